@@ -1,0 +1,86 @@
+//! A flat grid, with its sizes, positions and directions.
+
+mod dir;
+mod size;
+
+use std::ops::{Index, IndexMut};
+
+pub use dir::Dir;
+pub use size::{MAX_CELLS, MAX_SIDE, Pos, Size};
+
+/// What a cell holds. The puzzle gives the number its meaning.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(pub i32);
+
+impl Cell {
+    /// The number, wide enough to add up along any route.
+    pub fn value(self) -> i64 {
+        i64::from(self.0)
+    }
+}
+
+pub type Board = Grid<Cell>;
+
+/// Row-major cells; there are always exactly `size.cells()` of them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    size: Size,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn from_cells(size: Size, cells: Vec<T>) -> Self {
+        assert_eq!(size.cells(), cells.len(), "the cells must fill the grid");
+        Self { size, cells }
+    }
+
+    pub fn from_fn(size: Size, cell: impl FnMut(Pos) -> T) -> Self {
+        let mut cells = Vec::with_capacity(size.cells());
+        cells.extend(size.positions().map(cell));
+        Self { size, cells }
+    }
+
+    pub fn filled(size: Size, cell: T) -> Self
+    where
+        T: Clone,
+    {
+        Self { size, cells: vec![cell; size.cells()] }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.cells.chunks(self.size.cols)
+    }
+
+    pub fn get(&self, pos: Pos) -> Option<&T> {
+        self.size.contains(pos).then(|| &self[pos])
+    }
+}
+
+impl Board {
+    /// A board from rows written in the source.
+    pub fn literal(rows: &[&[i32]]) -> Self {
+        Self::from_fn(Size::of(rows.len(), rows[0].len()), |pos| Cell(rows[pos.row][pos.col]))
+    }
+}
+
+impl<T> Index<Pos> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, pos: Pos) -> &T {
+        &self.cells[pos.row * self.size.cols + pos.col]
+    }
+}
+
+impl<T> IndexMut<Pos> for Grid<T> {
+    fn index_mut(&mut self, pos: Pos) -> &mut T {
+        &mut self.cells[pos.row * self.size.cols + pos.col]
+    }
+}
