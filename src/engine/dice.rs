@@ -1,0 +1,41 @@
+use std::ops::RangeInclusive;
+
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::grid::{Pos, Size};
+
+/// Random choices that are the same on every platform. They use only the raw output of a named
+/// generator, because rand's ranges and shuffles may change between its releases.
+#[derive(Clone)]
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    pub fn within(&mut self, range: RangeInclusive<i32>) -> i32 {
+        range.start() + self.below(range.start().abs_diff(*range.end()) as usize + 1) as i32
+    }
+
+    pub fn percent(&mut self, chance: usize) -> bool {
+        self.below(100) < chance
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
+    pub fn pos(&mut self, size: Size) -> Pos {
+        Pos::new(self.below(size.rows), self.below(size.cols))
+    }
+
+    /// A seed short enough to read out.
+    pub fn seed(&mut self) -> u64 {
+        self.below(1_000_000) as u64
+    }
+}

@@ -1,0 +1,55 @@
+//! The exact verdict on every move of a game.
+
+use super::{Game, Method, Side, Soundness, State};
+use crate::grid::Dir;
+
+/// A move that worsened the forecast for the side that made it.
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    /// Counts from 1, over both sides' moves.
+    pub number: usize,
+    pub before: State,
+    pub after: State,
+    pub played: Dir,
+    /// `None` where the move lost the goal or the pledge outright.
+    pub cost: Option<i64>,
+    /// At least one.
+    pub better: Vec<Dir>,
+}
+
+impl Mistake {
+    pub fn explain(&self, game: &Game) -> String {
+        game.level.kind.blame(game, self.before, self.played, self.better[0])
+    }
+}
+
+pub struct Review {
+    pub mistakes: Vec<Mistake>,
+    /// The tempting method that would have played this losing route, and why it fails.
+    pub temptation: Option<(&'static Method, &'static str)>,
+}
+
+impl Review {
+    /// Reviews the moves that `judged` sides made in a run from the start.
+    pub fn of(game: &Game, run: &[State], judged: impl Fn(Side) -> bool) -> Self {
+        let mistake = |(number, pair): (usize, &[State])| {
+            let (before, after) = (pair[0], pair[1]);
+            let (was, is) = (game.forecast(before), game.forecast(after));
+            (was != is && judged(game.oracle.mover(before))).then_some(())?;
+            let cost = is.points().zip(was.points()).map(|(is, was)| is - was);
+            let better = game.right_moves(before).into_iter().map(|(dir, _)| dir).collect();
+            Some(Mistake { number, before, after, played: Dir::between(before.at, after.at)?, cost, better })
+        };
+        let mistakes: Vec<_> = (1..).zip(run.windows(2)).filter_map(mistake).collect();
+        let route: Vec<_> = run.iter().map(|state| state.at).collect();
+        let temptation = game.level.kind.profile().methods.iter().find_map(|method| match method.soundness {
+            Soundness::Tempting { flaw, would_play, .. }
+                if !mistakes.is_empty() && would_play(game.board(), &route) && method.is_defeated_by(game) =>
+            {
+                Some((method, flaw))
+            }
+            _ => None,
+        });
+        Self { mistakes, temptation }
+    }
+}

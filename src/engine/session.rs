@@ -1,0 +1,108 @@
+//! One sitting at a level: turns, undo, help taken, and the stars earned.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, Game, History, Score, Seats, Side, State};
+use crate::grid::Dir;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Stars(u8);
+
+impl Stars {
+    pub const MOST: Self = Self(3);
+
+    pub fn count(self) -> usize {
+        self.min(Self::MOST).0.into()
+    }
+}
+
+#[derive(Clone)]
+pub struct Session {
+    pub game: Arc<Game>,
+    pub history: History,
+    pub seats: Seats,
+    /// Whether the player has had a hint or seen any of the solution.
+    pub aided: bool,
+}
+
+impl Session {
+    pub fn new(game: Arc<Game>) -> Self {
+        Self { history: History::new(&game), game, seats: Seats::default(), aided: false }
+    }
+
+    pub fn now(&self) -> State {
+        self.history.now()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.oracle.is_over(self.now())
+    }
+
+    pub fn mover(&self) -> Side {
+        self.game.oracle.mover(self.now())
+    }
+
+    pub fn is_human(&self, side: Side) -> bool {
+        self.seats.computer(side).is_none()
+    }
+
+    pub fn awaits_computer(&self) -> bool {
+        !self.is_over() && !self.is_human(self.mover())
+    }
+
+    pub fn play(&mut self, dir: Dir) -> Result<(), String> {
+        self.history.push(self.game.step(self.now(), dir)?);
+        Ok(())
+    }
+
+    /// Makes the computer's move, if it is due.
+    pub fn reply(&mut self, dice: &mut Dice) {
+        if let Some(after) =
+            self.seats.computer(self.mover()).and_then(|skill| skill.choose(&self.game, self.now(), dice))
+        {
+            self.history.push(after);
+        }
+    }
+
+    /// How many moves stood at each of the player's earlier turns, latest first.
+    pub fn earlier_turns(&self) -> impl Iterator<Item = usize> {
+        let run = self.history.run();
+        (0..self.history.played()).rev().filter(|&played| self.is_human(self.game.oracle.mover(run[played])))
+    }
+
+    pub fn undo(&mut self) -> bool {
+        let turn = self.earlier_turns().next();
+        turn.is_some_and(|played| self.history.seek(played))
+    }
+
+    pub fn redo(&mut self) -> bool {
+        let redone = self.history.seek(self.history.played() + 1);
+        while redone && self.awaits_computer() && self.history.seek(self.history.played() + 1) {}
+        redone
+    }
+
+    pub fn score(&self) -> Score {
+        self.game.forecast(self.now())
+    }
+
+    pub fn is_optimal(&self) -> bool {
+        self.is_over() && self.score() == self.game.best()
+    }
+
+    /// Whether the player is the hero against the computer, so that the result is theirs.
+    pub fn counts(&self) -> bool {
+        self.is_human(Side::Hero) && !self.is_human(Side::Rival)
+    }
+
+    pub fn stars(&self) -> Stars {
+        let fell = self.score() == Score::Failed && self.game.terms().pledge().is_some();
+        Stars(match self.is_optimal() {
+            _ if !self.is_over() || !self.counts() || fell => 0,
+            true if !self.aided && self.seats == Seats::PerfectRival => 3,
+            true => 2,
+            false => 1,
+        })
+    }
+}

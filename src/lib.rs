@@ -1,0 +1,5 @@
+#![allow(dead_code, unused_imports)]
+mod engine;
+mod format;
+mod grid;
+mod puzzles;

@@ -1,0 +1,102 @@
+use super::{Harry, needed};
+use crate::{
+    engine::{Coach, Game, Gauge, Score, State, Status, Strength},
+    format::words::count,
+    grid::Dir,
+};
+
+/// The strength that Harry set out with: his pledge, or what the way so far needs.
+fn starting(game: &Game, state: State) -> Strength {
+    game.terms().pledge().unwrap_or(needed(state))
+}
+
+/// The strength that he sets out with under best play from here.
+fn planned(game: &Game, state: State) -> Strength {
+    game.terms().pledge().or(game.forecast(state).points()).unwrap_or(1)
+}
+
+/// The best play after a move, starting with the state that it leads to.
+fn sequel(game: &Game, before: State, dir: Dir) -> impl Iterator<Item = State> {
+    game.step(before, dir).into_iter().flat_map(|after| game.best_run(after))
+}
+
+/// Where a start of `start` runs out after a move, even with best play.
+fn downfall(game: &Game, before: State, dir: Dir, start: Strength) -> Option<String> {
+    let (moves, fall) = sequel(game, before, dir).enumerate().find(|(_, state)| start + state.total <= 0)?;
+    let dragon = game.board()[fall.at].value();
+    let place = if moves == 0 { String::new() } else { format!(" at {}, even at best,", fall.at) };
+    Some(format!("meets the {dragon} dragon{place} with only {} strength", start + fall.total - dragon))
+}
+
+/// What is good about a move that a start of `start` survives.
+fn merit(game: &Game, before: State, dir: Dir, start: Strength) -> String {
+    let lowest = start + sequel(game, before, dir).map(|state| state.total).min().unwrap_or(0);
+    match sequel(game, before, dir).map(|state| game.board()[state.at].0).find(|&value| value != 0) {
+        Some(potion @ 1..) => format!("reaches the +{potion} potion first and never drops below {lowest}"),
+        _ => format!("gets through and never drops below {lowest}"),
+    }
+}
+
+impl Coach for Harry {
+    fn aim(&self, game: &Game) -> String {
+        match game.terms().pledge() {
+            Some(pledge) => format!("Go right or down to the Stone. Harry starts with {pledge} and falls at 0."),
+            None => "Go right or down to the Stone, needing the least strength at the start.".into(),
+        }
+    }
+
+    fn hopeless(&self, game: &Game) -> String {
+        format!("No route survives on a pledge of {}.", starting(game, game.start()))
+    }
+
+    fn status(&self, game: &Game, state: State) -> Status {
+        let start = starting(game, state);
+        let (level, name) =
+            ((start + state.total).max(0), if game.terms().pledge().is_some() { "Pledged" } else { "Start needed" });
+        let full = (level.max(start) as u64).next_multiple_of(20) as i64;
+        Status {
+            readings: vec![(name, start.to_string()), ("Strength now", level.to_string())],
+            gauge: Some(Gauge { level, full }),
+        }
+    }
+
+    fn ending(&self, game: &Game, state: State) -> String {
+        let (left, dragon) = (starting(game, state) + state.total, game.board()[state.at].value());
+        match left {
+            1.. => format!("Harry reaches the Stone with {left} left."),
+            _ => format!(
+                "Harry falls at {}: he meets the {dragon} dragon with only {} strength.",
+                state.at,
+                left - dragon
+            ),
+        }
+    }
+
+    fn blame(&self, game: &Game, before: State, played: Dir, better: Dir) -> String {
+        let start = planned(game, before);
+        let downfall = downfall(game, before, played, start).unwrap_or_default();
+        format!("From a start of {start}, going {played} {downfall}; {better} {}.", merit(game, before, better, start))
+    }
+
+    fn reason(&self, game: &Game, before: State, best: Dir) -> String {
+        let start = planned(game, before);
+        if game.forecast(before) == Score::Failed {
+            let moves = sequel(game, before, best).count();
+            return format!(
+                "Go {best}: it needs the least, but with this pledge Harry still falls in {}.",
+                count(moves, "move")
+            );
+        }
+        let others = game.moves(before).filter(|&(dir, _)| dir != best);
+        let other = others
+            .map(|(dir, _)| format!("; {dir} {}", downfall(game, before, dir, start).unwrap_or("does too".into())))
+            .collect::<String>();
+        let merit = if other.ends_with("too") { "gets through".into() } else { merit(game, before, best, start) };
+        format!("Go {best}: from a start of {start} it {merit}{other}.")
+    }
+
+    fn chart(&self, game: &Game, run: &[State]) -> Option<(&'static str, Vec<i64>)> {
+        let start = starting(game, *run.last()?);
+        Some(("Strength along the way", run.iter().map(|state| (start + state.total).max(0)).collect()))
+    }
+}
