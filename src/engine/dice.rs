@@ -1,6 +1,9 @@
 use std::ops::RangeInclusive;
 
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{
+    Rng, SeedableRng, TryRng,
+    rngs::{SysRng, Xoshiro256PlusPlus},
+};
 
 use crate::grid::{Pos, Size};
 
@@ -12,6 +15,12 @@ pub struct Dice(Xoshiro256PlusPlus);
 impl Dice {
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// Dice that differ from run to run.
+    pub fn fresh() -> Self {
+        let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_nanos() as u64);
+        Self::new(SysRng.try_next_u64().unwrap_or_else(|_| clock()))
     }
 
     pub fn below(&mut self, bound: usize) -> usize {

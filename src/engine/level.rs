@@ -19,6 +19,10 @@ impl Level {
         Self { kind, board: Arc::new(board), terms: Terms::Open, title: String::new(), lesson: String::new() }
     }
 
+    pub fn preview(kind: Kind) -> Self {
+        Self::new(kind, Board::literal(kind.profile().preview))
+    }
+
     pub fn on(self, terms: Terms) -> Self {
         Self { terms, ..self }
     }

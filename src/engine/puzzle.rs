@@ -35,12 +35,18 @@ pub struct Profile {
     pub tiling: Tiling,
     pub token: Piece,
     pub legend: &'static [(Piece, &'static str)],
+    /// A small board for the menu.
+    pub preview: &'static [&'static [i32]],
+    /// A board on which the methods are worth watching.
+    pub example: &'static [&'static [i32]],
     /// The names of the hero and of any rival.
     pub players: &'static [&'static str],
     /// The first is the default.
     pub methods: &'static [Method],
     /// The usual size at each tier.
     pub sizes: [Size; 4],
+    /// What each tier promises, for a player.
+    pub tiers: [&'static str; 4],
     pub contest: Contest,
 }
 
@@ -52,7 +58,7 @@ pub enum Stake {
     Goal,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tiling {
     /// Cells join into regions.
     Floor,
@@ -148,6 +154,14 @@ impl Kind {
         self.profile().players.len() > 1
     }
 
+    pub fn default_method(self) -> &'static Method {
+        &self.profile().methods[0]
+    }
+
+    pub fn answer(self, board: &Board) -> Answer {
+        self.default_method().run(board).answer
+    }
+
     pub fn method(self, name: &str) -> Option<&'static Method> {
         self.profile().methods.iter().find(|method| method.name.eq_ignore_ascii_case(name))
     }
@@ -162,6 +176,12 @@ impl Kind {
             (Terms::Pledge(_), _) => Err(format!("{self} has no strength")),
             (Terms::Goal(_), _) => Err(format!("{self} has no goal")),
         }
+    }
+}
+
+impl serde::Serialize for Kind {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.name().serialize(serializer)
     }
 }
 

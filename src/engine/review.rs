@@ -18,6 +18,11 @@ pub struct Mistake {
 }
 
 impl Mistake {
+    pub fn heading(&self) -> String {
+        self.cost
+            .map_or(format!("Move {} threw it away", self.number), |cost| format!("Move {} cost {cost}", self.number))
+    }
+
     pub fn explain(&self, game: &Game) -> String {
         game.level.kind.blame(game, self.before, self.played, self.better[0])
     }

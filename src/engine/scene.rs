@@ -16,6 +16,8 @@ pub enum Piece {
     Exit,
     Walker,
     Empty,
+    /// An empty cell on which the rival moves.
+    Shaded,
     Dragon,
     Potion,
     Stone,
@@ -48,6 +50,10 @@ pub enum Mark {
     Mistake(Option<i64>),
     /// The move to make leads here.
     Advice(Dir),
+    /// The strategy's move from here.
+    Plan(Dir),
+    /// The computer's last move, from here.
+    Reply(Dir),
     /// A place to look at.
     Look,
     /// The goal cannot be forced from here.
@@ -117,11 +123,13 @@ impl<'a> Scene<'a> {
         let trail = self.trail.map_or([false; 4], |lines| lines.arms(pos, usize::MAX));
         let face = self.level.kind.face(&self.level.board, pos);
         let is_lost = face.figure.is_none() && self.losses.is_some_and(|oracle| oracle.is_lost(pos));
+        let is_heros = self.level.kind.has_rival() && face.ground == Piece::Empty;
+        let plan = Dir::FORWARD.iter().find(|&&dir| is_heros && best[dir as usize]).map(|&dir| Mark::Plan(dir));
         Spot {
             face,
             token: (self.token == Some(pos)).then(|| self.level.kind.profile().token),
             arms: std::array::from_fn(|dir| best[dir].then_some(Stroke::Best).or(trail[dir].then_some(Stroke::Trail))),
-            mark: self.marks.get(&pos).copied().or(is_lost.then_some(Mark::Lost)),
+            mark: self.marks.get(&pos).copied().or(is_lost.then_some(Mark::Lost)).or(plan),
             value: self.values.as_ref().and_then(|values| values(pos)),
         }
     }

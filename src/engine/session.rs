@@ -96,6 +96,23 @@ impl Session {
         self.is_human(Side::Hero) && !self.is_human(Side::Rival)
     }
 
+    /// The result of a finished game, in a word or two.
+    pub fn headline(&self) -> &'static str {
+        match (self.game.level.kind.has_rival(), self.is_optimal(), self.score()) {
+            (true, true, _) => "Goal reached",
+            (true, false, _) => "Goal missed",
+            (false, true, _) => "Optimal!",
+            (false, false, Score::Made(_)) => "It can be done better",
+            (false, false, Score::Failed) => "Fallen",
+        }
+    }
+
+    /// The player's score and the best one, where a game has scores.
+    pub fn scores(&self) -> Option<[String; 2]> {
+        let best = self.game.best().points().filter(|_| !self.game.level.kind.has_rival())?;
+        Some([self.score().points().map_or("Yours -".into(), |yours| format!("Yours {yours}")), format!("Best {best}")])
+    }
+
     pub fn stars(&self) -> Stars {
         let fell = self.score() == Score::Failed && self.game.terms().pledge().is_some();
         Stars(match self.is_optimal() {
@@ -104,5 +121,11 @@ impl Session {
             true => 2,
             false => 1,
         })
+    }
+}
+
+impl std::fmt::Display for Stars {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{:☆<3}", "★".repeat(self.count()))
     }
 }

@@ -6,6 +6,7 @@
 //! from `row`, so a cell is spelled the same everywhere.
 
 mod alphabet;
+mod collect;
 mod error;
 pub mod fast;
 mod labels;
@@ -21,8 +22,9 @@ mod text;
 pub mod words;
 pub mod write;
 
-pub use alphabet::{Alphabet, MAX_NUMBER};
-pub use error::{ReadError, printable};
+pub use alphabet::Alphabet;
+pub use collect::Collector;
+pub use error::{ReadError, printable, quoted};
 pub use text::{Text, decode};
 
 use crate::grid::Board;

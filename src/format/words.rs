@@ -33,3 +33,8 @@ pub fn grouped(number: u64) -> String {
 pub fn yes_no(yes: bool) -> &'static str {
     if yes { "yes" } else { "no" }
 }
+
+/// Milliseconds as `3:07`.
+pub fn clock(ms: u64) -> String {
+    format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
+}

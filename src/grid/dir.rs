@@ -28,6 +28,16 @@ impl Dir {
         moves.into_iter().map(Self::letter).collect()
     }
 
+    /// 1 towards the last cell, and -1 towards the first.
+    pub fn sign(self) -> isize {
+        if Self::FORWARD.contains(&self) { 1 } else { -1 }
+    }
+
+    /// The change of row and of column.
+    pub fn offsets(self) -> [isize; 2] {
+        [[0, 1], [1, 0], [0, -1], [-1, 0]][self as usize]
+    }
+
     pub fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }

@@ -2,7 +2,7 @@
 
 use super::{A, B, Duel, OPEN, ahead, backward_dp, luck, mover};
 use crate::{
-    engine::{Designer, Dice, Goal, Side, Silent, Terms, Tier},
+    engine::{Designer, Dice, Side, Silent, Terms, Tier},
     grid::{Board, Cell, Dir, Grid, Pos, Size},
 };
 

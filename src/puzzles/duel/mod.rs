@@ -43,9 +43,17 @@ static PROFILE: Profile = Profile {
         (Piece::Bob, "Alice loses"),
         (Piece::Draw, "a draw"),
     ],
+    preview: &[&[0, 0, 0, 2], &[2, 0, 0, 1], &[0, 1, 2, 0]],
+    example: &[&[0, 0, 0, 2, 0], &[0, 0, 0, 0, 1], &[2, 0, 0, 0, 0], &[0, 1, 0, 1, 0]],
     players: &["Alice", "Bob"],
     methods: &[backward_dp::METHOD, game_tree::METHOD],
     sizes: [Size::of(5, 5), Size::of(7, 8), Size::of(9, 10), Size::of(9, 12)],
+    tiers: [
+        "Coin flips reach the goal 1 time in 4 at most.",
+        "Looking at Bob's next reply reaches the goal 1 time in 4 at most.",
+        "Looking at Bob's next reply reaches the goal 1 time in 8 at most.",
+        "Even looking two turns ahead reaches the goal 1 time in 8 at most.",
+    ],
     contest: Contest { boards: 50, sides: 1..=500, cells: 0..=2, zero_corners: false },
 };
 
@@ -62,7 +70,7 @@ impl Puzzle for Duel {
         let figure = ending(board, pos).map(|goal| [Piece::Alice, Piece::Draw, Piece::Bob][goal as usize]);
         // A chequered ground shows whose move each cell is.
         Face {
-            ground: figure.unwrap_or([Piece::Empty, Piece::Token][mover(pos) as usize]),
+            ground: figure.unwrap_or([Piece::Empty, Piece::Shaded][mover(pos) as usize]),
             figure,
             text: String::new(),
         }

@@ -44,6 +44,8 @@ static PROFILE: Profile = Profile {
         (Piece::Dragon, "dragons take strength"),
         (Piece::Potion, "potions add it"),
     ],
+    preview: &[&[0, -2, -3, 1], &[-1, 4, 0, -2], &[1, -2, -3, 0]],
+    example: &[&[0, 2, -6, 9], &[-2, -4, -3, -5], &[3, -1, -4, 2], &[-7, 5, -6, 0]],
     players: &["Harry"],
     methods: &[
         backward_dp::METHOD,
@@ -54,6 +56,12 @@ static PROFILE: Profile = Profile {
         forward_dp::METHOD,
     ],
     sizes: [Size::of(4, 4), Size::of(5, 6), Size::of(7, 8), Size::of(8, 10)],
+    tiers: [
+        "Taking the better next cell fails. Coin flips succeed 1 time in 4 at most.",
+        "The richest route fails too. Coin flips succeed 1 time in 16 at most.",
+        "The obvious routes fail. Coin flips succeed 1 time in 128 at most.",
+        "The obvious routes fail. Coin flips succeed 1 time in 1,024 at most.",
+    ],
     contest: Contest { boards: 30, sides: 2..=500, cells: -1000..=1000, zero_corners: true },
 };
 

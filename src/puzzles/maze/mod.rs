@@ -47,9 +47,29 @@ static PROFILE: Profile = Profile {
         (Piece::White, "white is free"),
         (Piece::Black, "black costs 1"),
     ],
+    preview: &[
+        &[0, 0, 1, 1, 0, 0, 0, 1, 0, 0],
+        &[1, 0, 1, 0, 0, 1, 0, 1, 1, 0],
+        &[1, 0, 1, 0, 1, 1, 0, 0, 1, 1],
+        &[0, 0, 1, 0, 1, 1, 1, 0, 1, 0],
+        &[0, 0, 0, 0, 1, 0, 1, 0, 0, 0],
+    ],
+    example: &[
+        &[0, 1, 0, 0, 0, 1, 0],
+        &[0, 1, 0, 1, 0, 1, 1],
+        &[0, 1, 0, 1, 0, 0, 1],
+        &[0, 0, 0, 1, 1, 0, 1],
+        &[1, 1, 1, 0, 1, 1, 0],
+    ],
     players: &["You"],
     methods: &[zero_one_bfs::METHOD, dijkstra::METHOD, spfa::METHOD, right_down_dp::METHOD, greedy::METHOD],
     sizes: [Size::of(7, 9), Size::of(9, 13), Size::of(12, 18), Size::of(15, 24)],
+    tiers: [
+        "There is no way out on white alone.",
+        "The best route must go up or left.",
+        "Going only right and down costs 2 extra, and heading for the exit costs more too.",
+        "At least 6 black cells, and every obvious route is far worse.",
+    ],
     contest: Contest { boards: 30, sides: 1..=500, cells: 0..=1, zero_corners: false },
 };
 

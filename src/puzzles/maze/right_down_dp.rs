@@ -3,7 +3,7 @@
 use super::{Cost, costs::UNREACHED, toll};
 use crate::{
     engine::{Answer, Finding, Goal, Method, Quiz, Soundness, Step, Traced, Tracer},
-    grid::{Board, Dir, Grid, Pos},
+    grid::{Board, Dir, Grid},
 };
 
 pub const METHOD: Method = Method {

@@ -1,0 +1,150 @@
+//! A part of a scene as characters, for the terminal and for `--show`.
+
+use super::{
+    Canvas, Tile, Tone,
+    label::{self, Label},
+    sprite::Sprite,
+};
+use crate::{
+    engine::{Mark, Scene, Spot, Stroke, Tiling},
+    grid::{Dir, Pos, Size},
+};
+
+/// The cells that are in view.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Window {
+    pub first: Pos,
+    pub size: Size,
+}
+
+/// Touches only the cells in the window.
+pub fn paint(scene: &Scene, window: Window, tile: Tile, sprites: bool) -> Canvas {
+    let (width, height) = tile.span(window.size);
+    // A value under the lowest flat card needs a row of its own.
+    let mut canvas = Canvas::new(width, height + usize::from(tile.inner().1 == 1 && tile.height > 1));
+    for offset in window.size.positions() {
+        let spot = scene.at(Pos::new(window.first.row + offset.row, window.first.col + offset.col));
+        let (left, top) = (offset.col * tile.width, offset.row * tile.height);
+        Brush { canvas: &mut canvas, tile, spot: &spot, left, top, soft: tile.is_soft() && scene.values.is_none() }
+            .cell(sprites);
+    }
+    canvas
+}
+
+struct Brush<'a> {
+    canvas: &'a mut Canvas,
+    tile: Tile,
+    spot: &'a Spot,
+    left: usize,
+    top: usize,
+    soft: bool,
+}
+
+impl Brush<'_> {
+    fn middle(&self) -> (usize, usize) {
+        let (width, height) = self.tile.inner();
+        (self.left + (width - 1) / 2, self.top + (height - 1) / 2 + usize::from(self.soft))
+    }
+
+    fn cell(&mut self, sprites: bool) {
+        let (spot, (width, height), (_, middle)) = (self.spot, self.tile.inner(), self.middle());
+        let is_card = self.tile.tiling == Tiling::Cards;
+        let highlight = match spot.mark {
+            Some(Mark::Current) => Some((Tone::Current, Some(['[', ']']))),
+            Some(Mark::Read) => Some((Tone::Read, Some(['(', ')']))),
+            Some(Mark::Waiting) => Some((Tone::Waiting, None)),
+            _ => None,
+        };
+        // On a floor the ground is the puzzle, so a highlight covers only the value.
+        self.ground(highlight.filter(|_| is_card).map_or(Tone::ground(spot.face.ground), |(tone, _)| tone));
+        self.lines();
+
+        let (mut main, mut note) = (label::main(spot, width), label::note(spot, width));
+        let (mut main_row, mut note_row) = (middle, middle + 1);
+        if let Some(below) = sprites.then(|| self.sprite(note.is_some())).flatten() {
+            main = main.filter(|_| !spot.face.text.is_empty()).map(|label| Label {
+                text: spot.face.text.clone(),
+                chip: None,
+                ..label
+            });
+            (main_row, note_row) = (below, below + usize::from(main.is_some()));
+            if let Some(figure) = spot.face.figure {
+                main.iter_mut().for_each(|label| label.ink = Tone::ink(figure));
+            }
+            note_row = note_row.min(self.top + self.tile.height - 1);
+        } else if main.is_none() && (!is_card || spot.value.is_none() || height == 1) || self.tile.height == 1 {
+            note_row = middle;
+            note = note.filter(|_| spot.token.is_none());
+            main = main.filter(|_| note.is_none());
+        }
+        if let Some((tone, _)) = highlight.filter(|_| !is_card) {
+            note.get_or_insert(Label { text: " ".into(), ink: Tone::Text, chip: None }).chip = Some(tone);
+        }
+        let brackets = highlight.and_then(|(_, brackets)| brackets);
+        let main_brackets = brackets.filter(|_| note.is_none());
+        if main.is_none() && main_brackets.is_some() {
+            main = Some(Label { text: " ".into(), ink: Tone::Text, chip: None });
+        }
+        main.inspect(|label| self.write(label, main_row, main_brackets, true));
+        note.inspect(|label| self.write(label, note_row, brackets, label.chip.is_some()));
+    }
+
+    fn ground(&mut self, tone: Tone) {
+        let (width, height) = self.tile.inner();
+        for x in self.left..self.left + width {
+            (self.top + usize::from(self.soft)..self.top + height)
+                .for_each(|y| self.canvas.edit(x, y, |dot| dot.ground = tone));
+            if self.soft {
+                self.canvas.put(x, self.top, '▄', tone);
+                self.canvas.put(x, self.top + height, '▀', tone);
+            }
+        }
+    }
+
+    /// A cell draws the gaps to its right and below it.
+    fn lines(&mut self) {
+        let (x, y) = self.middle();
+        for (dir, stroke) in Dir::ALL.iter().zip(self.spot.arms).filter_map(|(&dir, arm)| Some((dir, arm?))) {
+            let (ink, [across, down]) =
+                (Tone::stroke(stroke), if stroke == Stroke::Best { ['━', '┃'] } else { ['┄', '┊'] });
+            match dir {
+                Dir::Right => (x + 1..self.left + self.tile.width).for_each(|x| self.canvas.put(x, y, across, ink)),
+                Dir::Left => (self.left..x).for_each(|x| self.canvas.put(x, y, across, ink)),
+                Dir::Down => (y + 1..self.top + self.tile.height).for_each(|y| self.canvas.put(x, y, down, ink)),
+                Dir::Up => (self.top..y).for_each(|y| self.canvas.put(x, y, down, ink)),
+            }
+        }
+        match label::junction(self.spot.arms) {
+            Some((symbol, stroke)) => self.canvas.put(x, y, symbol, Tone::stroke(stroke)),
+            None if self.spot.face.figure.is_none() => {
+                self.canvas.put(x, y, label::glyph(self.spot.face.ground), Tone::Faint)
+            }
+            None => {}
+        }
+    }
+
+    /// Draws what stands on the cell if there is room, and gives the row below it.
+    fn sprite(&mut self, has_note: bool) -> Option<usize> {
+        let (width, height) = self.tile.inner();
+        let captions = usize::from(!self.spot.face.text.is_empty() || (has_note && self.tile.tiling == Tiling::Floor));
+        // Cards of one kind keep one size of sprite, with a number or without.
+        let room = height - captions.max(self.tile.gap().min(1));
+        let sprite = Sprite::of(self.spot.token.or(self.spot.face.figure)?, width, room)?;
+        let top = self.top + (height - captions - sprite.height()) / 2;
+        sprite.draw(self.canvas, self.left + (width - sprite.width()) / 2, top);
+        Some(top + sprite.height())
+    }
+
+    fn write(&mut self, label: &Label, y: usize, brackets: Option<[char; 2]>, bold: bool) {
+        let (width, _) = self.tile.inner();
+        let mut symbols: Vec<_> = label.text.chars().take(width).collect();
+        if let Some([open, close]) = brackets.filter(|_| symbols.len() + 2 <= width) {
+            symbols.insert(0, open);
+            symbols.push(close);
+        }
+        for (x, &symbol) in (self.left + (width - symbols.len()) / 2..).zip(&symbols) {
+            self.canvas.put(x, y, symbol, label.ink);
+            self.canvas.edit(x, y, |dot| (dot.ground, dot.bold) = (label.chip.unwrap_or(dot.ground), bold));
+        }
+    }
+}

@@ -1,0 +1,80 @@
+use serde::Deserialize;
+
+use crate::engine::{Piece, Stroke};
+
+/// What a colour is for. Themes give each tone its colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Tone {
+    // Grounds.
+    #[default]
+    Paper,
+    Card,
+    Shaded,
+    White,
+    Black,
+    Lair,
+    Cellar,
+    Shrine,
+    AliceCard,
+    BobCard,
+    Token,
+    Chosen,
+    Current,
+    Read,
+    Waiting,
+    Alarm,
+    // Inks.
+    Text,
+    Dim,
+    Faint,
+    Accent,
+    Good,
+    Bad,
+    Best,
+    Trail,
+    Gold,
+    Value,
+    Dragon,
+    Potion,
+    Stone,
+    Alice,
+    Bob,
+    Skin,
+    Hair,
+}
+
+impl Tone {
+    pub const COUNT: usize = Self::Hair as usize + 1;
+
+    pub fn ground(piece: Piece) -> Self {
+        match piece {
+            Piece::White => Self::White,
+            Piece::Black => Self::Black,
+            Piece::Shaded => Self::Shaded,
+            Piece::Dragon => Self::Lair,
+            Piece::Potion => Self::Cellar,
+            Piece::Stone | Piece::Draw | Piece::Exit => Self::Shrine,
+            Piece::Alice => Self::AliceCard,
+            Piece::Bob => Self::BobCard,
+            Piece::Walker | Piece::Harry | Piece::Token => Self::Token,
+            Piece::Empty => Self::Card,
+        }
+    }
+
+    pub fn ink(piece: Piece) -> Self {
+        match piece {
+            Piece::Dragon => Self::Dragon,
+            Piece::Potion => Self::Potion,
+            Piece::Stone | Piece::Draw | Piece::Exit => Self::Stone,
+            Piece::Alice => Self::Alice,
+            Piece::Bob => Self::Bob,
+            Piece::Walker | Piece::Harry | Piece::Token => Self::Text,
+            Piece::White | Piece::Black | Piece::Empty | Piece::Shaded => Self::Faint,
+        }
+    }
+
+    pub fn stroke(stroke: Stroke) -> Self {
+        if stroke == Stroke::Best { Self::Best } else { Self::Trail }
+    }
+}

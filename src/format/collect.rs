@@ -1,0 +1,39 @@
+use super::{Alphabet, fast::Scratch, stream::RowSink};
+use crate::grid::{Board, Cell, Size};
+
+/// Builds whole boards from streamed contest rows.
+pub struct Collector {
+    alphabet: Alphabet,
+    scratch: Scratch,
+    size: Size,
+    cells: Vec<Cell>,
+}
+
+impl Collector {
+    pub fn new(alphabet: Alphabet) -> Self {
+        Self { alphabet, scratch: Scratch::default(), size: Size::of(1, 1), cells: Vec::new() }
+    }
+
+    /// The board whose rows have all been fed.
+    pub fn take(&mut self) -> Board {
+        Board::from_cells(self.size, std::mem::take(&mut self.cells))
+    }
+}
+
+impl RowSink for Collector {
+    fn start(&mut self, size: Size) {
+        self.size = size;
+        self.cells.clear();
+    }
+
+    fn row(&mut self, line: &[u8]) -> Option<()> {
+        let Alphabet::Symbols { symbols, .. } = self.alphabet else {
+            return self.scratch.numbers(line, self.size.cols, &mut self.cells);
+        };
+        let end = self.cells.len() + self.size.cols;
+        self.scratch.symbols(line, self.size.cols, symbols, |second, third| {
+            let bits = 0..(end - self.cells.len()).min(64);
+            self.cells.extend(bits.map(|bit| Cell((second >> bit & 1 | (third >> bit & 1) << 1) as i32)));
+        })
+    }
+}

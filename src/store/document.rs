@@ -1,0 +1,164 @@
+//! Versioned JSON files that survive kills, full disks, damage and other running games.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::Home;
+use crate::format::printable;
+
+pub trait Document: Serialize + DeserializeOwned {
+    const VERSION: u64;
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<D> {
+    version: u64,
+    #[serde(flatten)]
+    content: D,
+}
+
+#[derive(Deserialize)]
+struct Stamp {
+    version: u64,
+}
+
+enum Found<D> {
+    Sound(D),
+    Nothing,
+    Damaged,
+    Newer,
+}
+
+fn examine<D: Document>(path: &Path) -> io::Result<Found<D>> {
+    let bytes = match fs::read(path) {
+        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+            return Ok(Found::Nothing);
+        }
+        other => other?,
+    };
+    Ok(match serde_json::from_slice(&bytes) {
+        Ok(Stamp { version }) if version > D::VERSION => Found::Newer,
+        Ok(_) => serde_json::from_slice(&bytes).map_or(Found::Damaged, Found::Sound),
+        Err(_) => Found::Damaged,
+    })
+}
+
+/// Afterwards the file holds all of `bytes`, or is as it was.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
+        // A device or a pipe must not be replaced, and a read-only file gets to refuse.
+        return fs::write(path, bytes);
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
+    // Made by hand, since tempfile's own files can be read by their owner only.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Some(old) = old {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    // Makes the rename durable, where a folder can be synced at all.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// A player's documents. No trouble with them stops a game: each becomes a notice, given once.
+pub struct Saves {
+    pub home: Option<Home>,
+    notices: Vec<String>,
+    given: usize,
+    has_failed: bool,
+}
+
+impl Saves {
+    pub fn new(home: Option<Home>) -> Self {
+        Self { home, notices: Vec::new(), given: 0, has_failed: false }
+    }
+
+    pub fn take_notices(&mut self) -> Vec<String> {
+        self.notices[std::mem::replace(&mut self.given, self.notices.len())..].to_vec()
+    }
+
+    pub(super) fn load<D: Document>(&mut self, path: impl Fn(&Home) -> PathBuf) -> Option<D> {
+        match examine(&path(self.home.as_ref()?)) {
+            Ok(Found::Sound(document)) => Some(document),
+            Ok(Found::Nothing) => None,
+            _ => self.locked(path, |_, document| Ok(document))?,
+        }
+    }
+
+    /// Changes what is on disk now, which another game may have written, and returns the result.
+    pub(super) fn update<D: Document>(
+        &mut self,
+        path: impl Fn(&Home) -> PathBuf,
+        change: impl FnOnce(Option<D>) -> D,
+    ) -> Option<D> {
+        self.locked(path, |path, old| {
+            let new = Versioned { version: D::VERSION, content: change(old) };
+            write_atomically(path, &serde_json::to_vec_pretty(&new)?)?;
+            Ok(new.content)
+        })
+    }
+
+    pub(super) fn remove<D: Document>(&mut self, path: &Path) {
+        if path.exists() {
+            self.locked(|_| path.into(), |path, old: Option<D>| old.map_or(Ok(()), |_| fs::remove_file(path)));
+        }
+    }
+
+    fn locked<D: Document, R>(
+        &mut self,
+        path: impl Fn(&Home) -> PathBuf,
+        work: impl FnOnce(&Path, Option<D>) -> io::Result<R>,
+    ) -> Option<R> {
+        let path = self.home.as_ref().map(path).ok_or(io::Error::other("there is no home folder"));
+        path.and_then(|path| self.try_locked(&path, work)).unwrap_or_else(|error| {
+            if !std::mem::replace(&mut self.has_failed, true) {
+                let cause = error.to_string();
+                self.notices.push(format!(
+                    "Cannot save ({}); the game plays on.",
+                    cause.split(" (os").next().unwrap_or_default().to_lowercase()
+                ));
+            }
+            None
+        })
+    }
+
+    fn try_locked<D: Document, R>(
+        &mut self,
+        path: &Path,
+        work: impl FnOnce(&Path, Option<D>) -> io::Result<R>,
+    ) -> io::Result<Option<R>> {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        let lock = File::options().create(true).append(true).open(path.with_file_name(".lock"))?;
+        lock.lock()?;
+        let name = |path: &Path| printable(&path.file_name().unwrap_or_default().to_string_lossy());
+        let old = match examine(path)? {
+            Found::Sound(document) => Some(document),
+            Found::Nothing => None,
+            Found::Damaged => {
+                let aside = (1..)
+                    .map(|number| path.with_extension(format!("damaged-{number}")))
+                    .find(|aside| !aside.exists())
+                    .unwrap_or_default();
+                fs::rename(path, &aside)?;
+                self.notices.push(format!("A damaged save was set aside as {}.", name(&aside)));
+                None
+            }
+            Found::Newer => {
+                let notice = format!("{} is from a newer magrid, so nothing is saved to it.", name(path));
+                self.notices.extend((!self.notices.contains(&notice)).then_some(notice));
+                return Ok(None);
+            }
+        };
+        work(path, old).map(Some)
+    }
+}

@@ -1,0 +1,112 @@
+//! Saves off the drawing thread, so that a slow disk never delays a step.
+
+use std::{
+    fs,
+    sync::{
+        Arc,
+        mpsc::{self, Sender},
+    },
+    thread::{self, JoinHandle},
+};
+
+use super::{context::Save, input::Input};
+use crate::{
+    engine::{Kind, Level},
+    store::{self, Event, Saves, Unfinished, code, level_file},
+};
+
+pub struct Saver {
+    queue: Sender<Save>,
+    thread: JoinHandle<Vec<String>>,
+}
+
+impl Saver {
+    pub fn start(saves: Saves, inputs: Sender<Input>) -> Self {
+        let (queue, queued) = mpsc::channel();
+        let thread = thread::spawn(move || {
+            let mut clerk = Clerk { saves, unsaved: Vec::new(), coded: None, notes: Vec::new() };
+            while let Ok(first) = queued.recv() {
+                let mut batch = [first].into_iter().chain(queued.try_iter()).collect::<Vec<_>>().into_iter().peekable();
+                while let Some(save) = batch.next() {
+                    // Only the last of several states of one game needs writing.
+                    if !matches!((&save, batch.peek()), (Save::Game(old, _), Some(Save::Game(new, _))) if is_same(old, new))
+                    {
+                        clerk.save(save);
+                    }
+                }
+                clerk.saves.take_notices().into_iter().for_each(|notice| drop(inputs.send(Input::Notice(notice))));
+            }
+            clerk.record();
+            clerk.notes
+        });
+        Self { queue, thread }
+    }
+
+    pub fn save(&self, save: Save) {
+        let _ = self.queue.send(save);
+    }
+
+    /// Waits until all is written, and gives what there is to say on leaving.
+    pub fn finish(self) -> Vec<String> {
+        drop(self.queue);
+        self.thread.join().unwrap_or_default()
+    }
+}
+
+fn is_same(one: &Level, other: &Level) -> bool {
+    Arc::ptr_eq(&one.board, &other.board) && one.terms == other.terms
+}
+
+struct Clerk {
+    saves: Saves,
+    /// Events wait here for as long as the disk is full.
+    unsaved: Vec<(Kind, Event)>,
+    /// The last level and its code, which is costly for a huge board.
+    coded: Option<(Level, String)>,
+    notes: Vec<String>,
+}
+
+impl Clerk {
+    fn save(&mut self, save: Save) {
+        match save {
+            Save::Event(kind, event) => {
+                self.unsaved.push((kind, event));
+                self.record();
+            }
+            Save::Setting(setting) => self.saves.set(setting),
+            Save::Game(level, game) => {
+                let code = self
+                    .coded
+                    .take()
+                    .filter(|(coded, _)| is_same(coded, &level))
+                    .map_or_else(|| code::encode(&level), |(_, code)| code);
+                let (title, lesson) = (level.title.clone(), level.lesson.clone());
+                match game {
+                    Some((label, snapshot)) => {
+                        self.saves.keep(&Unfinished { label, title, lesson, snapshot, code: code.clone() })
+                    }
+                    None => self.saves.forget(&code),
+                }
+                self.coded = Some((level, code));
+            }
+            Save::Draft(level) => self
+                .notes
+                .push(self.rescue(&level).unwrap_or_else(|| format!("your unsaved level is {}", code::encode(&level)))),
+        }
+    }
+
+    fn record(&mut self) {
+        if !self.unsaved.is_empty() && self.saves.record(&self.unsaved) {
+            self.unsaved.clear();
+        }
+    }
+
+    fn rescue(&self, level: &Level) -> Option<String> {
+        let folder = self.saves.home.as_ref()?.levels();
+        let path = (1..).map(|number| folder.join(format!("draft-{number}.toml"))).find(|path| !path.exists())?;
+        fs::create_dir_all(folder)
+            .and_then(|()| store::write_atomically(&path, level_file::write(level).as_bytes()))
+            .ok()?;
+        Some(format!("your unsaved level is kept as {}", path.display()))
+    }
+}

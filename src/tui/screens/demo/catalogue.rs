@@ -1,0 +1,40 @@
+//! Every method, each on a board that suits it.
+
+use super::Theatre;
+use crate::{
+    engine::{Kind, Level, Method, Soundness},
+    grid::Board,
+    puzzles,
+    tui::{
+        context::{Context, Place},
+        screens::list::{Item, List},
+    },
+};
+
+/// A board that defeats a tempting method among these, or else one small enough to follow.
+fn board_for(kind: Kind, methods: &[&Method]) -> Level {
+    let defeat = methods.iter().find_map(|method| match method.soundness {
+        Soundness::Tempting { counterexample, .. } => Some(counterexample),
+        _ => None,
+    });
+    Level::new(kind, Board::literal(defeat.unwrap_or(kind.profile().example)))
+}
+
+pub fn lesson(kind: Kind, methods: Vec<&'static Method>, cx: &mut Context) {
+    Theatre::open(board_for(kind, &methods), methods, Place::Above, cx);
+}
+
+pub fn catalogue() -> List {
+    let item = |kind: Kind, method: &'static Method| Item {
+        detail: if method.is_tempting() { "wrong".into() } else { String::new() },
+        group: kind.profile().title.into(),
+        about: method.lesson.into(),
+        ..Item::new(method.name, move |cx| lesson(kind, vec![method], cx))
+    };
+    List::new("Demos", move |_, _| {
+        puzzles::ALL
+            .into_iter()
+            .flat_map(|kind| kind.profile().methods.iter().map(move |method| item(kind, method)))
+            .collect()
+    })
+}

@@ -1,0 +1,107 @@
+//! One method's side of a demo.
+
+use std::sync::Arc;
+
+use ratatui::layout::Rect;
+
+use crate::{
+    engine::{Demo, Frame, Game, Method, Shelf},
+    export::Tone,
+    grid::Pos,
+    tui::{
+        page::{Page, Pen, short},
+        widgets::{Column, Viewport, wrap},
+    },
+};
+
+pub struct Lane {
+    pub demo: Demo,
+    pub view: Viewport,
+    /// The frame last drawn. Only drawing makes one, so a held key skips those in between.
+    shown: (usize, Frame),
+}
+
+impl Lane {
+    pub fn new(game: Arc<Game>, method: &'static Method) -> Self {
+        let (view, demo) = (Viewport::new(&game.level), Demo::new(game, method));
+        Self { shown: (0, demo.frame(0)), demo, view }
+    }
+
+    pub fn frame(&mut self, index: usize) -> &Frame {
+        let index = index.min(self.demo.last);
+        if self.shown.0 != index {
+            self.shown = (index, self.demo.frame(index));
+        }
+        &self.shown.1
+    }
+
+    /// With a panel, what is left of that holds a minimap.
+    pub fn draw_board(&mut self, page: &mut Page, area: Rect, index: usize, panel: Option<Rect>) {
+        let focus = self.frame(index).step.at;
+        let mut scene = self.shown.1.scene(&self.demo.game);
+        self.view.draw(page, area, &scene, focus.unwrap_or(Pos::START));
+        scene.token = focus;
+        panel.inspect(|&panel| self.view.minimap(&mut Column::new(page, panel), &scene));
+    }
+
+    pub fn warn(&self, column: &mut Column) {
+        if self.demo.method.is_tempting() {
+            column.line("✗ Tempting, and wrong", Pen::bold(Tone::Bad));
+        }
+    }
+
+    pub fn pseudocode(&self, column: &mut Column) {
+        for (index, line) in self.demo.method.pseudocode.iter().enumerate() {
+            let is_live = self.shown.1.step.line == Some(index);
+            let text = format!(
+                "{}{line:<1$}",
+                if is_live { '▶' } else { ' ' },
+                usize::from(column.area.width.saturating_sub(1))
+            );
+            column.line(&text, Pen::item(if is_live { Tone::Text } else { Tone::Dim }, is_live));
+        }
+    }
+
+    pub fn counters(&self, column: &mut Column) {
+        let counters: Vec<_> = self
+            .shown
+            .1
+            .step
+            .counters
+            .iter()
+            .map(|(name, number)| format!("{name}\u{a0}{number}").replace(' ', "\u{a0}"))
+            .collect();
+        for line in wrap(&counters.join("  "), column.area.width) {
+            column.line(&line.replace('\u{a0}', " "), Pen::bold(Tone::Accent));
+        }
+    }
+
+    pub fn shelves(&self, column: &mut Column, most_rows: u16) {
+        let shelves = &self.shown.1.step.shelves;
+        for (index, shelf) in shelves.iter().enumerate() {
+            let rows = (column.area.height / short(shelves.len() - index)).saturating_sub(1).min(most_rows);
+            if rows > 0 {
+                column.line(shelf.name, Tone::Dim);
+                let items = abridged(shelf, |text| column.height_of(text) <= rows);
+                column.say(&items, Tone::Value);
+            }
+        }
+    }
+
+    /// The step in words, or the answer at the end.
+    pub fn sentence(&self, column: &mut Column) {
+        if let Some(answer) = self.shown.1.answer {
+            column.line(&format!("Answer {answer}"), Pen::bold(Tone::Gold));
+        }
+        column.say(&self.shown.1.step.sentence, Tone::Text);
+    }
+}
+
+/// As many items from both ends as fit.
+fn abridged(Shelf { items, .. }: &Shelf, fits: impl Fn(&str) -> bool) -> String {
+    let ends = |kept: usize| {
+        format!("{} … {}", items[..kept.div_ceil(2)].join(" "), items[items.len() - kept / 2..].join(" "))
+    };
+    let whole = if items.is_empty() { "(empty)".into() } else { items.join(" ") };
+    [whole].into_iter().chain((1..items.len()).rev().map(ends)).find(|text| fits(text)).unwrap_or("…".into())
+}

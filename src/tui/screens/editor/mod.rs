@@ -1,0 +1,312 @@
+//! Changes a level, with its solution following every change.
+
+mod draft;
+mod saving;
+
+use std::{path::PathBuf, time::Duration};
+
+use ratatui::layout::Rect;
+
+use super::{
+    demo::Theatre,
+    list::{Item, List},
+    play::{self, Sitting},
+    pledge,
+};
+use crate::{
+    engine::{Level, Mark, Scene, Stake, Terms},
+    export::Tone,
+    format::{Alphabet, printable},
+    grid::{Cell, Dir, Pos, Size},
+    puzzles,
+    store::Origin,
+    tui::{
+        context::{Context, Effect, Place},
+        input::{Gesture, Key},
+        keys::{Binding, Keys},
+        page::{Page, Pen, Target, cut_rows},
+        screen::{Screen, on},
+        widgets::{Column, Overlay, Viewport},
+    },
+};
+use draft::Draft;
+
+pub fn catalogue() -> List {
+    let item = |kind| Item {
+        about: "Start from a small board. To change a level that you have open, press e there.".into(),
+        preview: Some(Level::preview(kind)),
+        ..Item::new(kind.profile().title, move |cx| cx.push(Editor::new(Level::preview(kind), None)))
+    };
+    List::new("Editor", move |_, _| puzzles::ALL.map(item).into())
+}
+
+pub struct Editor {
+    draft: Draft,
+    /// The level file that saving overwrites without asking.
+    file: Option<PathBuf>,
+    cursor: Pos,
+    /// The number being typed into the cursor's cell.
+    typing: Option<String>,
+    view: Viewport,
+    overlay: Overlay,
+}
+
+impl Editor {
+    pub fn new(level: Level, file: Option<PathBuf>) -> Self {
+        let mut overlay = Overlay::default();
+        overlay.solution = true;
+        Self { view: Viewport::new(&level), draft: Draft::new(level), file, cursor: Pos::START, typing: None, overlay }
+    }
+
+    fn level(&self) -> &Level {
+        &self.draft.level
+    }
+
+    fn alphabet(&self) -> Alphabet {
+        self.level().kind.profile().alphabet
+    }
+
+    fn cell(&self) -> Cell {
+        self.level().board[self.cursor]
+    }
+
+    /// Makes a change that is an undo step of its own.
+    fn edit(&mut self, change: impl FnOnce(&mut Draft)) {
+        self.typing = None;
+        change(&mut self.draft);
+        let last = self.level().board.size().last();
+        self.cursor = Pos::new(self.cursor.row.min(last.row), self.cursor.col.min(last.col));
+        self.view.refit(&self.draft.level);
+    }
+
+    fn paint(&mut self, cell: Cell) {
+        let at = self.cursor;
+        self.edit(|draft| draft.paint(at, cell, false));
+    }
+
+    /// Symbols go round; numbers stop at their limits.
+    fn nudge(&mut self, by: i32) {
+        let (low, high) = self.alphabet().range().into_inner();
+        let value = self.cell().0 + by;
+        self.paint(Cell(if self.alphabet() == Alphabet::Numbers {
+            value.clamp(low, high)
+        } else {
+            value.rem_euclid(high + 1)
+        }));
+    }
+
+    /// `-` and `+` nudge the cell, unless digits follow to make them a sign.
+    fn type_key(&mut self, key: char, cx: &mut Context) {
+        if !key.is_ascii_digit() {
+            self.nudge(if key == '-' { -1 } else { 1 });
+            return self.typing = Some(key.into());
+        }
+        let (at, goes_on, text) =
+            (self.cursor, self.typing.is_some(), format!("{}{key}", self.typing.as_deref().unwrap_or_default()));
+        match self.alphabet().cell(&text) {
+            Some(cell) => {
+                self.edit(|draft| draft.paint(at, cell, goes_on));
+                self.typing = Some(text);
+            }
+            None => cx.say(format!("{}.", self.alphabet().objection(&text))),
+        }
+    }
+
+    fn go(&mut self, to: Option<Pos>) {
+        (self.cursor, self.typing) =
+            (to.filter(|&to| self.level().board.size().contains(to)).unwrap_or(self.cursor), None);
+    }
+
+    fn resize(&mut self, size: Result<Size, impl std::fmt::Display>, cx: &mut Context) {
+        size.map_or_else(
+            |error| cx.say(format!("No such size: {error}.")),
+            |size| self.edit(|draft| draft.resize(size)),
+        );
+    }
+
+    fn set_terms(&mut self, terms: Terms, _: &mut Context) {
+        self.edit(|draft| draft.change(|level| level.terms = terms));
+    }
+
+    fn ask_words(label: &'static str, field: fn(&mut Level) -> &mut String) -> impl FnOnce(&mut Self, &mut Context) {
+        move |editor, cx| {
+            let set = move |text: String| {
+                on(move |editor: &mut Self, _| {
+                    editor.edit(|draft| draft.change(|level| *field(level) = printable(&text)))
+                })
+            };
+            cx.prompt(label, field(&mut editor.draft.level).clone(), set);
+        }
+    }
+
+    fn painting_keys(&self, keys: &mut Keys<Self>) {
+        match self.alphabet() {
+            Alphabet::Numbers => {
+                keys.group("0-9", "type", ('0'..='9').map(|digit| (digit.into(), digit)), Self::type_key).footer();
+                keys.bind('-', "1 less, or minus", |editor, cx| editor.type_key('-', cx)).bind(
+                    '+',
+                    "1 more",
+                    |editor, cx| editor.type_key('+', cx),
+                );
+                keys.bind(Key::Backspace, "drop a digit", |editor, _| editor.paint(Cell(editor.cell().0 / 10)));
+            }
+            Alphabet::Symbols { symbols, .. } => {
+                keys.bind(' ', "change", |editor, _| editor.nudge(1)).footer();
+                let label: Vec<_> = symbols.iter().map(|&symbol| char::from(symbol).to_string()).collect();
+                let cells =
+                    symbols.iter().map(|&symbol| char::from(symbol.to_ascii_lowercase()).into()).zip((0..).map(Cell));
+                keys.group(
+                    &label.join(" "),
+                    "paint",
+                    [(Key::Backspace, Cell(0))].into_iter().chain(cells),
+                    |editor, cell, _| editor.paint(cell),
+                );
+            }
+        }
+    }
+
+    fn draw_panel(&self, column: &mut Column, scene: &Scene) {
+        let level = self.level();
+        match self.draft.solved() {
+            Some((game, tier)) => {
+                column.say(&format!("Answer: {}", game.oracle.answer().spelled_out()), Pen::bold(Tone::Gold));
+                column.gap().pair("Tier", &tier.map_or("below easy".into(), |tier| tier.to_string()));
+                match game.terms() {
+                    Terms::Open => &mut *column,
+                    Terms::Pledge(strength) => column.pair("Pledge", &strength.to_string()),
+                    Terms::Goal(goal) => column.pair("Goal", &goal.to_string()),
+                };
+            }
+            None => drop(column.say("Solving…", Tone::Dim).gap().gap()),
+        }
+        column
+            .pair("Size", &level.board.size().to_string())
+            .pair(&format!("Cell {}", self.cursor), &self.alphabet().spell(self.cell()));
+        if let Some((game, _)) = self.draft.solved().filter(|(game, _)| game.is_hopeless()) {
+            column.aside(&level.kind.hopeless(game), Tone::Bad);
+        }
+        self.view.minimap(column, scene);
+        let how = if self.alphabet() == Alphabet::Numbers {
+            "Type a number, or nudge it with + and -."
+        } else {
+            "Space or a click changes a cell; drag to paint."
+        };
+        column.aside(&level.lesson, Tone::Gold).aside(&format!("{how} Shift and an arrow resize."), Tone::Dim);
+        self.draft.solved().inspect(|(game, _)| self.overlay.explain(column, game));
+    }
+
+    fn paint_board(&mut self, page: &mut Page, board: Rect, panel: Option<Rect>, cx: &Context) {
+        let mut scene = Scene::new(&self.draft.level);
+        if let Some((game, _)) = self.draft.solved() {
+            scene = self.overlay.over(scene, game, cx);
+        }
+        scene.marks.insert(self.cursor, Mark::Current);
+        self.view.draw(page, board, &scene, self.cursor);
+        scene.token = Some(self.cursor);
+        panel.inspect(|&panel| self.draw_panel(&mut Column::new(page, panel), &scene));
+    }
+}
+
+impl Screen for Editor {
+    fn heading(&self, _: &Context) -> [String; 2] {
+        let title = Some(self.level().title.as_str()).filter(|title| !title.is_empty()).unwrap_or("untitled");
+        [
+            format!("Editor · {} · {title}", self.level().kind.profile().title),
+            if self.draft.is_saved() { "" } else { "unsaved" }.into(),
+        ]
+    }
+
+    fn keys(&self, _: &Context) -> Vec<Binding> {
+        let (mut keys, level) = (Keys::<Self>::new(), self.level().clone());
+        let (size, terms) = (level.board.size(), self.draft.solved().map_or(level.terms, |(game, _)| game.terms()));
+        keys.arrows("←↑↓→", "move", move |editor, dir, _| editor.go(size.step(editor.cursor, dir)));
+        self.painting_keys(&mut keys);
+        keys.bind('u', "undo", |editor, _| editor.edit(Draft::undo))
+            .footer()
+            .bind('y', "redo", |editor, _| editor.edit(Draft::redo));
+        keys.bind(Key::Ctrl('s'), "save", Self::ask_to_save).footer();
+        keys.bind('p', "play", |editor, cx| {
+            let level = editor.level().clone();
+            play::start(Place::Above, "Solving", cx, |_| {
+                Ok(Sitting::new(level, Origin::Other("from the editor".into())))
+            });
+        });
+        keys.footer()
+            .more(Key::Enter)
+            .bind('m', "method", |editor, cx| Theatre::open(editor.level().clone(), Vec::new(), Place::Above, cx))
+            .footer();
+        keys.bind('t', "title", Self::ask_words("Title", |level| &mut level.title)).footer().bind(
+            'i',
+            "lesson",
+            Self::ask_words("Lesson", |level| &mut level.lesson),
+        );
+        match level.kind.profile().stake {
+            Stake::None => &mut keys,
+            Stake::Pledge => keys.bind('g', "pledge", move |_, cx| pledge::ask(terms, cx, Self::set_terms)),
+            Stake::Goal => keys.bind('g', "goal", move |editor, cx| {
+                editor.set_terms(Terms::Goal(terms.goal().unwrap_or_default().next()), cx)
+            }),
+        };
+        keys.bind('z', "size", move |_, cx| {
+            cx.prompt("Size", size.to_string(), |text| on(move |editor: &mut Self, cx| editor.resize(text.parse(), cx)))
+        });
+        for (&dir, what) in Dir::ALL.iter().zip(["add a column", "add a row", "drop a column", "drop a row"]) {
+            let [down, right] = dir.offsets();
+            keys.bind(Key::Shift(dir), what, move |editor, cx| {
+                editor.resize(
+                    Size::new(size.rows.saturating_add_signed(down), size.cols.saturating_add_signed(right)),
+                    cx,
+                )
+            });
+        }
+        keys.bind('c', "clear", |editor, _| editor.edit(Draft::clear));
+        keys.bind('o', "solution", |editor, _| editor.overlay.solution ^= true)
+            .bind('v', "values", |editor, _| editor.overlay.values ^= true);
+        Viewport::zoom_keys(&mut keys, [Key::PageUp, Key::PageDown], |editor| &mut editor.view);
+        keys.done()
+    }
+
+    fn about(&self) -> &str {
+        self.level().kind.profile().rules
+    }
+
+    fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
+        let (top, body) = cut_rows(area, 1);
+        page.write_centred(top, &format!("The answer is {}.", self.level().kind.profile().question), Tone::Dim);
+        let (board, panel) = self.view.split(body, 25);
+        self.paint_board(page, board, Some(panel), cx);
+    }
+
+    fn draw_board(&mut self, page: &mut Page, area: Rect, cx: &Context) {
+        self.paint_board(page, area, None, cx);
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {
+        let (brush, has_numbers) = (self.cell(), self.alphabet() == Alphabet::Numbers);
+        match (gesture, target) {
+            (Gesture::Press, Target::Cell(pos)) => {
+                self.go(Some(pos));
+                if !has_numbers {
+                    self.nudge(1);
+                }
+            }
+            (Gesture::Drag, Target::Cell(pos)) if pos != self.cursor => {
+                self.go(Some(pos));
+                self.paint(brush);
+            }
+            (Gesture::Wheel(dir), Target::Cell(pos)) if has_numbers && pos == self.cursor => {
+                self.nudge(-dir.sign() as i32)
+            }
+            _ => self.view.point(gesture, target),
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
+        cx.effects.extend(self.draft.solve().map(Effect::Ponder));
+        None
+    }
+
+    fn unsaved(&self) -> Option<&Level> {
+        (!self.draft.is_saved()).then(|| self.level())
+    }
+}

@@ -1,0 +1,274 @@
+//! A game in progress.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::{Sitting, result::Verdict, start};
+use crate::{
+    engine::{Hint, HintLevel, History, Lines, Mark, Scene, Seats, Session, Side, Stake, Terms},
+    export::Tone,
+    format::words::{capitalised, clock},
+    grid::{Dir, Pos},
+    store::Origin,
+    tui::{
+        context::{Context, Place},
+        input::{Gesture, Key},
+        keys::{Binding, Keys, cycle},
+        page::{Page, Target, cut_rows},
+        screen::Screen,
+        screens::{demo::Theatre, editor::Editor, pledge},
+        widgets::{Column, Overlay, Viewport},
+    },
+};
+
+/// Long enough to see two moves as two.
+const THINKING: Duration = Duration::from_millis(400);
+
+pub struct Play {
+    pub(super) sitting: Sitting,
+    pub(super) overlay: Overlay,
+    pub(super) hint: Option<Hint>,
+    /// Trying the rival's replies against the strategy; it counts for nothing.
+    pub(super) is_exploring: bool,
+    reply_due: Option<Duration>,
+}
+
+impl Play {
+    pub fn new(sitting: Sitting) -> Self {
+        Self { sitting, overlay: Overlay::default(), hint: None, is_exploring: false, reply_due: None }
+    }
+
+    /// Keys that a game and its result share. `sit` gives the sitting, marked as aided.
+    pub(super) fn study_keys<S: Screen>(
+        keys: &mut Keys<S>,
+        sitting: &Sitting,
+        sit: fn(&mut S, &mut Context) -> Sitting,
+    ) {
+        if sitting.kind().has_rival() && !sitting.game().is_hopeless() {
+            keys.bind('x', format!("try {}'s replies", sitting.game().player(Side::Rival)), move |screen, cx| {
+                let mut play = Self { is_exploring: true, ..Self::new(sit(screen, cx)) };
+                (play.overlay.solution, play.sitting.session.seats) = (true, Seats::PerfectHero);
+                play.sitting.session.history = History::new(play.sitting.game());
+                cx.push(play);
+            });
+        }
+        keys.bind('m', "method", move |screen, cx| {
+            Theatre::open(sit(screen, cx).game().level.clone(), Vec::new(), Place::Above, cx)
+        })
+        .footer();
+        keys.bind('e', "edit", move |screen, cx| {
+            let level = sit(screen, cx).game().level.clone();
+            cx.push(Editor::new(level, None));
+        });
+    }
+
+    fn changed(&mut self, cx: &mut Context) {
+        (self.hint, self.reply_due) = (None, None);
+        if !self.is_exploring {
+            self.sitting.keep(cx);
+        }
+    }
+
+    fn aid(&mut self, cx: &mut Context) {
+        if !std::mem::replace(&mut self.sitting.session.aided, true) {
+            cx.say("With help, this game can earn two stars at most.");
+            self.changed(cx);
+        }
+    }
+
+    /// Moves once, and then on for as long as `goes_on` says of the next cell.
+    fn walk(&mut self, dir: Dir, goes_on: impl Fn(Pos) -> bool, cx: &mut Context) {
+        let session = &mut self.sitting.session;
+        if let Err(cause) = session.play(dir) {
+            return cx.say(format!("{}.", capitalised(cause)));
+        }
+        while !session.game.level.kind.has_rival()
+            && session.game.step(session.now(), dir).is_ok_and(|after| goes_on(after.at))
+            && session.play(dir).is_ok()
+        {}
+        self.changed(cx);
+    }
+
+    fn run(&mut self, dir: Dir, cx: &mut Context) {
+        let (board, now) = (self.sitting.game().level.board.clone(), self.sitting.session.now());
+        let is_free = |pos| board[pos].0 == 0;
+        match self.sitting.game().step(now, dir) {
+            Ok(after) if !is_free(after.at) => {
+                cx.say("A run stops before a cell that counts. Step onto it without Shift.")
+            }
+            _ => self.walk(dir, is_free, cx),
+        }
+    }
+
+    fn rewind(&mut self, go: fn(&mut Session) -> bool, otherwise: &str, cx: &mut Context) {
+        if go(&mut self.sitting.session) { self.changed(cx) } else { cx.say(otherwise) }
+    }
+
+    fn tip(&mut self, cx: &mut Context) {
+        let level = HintLevel::after(self.hint.as_ref().map(|hint| hint.level));
+        self.aid(cx);
+        self.hint = Hint::new(&self.sitting.session, level);
+    }
+
+    fn set_terms(&mut self, terms: Terms, cx: &mut Context) {
+        let sitting = self.sitting.clone();
+        start(Place::Instead, "Solving", cx, move |_| Ok(sitting.on(terms)));
+    }
+
+    fn terms_keys(&self, keys: &mut Keys<Self>) {
+        let (terms, has_begun) = (self.sitting.game().terms(), self.sitting.session.earlier_turns().next().is_some());
+        let mut offer =
+            |key: char, what: &'static str, act: fn(&mut Self, Terms, &mut Context)| match has_begun {
+                true => drop(keys.bind(key, "", move |_, cx| {
+                    cx.say(format!("The {what} is set before the first move; r restarts."))
+                })),
+                false => drop(keys.bind(key, what, move |play, cx| act(play, terms, cx)).footer()),
+            };
+        match self.sitting.kind().profile().stake {
+            Stake::None => {}
+            Stake::Pledge => offer('p', "pledge", |_, terms, cx| pledge::ask(terms, cx, Self::set_terms)),
+            Stake::Goal => offer('g', "goal", |play, terms, cx| {
+                play.set_terms(Terms::Goal(terms.goal().unwrap_or_default().next()), cx)
+            }),
+        }
+        if self.sitting.kind().has_rival() {
+            offer('b', "opponent", |play, _, _| {
+                let session = &mut play.sitting.session;
+                (session.seats, session.history) = (cycle(&Seats::ALL, session.seats, 1), History::new(&session.game));
+                (play.hint, play.reply_due) = (None, None);
+            });
+        }
+    }
+
+    /// The computer's move, if it was the last one.
+    pub(super) fn reply(&self) -> Option<(Side, Pos, Dir)> {
+        let session = &self.sitting.session;
+        let [before, after] = *session.history.run().last_chunk()?;
+        let side = session.game.oracle.mover(before);
+        Some((side, before.at, Dir::between(before.at, after.at)?)).filter(|_| !session.is_human(side))
+    }
+
+    fn paint(&mut self, page: &mut Page, board: Rect, panel: Option<Rect>, cx: &Context) {
+        let (game, at) = (self.sitting.game().clone(), self.sitting.session.now().at);
+        let trail = Lines::through(self.sitting.session.history.route());
+        let mut scene = self.overlay.over(Scene::new(&game.level), &game, cx);
+        (scene.token, scene.trail) = (Some(at), Some(&trail));
+        scene.marks.extend(self.reply().map(|(_, from, dir)| (from, Mark::Reply(dir))));
+        scene.marks.extend(
+            self.hint.as_ref().and_then(|hint| Some((hint.cell?, hint.dir(at).map_or(Mark::Look, Mark::Advice)))),
+        );
+        self.sitting.view.draw(page, board, &scene, at);
+        if let Some(panel) = panel {
+            self.panel(&mut Column::new(page, panel), &scene);
+        }
+    }
+}
+
+impl Screen for Play {
+    fn heading(&self, cx: &Context) -> [String; 2] {
+        let record = match (&self.sitting.origin, self.sitting.stage()) {
+            (_, Some(stage)) => Some(cx.progress.tally(stage).stars.to_string()),
+            (Origin::Practice { .. }, _) => {
+                Some(format!("rating {}", cx.progress.record(self.sitting.kind()).practice.rating()))
+            }
+            _ => None,
+        };
+        let time = cx.settings.clock.then(|| clock(self.sitting.time.as_millis() as u64));
+        [self.sitting.label(), time.into_iter().chain(record).collect::<Vec<_>>().join("  ")]
+    }
+
+    fn keys(&self, _: &Context) -> Vec<Binding> {
+        let (mut keys, roams) = (Keys::<Self>::new(), self.sitting.kind().profile().dirs == Dir::ALL);
+        self.sitting.view.pan_keys(&mut keys, |play| &mut play.sitting.view);
+        keys.arrows(if roams { "←↑↓→" } else { "→↓" }, "move", |play, dir, cx| {
+            play.walk(dir, |_| false, cx)
+        })
+        .footer();
+        if roams {
+            keys.group(
+                "Shift←↑↓→",
+                "run while it is free",
+                Dir::ALL.iter().map(|&dir| (Key::Shift(dir), dir)),
+                Self::run,
+            );
+        }
+        if !self.is_exploring {
+            self.terms_keys(&mut keys);
+        }
+        keys.bind('u', "undo", |play, cx| play.rewind(Session::undo, "There is nothing to undo.", cx)).footer();
+        keys.bind('y', "redo", |play, cx| play.rewind(Session::redo, "There is nothing to redo.", cx));
+        keys.bind('r', "restart", |play, cx| play.rewind(|session| session.history.seek(0), "", cx));
+        if !self.is_exploring {
+            keys.bind('t', "tip", Self::tip).footer().more(Key::Enter);
+            keys.bind('o', "solution", |play, cx| {
+                play.aid(cx);
+                play.overlay.toggle(play.sitting.game(), cx);
+            });
+            keys.footer().bind('n', "next", |play, cx| play.sitting.next(cx)).footer();
+            Self::study_keys(&mut keys, &self.sitting, |play, cx| {
+                play.aid(cx);
+                play.sitting.clone()
+            });
+        }
+        keys.bind('v', "values", |play, cx| {
+            play.aid(cx);
+            play.overlay.values ^= true;
+        });
+        Viewport::zoom_keys(&mut keys, ['+'.into(), '-'.into()], |play| &mut play.sitting.view);
+        keys.done()
+    }
+
+    fn about(&self) -> &str {
+        self.sitting.kind().profile().rules
+    }
+
+    fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
+        let (top, body) = cut_rows(area, 1);
+        page.write_centred(top, &self.sitting.kind().aim(self.sitting.game()), Tone::Text);
+        let (board, panel) = self.sitting.view.split(body, 25);
+        self.paint(page, board, Some(panel), cx);
+    }
+
+    fn draw_board(&mut self, page: &mut Page, area: Rect, cx: &Context) {
+        self.paint(page, area, None, cx);
+    }
+
+    /// The computer moves first, so that a key typed ahead is the player's next move.
+    fn hurry(&mut self, cx: &mut Context) {
+        self.overlay.hurry();
+        if self.sitting.session.awaits_computer() {
+            self.sitting.session.reply(&mut cx.dice);
+            self.changed(cx);
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
+        let (Gesture::Press, Target::Cell(to)) = (gesture, target) else {
+            return self.sitting.view.point(gesture, target);
+        };
+        match Dir::between(self.sitting.session.now().at, to) {
+            Some(dir) => self.walk(dir, |next| Dir::between(to, next) != Some(dir), cx),
+            None => cx.say("Click a cell in the same row or column."),
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
+        self.sitting.time = self.sitting.time.saturating_add(cx.passed);
+        if self.sitting.session.awaits_computer()
+            && *self.reply_due.get_or_insert(cx.now + cx.settings.animation.scale(THINKING)) <= cx.now
+        {
+            self.hurry(cx);
+        }
+        if self.sitting.session.is_over() && !self.is_exploring {
+            let verdict = Verdict::new(self.sitting.clone(), self.overlay.values, cx);
+            cx.show(Place::Instead, Box::new(verdict));
+        }
+        let second =
+            cx.settings.clock.then(|| Duration::from_millis(1000 - u64::from(self.sitting.time.subsec_millis())));
+        [self.reply_due.map(|due| due.saturating_sub(cx.now)), self.overlay.tick(cx), second]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+}

@@ -1,0 +1,80 @@
+//! What stands beside a game in progress.
+
+use super::Play;
+use crate::{
+    engine::{HintLevel, Scene, Seats, Side},
+    export::Tone,
+    tui::{
+        page::Pen,
+        widgets::{Column, bar},
+    },
+};
+
+impl Play {
+    pub(super) fn panel(&self, column: &mut Column, scene: &Scene) {
+        let (session, game, kind) = (&self.sitting.session, self.sitting.game(), self.sitting.kind());
+        if kind.has_rival() {
+            self.turn(column);
+        }
+        let status = kind.status(game, session.now());
+        status.readings.iter().fold(&mut *column, |column, (name, value)| column.pair(name, value));
+        if let Some(gauge) = status.gauge {
+            let share = gauge.level as f64 / gauge.full.max(1) as f64;
+            column.line(
+                &bar(share, column.area.width.min(Column::PAIR_WIDTH)),
+                if gauge.level <= 2 { Tone::Bad } else { Tone::Good },
+            );
+        }
+        if kind.has_rival() && !self.is_exploring {
+            column.pair("Against", &session.seats.describe(game));
+        }
+        if let Some(call) = &self.sitting.called {
+            column.pair("Your call", call);
+        }
+        if self.overlay.solution {
+            column.aside(&format!("Answer: {}", game.oracle.answer().spelled_out()), Pen::bold(Tone::Text));
+        }
+        match (&self.hint, self.sitting.stage().and_then(|stage| stage.tip.as_ref())) {
+            _ if self.is_exploring && session.is_over() => column
+                .aside(&format!("{} Undo with u to try another reply.", kind.ending(game, session.now())), Tone::Good),
+            _ if self.is_exploring => column.aside(
+                &format!("Try any of {}'s replies. The strategy has an answer to each.", game.player(Side::Rival)),
+                Tone::Accent,
+            ),
+            (Some(hint), _) => column
+                .gap()
+                .say(&hint.text, Tone::Gold)
+                .say(if hint.level == HintLevel::Move { "" } else { "t tells more." }, Tone::Dim),
+            _ if kind.has_rival() && game.is_hopeless() => column.aside(&kind.hopeless(game), Tone::Bad),
+            _ if kind.has_rival() && session.seats != Seats::PerfectRival && session.counts() => {
+                column.aside("Only a perfect opponent earns three stars.", Tone::Dim)
+            }
+            (None, Some(tip)) => column.aside(tip, Tone::Accent),
+            (None, None) => column,
+        };
+        self.overlay.explain(column, game);
+        self.sitting.view.minimap(column, scene);
+        column.legend(kind);
+    }
+
+    fn turn(&self, column: &mut Column) {
+        let (session, game) = (&self.sitting.session, self.sitting.game());
+        let (side, name) = (session.mover(), game.player(session.mover()));
+        let banner = match session.is_human(side) {
+            _ if session.is_over() => "The game is over".into(),
+            true if session.seats == Seats::TwoPlayers => format!("{name} to move"),
+            true => format!("Your move, {name}"),
+            false => format!("{name} is thinking…"),
+        };
+        let (ink, ground) =
+            if side == Side::Hero { (Tone::Alice, Tone::AliceCard) } else { (Tone::Bob, Tone::BobCard) };
+        column.line(
+            &format!("{banner:^0$}", column.area.width.min(Column::PAIR_WIDTH).into()),
+            Pen::bold(ink).on(ground),
+        );
+        column.line(
+            &self.reply().map(|(side, _, dir)| format!("{} went {dir}.", game.player(side))).unwrap_or_default(),
+            Tone::Bob,
+        );
+    }
+}

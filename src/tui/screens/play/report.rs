@@ -1,0 +1,147 @@
+//! What stands beside a finished game.
+
+use super::result::Verdict;
+use crate::{
+    engine::{Scene, Score, Side},
+    export::Tone,
+    format::words::{clock, count},
+    grid::Dir,
+    tui::{
+        context::Context,
+        page::{Pen, cut_columns, row},
+        widgets::{Column, bars},
+    },
+};
+
+impl Verdict {
+    /// `lesson` is given if it has no place above the board.
+    pub(super) fn report(&self, column: &mut Column, scene: &Scene, lesson: &str, cx: &Context) {
+        let game = self.sitting.game();
+        self.headline(column, cx);
+        match (self.mistake(), self.cursor) {
+            (Some(mistake), cursor) => {
+                let others = self.review.mistakes.len() - 1;
+                let more =
+                    if cursor.is_none() && others > 0 { format!(" (1 of {})", others + 1) } else { String::new() };
+                column
+                    .gap()
+                    .say(&format!("✗ {}{more}", mistake.heading()), Pen::bold(Tone::Bad))
+                    .say(&mistake.explain(game), Tone::Text)
+            }
+            (None, Some(number)) => {
+                column.gap().say(&format!("Move {number}"), Pen::bold(Tone::Text)).say(&self.remark(number), Tone::Text)
+            }
+            (None, None) => column.aside(&self.summary(), Tone::Text),
+        };
+        if self.cursor.is_none() {
+            if let Some((_, flaw)) = self.review.temptation {
+                column.aside(flaw, Tone::Accent);
+            }
+            if !lesson.is_empty() {
+                column.gap().say(lesson, Tone::Gold);
+            }
+        }
+        self.sitting.view.minimap(column, scene);
+        self.chart(column);
+        self.overlay.explain(column, game);
+        if self.overlay.solution && column.area.height > 0 {
+            column.line("┄ your game", Tone::Trail);
+        }
+    }
+
+    fn headline(&self, column: &mut Column, cx: &Context) {
+        let (session, progress) = (&self.sitting.session, self.overlay.progress(cx));
+        let headline = match session.is_optimal() && session.is_human(Side::Hero) {
+            // The stars come out one by one, between sparks.
+            true if progress < 1.0 => {
+                let spark = ['·', '•', '✦'][(progress * 12.0) as usize % 3];
+                (
+                    format!(
+                        "{spark} {} {spark} {}",
+                        session.headline(),
+                        "★".repeat((progress * (self.stars.count() + 1) as f64) as usize)
+                    ),
+                    Tone::Gold,
+                )
+            }
+            true => (format!("✦ {} ✦ {}", session.headline(), "★".repeat(self.stars.count())), Tone::Gold),
+            false => (session.headline().into(), Tone::Text),
+        };
+        column.line(&headline.0, Pen::bold(headline.1));
+        let time = clock(self.sitting.time.as_millis() as u64);
+        match session.scores() {
+            Some([yours, best]) => column.say(&format!("{yours}  {best}  {time}"), Pen::bold(Tone::Text)),
+            None => {
+                let answer = session.game.oracle.answer().spelled_out();
+                column
+                    .say(&format!("{time}. {} can force:", session.game.player(Side::Hero)), Tone::Dim)
+                    .say(&answer, Pen::bold(Tone::Text))
+            }
+        };
+        if let Some((call, is_right)) = self.sitting.called.as_ref().zip(self.sitting.is_call_right()) {
+            column.say(
+                &format!("Your call, {call}, was {}.", if is_right { "right" } else { "wrong" }),
+                if is_right { Tone::Good } else { Tone::Bad },
+            );
+        }
+        if let Some([before, after]) = self.ratings {
+            column.line(&format!("Rating {after} ({:+})", after - before), Tone::Accent);
+        }
+    }
+
+    /// What to say of a game without a mistake.
+    fn summary(&self) -> String {
+        let (session, game) = (&self.sitting.session, self.sitting.game());
+        match (session.score(), game.best()) {
+            (Score::Failed, _) if game.is_hopeless() => {
+                format!("{} {}", game.level.kind.ending(game, session.now()), game.level.kind.hopeless(game))
+            }
+            (Score::Made(pledge), Score::Made(least)) if pledge > least => {
+                format!("The pledge was {} more than the best route needs.", pledge - least)
+            }
+            _ if session.aided && session.counts() => "No mistakes. Three stars take a game without help.".into(),
+            _ => format!("No mistakes in {}.", count(session.history.played(), "move")),
+        }
+    }
+
+    /// What to say of a move that is no mistake of the player's.
+    fn remark(&self, number: usize) -> String {
+        let (game, run) = (self.sitting.game(), self.sitting.session.history.run());
+        let (before, after) = (run[number - 1], run[number]);
+        let went = Dir::between(before.at, after.at)
+            .map(|dir| format!("{} went {dir}", game.player(game.oracle.mover(before))))
+            .unwrap_or_default();
+        let outlook = match (game.forecast(after), game.terms().goal()) {
+            _ if game.forecast(before) != game.forecast(after) => "a slip".into(),
+            (Score::Failed, Some(goal)) => format!("{} cannot be forced from there", goal.noun()),
+            (Score::Made(_), Some(goal)) => format!("{} can still be forced", goal.noun()),
+            (Score::Failed, None) => "nothing would have got through by then".into(),
+            (Score::Made(points), None) => format!("nothing was better, and best play from there scores {points}"),
+        };
+        format!("{went}: {outlook}.")
+    }
+
+    fn chart(&self, column: &mut Column) {
+        let (game, run) = (self.sitting.game(), self.sitting.session.history.run());
+        if column.area.height < 3 {
+            return;
+        }
+        let best: Vec<_> = game.best_run(game.start()).collect();
+        let (Some((name, yours)), Some((_, best))) =
+            (game.level.kind.chart(game, run), game.level.kind.chart(game, &best))
+        else {
+            return;
+        };
+        if column.area.height > 3 {
+            column.gap();
+        }
+        column.line(name, Tone::Dim);
+        let (slots, top) = (yours.len().max(best.len()), yours.iter().chain(&best).copied().max().unwrap_or(0));
+        let height = (column.area.height.saturating_sub(3) / 2).clamp(1, 3);
+        for (whose, values, ink) in [("yours", &yours[..=self.shown()], Tone::Trail), ("best", &best[..], Tone::Best)] {
+            let (label, area) = cut_columns(column.take(height), 6);
+            column.page.write(row(label, height - 1), whose, ink);
+            bars(column.page, area, values, slots, top, ink);
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! A finished game: the solution over the player's trail, and a replay of every move.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::{Play, Sitting};
+use crate::{
+    engine::{Lines, Mark, Mistake, Review, Scene, Session, Stars},
+    export::Tone,
+    grid::Dir,
+    store::code,
+    tui::{
+        context::{Context, Place},
+        input::{Gesture, Key},
+        keys::{Binding, Keys, turn},
+        page::{Page, Target, cut_rows, width},
+        screen::Screen,
+        widgets::{Column, Overlay, Viewport},
+    },
+};
+
+/// The code of a larger board would not fit under it.
+const MOST_CODED_CELLS: usize = 400;
+
+pub struct Verdict {
+    pub(super) sitting: Sitting,
+    pub(super) review: Review,
+    pub(super) overlay: Overlay,
+    /// How many moves the replay shows; `None` is the summary, with all of them.
+    pub(super) cursor: Option<usize>,
+    pub(super) ratings: Option<[i64; 2]>,
+    pub(super) stars: Stars,
+    sharing: String,
+}
+
+impl Verdict {
+    pub fn new(mut sitting: Sitting, values: bool, cx: &mut Context) -> Self {
+        let (game, session) = (sitting.game().clone(), &sitting.session);
+        let (review, stars) =
+            (Review::of(&game, session.history.run(), |side| session.is_human(side)), session.stars());
+        let ratings = sitting.record(&review, cx);
+        let mut overlay = Overlay::default();
+        overlay.toggle(&game, cx);
+        overlay.values = values;
+        let code = (game.board().size().cells() <= MOST_CODED_CELLS)
+            .then(|| code::encode(&game.level))
+            .filter(|code| code.len() < 150);
+        let sharing = code.map_or("To share a board this large: magrid export SOURCE --format code".into(), |code| {
+            format!("Code {code}")
+        });
+        Self { sitting, review, overlay, cursor: None, ratings, stars, sharing }
+    }
+
+    pub(super) fn shown(&self) -> usize {
+        self.cursor.unwrap_or(self.sitting.session.history.played())
+    }
+
+    /// The mistake that the panel explains.
+    pub(super) fn mistake(&self) -> Option<&Mistake> {
+        self.review.mistakes.iter().find(|mistake| self.cursor.is_none_or(|cursor| cursor == mistake.number))
+    }
+
+    /// The replay is a ring: the summary, then each move.
+    fn step(&mut self, by: isize, _: &mut Context) {
+        let stops = self.sitting.session.history.played() + 1;
+        self.cursor = Some(turn(self.cursor.unwrap_or(0), by, stops)).filter(|&cursor| cursor > 0);
+    }
+
+    fn next_mistake(&mut self, _: &mut Context) {
+        self.cursor =
+            self.review.mistakes.iter().map(|mistake| mistake.number).find(|&number| Some(number) > self.cursor);
+    }
+
+    /// The solution has been seen, so whatever is played from here is aided.
+    fn aided(&self) -> Sitting {
+        let mut sitting = self.sitting.clone();
+        sitting.session.aided = true;
+        sitting
+    }
+
+    fn retry(&self, rewind: impl FnOnce(&mut Session) -> bool, cx: &mut Context) {
+        let mut sitting = self.aided();
+        if rewind(&mut sitting.session) && !sitting.session.is_over() {
+            sitting.keep(cx);
+            cx.show(Place::Instead, Box::new(Play::new(sitting)));
+        }
+    }
+
+    fn paint(&mut self, page: &mut Page, board: Rect, panel: Option<(Rect, &str)>, cx: &Context) {
+        let (game, run) = (self.sitting.game().clone(), &self.sitting.session.history.run()[..=self.shown()]);
+        let (trail, at) = (Lines::through(run.iter().map(|state| state.at)), run[self.shown()].at);
+        let mut scene = self.overlay.over(Scene::new(&game.level), &game, cx);
+        (scene.token, scene.trail) = (Some(at), Some(&trail));
+        if let Some(mistake) = self.mistake() {
+            let better = mistake
+                .better
+                .iter()
+                .filter_map(|&dir| Some((game.step(mistake.before, dir).ok()?.at, Mark::Advice(dir))));
+            scene.marks.extend(better);
+        }
+        let made = self.review.mistakes.iter().filter(|mistake| mistake.number <= self.shown());
+        scene.marks.extend(made.map(|mistake| (mistake.after.at, Mark::Mistake(mistake.cost))));
+        let focus = self.mistake().map_or(at, |mistake| mistake.after.at);
+        self.sitting.view.draw(page, board, &scene, focus);
+        if let Some((panel, lesson)) = panel {
+            self.report(&mut Column::new(page, panel), &scene, lesson, cx);
+        }
+    }
+}
+
+impl Screen for Verdict {
+    fn heading(&self, _: &Context) -> [String; 2] {
+        [self.sitting.label(), if self.sitting.session.counts() { self.stars.to_string() } else { String::new() }]
+    }
+
+    fn keys(&self, _: &Context) -> Vec<Binding> {
+        let mut keys = Keys::<Self>::new();
+        self.sitting.view.pan_keys(&mut keys, |verdict| &mut verdict.sitting.view);
+        match self.review.mistakes.first().map(|mistake| mistake.number) {
+            Some(number) => {
+                keys.bind(Key::Enter, format!("retry move {number}"), move |verdict, cx| {
+                    verdict.retry(|session| session.history.seek(number - 1), cx)
+                });
+                keys.footer()
+                    .across("replay", Self::step)
+                    .footer()
+                    .bind('n', "next", |verdict, cx| verdict.sitting.next(cx))
+                    .footer();
+                keys.bind(Dir::Up, "next mistake", Self::next_mistake).bind(Key::Tab, "", Self::next_mistake)
+            }
+            None => {
+                keys.bind(Key::Enter, "next", |verdict, cx| verdict.sitting.next(cx)).footer();
+                keys.bind('n', "", |verdict, cx| verdict.sitting.next(cx)).across("replay", Self::step).footer()
+            }
+        };
+        keys.more(Dir::Down);
+        Play::study_keys(&mut keys, &self.sitting, |verdict, _| verdict.aided());
+        keys.bind('v', "values", |verdict, _| verdict.overlay.values ^= true).footer();
+        keys.bind('o', "solution", |verdict, cx| verdict.overlay.toggle(verdict.sitting.game(), cx)).footer();
+        keys.bind('r', "restart", |verdict, cx| verdict.retry(|session| session.history.seek(0), cx)).footer();
+        keys.bind('u', "undo", |verdict, cx| verdict.retry(Session::undo, cx));
+        keys.bind(Key::Home, "", |verdict, _| {
+            verdict.cursor = Some(1).filter(|_| verdict.sitting.session.history.played() > 0)
+        });
+        keys.bind(Key::End, "", |verdict, _| verdict.cursor = None);
+        Viewport::zoom_keys(&mut keys, ['+'.into(), '-'.into()], |verdict| &mut verdict.sitting.view);
+        keys.done()
+    }
+
+    fn about(&self) -> &str {
+        self.sitting.kind().profile().rules
+    }
+
+    fn caption(&self, _: &Context) -> &str {
+        &self.sharing
+    }
+
+    fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
+        let (game, (top, body)) = (self.sitting.game().clone(), cut_rows(area, 1));
+        let lesson = &game.level.lesson;
+        let fits_above = !lesson.is_empty() && width(lesson) <= top.width;
+        match fits_above {
+            true => page.write_centred(top, lesson, Tone::Gold),
+            false => page.write_centred(top, &game.level.kind.ending(&game, self.sitting.session.now()), Tone::Text),
+        }
+        let (board, panel) = self.sitting.view.split(body, 25);
+        self.paint(page, board, Some((panel, if fits_above { "" } else { lesson })), cx);
+    }
+
+    fn draw_board(&mut self, page: &mut Page, area: Rect, cx: &Context) {
+        self.paint(page, area, None, cx);
+    }
+
+    fn hurry(&mut self, _: &mut Context) {
+        self.overlay.hurry();
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {
+        match (gesture, target) {
+            (Gesture::Press, Target::Cell(pos)) => {
+                self.cursor = self
+                    .sitting
+                    .session
+                    .history
+                    .run()
+                    .iter()
+                    .position(|state| state.at == pos)
+                    .filter(|&moves| moves > 0)
+            }
+            _ => self.sitting.view.point(gesture, target),
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
+        self.overlay.tick(cx)
+    }
+}
