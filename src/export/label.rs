@@ -15,10 +15,9 @@ pub struct Label {
 
 pub fn glyph(piece: Piece) -> char {
     match piece {
-        Piece::White | Piece::Black => ' ',
         Piece::Exit => '⚑',
         Piece::Walker | Piece::Token => '●',
-        Piece::Empty => '·',
+        Piece::White | Piece::Black | Piece::Empty => '·',
         Piece::Shaded => '∘',
         Piece::Dragon => '♞',
         Piece::Potion => 'δ',
@@ -49,14 +48,10 @@ pub fn main(spot: &Spot, room: usize) -> Option<Label> {
     // The token must not hide the letter that ended the game.
     let under = figure.filter(|figure| spot.token.is_some() && glyph(*figure).is_ascii()).map(glyph);
     let (symbol, rest) = (glyph(piece), under.map_or(number.clone(), String::from));
-    let pad = if spot.token.is_some() && rest.is_empty() && room >= 3 { " " } else { "" };
-    let spellings = [format!("{symbol} {rest}"), format!("{pad}{symbol}{rest}{pad}"), rest.clone()];
-    let roomy = !rest.is_empty() && rest.len() + 4 <= room;
-    let text = spellings
-        .into_iter()
-        .skip(usize::from(!roomy))
-        .find(|text| text.chars().count() <= room)
-        .unwrap_or(symbol.into());
+    let spaced = (!rest.is_empty() && rest.len() + 4 <= room).then(|| format!("{symbol} {rest}"));
+    let mut spellings = spaced.into_iter().chain([format!("{symbol}{rest}"), rest]);
+    let text = spellings.find(|text| text.chars().count() <= room).unwrap_or(symbol.into());
+    let text = if spot.token.is_some() { padded(text, room) } else { text };
     Some(Label { text, ink: Tone::ink(piece), chip: spot.token.map(Tone::ground) })
 }
 
@@ -77,7 +72,12 @@ pub fn note(spot: &Spot, room: usize) -> Option<Label> {
             (fit(value, room), if matches!(value.as_str(), "or" | "and" | "-") { Tone::Dim } else { ink }, None)
         }
     };
-    Some(Label { text, ink, chip })
+    Some(Label { text: if chip.is_some() { padded(text, room) } else { text }, ink, chip })
+}
+
+/// A chip stands out better with a margin.
+fn padded(text: String, room: usize) -> String {
+    if text.chars().count() + 2 <= room { format!(" {text} ") } else { text }
 }
 
 /// Shortens `123456` to `123k`, and anything that still does not fit to a mark that says so.

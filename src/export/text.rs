@@ -10,7 +10,8 @@ pub fn text(scene: &Scene) -> String {
     let ladder = Tile::ladder(scene.level);
     let tile = ladder.iter().copied().rfind(|tile| tile.height == 2).unwrap_or(ladder[0]);
     let canvas = paint(scene, Window { first: Pos::START, size: scene.size() }, tile, false);
-    let symbol = |dot: &Dot| if dot.symbol == ' ' && dot.ground == Tone::Black { '▒' } else { dot.symbol };
+    let symbol =
+        |dot: &Dot| if matches!(dot.symbol, ' ' | '·') && dot.ground == Tone::Black { '▒' } else { dot.symbol };
     let rows = canvas.rows().map(|row| row.iter().map(symbol).collect::<String>());
     if tile.tiling == Tiling::Floor {
         let rule = "─".repeat(canvas.width);

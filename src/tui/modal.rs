@@ -47,7 +47,9 @@ impl Modal {
             (Self::Help { scroll }, _) if by != 0 => *scroll = scroll.saturating_add_signed(by),
             (Self::Commands { selected }, _) if by != 0 => *selected = turn(*selected, by, commands(bindings).count()),
             (Self::Commands { selected }, Key::Enter) => {
-                return commands(bindings).nth(*selected).map_or(Reaction::Close, |command| Reaction::Pass(command.key));
+                return commands(bindings)
+                    .nth(*selected)
+                    .map_or(Reaction::Close, |command| Reaction::Pass(command.key));
             }
             _ => return Reaction::Pass(typed),
         }

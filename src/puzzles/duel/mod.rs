@@ -43,7 +43,7 @@ static PROFILE: Profile = Profile {
         (Piece::Bob, "Alice loses"),
         (Piece::Draw, "a draw"),
     ],
-    preview: &[&[0, 0, 0, 2], &[2, 0, 0, 1], &[0, 1, 2, 0]],
+    preview: &[&[0, 0, 0, 2, 0], &[2, 0, 0, 1, 0], &[0, 2, 1, 0, 0]],
     example: &[&[0, 0, 0, 2, 0], &[0, 0, 0, 0, 1], &[2, 0, 0, 0, 0], &[0, 1, 0, 1, 0]],
     players: &["Alice", "Bob"],
     methods: &[backward_dp::METHOD, game_tree::METHOD],

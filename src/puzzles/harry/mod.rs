@@ -41,8 +41,8 @@ static PROFILE: Profile = Profile {
     legend: &[
         (Piece::Harry, "Harry"),
         (Piece::Stone, "the Stone"),
-        (Piece::Dragon, "dragons take strength"),
-        (Piece::Potion, "potions add it"),
+        (Piece::Dragon, "dragons weaken"),
+        (Piece::Potion, "potions strengthen"),
     ],
     preview: &[&[0, -2, -3, 1], &[-1, 4, 0, -2], &[1, -2, -3, 0]],
     example: &[&[0, 2, -6, 9], &[-2, -4, -3, -5], &[3, -1, -4, 2], &[-7, 5, -6, 0]],

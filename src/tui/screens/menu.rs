@@ -172,11 +172,20 @@ impl Screen for Menu {
                 Entry::Continue => column.gap().take(1),
                 _ => column.take(1),
             };
+            let line = if matches!(entries[0], Entry::Door(_)) { centred(line, 54, 1) } else { line };
             let share = line.width / short(entries.len());
             for (place, &entry) in (0..).zip(entries) {
                 let area = cut_columns(cut_columns(line, place * share).1, share).0;
                 let mut button = |text: &str, ink| {
-                    column.page.write_centred(area, &format!("  {text:^14}  "), Pen::item(ink, entry == chosen))
+                    column.page.write_centred(
+                        area,
+                        &format!("  {text:^12}  "),
+                        if entry == chosen {
+                            Pen::bold(Tone::Text).on(Tone::Token)
+                        } else {
+                            Pen::from(ink).on(Tone::Card)
+                        },
+                    )
                 };
                 match entry {
                     Entry::Puzzle(puzzle) => card(column.page, area, puzzles::ALL[puzzle], entry == chosen, cx),

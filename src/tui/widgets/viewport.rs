@@ -151,7 +151,7 @@ impl Viewport {
         let (room, _) = cut_columns(area, area.width.saturating_sub(least.max(area.width / 4).min(most) + 1));
         let (width, height) = self.measure(room);
         let spare = area.width.saturating_sub(width + least + 1);
-        let (gap, margin) = (1 + spare.div_ceil(3).min(3), (spare / 2).min(2));
+        let (gap, margin) = (1 + (spare / 3).min(3), spare.div_ceil(3).min(2));
         let panel = area.width.saturating_sub(width + gap + margin).min(most);
         let (board, rest) = cut_columns(centred(area, width + gap + panel, area.height), width);
         let panel = centred(cut_columns(rest, gap).1, panel, height.max(PANEL_HEIGHT));
