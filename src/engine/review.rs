@@ -19,8 +19,7 @@ pub struct Mistake {
 
 impl Mistake {
     pub fn heading(&self) -> String {
-        self.cost
-            .map_or(format!("Move {} threw it away", self.number), |cost| format!("Move {} cost {cost}", self.number))
+        self.cost.map_or(format!("Move {} was fatal", self.number), |cost| format!("Move {} cost {cost}", self.number))
     }
 
     pub fn explain(&self, game: &Game) -> String {

@@ -35,6 +35,8 @@ pub struct Face {
     pub ground: Piece,
     pub figure: Option<Piece>,
     pub text: String,
+    /// Whether the figure is a small one of its kind.
+    pub is_slight: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,7 +113,9 @@ impl<'a> Scene<'a> {
     }
 
     pub fn with_solver_values(self, game: &'a Game) -> Self {
-        self.with_values(|pos| Some(game.oracle.value(pos)))
+        // A letter that ends a duel is its own value.
+        let is_plain = |pos| !(game.level.kind.has_rival() && game.level.kind.face(game.board(), pos).figure.is_some());
+        self.with_values(move |pos| is_plain(pos).then(|| game.oracle.value(pos)))
     }
 
     pub fn size(&self) -> Size {
@@ -129,7 +133,11 @@ impl<'a> Scene<'a> {
             face,
             token: (self.token == Some(pos)).then(|| self.level.kind.profile().token),
             arms: std::array::from_fn(|dir| best[dir].then_some(Stroke::Best).or(trail[dir].then_some(Stroke::Trail))),
-            mark: self.marks.get(&pos).copied().or(is_lost.then_some(Mark::Lost)).or(plan),
+            mark: self
+                .marks
+                .get(&pos)
+                .copied()
+                .or(is_lost.then_some(Mark::Lost).or(plan).filter(|_| self.values.is_none())),
             value: self.values.as_ref().and_then(|values| values(pos)),
         }
     }

@@ -20,7 +20,7 @@ const MOST_TRIES: usize = 60_000;
 /// Tries without progress before starting on a fresh sketch.
 const PATIENCE: usize = 500;
 /// Tries to spend on the looks of a board before any that meets its tier will do.
-const POLISH: usize = 1500;
+const POLISH: usize = 800;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]

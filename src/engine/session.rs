@@ -113,10 +113,13 @@ impl Session {
         Some([self.score().points().map_or("Yours -".into(), |yours| format!("Yours {yours}")), format!("Best {best}")])
     }
 
+    pub fn has_fallen(&self) -> bool {
+        self.is_over() && self.score() == Score::Failed && self.game.terms().pledge().is_some()
+    }
+
     pub fn stars(&self) -> Stars {
-        let fell = self.score() == Score::Failed && self.game.terms().pledge().is_some();
         Stars(match self.is_optimal() {
-            _ if !self.is_over() || !self.counts() || fell => 0,
+            _ if !self.is_over() || !self.counts() || self.has_fallen() => 0,
             true if !self.aided && self.seats == Seats::PerfectRival => 3,
             true => 2,
             false => 1,

@@ -41,7 +41,7 @@ pub fn main(spot: &Spot, room: usize) -> Option<Label> {
         return match spot.mark {
             Some(Mark::Plan(dir)) => label(arrow(dir), Tone::Best),
             Some(Mark::Reply(dir)) => label(arrow(dir), Tone::Bob),
-            Some(Mark::Lost) if spot.arms == [None; 4] => label('×', Tone::Bad),
+            Some(Mark::Lost) if spot.arms == [None; 4] => label('×', Tone::Dim),
             _ => None,
         };
     };

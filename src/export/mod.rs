@@ -16,7 +16,7 @@ pub use overview::Overview;
 pub use svg::svg;
 pub use text::text;
 pub use tile::Tile;
-pub use tiles::{Window, paint};
+pub use tiles::{Art, Window, paint};
 pub use tone::Tone;
 
 use crate::{format::words::grouped, grid::Size};

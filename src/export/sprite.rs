@@ -28,9 +28,13 @@ static SPRITES: LazyLock<HashMap<Piece, Vec<Sprite>>> = LazyLock::new(|| {
 });
 
 impl Sprite {
-    /// The largest drawing of a piece that fits in so many characters.
-    pub fn of(piece: Piece, width: usize, height: usize) -> Option<&'static Self> {
-        SPRITES.get(&piece)?.iter().rfind(|sprite| sprite.width() <= width && sprite.height() <= height)
+    /// The drawings of a piece that fit in so many characters, smallest first.
+    pub fn fitting(piece: Piece, width: usize, height: usize) -> impl DoubleEndedIterator<Item = &'static Self> {
+        SPRITES
+            .get(&piece)
+            .into_iter()
+            .flatten()
+            .filter(move |sprite| sprite.width() <= width && sprite.height() <= height)
     }
 
     pub fn width(&self) -> usize {
@@ -41,16 +45,15 @@ impl Sprite {
         self.0.len() / 2
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, left: usize, top: usize) {
+    /// In its own colours, or all in a `tint`.
+    pub fn draw(&self, canvas: &mut Canvas, left: usize, top: usize, tint: Option<Tone>) {
         for (y, [upper, lower]) in (top..).zip(self.0.as_chunks().0) {
-            for (x, pixels) in (left..).zip(upper.iter().zip(lower)) {
-                match pixels {
-                    (None, None) => canvas.put(x, y, ' ', Tone::Text),
-                    (None, &Some(ink)) => canvas.put(x, y, '▄', ink),
-                    (&Some(ink), &lower) if lower == Some(ink) => canvas.put(x, y, '█', ink),
-                    (&Some(ink), &lower) => {
-                        canvas.edit(x, y, |dot| (dot.symbol, dot.ink, dot.lower) = ('▀', ink, lower))
-                    }
+            for (x, (upper, lower)) in (left..).zip(upper.iter().zip(lower)) {
+                match [upper, lower].map(|pixel| pixel.map(|ink| tint.unwrap_or(ink))) {
+                    [None, None] => canvas.put(x, y, ' ', Tone::Text),
+                    [None, Some(ink)] => canvas.put(x, y, '▄', ink),
+                    [Some(ink), lower] if lower == Some(ink) => canvas.put(x, y, '█', ink),
+                    [Some(ink), lower] => canvas.edit(x, y, |dot| (dot.symbol, dot.ink, dot.lower) = ('▀', ink, lower)),
                 }
             }
         }

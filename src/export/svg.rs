@@ -102,7 +102,7 @@ impl Layers {
         let style = |size: usize, tone| format!(r#"font-size="{size}" font-weight="bold" fill="{}""#, colour(tone));
         if let Some(piece) = face.figure.filter(|_| face.text.is_empty()).or(token).or(face.figure) {
             self.pieces.extend((!self.pieces.contains(&piece)).then_some(piece));
-            let (lift, height) = if face.text.is_empty() { (19, 38) } else { (27, 50) };
+            let (lift, height) = if face.text.is_empty() { (19, 38) } else { (27, 54) };
             // The line passes behind a figure and its number.
             let _ = writeln!(
                 self.figures,
@@ -138,7 +138,7 @@ fn text(out: &mut String, x: usize, y: usize, style: &str, words: &str) {
 }
 
 fn symbol(piece: Piece) -> String {
-    let Some(sprite) = Sprite::of(piece, usize::MAX, usize::MAX) else { return String::new() };
+    let Some(sprite) = Sprite::fitting(piece, usize::MAX, usize::MAX).last() else { return String::new() };
     let pixels = sprite
         .0
         .iter()

@@ -1,6 +1,6 @@
 //! A scene as plain text, which needs no colour.
 
-use super::{Dot, Tile, Tone, Window, paint};
+use super::{Art, Dot, Tile, Tone, Window, paint};
 use crate::{
     engine::{Scene, Tiling},
     grid::Pos,
@@ -9,7 +9,7 @@ use crate::{
 pub fn text(scene: &Scene) -> String {
     let ladder = Tile::ladder(scene.level);
     let tile = ladder.iter().copied().rfind(|tile| tile.height == 2).unwrap_or(ladder[0]);
-    let canvas = paint(scene, Window { first: Pos::START, size: scene.size() }, tile, false);
+    let canvas = paint(scene, Window { first: Pos::START, size: scene.size() }, tile, Art::None);
     let symbol =
         |dot: &Dot| if matches!(dot.symbol, ' ' | '·') && dot.ground == Tone::Black { '▒' } else { dot.symbol };
     let rows = canvas.rows().map(|row| row.iter().map(symbol).collect::<String>());

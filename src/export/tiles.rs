@@ -6,7 +6,7 @@ use super::{
     sprite::Sprite,
 };
 use crate::{
-    engine::{Mark, Scene, Spot, Stroke, Tiling},
+    engine::{Mark, Piece, Scene, Spot, Stroke, Tiling},
     grid::{Dir, Pos, Size},
 };
 
@@ -17,16 +17,30 @@ pub struct Window {
     pub size: Size,
 }
 
+/// What is drawn as block art, where a cell has room for it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Art {
+    None,
+    /// All but the token, so that a step still changes only a few characters.
+    Still,
+    All,
+}
+
 /// Touches only the cells in the window.
-pub fn paint(scene: &Scene, window: Window, tile: Tile, sprites: bool) -> Canvas {
+pub fn paint(scene: &Scene, window: Window, tile: Tile, art: Art) -> Canvas {
     let (width, height) = tile.span(window.size);
+    // Values need the room.
+    let art = if scene.values.is_some() { Art::None } else { art };
+    let has_route = scene.best.is_some_and(|(lines, _)| !lines.moves().is_empty());
     // A value under the lowest flat card needs a row of its own.
     let mut canvas = Canvas::new(width, height + usize::from(tile.inner().1 == 1 && tile.height > 1));
     for offset in window.size.positions() {
         let spot = scene.at(Pos::new(window.first.row + offset.row, window.first.col + offset.col));
         let (left, top) = (offset.col * tile.width, offset.row * tile.height);
-        Brush { canvas: &mut canvas, tile, spot: &spot, left, top, soft: tile.is_soft() && scene.values.is_none() }
-            .cell(sprites);
+        let soft = tile.is_soft() && scene.values.is_none();
+        let faded =
+            has_route && !spot.face.text.is_empty() && spot.token.is_none() && !spot.arms.contains(&Some(Stroke::Best));
+        Brush { canvas: &mut canvas, tile, spot: &spot, left, top, soft, faded }.cell(art);
     }
     canvas
 }
@@ -38,6 +52,8 @@ struct Brush<'a> {
     left: usize,
     top: usize,
     soft: bool,
+    /// Block art off the best route fades, so that the route stands out.
+    faded: bool,
 }
 
 impl Brush<'_> {
@@ -46,7 +62,7 @@ impl Brush<'_> {
         (self.left + (width - 1) / 2, self.top + (height - 1) / 2 + usize::from(self.soft))
     }
 
-    fn cell(&mut self, sprites: bool) {
+    fn cell(&mut self, art: Art) {
         let (spot, (width, height), (_, middle)) = (self.spot, self.tile.inner(), self.middle());
         let is_card = self.tile.tiling == Tiling::Cards;
         let highlight = match spot.mark {
@@ -61,17 +77,21 @@ impl Brush<'_> {
 
         let (mut main, mut note) = (label::main(spot, width), label::note(spot, width));
         let (mut main_row, mut note_row) = (middle, middle + 1);
-        if let Some(below) = sprites.then(|| self.sprite(note.is_some())).flatten() {
-            main = main.filter(|_| !spot.face.text.is_empty()).map(|label| Label {
-                text: spot.face.text.clone(),
-                chip: None,
-                ..label
-            });
-            (main_row, note_row) = (below, below + usize::from(main.is_some()));
-            if let Some(figure) = spot.face.figure {
-                main.iter_mut().for_each(|label| label.ink = Tone::ink(figure));
+        let has_chip = art == Art::Still && spot.token.is_some();
+        let piece = if art == Art::All {
+            spot.token.or(spot.face.figure)
+        } else {
+            spot.face.figure.filter(|_| art == Art::Still)
+        };
+        // The trail shows better through a bare number than through faded art.
+        let piece = piece.filter(|_| !self.faded || spot.arms == [None; 4]);
+        let has_caption = has_chip || !spot.face.text.is_empty();
+        if let Some(below) = piece.and_then(|piece| self.sprite(piece, has_caption || (note.is_some() && !is_card))) {
+            if !has_chip {
+                let ink = spot.face.figure.map_or(Tone::Text, Tone::ink);
+                main = has_caption.then(|| Label { text: spot.face.text.clone(), ink, chip: None });
             }
-            note_row = note_row.min(self.top + self.tile.height - 1);
+            (main_row, note_row) = (below, (below + usize::from(has_caption)).min(self.top + self.tile.height - 1));
         } else if main.is_none() && (!is_card || spot.value.is_none() || height == 1) || self.tile.height == 1 {
             note_row = middle;
             note = note.filter(|_| spot.token.is_none());
@@ -116,7 +136,7 @@ impl Brush<'_> {
         }
         match label::junction(self.spot.arms) {
             Some((symbol, stroke)) => self.canvas.put(x, y, symbol, Tone::stroke(stroke)),
-            None if self.spot.face.figure.is_none() => {
+            None if self.spot.face.figure.is_none() && self.tile.height > 1 => {
                 self.canvas.put(x, y, label::glyph(self.spot.face.ground), Tone::Faint)
             }
             None => {}
@@ -124,14 +144,16 @@ impl Brush<'_> {
     }
 
     /// Draws what stands on the cell if there is room, and gives the row below it.
-    fn sprite(&mut self, has_note: bool) -> Option<usize> {
-        let (width, height) = self.tile.inner();
-        let captions = usize::from(!self.spot.face.text.is_empty() || (has_note && self.tile.tiling == Tiling::Floor));
-        // Cards of one kind keep one size of sprite, with a number or without.
-        let room = height - captions.max(self.tile.gap().min(1));
-        let sprite = Sprite::of(self.spot.token.or(self.spot.face.figure)?, width, room)?;
-        let top = self.top + (height - captions - sprite.height()) / 2;
-        sprite.draw(self.canvas, self.left + (width - sprite.width()) / 2, top);
+    fn sprite(&mut self, piece: Piece, has_caption: bool) -> Option<usize> {
+        let ((width, height), captions) = (self.tile.inner(), usize::from(has_caption));
+        // Cards keep one size of sprite, with a number or without.
+        let is_slight = self.spot.face.is_slight && Some(piece) == self.spot.face.figure;
+        let sprite = Sprite::fitting(piece, width, height - captions.max(self.tile.gap().min(1)))
+            .rev()
+            .take(1 + usize::from(is_slight))
+            .last()?;
+        let top = self.top + (height - captions - sprite.height()).div_ceil(2);
+        sprite.draw(self.canvas, self.left + (width - sprite.width()) / 2, top, self.faded.then_some(Tone::Ghost));
         Some(top + sprite.height())
     }
 

@@ -24,6 +24,7 @@ pub enum Tone {
     Read,
     Waiting,
     Alarm,
+    Ghost,
     // Inks.
     Text,
     Dim,

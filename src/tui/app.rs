@@ -123,7 +123,7 @@ impl App {
             key,
             label: key.to_string(),
             what: what.into(),
-            in_footer: top > 0 || key != Key::Esc,
+            brief: (top > 0 || key != Key::Esc).then(|| what.into()),
             is_command: true,
             action,
         }));

@@ -14,7 +14,7 @@ use super::{
 use crate::export::Tone;
 
 const LEAST: (u16, u16) = (56, 16);
-const KEY_COLUMN: u16 = 11;
+const KEY_COLUMN: u16 = 12;
 
 pub fn draw(page: &mut Page, screen: Option<&mut dyn Screen>, bindings: &[Binding], cx: &mut Context) {
     let area = page.area();
@@ -57,6 +57,21 @@ pub fn draw(page: &mut Page, screen: Option<&mut dyn Screen>, bindings: &[Bindin
     page.write(cut_columns(aside, 2).1, title, Pen::bold(Tone::Accent));
 }
 
+/// In ASCII an arrow would look like the key `v`, so arrows are named.
+fn spelled(page: &Page, label: &str) -> String {
+    let names = [
+        ("←↑↓→", "Arrows"),
+        ("→↓", "Arrows"),
+        ("←→", "Lt/Rt"),
+        ("↑↓", "Up/Dn"),
+        ("←", "Left"),
+        ("↑", "Up"),
+        ("↓", "Down"),
+        ("→", "Right"),
+    ];
+    names.iter().filter(|_| page.theme.is_ascii).fold(label.into(), |label, (arrows, name)| label.replace(arrows, name))
+}
+
 fn heading(page: &mut Page, area: Rect, [left, right]: &[String; 2]) {
     page.fill(area, Tone::Card);
     let area = page.write_right(area, &format!(" {right} "), Pen::from(Tone::Gold).on(Tone::Card));
@@ -67,14 +82,12 @@ fn heading(page: &mut Page, area: Rect, [left, right]: &[String; 2]) {
 }
 
 fn footer(page: &mut Page, mut area: Rect, bindings: &[Binding], cx: &Context) {
-    let shown = bindings.iter().filter(|binding| binding.in_footer);
-    let mut entries: Vec<(Key, &str, &str)> = match &cx.modal {
-        Some(Modal::Busy { since, .. }) if cx.now < *since + Modal::BLINK => {
-            shown.map(|key| (key.key, &*key.label, &*key.what)).collect()
-        }
+    let is_unseen = |modal: &&Modal| matches!(modal, Modal::Busy { since, .. } if cx.now < *since + Modal::BLINK);
+    let entries: Vec<(Key, &str, &str)> = match cx.modal.as_ref().filter(|modal| !is_unseen(modal)) {
         Some(modal) => modal.footer().into(),
-        None => shown.map(|key| (key.key, &*key.label, &*key.what)).collect(),
+        None => bindings.iter().filter_map(|key| Some((key.key, &*key.label, key.brief.as_deref()?))).collect(),
     };
+    let mut entries: Vec<_> = entries.into_iter().map(|(key, label, what)| (key, spelled(page, label), what)).collect();
     // Help and quit come last, and stay however narrow the window is.
     while entries.len() > 2
         && entries.iter().map(|(_, label, what)| width(label) + width(what) + 3).sum::<u16>() > area.width + 1
@@ -84,8 +97,8 @@ fn footer(page: &mut Page, mut area: Rect, bindings: &[Binding], cx: &Context) {
     page.fill(area, Tone::Card);
     area = cut_columns(area, 1).1;
     for (key, label, what) in entries {
-        page.hit(cut_columns(area, width(label) + 1 + width(what)).0, Target::Key(key));
-        area = page.write(area, label, Pen::bold(Tone::Accent).on(Tone::Card));
+        page.hit(cut_columns(area, width(&label) + 1 + width(what)).0, Target::Key(key));
+        area = page.write(area, &label, Pen::bold(Tone::Accent).on(Tone::Card));
         area = cut_columns(page.write(area, &format!(" {what}"), Pen::from(Tone::Dim).on(Tone::Card)), 2).1;
     }
 }
@@ -121,12 +134,9 @@ fn asking(page: &mut Page, area: Rect, cx: &Context) -> bool {
     true
 }
 
-fn entry(page: &mut Page, area: Rect, label: &str, what: &str, is_chosen: bool) {
-    if is_chosen {
-        page.fill(area, Tone::Chosen);
-    }
-    page.write(area, label, Pen::item(Tone::Accent, is_chosen));
-    page.write(cut_columns(area, KEY_COLUMN).1, what, Pen::item(Tone::Text, is_chosen));
+fn entry(page: &mut Page, area: Rect, label: &str, what: &str) {
+    page.write(area, &spelled(page, label), Tone::Accent);
+    page.write(cut_columns(area, KEY_COLUMN).1, what, Tone::Text);
 }
 
 fn help(page: &mut Page, area: Rect, about: &str, bindings: &[Binding], scroll: &mut usize) -> &'static str {
@@ -141,7 +151,7 @@ fn help(page: &mut Page, area: Rect, about: &str, bindings: &[Binding], scroll: 
     for (index, line) in (0..area.height).zip(*scroll..) {
         match (prose.get(line), keys.get(line.wrapping_sub(prose.len()))) {
             (Some(text), _) => drop(page.write(row(area, index), text, Tone::Text)),
-            (None, Some((label, what))) => entry(page, row(area, index), label, what, false),
+            (None, Some((label, what))) => entry(page, row(area, index), label, what),
             (None, None) => {}
         }
     }
@@ -156,7 +166,8 @@ fn commands(page: &mut Page, area: Rect, bindings: &[Binding], selected: usize) 
     for (line, (index, binding)) in (0..area.height).zip(modal::commands(bindings).enumerate().skip(first)) {
         let is_chosen = index == selected;
         page.fill(row(area, line), if is_chosen { Tone::Chosen } else { Tone::Paper });
-        let rest = page.write_right(row(area, line), &binding.label, Pen::item(Tone::Accent, is_chosen));
+        let rest =
+            page.write_right(row(area, line), &spelled(page, &binding.label), Pen::item(Tone::Accent, is_chosen));
         page.write(rest, &binding.what, Pen::item(Tone::Text, is_chosen));
         page.hit(row(area, line), Target::Item(index));
     }

@@ -35,7 +35,7 @@ pub enum Save {
     Event(Kind, Event),
     Setting(Setting),
     /// An unfinished game and its label, or `None` once it is finished.
-    Game(Level, Option<(String, Snapshot)>),
+    Game(Level, Option<(String, Box<Snapshot>)>),
     /// Unsaved work from the editor, at a forced exit.
     Draft(Level),
 }

@@ -14,11 +14,9 @@ use crossterm::{
     style::{Attribute, SetAttribute},
     terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
 };
-use ratatui::{
-    backend::{Backend, CrosstermBackend},
-    buffer::Buffer,
-    layout::Rect,
-};
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::diff;
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -83,10 +81,7 @@ impl Display {
             self.shown = Buffer::empty(frame.area);
             queue!(bytes, Clear(ClearType::All))?;
         }
-        let changes = self.shown.diff(&frame);
-        if !changes.is_empty() {
-            CrosstermBackend::new(&mut bytes).draw(changes.into_iter())?;
-        }
+        diff::write(&mut bytes, &self.shown, &frame)?;
         self.shown = frame;
         // A panic on another thread has given the terminal back already.
         if !IS_TAKEN.load(SeqCst) {

@@ -14,7 +14,8 @@ pub struct Binding {
     /// How the key is written. Empty for another key to a command that is shown already.
     pub label: String,
     pub what: String,
-    pub in_footer: bool,
+    /// What the footer calls it, if it is there.
+    pub brief: Option<String>,
     /// Whether it makes sense to pick from a list, as a move does not.
     pub is_command: bool,
     pub action: Action,
@@ -36,7 +37,7 @@ impl<S: Screen> Keys<S> {
     ) -> &mut Self {
         let (key, what) = (key.into(), what.into());
         let label = if what.is_empty() { String::new() } else { key.to_string() };
-        self.0.push(Binding { key, is_command: !what.is_empty(), label, what, in_footer: false, action: on(act) });
+        self.0.push(Binding { key, is_command: !what.is_empty(), label, what, brief: None, action: on(act) });
         self
     }
 
@@ -83,12 +84,19 @@ impl<S: Screen> Keys<S> {
 
     /// Opens the list of commands, through which arrows and Enter reach them all.
     pub fn more(&mut self, key: impl Into<Key>) -> &mut Self {
-        self.bind(key, "more", |_, cx| cx.list_commands()).edit(|last| last.is_command = false).footer()
+        self.bind(key, "list the commands", |_, cx| cx.list_commands())
+            .edit(|last| last.is_command = false)
+            .briefly("more")
     }
 
     /// Puts the last binding in the footer, as far as there is room.
     pub fn footer(&mut self) -> &mut Self {
-        self.edit(|last| last.in_footer = true)
+        self.edit(|last| last.brief = Some(last.what.clone()))
+    }
+
+    /// The same, under a shorter name.
+    pub fn briefly(&mut self, brief: &str) -> &mut Self {
+        self.edit(|last| last.brief = Some(brief.into()))
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut Binding)) -> &mut Self {

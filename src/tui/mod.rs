@@ -6,6 +6,7 @@
 mod app;
 mod chrome;
 mod context;
+mod diff;
 mod display;
 mod input;
 mod keys;

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{input::Key, theme::Theme};
 use crate::{
-    export::{self, Canvas, Tone},
+    export::{self, Art, Canvas, Tone},
     grid::Pos,
 };
 
@@ -118,8 +118,12 @@ impl<'a> Page<'a> {
         self.buffer.area
     }
 
-    pub fn has_sprites(&self) -> bool {
-        !self.theme.is_ascii && self.area().width >= 100 && self.area().height >= 30
+    pub fn art(&self) -> Art {
+        match self.area() {
+            _ if self.theme.is_ascii => Art::None,
+            Rect { width: 100.., height: 30.., .. } => Art::All,
+            _ => Art::Still,
+        }
     }
 
     pub fn fill(&mut self, area: Rect, ground: Tone) {

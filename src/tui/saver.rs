@@ -83,7 +83,7 @@ impl Clerk {
                 let (title, lesson) = (level.title.clone(), level.lesson.clone());
                 match game {
                     Some((label, snapshot)) => {
-                        self.saves.keep(&Unfinished { label, title, lesson, snapshot, code: code.clone() })
+                        self.saves.keep(&Unfinished { label, title, lesson, snapshot: *snapshot, code: code.clone() })
                     }
                     None => self.saves.forget(&code),
                 }

@@ -40,7 +40,7 @@ fn solve<T: Tracer>(board: &Board, goal: Goal, tracer: &mut T) -> Traced<T, Find
                 (Side::Hero, [next, ..]) => format!("On {cell} Alice needs only one yes, and picks {next}."),
                 (Side::Rival, _) => format!("On {cell} Bob chooses, so the strategy covers every move he has."),
             };
-            Step { chosen: chosen.clone(), ..show(Step::new(4, sentence).at(cell), &table, goal, Pos::START) }
+            Step { chosen: chosen.clone(), ..show(Step::new(4, sentence).at(cell), board, &table, goal, Pos::START) }
         })?;
     }
     Ok(Finding { answer: table[Pos::START].answer(), route: Vec::new() })
@@ -54,7 +54,7 @@ pub fn fill<T: Tracer>(board: &Board, goal: Goal, tracer: &mut T) -> Traced<T, G
         table[cell] = ending(board, cell).map(Forces::only).or(joined).unwrap_or(Forces::NONE);
         tracer.step(|| {
             let known: Vec<_> = ahead(board, cell).map(|next| table[next]).collect();
-            show(explain(board, goal, cell, &known, table[cell], 1), &table, goal, cell)
+            show(explain(board, goal, cell, &known, table[cell], 1), board, &table, goal, cell)
         })?;
     }
     Ok(table)
@@ -82,13 +82,14 @@ pub fn explain(board: &Board, goal: Goal, cell: Pos, known: &[Forces], result: F
 }
 
 /// The table from `first` on; the cells before it show which operator they will use.
-fn show(step: Step, table: &Grid<Forces>, goal: Goal, first: Pos) -> Step {
-    let label = move |pos, forces: Forces| {
-        Some(if pos >= first { yes_no(forces.has(goal)) } else { ["or", "and"][mover(pos) as usize] }.to_owned())
-    };
+fn show(step: Step, board: &Board, table: &Grid<Forces>, goal: Goal, first: Pos) -> Step {
     let size = table.size();
+    let labels = Grid::from_fn(size, |pos| match pos >= first {
+        true => Some(yes_no(table[pos].has(goal))),
+        false => ending(board, pos).is_none().then(|| ["or", "and"][mover(pos) as usize]),
+    });
     let all_goals = Goal::ALL.map(|goal| format!("{goal}:{}", yes_no(table[step.at.unwrap_or(first)].has(goal))));
-    step.values(table, label)
+    step.values(&labels, |_, label| label.map(String::from))
         .shelf("This cell, for each goal", all_goals.into_iter())
         .count("filled", size.cells() - first.row * size.cols - first.col)
 }

@@ -73,6 +73,7 @@ impl Puzzle for Duel {
             ground: figure.unwrap_or([Piece::Empty, Piece::Shaded][mover(pos) as usize]),
             figure,
             text: String::new(),
+            is_slight: false,
         }
     }
 

@@ -24,8 +24,8 @@ fn sequel(game: &Game, before: State, dir: Dir) -> impl Iterator<Item = State> {
 fn downfall(game: &Game, before: State, dir: Dir, start: Strength) -> Option<String> {
     let (moves, fall) = sequel(game, before, dir).enumerate().find(|(_, state)| start + state.total <= 0)?;
     let dragon = game.board()[fall.at].value();
-    let place = if moves == 0 { String::new() } else { format!(" at {}, even at best,", fall.at) };
-    Some(format!("meets the {dragon} dragon{place} with only {} strength", start + fall.total - dragon))
+    let (place, proviso) = if moves == 0 { Default::default() } else { (format!(" at {}", fall.at), " even at best") };
+    Some(format!("meets the {dragon} dragon{place} with only {} strength{proviso}", start + fall.total - dragon))
 }
 
 /// What is good about a move that a start of `start` survives.

@@ -82,7 +82,8 @@ impl Puzzle for Harry {
             1.. => Piece::Potion,
         };
         let figure = if pos == board.size().last() { Some(Piece::Stone) } else { (value != 0).then_some(ground) };
-        Face { ground, figure, text: if value == 0 { String::new() } else { format!("{value:+}") } }
+        let is_slight = figure == Some(ground) && value.abs() < 4;
+        Face { ground, figure, is_slight, text: if value == 0 { String::new() } else { format!("{value:+}") } }
     }
 
     fn fast_solver(&self) -> Box<dyn FastSolver> {

@@ -84,7 +84,12 @@ impl Puzzle for Maze {
 
     fn face(&self, board: &Board, pos: Pos) -> Face {
         let ground = if board[pos] == BLACK { Piece::Black } else { Piece::White };
-        Face { ground, figure: (pos == board.size().last()).then_some(Piece::Exit), text: String::new() }
+        Face {
+            ground,
+            figure: (pos == board.size().last()).then_some(Piece::Exit),
+            text: String::new(),
+            is_slight: false,
+        }
     }
 
     fn fast_solver(&self) -> Box<dyn FastSolver> {

@@ -50,6 +50,8 @@ impl Viewport {
     /// Follows a board that has been edited.
     pub fn refit(&mut self, level: &Level) {
         (self.board, self.ladder) = (level.board.size(), Tile::ladder(level));
+        self.window.size =
+            Size::of(self.window.size.rows.min(self.board.rows), self.window.size.cols.min(self.board.cols));
     }
 
     /// Takes on the zoom and the panning of another view of the same board.
@@ -64,7 +66,7 @@ impl Viewport {
             let stop = move |screen: &mut S, _: &mut _| (view(screen).arrows_pan, view(screen).look) = (false, None);
             keys.bind('f', "stop looking", stop).footer().bind(Key::Esc, "", stop);
         } else if self.is_scrolling() {
-            keys.bind('f', "look around", move |screen, _| view(screen).arrows_pan = true);
+            keys.bind('f', "look around", move |screen, _| view(screen).arrows_pan = true).briefly("look");
         }
     }
 
@@ -107,7 +109,7 @@ impl Viewport {
         }
     }
 
-    fn is_scrolling(&self) -> bool {
+    pub fn is_scrolling(&self) -> bool {
         self.window.size != self.board
     }
 
@@ -196,7 +198,7 @@ impl Viewport {
         let cells = Rect::new(outer.x + left, outer.y + 1, width - left - frame, height - 1 - frame).intersection(area);
         // A flat card's value lies in the row below it.
         let painted = Rect { height: cells.height + u16::from(scene.values.is_some()) * (1 - frame), ..cells };
-        page.canvas(painted, &export::paint(scene, window, tile, page.has_sprites()));
+        page.canvas(painted, &export::paint(scene, window, tile, page.art()));
         self.rulers(page, outer, cells);
         page.hit_with(cells, move |x, y| {
             Target::Cell(Pos::new(window.first.row + y / tile.height, window.first.col + x / tile.width))
@@ -234,7 +236,7 @@ impl Viewport {
             let height = short(
                 Overview::new(self.board, column.area.width.into(), (column.area.height - 2).min(12).into()).size.rows,
             );
-            column.gap().line(&format!("{} of {}; + - f", self.focus, self.board), Tone::Dim);
+            column.gap().line(&format!("At {} of {}", self.focus, self.board), Tone::Dim);
             let area = column.take(height);
             map(column.page, area, scene, Some(self.window));
         }
@@ -256,8 +258,7 @@ pub fn preview(page: &mut Page, area: Rect, scene: &Scene) {
     match Tile::ladder(scene.level).into_iter().rfind(fits) {
         Some(tile) => {
             let (width, height) = tile.span(scene.size());
-            let canvas =
-                export::paint(scene, Window { first: Pos::START, size: scene.size() }, tile, page.has_sprites());
+            let canvas = export::paint(scene, Window { first: Pos::START, size: scene.size() }, tile, page.art());
             page.canvas(centred(area, short(width), short(height)), &canvas);
         }
         None => map(page, area, scene, None),

@@ -93,7 +93,12 @@ impl Lane {
         if let Some(answer) = self.shown.1.answer {
             column.line(&format!("Answer {answer}"), Pen::bold(Tone::Gold));
         }
-        column.say(&self.shown.1.step.sentence, Tone::Text);
+        // In a tight place, whole sentences go rather than half of one.
+        let text = &self.shown.1.step.sentence;
+        let shorter = text.rmatch_indices(". ").map(|(end, _)| &text[..=end]);
+        let fitting =
+            [text.as_str()].into_iter().chain(shorter).find(|text| column.height_of(text) <= column.area.height);
+        column.say(fitting.unwrap_or(text), Tone::Text);
     }
 }
 

@@ -179,17 +179,17 @@ impl Screen for Theatre {
         keys.bind(' ', if self.playing.is_some() { "pause" } else { "play" }, Self::toggle_play).footer();
         keys.across("step", Self::step).footer().more(Key::Enter);
         if let Some(goal) = terms.goal() {
-            keys.bind('g', "goal", move |theatre, cx| {
+            keys.bind('g', "next goal", move |theatre, cx| {
                 theatre.reopen(methods, Terms::Goal(goal.next()), theatre.index, cx)
             })
-            .footer();
+            .briefly("goal");
         }
         keys.along("speed", |theatre, by, _| {
             theatre.speed = theatre.speed.saturating_add_signed(-by).min(SPEEDS.len() - 1)
         })
         .footer();
         let shown = [is_race.then_some(first), Some(self.another_method(is_race))].into_iter().flatten().collect();
-        keys.bind('m', "method", move |theatre, cx| theatre.reopen(shown, terms, 0, cx)).footer();
+        keys.bind('m', "next method", move |theatre, cx| theatre.reopen(shown, terms, 0, cx)).briefly("method");
         let raced = [Some(first), (!is_race).then(|| self.another_method(true))].into_iter().flatten().collect();
         keys.bind('x', if is_race { "end race" } else { "race" }, move |theatre, cx| {
             theatre.reopen(raced, terms, 0, cx)
@@ -207,7 +207,7 @@ impl Screen for Theatre {
         keys.group("", "", [(Key::Tab, 1), (Key::BackTab, -1)], Self::phase);
         keys.bind(Key::Home, "start", |theatre, _| theatre.jump(0))
             .bind(Key::End, "end", |theatre, _| theatre.jump(usize::MAX));
-        keys.bind('e', "edit", |theatre, cx| cx.push(Editor::new(theatre.game().level.clone(), None)));
+        keys.bind('e', "edit this board", |theatre, cx| cx.push(Editor::new(theatre.game().level.clone(), None)));
         Viewport::zoom_keys(&mut keys, ['+'.into(), '-'.into()], |theatre| &mut theatre.lanes[0].view);
         keys.done()
     }

@@ -38,6 +38,12 @@ impl Theatre {
         lane.pseudocode(&mut column);
         lane.counters(column.gap());
         lane.shelves(column.gap(), 5);
+        let idea = lane.demo.method.lesson.lines().next().unwrap_or_default();
+        // At the foot, and only with room to spare, so that it never jumps about.
+        if panel.height >= 18 + column.height_of(idea) && !lane.view.is_scrolling() {
+            column.take(column.area.height.saturating_sub(column.height_of(idea)));
+            column.say(idea, Tone::Dim);
+        }
         let free = column.area;
         lane.draw_board(page, board, self.index, Some(free));
 

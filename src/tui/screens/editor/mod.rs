@@ -225,29 +225,31 @@ impl Screen for Editor {
             .footer()
             .bind('y', "redo", |editor, _| editor.edit(Draft::redo));
         keys.bind(Key::Ctrl('s'), "save", Self::ask_to_save).footer();
-        keys.bind('p', "play", |editor, cx| {
+        keys.bind('p', "play this board", |editor, cx| {
             let level = editor.level().clone();
             play::start(Place::Above, "Solving", cx, |_| {
                 Ok(Sitting::new(level, Origin::Other("from the editor".into())))
             });
         });
-        keys.footer()
+        keys.briefly("play")
             .more(Key::Enter)
-            .bind('m', "method", |editor, cx| Theatre::open(editor.level().clone(), Vec::new(), Place::Above, cx))
-            .footer();
-        keys.bind('t', "title", Self::ask_words("Title", |level| &mut level.title)).footer().bind(
+            .bind('m', "watch it being solved", |editor, cx| {
+                Theatre::open(editor.level().clone(), Vec::new(), Place::Above, cx)
+            })
+            .briefly("method");
+        keys.bind('t', "set the title", Self::ask_words("Title", |level| &mut level.title)).briefly("title").bind(
             'i',
-            "lesson",
+            "set the lesson",
             Self::ask_words("Lesson", |level| &mut level.lesson),
         );
         match level.kind.profile().stake {
             Stake::None => &mut keys,
-            Stake::Pledge => keys.bind('g', "pledge", move |_, cx| pledge::ask(terms, cx, Self::set_terms)),
-            Stake::Goal => keys.bind('g', "goal", move |editor, cx| {
+            Stake::Pledge => keys.bind('g', "set a pledge", move |_, cx| pledge::ask(terms, cx, Self::set_terms)),
+            Stake::Goal => keys.bind('g', "next goal", move |editor, cx| {
                 editor.set_terms(Terms::Goal(terms.goal().unwrap_or_default().next()), cx)
             }),
         };
-        keys.bind('z', "size", move |_, cx| {
+        keys.bind('z', "set the size", move |_, cx| {
             cx.prompt("Size", size.to_string(), |text| on(move |editor: &mut Self, cx| editor.resize(text.parse(), cx)))
         });
         for (&dir, what) in Dir::ALL.iter().zip(["add a column", "add a row", "drop a column", "drop a row"]) {
@@ -260,8 +262,11 @@ impl Screen for Editor {
             });
         }
         keys.bind('c', "clear", |editor, _| editor.edit(Draft::clear));
-        keys.bind('o', "solution", |editor, _| editor.overlay.solution ^= true)
-            .bind('v', "values", |editor, _| editor.overlay.values ^= true);
+        keys.bind('o', "show the solution", |editor, _| editor.overlay.solution ^= true).bind(
+            'v',
+            "show the values",
+            |editor, _| editor.overlay.values ^= true,
+        );
         Viewport::zoom_keys(&mut keys, [Key::PageUp, Key::PageDown], |editor| &mut editor.view);
         keys.done()
     }

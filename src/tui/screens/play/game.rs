@@ -53,11 +53,11 @@ impl Play {
                 cx.push(play);
             });
         }
-        keys.bind('m', "method", move |screen, cx| {
+        keys.bind('m', "watch it being solved", move |screen, cx| {
             Theatre::open(sit(screen, cx).game().level.clone(), Vec::new(), Place::Above, cx)
         })
-        .footer();
-        keys.bind('e', "edit", move |screen, cx| {
+        .briefly("method");
+        keys.bind('e', "edit this board", move |screen, cx| {
             let level = sit(screen, cx).game().level.clone();
             cx.push(Editor::new(level, None));
         });
@@ -118,13 +118,13 @@ impl Play {
 
     fn terms_keys(&self, keys: &mut Keys<Self>) {
         let (terms, has_begun) = (self.sitting.game().terms(), self.sitting.session.earlier_turns().next().is_some());
-        let mut offer =
-            |key: char, what: &'static str, act: fn(&mut Self, Terms, &mut Context)| match has_begun {
-                true => drop(keys.bind(key, "", move |_, cx| {
-                    cx.say(format!("The {what} is set before the first move; r restarts."))
-                })),
-                false => drop(keys.bind(key, what, move |play, cx| act(play, terms, cx)).footer()),
+        let mut offer = |key: char, what: &'static str, act: fn(&mut Self, Terms, &mut Context)| {
+            let change = move |play: &mut Self, cx: &mut Context| match has_begun {
+                true => cx.say(format!("The {what} is set before the first move; r restarts.")),
+                false => act(play, terms, cx),
             };
+            keys.bind(key, format!("change the {what}"), change);
+        };
         match self.sitting.kind().profile().stake {
             Stake::None => {}
             Stake::Pledge => offer('p', "pledge", |_, terms, cx| pledge::ask(terms, cx, Self::set_terms)),
@@ -193,25 +193,24 @@ impl Screen for Play {
                 Self::run,
             );
         }
-        if !self.is_exploring {
-            self.terms_keys(&mut keys);
-        }
+
         keys.bind('u', "undo", |play, cx| play.rewind(Session::undo, "There is nothing to undo.", cx)).footer();
         keys.bind('y', "redo", |play, cx| play.rewind(Session::redo, "There is nothing to redo.", cx));
         keys.bind('r', "restart", |play, cx| play.rewind(|session| session.history.seek(0), "", cx));
         if !self.is_exploring {
-            keys.bind('t', "tip", Self::tip).footer().more(Key::Enter);
-            keys.bind('o', "solution", |play, cx| {
+            keys.bind('t', "get a tip", Self::tip).briefly("tip").more(Key::Enter);
+            keys.bind('o', "show the solution", |play, cx| {
                 play.aid(cx);
                 play.overlay.toggle(play.sitting.game(), cx);
             });
-            keys.footer().bind('n', "next", |play, cx| play.sitting.next(cx)).footer();
+            keys.briefly("solution").bind('n', "next level", |play, cx| play.sitting.next(cx)).briefly("next");
+            self.terms_keys(&mut keys);
             Self::study_keys(&mut keys, &self.sitting, |play, cx| {
                 play.aid(cx);
                 play.sitting.clone()
             });
         }
-        keys.bind('v', "values", |play, cx| {
+        keys.bind('v', "show the values", |play, cx| {
             play.aid(cx);
             play.overlay.values ^= true;
         });

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::{
-    engine::{HintLevel, Scene, Seats, Side},
+    engine::{HintLevel, Scene, Seats, Side, Stake},
     export::Tone,
     tui::{
         page::Pen,
@@ -55,6 +55,12 @@ impl Play {
         self.overlay.explain(column, game);
         self.sitting.view.minimap(column, scene);
         column.legend(kind);
+        let choices = match kind.profile().stake {
+            Stake::Pledge => "Before the first move, p pledges a strength.",
+            Stake::Goal if !self.is_exploring => "Before the first move, g changes the goal and b the opponent.",
+            _ => "",
+        };
+        column.aside(choices, Tone::Dim);
     }
 
     fn turn(&self, column: &mut Column) {

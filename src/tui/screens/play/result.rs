@@ -119,25 +119,26 @@ impl Screen for Verdict {
         self.sitting.view.pan_keys(&mut keys, |verdict| &mut verdict.sitting.view);
         match self.review.mistakes.first().map(|mistake| mistake.number) {
             Some(number) => {
-                keys.bind(Key::Enter, format!("retry move {number}"), move |verdict, cx| {
+                keys.bind(Key::Enter, format!("retry from move {number}"), move |verdict, cx| {
                     verdict.retry(|session| session.history.seek(number - 1), cx)
                 });
                 keys.footer()
                     .across("replay", Self::step)
                     .footer()
-                    .bind('n', "next", |verdict, cx| verdict.sitting.next(cx))
-                    .footer();
+                    .bind('n', "next level", |verdict, cx| verdict.sitting.next(cx))
+                    .briefly("next");
                 keys.bind(Dir::Up, "next mistake", Self::next_mistake).bind(Key::Tab, "", Self::next_mistake)
             }
             None => {
-                keys.bind(Key::Enter, "next", |verdict, cx| verdict.sitting.next(cx)).footer();
+                keys.bind(Key::Enter, "next level", |verdict, cx| verdict.sitting.next(cx)).briefly("next");
                 keys.bind('n', "", |verdict, cx| verdict.sitting.next(cx)).across("replay", Self::step).footer()
             }
         };
         keys.more(Dir::Down);
         Play::study_keys(&mut keys, &self.sitting, |verdict, _| verdict.aided());
-        keys.bind('v', "values", |verdict, _| verdict.overlay.values ^= true).footer();
-        keys.bind('o', "solution", |verdict, cx| verdict.overlay.toggle(verdict.sitting.game(), cx)).footer();
+        keys.bind('v', "show the values", |verdict, _| verdict.overlay.values ^= true).briefly("values");
+        keys.bind('o', "show the solution", |verdict, cx| verdict.overlay.toggle(verdict.sitting.game(), cx))
+            .briefly("solution");
         keys.bind('r', "restart", |verdict, cx| verdict.retry(|session| session.history.seek(0), cx)).footer();
         keys.bind('u', "undo", |verdict, cx| verdict.retry(Session::undo, cx));
         keys.bind(Key::Home, "", |verdict, _| {
@@ -159,7 +160,8 @@ impl Screen for Verdict {
     fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
         let (game, (top, body)) = (self.sitting.game().clone(), cut_rows(area, 1));
         let lesson = &game.level.lesson;
-        let fits_above = !lesson.is_empty() && width(lesson) <= top.width;
+        // A fall must be told, and only this row is sure to have room for it.
+        let fits_above = !lesson.is_empty() && width(lesson) <= top.width && !self.sitting.session.has_fallen();
         match fits_above {
             true => page.write_centred(top, lesson, Tone::Gold),
             false => page.write_centred(top, &game.level.kind.ending(&game, self.sitting.session.now()), Tone::Text),

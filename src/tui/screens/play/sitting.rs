@@ -121,7 +121,7 @@ impl Sitting {
             called: self.called.clone(),
             ms: self.time.as_millis() as u64,
         };
-        cx.save(Save::Game(self.game().level.clone(), Some((self.label(), snapshot))));
+        cx.save(Save::Game(self.game().level.clone(), Some((self.label(), snapshot.into()))));
         cx.resume = Some(Resume::Live(self.clone().into()));
     }
 
