@@ -1,1 +1,174 @@
+use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
+use super::{stream::Stream, *};
+use crate::grid::{Cell, Size};
+
+const NUMBERS: Alphabet = Alphabet::Numbers;
+const BITS: Alphabet = Alphabet::Symbols { symbols: b"01", spaced: true };
+const LETTERS: Alphabet = Alphabet::Symbols { symbols: b".AB", spaced: false };
+
+fn parse(bytes: &[u8], alphabet: Alphabet) -> Result<Reading, ReadError> {
+    read(&Text::new(&decode(bytes)?), alphabet, Layout::Auto)
+}
+
+fn assert_reads(alphabet: Alphabet, rows: &[&[i32]], spellings: &[&str]) {
+    for text in spellings {
+        let boards = parse(text.as_bytes(), alphabet).map(|reading| reading.boards).map_err(|error| error.to_string());
+        assert_eq!(boards, Ok(vec![Board::literal(rows)]), "{text}");
+    }
+}
+
+#[test]
+fn numbers_are_read_however_they_are_spelled() {
+    assert_reads(
+        NUMBERS,
+        &[&[0, -5, 31], &[8, -2, 0]],
+        &[
+            "1\n2 3\n0 -5 31\n8 -2 0\n",
+            "2 3\r\n0 -5 31\r\n8 -2 0",
+            "1 2 3 0 -5 31 8 -2 0",
+            "0 -5 +31\r8 -2 0\r",
+            "\u{feff}0\t-5\t31\n8\t-2\t0\n\n",
+            "A,B,C\n0,-5,31,\n8,-2,0,\n",
+            "\"0\";\"-5\";\"31\"\n\"8\";\"-2\";\"0\"\n",
+            "0.0,-5.0,31.0\n8.0,-2.0,0.0",
+            "Input: dungeon = [[0,-5,31],[8,-2,0]]\nOutput: 3",
+            "int g[2][3] = {{0, -5, 31}, /* top */ {8, -2, 0}};",
+            "int[][] g = new int[][]{{0,-5,31},{8,-2,0}};",
+            "let g = vec![vec![0, -5, 31], vec![8, -2, 0]]; // two rows",
+            "g := [][]int{{0, -5, 31}, {8, -2, 0}}",
+            "np.array([[ 0 -5 31]\n [ 8 -2  0]])",
+            "((0, -5, 31), (8, -2, 0))",
+            "[0 -5 31; 8 -2 0]",
+            "{\"grid\": [[0,-5,31],[8,-2,0]]}",
+            "My board\n\n```text\n0 -5 31\n8 -2 0\n```\n",
+            "| a | b | c |\n|---|---|---|\n| 0 | -5 | 31 |\n| 8 | -2 | 0 |",
+            "输入：［［０，－５，３１］，［８，－２，０］］\n输出：3",
+            "0 −5 31\n8 –2 0",
+            "Sample Input\n1\n2 3\n0 -5 31\n8 -2 0\nSample Output\n3\n",
+        ],
+    );
+}
+
+#[test]
+fn symbols_are_read_with_or_without_separators() {
+    assert_reads(
+        BITS,
+        &[&[0, 1, 1], &[1, 0, 0]],
+        &["011\n100", "2 3\n011\n100", "[\"011\",\"100\"]", "[['0','1','1'],['1','0','0']]"],
+    );
+    assert_reads(
+        LETTERS,
+        &[&[0, 1, 0], &[2, 0, 0]],
+        &[".A.\nB..", "1\n2 3\n.a.\nb..", ". A .\nB . .", "[\".A.\", \"B..\"]"],
+    );
+}
+
+#[test]
+fn utf16_is_read_in_either_order() {
+    let units = || "\u{feff}0 -5\r\n8 0".encode_utf16();
+    for bytes in [units().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), units().flat_map(u16::to_be_bytes).collect()]
+    {
+        assert_eq!(parse(&bytes, NUMBERS).unwrap().boards, [Board::literal(&[&[0, -5], &[8, 0]])]);
+    }
+}
+
+#[test]
+fn a_typo_is_an_error_at_its_place() {
+    for (text, alphabet, place, cause) in [
+        ("0 x 3\n1 2 3\n4 5 6", NUMBERS, (1, 3), "not a whole number"),
+        ("0 1 3\n1 2 3\n4 5 6a", NUMBERS, (3, 5), "not a whole number"),
+        ("0 1 3\n1 2\n4 5 6", NUMBERS, (2, 4), "row 2 has 2 cells"),
+        ("0,1\n2,,3", NUMBERS, (2, 3), "empty"),
+        ("[[0,1],\n [2,3]", NUMBERS, (1, 1), "never closed"),
+        ("0 1000000001", NUMBERS, (1, 3), "over the limit"),
+        ("1\n9000 9000\n0 0", NUMBERS, (2, 1), "over the limit"),
+        ("010\n0l0", BITS, (2, 2), "not a cell"),
+        ("..X\n...", LETTERS, (1, 3), "not a cell"),
+    ] {
+        let error = parse(text.as_bytes(), alphabet).unwrap_err();
+        assert!(error.progress() == place && error.cause.contains(cause), "{text}: {error}");
+    }
+}
+
+#[test]
+fn an_error_shows_a_caret_and_no_control_characters() {
+    let error = parse(b"0 1\n2 \x1b3", NUMBERS).unwrap_err();
+    assert_eq!(error.to_string(), "line 2, column 3: `?3` is not a whole number\n  2 ?3\n    ^");
+}
+
+#[test]
+fn a_second_reading_is_noted_and_can_be_chosen() {
+    let text = Text::new("2 2\n0 1\n3 0");
+    let sized = read(&text, NUMBERS, Layout::Auto).unwrap();
+    assert_eq!(sized.boards[0].size(), Size::of(2, 2));
+    assert!(sized.notes[0].contains("--layout rows"));
+    assert_eq!(read(&text, NUMBERS, Layout::Rows).unwrap().boards[0].size(), Size::of(3, 2));
+    assert!(parse(b"5 2\n0 1\n3 0", NUMBERS).unwrap().notes[0].contains("--layout sizes"));
+}
+
+#[test]
+fn a_streamed_input_reports_a_late_fault_at_its_own_line() {
+    let text = format!("20001\n{}2 2\n0 1\n2 x\n", "2 2\n0 1\n2 0\n".repeat(20_000));
+    let (mut stream, mut collector) = (Stream::new(text.as_bytes()), Collector::new(NUMBERS));
+    while stream.feed(&mut collector).unwrap() {
+        assert_eq!(collector.take(), Board::literal(&[&[0, 1], &[2, 0]]));
+    }
+    assert_eq!(stream.boards_done(), 20_000);
+    let error = read(&stream.rest().unwrap().unwrap(), NUMBERS, Layout::Contest).unwrap_err();
+    assert_eq!(error.progress(), (60_004, 3));
+}
+
+fn any_board() -> impl Strategy<Value = (Alphabet, Board)> {
+    let cells = prop_oneof![
+        Just((BITS, 0..=1)),
+        Just((LETTERS, 0..=2)),
+        Just((NUMBERS, -3..=3)),
+        Just((NUMBERS, NUMBERS.range()))
+    ];
+    (cells, 1..6_usize, 1..6_usize).prop_flat_map(|((alphabet, cells), rows, cols)| {
+        vec(cells.prop_map(Cell), rows * cols)
+            .prop_map(move |cells| (alphabet, Board::from_cells(Size::of(rows, cols), cells)))
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn whatever_is_written_reads_back((alphabet, board) in any_board()) {
+        let (contest, brackets, rows) = (write::contest([&board].into_iter(), alphabet), write::brackets(&board, alphabet), write::aligned(&board, alphabet));
+        for (text, layout) in [(contest, Layout::Auto), (brackets, Layout::Auto), (rows, Layout::Rows)] {
+            let boards = read(&Text::new(&text), alphabet, layout).map(|reading| reading.boards).ok();
+            prop_assert_eq!(boards, Some(vec![board.clone()]), "{}", text);
+        }
+    }
+
+    #[test]
+    fn any_input_gives_a_board_or_a_short_safe_error(bytes in prop_oneof![
+        vec(any::<u8>(), 0..60),
+        "[-0-3 ,;.AB\n\\[\\]{}()\"|#/*=:x−【\\\\]{0,50}".prop_map(String::into_bytes),
+    ]) {
+        for alphabet in [NUMBERS, BITS, LETTERS] {
+            match parse(&bytes, alphabet) {
+                Ok(reading) => prop_assert!(!reading.boards.is_empty()),
+                Err(error) => prop_assert!(error.to_string().len() < 700 && !error.to_string().contains(|c: char| c.is_control() && c != '\n')),
+            }
+        }
+    }
+
+    #[test]
+    fn the_fast_reader_takes_only_what_the_general_one_does(row in prop_oneof![
+        "(-?[0-9]{1,4} ){0,60}-?[0-9]{1,6}", "[-0-9 ]{1,140}", "[01]( [01]){0,140}", "[.AB]{1,140}", "[01 .ABx]{1,5}",
+    ]) {
+        use stream::RowSink;
+        for alphabet in [NUMBERS, BITS, LETTERS] {
+            let fields: Vec<_> = row::cells(&row, alphabet).map(|field| alphabet.cell(field)).collect();
+            let (mut collector, size) = (Collector::new(alphabet), Size::of(1, fields.len().max(1)));
+            collector.start(size);
+            let fast = collector.row(row.trim().as_bytes()).map(|()| collector.take().cells().to_vec());
+            let general: Option<Vec<_>> = fields.into_iter().collect();
+            prop_assert!(fast == general || (fast.is_none() && (alphabet != NUMBERS || row.trim().is_empty())), "{:?} {:?}", fast, general);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Reading, every method and the generator. Compare figures only within one run.
+
+// The insides are not public, so they are compiled in here.
+#[allow(dead_code, unused_imports)]
+#[path = "../src"]
+mod insides {
+    pub mod engine;
+    pub mod format;
+    pub mod grid;
+    pub mod puzzles;
+}
+
+use std::time::Instant;
+
+use divan::{Bencher, counter::BytesCount};
+use insides::{engine, format, grid, puzzles};
+
+use engine::{Dice, Goal, Kind, Meter, Order, Soundness, Terms, Tier};
+use format::{Layout, Text, stream::Stream, write};
+use grid::{Board, Cell, Dir, Pos, Size};
+
+/// The second has ten times the cells of the first.
+const SIDES: [usize; 2] = [500, 1581];
+
+fn main() {
+    divan::main();
+    if std::env::args().any(|argument| argument == "--bench") {
+        generation();
+    }
+}
+
+fn board(kind: Kind, side: usize) -> Board {
+    let (mut dice, blanks) = (Dice::new(1), if kind.has_rival() { 97 } else { 0 });
+    Board::from_fn(Size::of(side, side), |_| {
+        Cell(if dice.percent(blanks) { 0 } else { dice.within(kind.profile().contest.cells.clone()) })
+    })
+}
+
+fn contest(kind: Kind, side: usize) -> String {
+    write::contest([&board(kind, side)].into_iter(), kind.profile().alphabet)
+}
+
+#[divan::bench(args = puzzles::ALL, consts = SIDES, sample_count = 10)]
+fn general_reader<const SIDE: usize>(bencher: Bencher, kind: Kind) {
+    let text = contest(kind, SIDE);
+    bencher
+        .counter(BytesCount::of_str(&text))
+        .bench(|| format::read(&Text::new(&text), kind.profile().alphabet, Layout::Auto).unwrap());
+}
+
+#[divan::bench(args = puzzles::ALL, consts = SIDES, sample_count = 30)]
+fn stream_and_solve<const SIDE: usize>(bencher: Bencher, kind: Kind) {
+    let text = contest(kind, SIDE);
+    bencher.counter(BytesCount::of_str(&text)).bench(|| {
+        let mut solver = kind.fast_solver();
+        assert!(Stream::new(text.as_bytes()).feed(&mut *solver).unwrap());
+        solver.answer()
+    });
+}
+
+fn methods(exponential: bool) -> Vec<String> {
+    let all = puzzles::ALL.into_iter().flat_map(|kind| kind.profile().methods.iter().map(move |method| (kind, method)));
+    let wanted = all.filter(|(_, method)| matches!(method.soundness, Soundness::Exponential { .. }) == exponential);
+    wanted.map(|(kind, method)| format!("{kind} {}", method.name)).collect()
+}
+
+fn run_method(bencher: Bencher, name: &str, side: usize) {
+    let (kind, method) = name.split_once(' ').unwrap();
+    let kind = puzzles::named(kind).unwrap();
+    let (board, method) = (board(kind, side), kind.method(method).unwrap());
+    bencher.bench(|| method.run(&board));
+}
+
+#[divan::bench(args = methods(false), consts = SIDES, sample_count = 10, max_time = 5)]
+fn method<const SIDE: usize>(bencher: Bencher, name: &str) {
+    run_method(bencher, name, SIDE);
+}
+
+#[divan::bench(args = methods(true), sample_count = 10)]
+fn exponential_method_at_12x12(bencher: Bencher, name: &str) {
+    run_method(bencher, name, 12);
+}
+
+/// The peer of the maze's methods.
+#[divan::bench(consts = SIDES, sample_count = 5)]
+fn pathfinding_dijkstra<const SIDE: usize>(bencher: Bencher) {
+    let board = &board(puzzles::named("maze").unwrap(), SIDE);
+    let steps = |&pos: &Pos| board.size().neighbours(pos, Dir::ALL).map(|next| (next, board[next].0));
+    bencher.bench(|| pathfinding::prelude::dijkstra(&Pos::START, steps, |&pos| pos == board.size().last()));
+}
+
+/// What a player feels is the slow tail, which divan does not report.
+fn generation() {
+    println!("generation over 200 seeds   median      95th   slowest");
+    for (kind, tier) in puzzles::ALL.into_iter().flat_map(|kind| Tier::ALL.map(|tier| (kind, tier))) {
+        let time = |seed| {
+            let (terms, started) =
+                (kind.admit(Terms::Goal(Goal::ALL[seed as usize % 3])).unwrap_or_default(), Instant::now());
+            Order { tier: Some(tier), size: None, terms, seed }.fill(kind, &Meter::default()).unwrap();
+            started.elapsed()
+        };
+        let mut times: Vec<_> = (0..200).map(time).collect();
+        times.sort();
+        println!("{kind:<6}{tier:<18}{:>10.1?}{:>10.1?}{:>10.1?}", times[100], times[190], times[199]);
+    }
+}
