@@ -45,14 +45,13 @@ impl Alphabet {
         if let (Self::Symbols { .. }, [letter]) = (self, field.as_bytes()) {
             return self.symbol(char::from(*letter));
         }
-        // Spreadsheets and numpy print whole numbers as `3.0` and `3.`, but `1.000` may be a thousand.
-        let whole = ["", ".", ".0", ".00"]
-            .iter()
-            .find_map(|tail| field.strip_suffix(tail).filter(|rest| !rest.contains('.')))?;
+        let number = whole_number(field).filter(|number| self.range().contains(number)).map(Cell);
         match self {
-            Self::Numbers => whole.parse().ok().filter(|number| self.range().contains(number)).map(Cell),
-            Self::Symbols { .. } if whole.len() == 1 && whole.as_bytes()[0].is_ascii_digit() => self.cell(whole),
-            Self::Symbols { .. } => None,
+            Self::Numbers => number,
+            // `01` is two cells, not the number 1.
+            Self::Symbols { symbols, .. } => {
+                number.filter(|_| symbols[0].is_ascii_digit() && field.contains(['.', 'e', 'E']))
+            }
         }
     }
 
@@ -71,4 +70,17 @@ impl Alphabet {
             Self::Numbers => format!("{} is not a whole number", quoted(field)),
         }
     }
+}
+
+/// Spreadsheets and numpy also write whole numbers as `3.0`, `3.`, `3.0e+00` and, if negative, `(3)`.
+/// `1.000` may be a thousand and `1e3` a typo, so they are not taken.
+fn whole_number(field: &str) -> Option<i32> {
+    let plain =
+        |field: &str| ["", ".", ".0", ".00"].iter().find_map(|tail| field.strip_suffix(tail)?.parse::<i32>().ok());
+    let owed = || plain(field.strip_prefix('(')?.strip_suffix(')')?).filter(|&amount| amount > 0).map(|amount| -amount);
+    let scientific = || {
+        let number = field.parse::<f64>().ok().filter(|_| field.contains("e+") || field.contains("E+"))?;
+        (number == f64::from(number as i32)).then_some(number as i32)
+    };
+    plain(field).or_else(owed).or_else(scientific)
 }

@@ -58,7 +58,7 @@ impl fmt::Display for ReadError {
 /// One line that is safe to send to a terminal, whatever a file put in it.
 pub fn printable(text: &str) -> String {
     let safe = |c: char| match c {
-        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
+        '\t' | '\n' | '\r' | '\u{a0}' | '\u{2028}' | '\u{2029}' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '?',
         c if c.is_control() => '?',
         c => c,

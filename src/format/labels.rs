@@ -1,6 +1,8 @@
-//! Blanks out what surrounds a board: comments, Markdown marks, and the labels of a worked example.
+//! Blanks out what surrounds a board: comments, Markdown marks, empty columns, and the labels of an example.
 
 use std::ops::Range;
+
+use super::{prose, sized::positive};
 
 const INPUT: &[&str] = &["input", "stdin", "grid", "board", "row", "输入", "輸入"];
 const OUTPUT: &[&str] = &["output", "stdout", "expected", "explanation", "answer", "输出", "輸出", "解释", "答案"];
@@ -8,6 +10,7 @@ const QUALIFIERS: &[&str] = &["sample", "example", "expected", "test", "样例",
 
 pub fn blank_out(body: &mut String) {
     let mut blanks = block_comments(body);
+    let margin = empty_columns(body);
     let (mut start, mut in_output) = (0, false);
     for line in body.split('\n') {
         // Rows are nearly all of a large input, and need no closer look.
@@ -28,6 +31,9 @@ pub fn blank_out(body: &mut String) {
                     .map(|(at, _)| start + at..start + at + 1),
             );
         }
+        let commas = line.len() - line.trim_start_matches([',', ';']).len();
+        blanks.extend((margin > 0).then(|| start..start + commas.min(margin)));
+        blanks.extend(times_sign(line).map(|sign| start + sign.start..start + sign.end));
         start += line.len() + 1;
     }
     let mut bytes = std::mem::take(body).into_bytes();
@@ -59,6 +65,23 @@ fn comment_start(line: &str) -> usize {
             && line[at..].contains(char::is_alphabetic)
     });
     hash.into_iter().chain(line.find("//")).min().unwrap_or(line.len())
+}
+
+/// How many columns a spreadsheet left empty in front of every row.
+fn empty_columns(body: &str) -> usize {
+    let mut rows = body
+        .lines()
+        .filter(|line| !prose::is_filler(line))
+        .map(|line| line.len() - line.trim_start_matches([',', ';']).len());
+    let (first, second) = (rows.next().unwrap_or(0), rows.next().unwrap_or(0));
+    if first.min(second) == 0 { 0 } else { rows.fold(first.min(second), usize::min) }
+}
+
+/// The sign in a line that is just sizes, as in `3x4`.
+fn times_sign(line: &str) -> Option<Range<usize>> {
+    let (at, sign) = line.get(..line.len().min(20))?.match_indices(['x', 'X', '×']).next()?;
+    let is_side = |side: &str| !side.starts_with('0') && positive(side).is_some();
+    (is_side(line[..at].trim_start()) && is_side(line[at + sign.len()..].trim_end())).then(|| at..at + sign.len())
 }
 
 fn block_comments(body: &str) -> Vec<Range<usize>> {

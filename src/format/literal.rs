@@ -30,6 +30,11 @@ pub fn read(text: &Text, alphabet: Alphabet) -> Result<Option<Reading>, ReadErro
         if !loose.iter().any(has_cells) || has_rows_outside(text, &loose, alphabet) {
             return Ok(None);
         }
+        if let [only] = loose[..]
+            && text.body()[text.offset(only) + only.len()..].contains(|c: char| c.is_ascii_digit())
+        {
+            notes.push("the numbers after the list were ignored; a board of several rows needs a list for each".into());
+        }
         tables = vec![loose];
     }
     let mut boards = Vec::new();
@@ -179,12 +184,14 @@ fn holds_cells(list: &str, alphabet: Alphabet) -> bool {
     valid > 0 && valid * 2 >= all
 }
 
-/// Whether the brackets are only part of a title, above rows written as lines.
+/// Whether there are cells outside the brackets, which are then part of a title or of a cell.
 fn has_rows_outside(text: &Text, lists: &[&str], alphabet: Alphabet) -> bool {
     let ends = lists.iter().map(|list| text.offset(list) + list.len());
     let starts = lists.iter().map(|list| text.offset(list)).chain([text.body().len()]);
-    let mut lines = [0].into_iter().chain(ends).zip(starts).flat_map(|(from, to)| text.body()[from..to].split('\n'));
-    lines.any(|line| !prose::is_filler(line) && row::cells(line, alphabet).all(|field| alphabet.cell(field).is_some()))
+    let lines = [0].into_iter().chain(ends).zip(starts).flat_map(|(from, to)| text.body()[from..to].split('\n'));
+    lines
+        .map(|line| line.trim_matches(|c| " \t,;()[]{}".contains(c)))
+        .any(|line| !prose::is_filler(line) && prose::is_all_cells(line, alphabet))
 }
 
 /// A list is one row, unless it holds whole rows as strings or, as in MATLAB, between semicolons.

@@ -27,13 +27,18 @@ pub fn is_filler(line: &str) -> bool {
         || (is_rule && ["--", "==", "**", "__", "|-", ":-", "-:", "- |"].iter().any(|mark| line.contains(mark)))
 }
 
+/// The `e` of `1.0e+00` is no sign of a title.
+pub fn is_all_cells(line: &str, alphabet: Alphabet) -> bool {
+    row::cells(line, alphabet).all(|field| alphabet.cell(field).is_some())
+}
+
 /// The role of a line near a board that is `width` cells wide.
 pub fn role(line: &str, alphabet: Alphabet, width: usize) -> Role {
     let wordy = |c| is_wordy(c, alphabet);
     let is_comment = line.trim_start().starts_with('#');
     if is_filler(line) {
         return Role::Filler;
-    } else if !is_comment && !line.contains(wordy) {
+    } else if !is_comment && (!line.contains(wordy) || is_all_cells(line, alphabet)) {
         return Role::Row;
     }
     let cells_in = |field: &str| match alphabet.cell(field) {

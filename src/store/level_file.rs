@@ -31,6 +31,10 @@ pub fn is_meant(text: &str) -> bool {
 }
 
 pub fn parse(text: &str) -> Result<Vec<Level>, ReadError> {
+    // A level copied from a web page comes with fences and no-break spaces.
+    let unfenced: String =
+        text.split_inclusive('\n').map(|line| if line.starts_with("```") { "\n" } else { line }).collect();
+    let text = &unfenced.replace('\u{a0}', " ");
     let (mut levels, mut start, mut end, mut lines_above, mut in_string) = (Vec::new(), 0, 0, 0, false);
     for line in text.split_inclusive('\n') {
         in_string ^= (line.matches("\"\"\"").count() + line.matches("'''").count()) % 2 == 1

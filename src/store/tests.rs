@@ -76,7 +76,10 @@ fn a_level_file_is_forgiving_in_form() {
         (level.terms, &*level.title, &*level.board),
         (Terms::Goal(Goal::Lose), "a?[1m", &Board::literal(&[&[0, 1], &[2, 0]]))
     );
-    assert_eq!(load("puzzle = 'harry'\ngrid = [[2, 1], [3, 4]]").unwrap()[0].levels[0].board.size(), Size::of(2, 2));
+    assert_eq!(
+        load("```toml\npuzzle\u{a0}= 'harry'\ngrid = [[2, 1], [3, 4]]\n```").unwrap()[0].levels[0].board.size(),
+        Size::of(2, 2)
+    );
 }
 
 #[test]
