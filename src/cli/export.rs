@@ -73,7 +73,7 @@ impl Format {
         let (first, each) = (&levels[0], levels.iter());
         let alphabet = first.kind.profile().alphabet;
         Ok(match self {
-            Self::Level => each.map(level_file::write).collect::<Vec<_>>().join(level_file::SEPARATOR),
+            Self::Level => level_file::write(levels),
             Self::Code => each.map(|level| code::encode(level) + "\n").collect(),
             _ if levels.len() > 1 && (self == Self::Svg || levels.iter().any(|level| level.kind != first.kind)) => {
                 return Err(Failure::Usage(format!(

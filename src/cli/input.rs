@@ -14,7 +14,7 @@ use super::{
     output::{self, tell},
 };
 use crate::{
-    engine::{Goal, Kind, Level, Strength, Terms},
+    engine::{Goal, Kind, Level, Meter, Strength, Terms},
     format::{Layout, quoted, words},
     puzzles,
     store::{Loaded, Origin, Source},
@@ -78,9 +78,9 @@ impl Input {
     }
 
     /// Standard input, unless another source is named.
-    pub fn open(&self) -> Result<Source<'static>, Failure> {
+    pub fn open<'a>(&self, meter: &'a Meter) -> Result<Source<'a>, Failure> {
         if let Some(path) = self.split()?.1.filter(|&path| path != "-") {
-            return Ok(Source::open(path)?);
+            return Ok(Source::open(path, meter)?);
         } else if io::stdin().is_terminal() {
             tell("note", "reading a board from standard input; end it with Ctrl-D");
         }
@@ -129,15 +129,11 @@ impl Choice {
             (_, Some(_)) if self.recipe.is_for_a_new_board() => {
                 Err(Failure::Usage("--seed, --size and --difficulty are for a new board, but a source is given".into()))
             }
-            (_, Some(_)) => {
-                let source = self.input.open()?;
-                let terms = self.recipe.stakes.terms();
-                // On other terms, a campaign level is another game, and earns no stars.
-                let stage = source.stage.filter(|stage| terms.or(stage.level.terms) == stage.level.terms);
-                let origin =
-                    stage.map_or(Origin::Other(source.name.clone()), |stage| Origin::Campaign(stage.id.clone()));
-                Ok(Some((output::patiently("Loading", |_| self.input.readings(source, terms, fits))?, origin)))
-            }
+            (_, Some(_)) => output::patiently("Loading", |meter| {
+                let source = self.input.open(meter)?;
+                let origin = source.origin.clone();
+                Ok(Some((self.input.readings(source, self.recipe.stakes.terms(), fits)?, origin)))
+            }),
             _ if self.input.case.is_some() => {
                 Err(Failure::Usage("--case picks a board from a source, but none is given".into()))
             }

@@ -15,7 +15,7 @@ pub fn run(Json { json }: Json, out: &mut dyn Write) -> Done {
         if json {
             let entry = json!({
                 "id": stage.id, "puzzle": level.kind, "title": level.title, "stars": stars,
-                "chapter": stage.chapter, "rows": size.rows, "cols": size.cols, "defeats": stage.defeats,
+                "chapter": stage.chapter, "rows": size.rows, "cols": size.cols,
             });
             output::json_line(out, &entry)?;
             continue;

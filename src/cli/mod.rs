@@ -1,5 +1,6 @@
-//! The command line: a file for each command.
+//! The command line.
 
+mod demo;
 mod export;
 mod generate;
 mod input;
@@ -46,7 +47,7 @@ enum Command {
     /// Judge every move of a game
     Review(review::Review),
     /// Watch a method work, or race two
-    Demo(interactive::Demo),
+    Demo(demo::Demo),
     /// Change a board and see its solution follow
     Edit(input::Choice),
     /// Print new boards of a tier
@@ -88,7 +89,8 @@ impl From<String> for Failure {
 
 type Done = Result<(), Failure>;
 
-/// Runs the `magrid` command with the arguments of this process.
+/// Runs the `magrid` command with the arguments of this process, as all of a `main`: it may exit
+/// the process, and it leaves signal handlers and a panic hook installed.
 pub fn run() -> ExitCode {
     let command = Arguments::parse().command;
     let mut out = BufWriter::new(io::stdout());

@@ -8,7 +8,7 @@ use super::{
     output::{self, Json},
 };
 use crate::{
-    engine::{self, Game, History, Score, Session, Side},
+    engine::{self, Game, History, Meter, Score, Session, Side},
     format::words,
 };
 
@@ -28,7 +28,11 @@ pub struct Review {
 
 impl Review {
     pub fn run(&self, out: &mut dyn Write) -> Done {
-        let levels = self.input.settle(self.input.readings(self.input.open()?, self.stakes.terms(), |_| true)?)?;
+        let levels = self.input.settle(self.input.readings(
+            self.input.open(&Meter::default())?,
+            self.stakes.terms(),
+            |_| true,
+        )?)?;
         let [level] = <[_; 1]>::try_from(levels).map_err(|levels| {
             Failure::Usage(format!("the source holds {} boards; pick one with --case", levels.len()))
         })?;
@@ -66,6 +70,7 @@ fn as_json(session: &Session, review: &engine::Review) -> Value {
         entry["why"] = mistake.explain(game).into();
         entry
     });
+    report["puzzle"] = json!(game.level.kind);
     report["mistakes"] = mistakes.collect();
     report["temptation"] = json!(review.temptation.map(|(method, _)| method.name));
     report
@@ -76,9 +81,7 @@ fn as_text(session: &Session, review: &engine::Review, out: &mut dyn Write) -> s
     let scores = session.scores().map(|[yours, best]| format!("{yours}  {best}  "));
     writeln!(out, "{}{}", scores.unwrap_or_default(), session.headline())?;
     writeln!(out, "{}", game.level.kind.ending(game, session.now()))?;
-    if game.is_hopeless() {
-        writeln!(out, "{}", game.level.kind.hopeless(game))?;
-    }
+    session.excuse().iter().try_for_each(|excuse| writeln!(out, "{excuse}"))?;
     for mistake in &review.mistakes {
         let better = words::list(&mistake.better, "or");
         writeln!(out, "\n{}; better is {better}.\n  {}", mistake.heading(), mistake.explain(game))?;

@@ -8,7 +8,7 @@ use super::{
     output::{self, Json, tell},
 };
 use crate::{
-    engine::{Answer, Game, Kind, Level, Method, Terms},
+    engine::{Answer, Game, Kind, Level, Meter, Method, Terms},
     format::{Collector, quoted, words},
     grid::Dir,
 };
@@ -51,7 +51,8 @@ impl Solve {
         if let (Some(kind), Some(name)) = (kind, &self.method) {
             method(kind, name)?;
         }
-        let (mut source, mut warned) = (self.input.open()?, false);
+        let meter = Meter::default();
+        let (mut source, mut warned) = (self.input.open(&meter)?, false);
         match kind.filter(|_| self.input.case.is_none()) {
             Some(kind) if self.method.is_none() && !self.show && !self.json.json => {
                 let mut solver = kind.fast_solver();

@@ -78,7 +78,7 @@ impl Stress {
     fn save(&self, found: &Counterexample) -> Done {
         match (&self.output, &found.boards[..]) {
             (None, _) => Ok(()),
-            (Some(path), [board]) => output::save(path, &level_file::write(&Level::new(self.puzzle, board.clone()))),
+            (Some(path), [board]) => output::save(path, &level_file::write(&[Level::new(self.puzzle, board.clone())])),
             (Some(path), _) => output::save(path, &self.contest(found)),
         }
     }

@@ -96,7 +96,7 @@ impl Demo {
                 let run = History::replay(game, &Dir::spell(Dir::along(route))).unwrap_or_else(|_| History::new(game));
                 let parting = Review::of(game, run.run(), |_| true).mistakes.into_iter().next().map(|mistake| {
                     frame.marks.push((mistake.after.at, Mark::Mistake(mistake.cost)));
-                    format!(" It parts from the optimum at {}. {}", mistake.before.at, mistake.explain(game))
+                    format!(" Its first mistake is the move from {}. {}", mistake.before.at, mistake.explain(game))
                 });
                 format!("Wrong: the optimum is {exact}.{}", parting.unwrap_or_default())
             }
@@ -109,7 +109,7 @@ impl Demo {
                 } else {
                     ""
                 };
-                format!("That is {question}: {}.{luck}", exact.spelled_out())
+                format!("That is {question}.{luck}")
             }
         };
         frame
@@ -120,7 +120,7 @@ impl Frame {
     pub fn scene<'a>(&'a self, game: &'a Game) -> Scene<'a> {
         let mut scene =
             Scene::new(&game.level).with_best(&self.best, usize::MAX).with_values(|pos| self.step.value(pos));
-        scene.trail = Some(&self.trail);
+        scene.trail = Some((&self.trail, usize::MAX));
         scene.marks.extend(self.marks.iter().copied());
         scene
     }

@@ -6,7 +6,10 @@ use std::{
 };
 
 use super::{Answer, Level, Lines, Oracle, Terms, Tier};
-use crate::grid::{Board, Dir, Pos};
+use crate::{
+    format::words::list,
+    grid::{Board, Dir, Pos},
+};
 
 /// A position, with all that matters of the way there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,12 +61,13 @@ pub struct Game {
     pub level: Level,
     pub oracle: Box<dyn Oracle>,
     solution: OnceLock<Lines>,
+    unpledged: OnceLock<Box<Self>>,
 }
 
 impl Game {
     pub fn new(level: Level) -> Self {
         let oracle = level.kind.oracle(level.board.clone(), level.terms);
-        Self { level, oracle, solution: OnceLock::new() }
+        Self { level, oracle, solution: OnceLock::new(), unpledged: OnceLock::new() }
     }
 
     pub fn board(&self) -> &Board {
@@ -90,6 +94,14 @@ impl Game {
         })
     }
 
+    /// The game whose best play is the best there is; a pledge may be too low to show that.
+    pub fn unpledged(&self) -> &Self {
+        match self.terms() {
+            Terms::Pledge(_) => self.unpledged.get_or_init(|| Self::new(self.level.clone().on(Terms::Open)).into()),
+            _ => self,
+        }
+    }
+
     pub fn is_hopeless(&self) -> bool {
         self.forecast(self.start()) == Score::Failed
     }
@@ -111,7 +123,11 @@ impl Game {
             if self.level.kind.profile().dirs.contains(&dir) {
                 format!("going {dir} would leave the board")
             } else {
-                format!("{} moves only right or down", self.player(self.oracle.mover(state)))
+                format!(
+                    "{} moves only {}",
+                    self.player(self.oracle.mover(state)),
+                    list(self.level.kind.profile().dirs, "or")
+                )
             }
         })
     }
@@ -142,6 +158,9 @@ impl Game {
 
     /// The hero's best move on every cell that a rival can steer them to; without one, a route.
     pub fn solution(&self) -> &Lines {
+        if self.terms().pledge().is_some() {
+            return self.unpledged().solution();
+        }
         self.solution.get_or_init(|| {
             let mut lines = Lines::default();
             let has_strategy = !(self.level.kind.has_rival() && self.is_hopeless());

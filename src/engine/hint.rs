@@ -40,14 +40,20 @@ impl Hint {
         let (text, cell) = match level {
             HintLevel::Outlook => (outlook(session), None),
             HintLevel::Region => {
+                // The asker's own move into it, up to three moves on, short of the end.
                 let run: Vec<_> = game.best_run(now).take(5).collect();
-                let at = run[run.len().saturating_sub(2).max(1)].at;
-                let how = if game.level.kind.has_rival() {
-                    "Best play by both can lead"
-                } else {
-                    "A best route from here goes"
+                let is_own = |&moves: &usize| game.oracle.mover(run[moves - 1]) == session.mover();
+                let at = run[(2..run.len() - 1).rfind(is_own).unwrap_or(1)].at;
+                let way = match session.score() {
+                    _ if game.level.kind.has_rival() && session.score() != Score::Failed => {
+                        "Best play by both can lead"
+                    }
+                    score if score == Score::Failed || score > game.forecast(game.start()) => {
+                        "If you play on, the least bad way goes"
+                    }
+                    _ => "A best route goes",
                 };
-                (format!("Look at the marked cell, {at}. {how} through it: how would you get there?"), Some(at))
+                (format!("Look at the marked cell, {at}. {way} through it."), Some(at))
             }
             HintLevel::Move => (game.level.kind.reason(game, now, dir), Some(after.at)),
         };
@@ -65,14 +71,15 @@ fn outlook(session: &Session) -> String {
     let (hero, best, now) = (game.player(Side::Hero), game.forecast(run[0]), session.score());
     if session.mover() == Side::Rival {
         let verdict = if now == Score::Failed { "can deny" } else { "cannot, against best play, deny" };
-        return format!("{} {verdict} {hero} her goal from here.", game.player(Side::Rival));
+        return format!("{} {verdict} {hero} the goal from here.", game.player(Side::Rival));
     }
     match now {
         Score::Failed if best == Score::Failed => game.level.kind.hopeless(game),
         _ if now <= best => "The best result is still in reach.".into(),
         _ => {
             let undos = session.earlier_turns().position(|played| game.forecast(run[played]) <= best).unwrap_or(0) + 1;
-            format!("The best result is out of reach. Undo {} to get it back.", count(undos, "time"))
+            let times = if undos == 1 { "once".into() } else { count(undos, "time") };
+            format!("The best result is out of reach. Undo {times} to get it back.")
         }
     }
 }

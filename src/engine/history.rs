@@ -1,5 +1,5 @@
-use super::{Game, State};
-use crate::grid::{Dir, Pos};
+use super::{Game, Lines, State};
+use crate::grid::Dir;
 
 /// The moves of a game, with the undone ones kept for redo.
 #[derive(Clone, Debug)]
@@ -7,11 +7,14 @@ pub struct History {
     /// The start, then the state after each move.
     states: Vec<State>,
     played: usize,
+    /// Kept as they grow, so that a step costs the same however long the game is.
+    trail: Lines,
+    letters: String,
 }
 
 impl History {
     pub fn new(game: &Game) -> Self {
-        Self { states: vec![game.start()], played: 0 }
+        Self { states: vec![game.start()], played: 0, trail: Lines::default(), letters: String::new() }
     }
 
     /// Plays moves written as letters; the error names the first that is wrong.
@@ -38,16 +41,22 @@ impl History {
         &self.states[..=self.played]
     }
 
-    pub fn route(&self) -> Vec<Pos> {
-        self.run().iter().map(|state| state.at).collect()
+    /// Every move, the undone ones too.
+    pub fn letters(&self) -> &str {
+        &self.letters
     }
 
-    /// Every move, the undone ones too.
-    pub fn letters(&self) -> String {
-        Dir::spell(self.states.windows(2).filter_map(|pair| Dir::between(pair[0].at, pair[1].at)))
+    /// The same moves as lines.
+    pub fn trail(&self) -> &Lines {
+        &self.trail
     }
 
     pub fn push(&mut self, state: State) {
+        let from = self.now().at;
+        self.trail.truncate(self.played);
+        self.trail.join(from, state.at);
+        self.letters.truncate(self.played);
+        self.letters.extend(Dir::between(from, state.at).map(Dir::letter));
         self.played += 1;
         self.states.truncate(self.played);
         self.states.push(state);

@@ -28,6 +28,20 @@ impl Lines {
         self.moves.push((from, dir));
     }
 
+    /// Keeps only the first moves.
+    pub fn truncate(&mut self, kept: usize) {
+        for (from, dir) in self.moves.drain(kept.min(self.moves.len())..) {
+            let [down, right] = dir.offsets();
+            for pos in [from, Pos::new(from.row.wrapping_add_signed(down), from.col.wrapping_add_signed(right))] {
+                self.arms
+                    .entry(pos)
+                    .or_default()
+                    .iter_mut()
+                    .for_each(|arm| *arm = arm.filter(|&order| (order as usize) < kept));
+            }
+        }
+    }
+
     pub fn moves(&self) -> &[(Pos, Dir)] {
         &self.moves
     }

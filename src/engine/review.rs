@@ -3,6 +3,9 @@
 use super::{Game, Method, Side, Soundness, State};
 use crate::grid::Dir;
 
+/// On a larger board, running the tempting methods would hold up the result.
+const MOST_COMPARED_CELLS: usize = 250_000;
+
 /// A move that worsened the forecast for the side that made it.
 #[derive(Clone, Debug)]
 pub struct Mistake {
@@ -46,9 +49,10 @@ impl Review {
         };
         let mistakes: Vec<_> = (1..).zip(run.windows(2)).filter_map(mistake).collect();
         let route: Vec<_> = run.iter().map(|state| state.at).collect();
+        let is_worth_asking = !mistakes.is_empty() && game.board().size().cells() <= MOST_COMPARED_CELLS;
         let temptation = game.level.kind.profile().methods.iter().find_map(|method| match method.soundness {
             Soundness::Tempting { flaw, would_play, .. }
-                if !mistakes.is_empty() && would_play(game.board(), &route) && method.is_defeated_by(game) =>
+                if is_worth_asking && would_play(game.board(), &route) && method.is_defeated_by(game) =>
             {
                 Some((method, flaw))
             }

@@ -82,7 +82,8 @@ type Values<'a> = Box<dyn Fn(Pos) -> Option<String> + 'a>;
 pub struct Scene<'a> {
     pub level: &'a Level,
     pub token: Option<Pos>,
-    pub trail: Option<&'a Lines>,
+    /// The player's moves, and how many of them are shown.
+    pub trail: Option<(&'a Lines, usize)>,
     /// The solution, and how many of its moves are drawn yet.
     pub best: Option<(&'a Lines, usize)>,
     pub marks: HashMap<Pos, Mark>,
@@ -123,8 +124,8 @@ impl<'a> Scene<'a> {
     }
 
     pub fn at(&self, pos: Pos) -> Spot {
-        let best = self.best.map_or([false; 4], |(lines, shown)| lines.arms(pos, shown));
-        let trail = self.trail.map_or([false; 4], |lines| lines.arms(pos, usize::MAX));
+        let [best, trail] =
+            [self.best, self.trail].map(|lines| lines.map_or([false; 4], |(lines, shown)| lines.arms(pos, shown)));
         let face = self.level.kind.face(&self.level.board, pos);
         let is_lost = face.figure.is_none() && self.losses.is_some_and(|oracle| oracle.is_lost(pos));
         let is_heros = self.level.kind.has_rival() && face.ground == Piece::Empty;

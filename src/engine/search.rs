@@ -58,6 +58,10 @@ impl Meter {
         self.percent.store((done as f64 * 100.0 / total.max(1) as f64).min(100.0) as usize, Relaxed);
     }
 
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }
@@ -140,7 +144,7 @@ impl Climb {
             let polishing = tried < POLISH.min(tries / 20);
             if best.shortfall == 0.0 && (best.blemish == 0.0 || !polishing) {
                 break;
-            } else if meter.cancelled.load(Relaxed) {
+            } else if meter.is_cancelled() {
                 return Err(SearchError::Cancelled);
             }
             meter.report(tried, tries);

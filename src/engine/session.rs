@@ -72,6 +72,12 @@ impl Session {
         (0..self.history.played()).rev().filter(|&played| self.is_human(self.game.oracle.mover(run[played])))
     }
 
+    /// Starts again, with the next choice of who plays whom.
+    pub fn change_seats(&mut self) {
+        (self.seats, self.history) =
+            (Seats::ALL[(self.seats as usize + 1) % Seats::ALL.len()], History::new(&self.game));
+    }
+
     pub fn undo(&mut self) -> bool {
         let turn = self.earlier_turns().next();
         turn.is_some_and(|played| self.history.seek(played))
@@ -104,6 +110,17 @@ impl Session {
             (false, true, _) => "Optimal!",
             (false, false, Score::Made(_)) => "It can be done better",
             (false, false, Score::Failed) => "Fallen",
+        }
+    }
+
+    /// Why a game without a mistake is still not optimal, if it is not.
+    pub fn excuse(&self) -> Option<String> {
+        match (self.score(), self.game.best(), self.game.terms().pledge()) {
+            (Score::Failed, ..) if self.game.is_hopeless() => Some(self.game.level.kind.hopeless(&self.game)),
+            (Score::Made(_), Score::Made(least), Some(pledge)) if pledge > least => {
+                Some(format!("The pledge was {} more than the best route needs.", pledge - least))
+            }
+            _ => None,
         }
     }
 

@@ -59,10 +59,9 @@ pub fn main(spot: &Spot, room: usize) -> Option<Label> {
 pub fn note(spot: &Spot, room: usize) -> Option<Label> {
     let (text, ink, chip) = match spot.mark {
         Some(Mark::Mistake(cost)) => {
-            let cost = cost.map(|cost| {
-                format!("{}{}", if room > 2 { "+" } else { "" }, fit(&cost.to_string(), room.saturating_sub(2).max(1)))
-            });
-            (format!("✗{}", cost.unwrap_or_default()), Tone::Text, Some(Tone::Alarm))
+            let cost = cost.map(|cost| fit(&cost.to_string(), room.saturating_sub(1).max(1)));
+            let word = if cost.as_ref().is_some_and(|cost| cost.len() + 9 <= room) { " cost " } else { "" };
+            (format!("✗{word}{}", cost.unwrap_or_default()), Tone::Text, Some(Tone::Alarm))
         }
         Some(Mark::Advice(dir)) => (arrow(dir).into(), Tone::Text, Some(Tone::Current)),
         Some(Mark::Look) => ("?".into(), Tone::Text, Some(Tone::Current)),

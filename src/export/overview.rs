@@ -6,6 +6,9 @@ use crate::{
     grid::{Pos, Size},
 };
 
+/// Of a longer route, evenly spaced moves still fall on nearly every character that it crosses.
+const MOST_MOVES: usize = 20_000;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Overview {
     board: Size,
@@ -51,16 +54,12 @@ impl Overview {
             };
             canvas.edit(x, y, |dot| (dot.symbol, dot.ink, dot.ground) = (symbol, Tone::Faint, ground));
         }
-        let mut mark = |pos, symbol, ink| {
-            let (x, y) = self.place(pos);
-            canvas.put(x, y, symbol, ink);
-        };
-        scene.trail.iter().flat_map(|trail| trail.moves()).for_each(|&(pos, _)| mark(pos, '∘', Tone::Trail));
-        scene
-            .best
-            .iter()
-            .flat_map(|&(best, shown)| best.moves().iter().take(shown))
-            .for_each(|&(pos, _)| mark(pos, '■', Tone::Best));
+        for (lines, symbol, ink) in [(scene.trail, '∘', Tone::Trail), (scene.best, '■', Tone::Best)] {
+            let moves = lines.map_or(&[][..], |(lines, shown)| &lines.moves()[..shown.min(lines.moves().len())]);
+            for (x, y) in moves.iter().step_by(moves.len() / MOST_MOVES + 1).map(|&(pos, _)| self.place(pos)) {
+                canvas.put(x, y, symbol, ink);
+            }
+        }
         if let Some((x, y)) = scene.token.map(|pos| self.place(pos)) {
             canvas.put(x, y, glyph(scene.level.kind.profile().token), Tone::Text);
             canvas.edit(x, y, |dot| dot.ground = Tone::Token);

@@ -38,12 +38,14 @@ pub fn paint(scene: &Scene, window: Window, tile: Tile, art: Art) -> Canvas {
         let spot = scene.at(Pos::new(window.first.row + offset.row, window.first.col + offset.col));
         let (left, top) = (offset.col * tile.width, offset.row * tile.height);
         let soft = tile.is_soft() && scene.values.is_none();
-        let faded =
-            has_route && !spot.face.text.is_empty() && spot.token.is_none() && !spot.arms.contains(&Some(Stroke::Best));
+        let faded = has_route && !spot.face.text.is_empty() && spot.token.is_none() && spot.arms == [None; 4];
         Brush { canvas: &mut canvas, tile, spot: &spot, left, top, soft, faded }.cell(art);
     }
     canvas
 }
+
+/// A cell's main label and its note, each with its row.
+type Labels = [(Option<Label>, usize); 2];
 
 struct Brush<'a> {
     canvas: &'a mut Canvas,
@@ -52,7 +54,7 @@ struct Brush<'a> {
     left: usize,
     top: usize,
     soft: bool,
-    /// Block art off the best route fades, so that the route stands out.
+    /// Block art off the routes fades, so that they stand out.
     faded: bool,
 }
 
@@ -63,50 +65,57 @@ impl Brush<'_> {
     }
 
     fn cell(&mut self, art: Art) {
-        let (spot, (width, height), (_, middle)) = (self.spot, self.tile.inner(), self.middle());
-        let is_card = self.tile.tiling == Tiling::Cards;
-        let highlight = match spot.mark {
-            Some(Mark::Current) => Some((Tone::Current, Some(['[', ']']))),
-            Some(Mark::Read) => Some((Tone::Read, Some(['(', ')']))),
-            Some(Mark::Waiting) => Some((Tone::Waiting, None)),
-            _ => None,
+        let (spot, is_card) = (self.spot, self.tile.tiling == Tiling::Cards);
+        let (highlight, brackets) = match spot.mark {
+            Some(Mark::Current) => (Some(Tone::Current), Some(['[', ']'])),
+            Some(Mark::Read) => (Some(Tone::Read), Some(['(', ')'])),
+            Some(Mark::Waiting) => (Some(Tone::Waiting), None),
+            _ => (None, None),
         };
-        // On a floor the ground is the puzzle, so a highlight covers only the value.
-        self.ground(highlight.filter(|_| is_card).map_or(Tone::ground(spot.face.ground), |(tone, _)| tone));
+        self.ground(highlight.filter(|_| is_card).unwrap_or(Tone::ground(spot.face.ground)));
         self.lines();
 
-        let (mut main, mut note) = (label::main(spot, width), label::note(spot, width));
-        let (mut main_row, mut note_row) = (middle, middle + 1);
-        let has_chip = art == Art::Still && spot.token.is_some();
-        let piece = if art == Art::All {
-            spot.token.or(spot.face.figure)
-        } else {
-            spot.face.figure.filter(|_| art == Art::Still)
-        };
-        // The trail shows better through a bare number than through faded art.
-        let piece = piece.filter(|_| !self.faded || spot.arms == [None; 4]);
-        let has_caption = has_chip || !spot.face.text.is_empty();
-        if let Some(below) = piece.and_then(|piece| self.sprite(piece, has_caption || (note.is_some() && !is_card))) {
-            if !has_chip {
-                let ink = spot.face.figure.map_or(Tone::Text, Tone::ink);
-                main = has_caption.then(|| Label { text: spot.face.text.clone(), ink, chip: None });
-            }
-            (main_row, note_row) = (below, (below + usize::from(has_caption)).min(self.top + self.tile.height - 1));
-        } else if main.is_none() && (!is_card || spot.value.is_none() || height == 1) || self.tile.height == 1 {
-            note_row = middle;
-            note = note.filter(|_| spot.token.is_none());
-            main = main.filter(|_| note.is_none());
+        let blank = || Label { text: " ".into(), ink: Tone::Text, chip: None };
+        let [(mut main, main_row), (mut note, note_row)] = self.with_art(art).unwrap_or_else(|| self.without_art());
+        // On a floor the ground is the puzzle, so a highlight covers only the value.
+        if highlight.is_some() && !is_card {
+            note.get_or_insert_with(blank).chip = highlight;
         }
-        if let Some((tone, _)) = highlight.filter(|_| !is_card) {
-            note.get_or_insert(Label { text: " ".into(), ink: Tone::Text, chip: None }).chip = Some(tone);
-        }
-        let brackets = highlight.and_then(|(_, brackets)| brackets);
         let main_brackets = brackets.filter(|_| note.is_none());
-        if main.is_none() && main_brackets.is_some() {
-            main = Some(Label { text: " ".into(), ink: Tone::Text, chip: None });
+        if main_brackets.is_some() {
+            main.get_or_insert_with(blank);
         }
         main.inspect(|label| self.write(label, main_row, main_brackets, true));
         note.inspect(|label| self.write(label, note_row, brackets, label.chip.is_some()));
+    }
+
+    /// Draws the block art, if there is any that fits, and puts the labels under it.
+    fn with_art(&mut self, art: Art) -> Option<Labels> {
+        let (spot, (width, _)) = (self.spot, self.tile.inner());
+        let (piece, has_chip) = match art {
+            Art::None => return None,
+            Art::Still => (spot.face.figure?, spot.token.is_some()),
+            Art::All => (spot.token.or(spot.face.figure)?, false),
+        };
+        let number =
+            || Label { text: spot.face.text.clone(), ink: spot.face.figure.map_or(Tone::Text, Tone::ink), chip: None };
+        let main = if has_chip { label::main(spot, width) } else { (!spot.face.text.is_empty()).then(number) };
+        let note = label::note(spot, width);
+        let below = self.sprite(piece, main.is_some() || (note.is_some() && self.tile.tiling == Tiling::Floor))?;
+        let note_row = (below + usize::from(main.is_some())).min(self.top + self.tile.height - 1);
+        Some([(main, below), (note, note_row)])
+    }
+
+    /// The note goes under the main label, or takes its place.
+    fn without_art(&self) -> Labels {
+        let (spot, (width, height), (_, middle)) = (self.spot, self.tile.inner(), self.middle());
+        let (main, note) = (label::main(spot, width), label::note(spot, width));
+        let values_line_up = self.tile.tiling == Tiling::Cards && spot.value.is_some() && height > 1;
+        match self.tile.height {
+            1 if spot.token.is_some() || note.is_none() => [(main, middle), (None, middle)],
+            2.. if main.is_some() || values_line_up => [(main, middle), (note, middle + 1)],
+            _ => [(None, middle), (note, middle)],
+        }
     }
 
     fn ground(&mut self, tone: Tone) {

@@ -25,7 +25,7 @@ pub enum Tone {
     Waiting,
     Alarm,
     Ghost,
-    // Inks.
+    // Inks, from `Text` to `Hair`.
     Text,
     Dim,
     Faint,
@@ -47,6 +47,10 @@ pub enum Tone {
 
 impl Tone {
     pub const COUNT: usize = Self::Hair as usize + 1;
+
+    pub fn is_ground(self) -> bool {
+        (self as usize) < Self::Text as usize
+    }
 
     pub fn ground(piece: Piece) -> Self {
         match piece {

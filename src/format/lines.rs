@@ -8,6 +8,8 @@ use super::{
 };
 use crate::grid::Board;
 
+pub const ONLY_TEXT: &str = "there is no board here, only text";
+
 /// The lines that are rows or sizes, and what lay between them.
 struct Survey<'a> {
     rows: Vec<&'a str>,
@@ -56,7 +58,7 @@ fn survey(text: &Text, alphabet: Alphabet) -> Result<Survey<'_>, ReadError> {
     survey.has_blocks = gaps > 0 && gaps + 1 < survey.rows.len();
     match lines().find(|line| !prose::is_filler(line) && !line.trim_start().starts_with('#')) {
         _ if !survey.rows.is_empty() => Ok(survey),
-        Some(line) => Err(text.error(line, "there is no board here, only text")),
+        Some(line) => Err(text.error(line, ONLY_TEXT)),
         None => Err(ReadError::new("the input is empty")),
     }
 }

@@ -2,6 +2,9 @@
 
 use super::{Alphabet, row};
 
+/// How programs write a value that they do not have.
+const MISSING: [&str; 8] = ["nan", "na", "n/a", "null", "none", "nil", "inf", "-inf"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     /// Blank, a comment or a rule: allowed anywhere.
@@ -53,16 +56,19 @@ pub fn role(line: &str, alphabet: Alphabet, width: usize) -> Role {
         valid += usize::from(cells > 0);
     }
     let same_shape = fields == width;
-    if is_comment {
-        return if same_shape && valid > 0 && valid + 1 == width { Role::Row } else { Role::Filler };
-    }
     let has_word = line.split(|c: char| !c.is_alphabetic()).any(|run| run.chars().count() > 1 && run.contains(wordy));
+    if is_comment {
+        return if same_shape && (!has_word || (valid > 0 && valid + 1 == width)) { Role::Row } else { Role::Filler };
+    }
     let one_field = row::fields(line).nth(1).is_none();
     let has_marks = line.contains(|c: char| c.is_ascii_digit() || c == '.');
-    let is_row = valid * 2 > fields
-        || (!has_word && (valid > 0 || (same_shape && has_marks)))
-        || (leading >= width.max(1) && !(one_field && has_word && !has_marks))
-        || (same_shape && valid > 0 && if one_field { has_marks } else { leading > 0 });
+    let is_mostly_cells = valid * 2 > fields;
+    let has_stray_letters = !has_word && (valid > 0 || (same_shape && has_marks));
+    let has_trailing_words = leading >= width.max(1) && !(one_field && has_word && !has_marks);
+    let starts_like_a_row = same_shape && valid > 0 && if one_field { has_marks } else { leading > 0 };
+    let has_gaps = row::fields(line).any(|field| MISSING.iter().any(|missing| field.eq_ignore_ascii_case(missing)));
+    let is_row =
+        is_mostly_cells || has_stray_letters || has_trailing_words || starts_like_a_row || (same_shape && has_gaps);
     match () {
         () if is_column_heading(line) => Role::Title,
         () if is_row => Role::Row,

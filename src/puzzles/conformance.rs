@@ -65,11 +65,15 @@ fn brute_force(game: &Game, route: &mut Vec<Pos>, played: usize) -> Option<Score
     if game.level.kind.has_rival() && at.depth() % 2 == 1 { scores.into_iter().max() } else { scores.into_iter().min() }
 }
 
+fn route_of(history: &History) -> Vec<Pos> {
+    history.run().iter().map(|state| state.at).collect()
+}
+
 /// A history for every state that can be reached without entering a cell twice.
 fn positions(game: &Game) -> Vec<History> {
     let (mut found, mut seen, mut next) = (vec![History::new(game)], HashSet::new(), 0);
     while let Some(history) = found.get(next).cloned() {
-        for (_, after) in game.moves(history.now()).filter(|(_, after)| !history.route().contains(&after.at)) {
+        for (_, after) in game.moves(history.now()).filter(|(_, after)| !route_of(&history).contains(&after.at)) {
             if seen.insert((after.at, after.total, after.dip)) {
                 found.push(history.clone());
                 found.last_mut().unwrap().push(after);
@@ -126,7 +130,7 @@ fn every_method_agrees_with_brute_force() {
 fn the_forecast_agrees_with_brute_force_at_every_state() {
     for game in games(100) {
         for history in positions(&game) {
-            let mut route = history.route();
+            let mut route = route_of(&history);
             assert_eq!(game.oracle.is_over(history.now()), final_score(&game, &route).is_some());
             assert_eq!(
                 Some(game.forecast(history.now())),
@@ -151,7 +155,7 @@ fn following_hints_from_any_position_attains_its_forecast() {
                 session.play(hint.dir(session.now().at).unwrap()).unwrap();
                 session.reply(&mut Dice::new(0));
             }
-            assert_eq!(final_score(&game, &session.history.route()), Some(forecast), "{:?}", game.level);
+            assert_eq!(final_score(&game, &route_of(&session.history)), Some(forecast), "{:?}", game.level);
         }
     }
 }
@@ -161,7 +165,7 @@ fn a_perfect_rival_never_misses_a_refutation() {
     for game in games(300).filter(|game| game.level.kind.has_rival()) {
         for history in positions(&game) {
             let mut session = Session { history, ..Session::new(game.clone()) };
-            let worth = |session: &Session| brute_force(&game, &mut session.history.route(), 1);
+            let worth = |session: &Session| brute_force(&game, &mut route_of(&session.history), 1);
             let before = worth(&session);
             session.reply(&mut Dice::new(0));
             assert_eq!(worth(&session), before, "{:?}", game.level);
@@ -232,7 +236,7 @@ fn every_tempting_method_fails_on_its_counterexample_and_the_coach_knows_its_rou
         let history = History::replay(&game, &Dir::spell(Dir::along(&method.run(game.board()).route))).unwrap();
         assert!(Review::of(&game, history.run(), |_| true).temptation.is_some(), "{kind} {}", method.name);
         let demo = Demo::new(game, method);
-        assert!(demo.frame(demo.last).step.sentence.contains("parts from the optimum"));
+        assert!(demo.frame(demo.last).step.sentence.contains("Its first mistake"));
     }
 }
 

@@ -1,4 +1,4 @@
-//! The registry: the only place that names every puzzle.
+//! The registry, through which commands and screens find the puzzles.
 
 #[cfg(test)]
 mod conformance;

@@ -1,9 +1,11 @@
 //! Versioned JSON files that survive kills, full disks, damage and other running games.
 
 use std::{
-    fs::{self, File},
+    fs::{self, File, TryLockError},
     io::{self, Write},
     path::{Path, PathBuf},
+    thread,
+    time::Duration,
 };
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -70,6 +72,19 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Gives up in the end, since the holder may be a suspended game.
+fn lock(path: &Path) -> io::Result<File> {
+    const TRIES: usize = 1000;
+    let file = File::options().create(true).append(true).open(path)?;
+    for _ in 0..TRIES {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(3)),
+            other => return Ok(other.map(|()| file)?),
+        }
+    }
+    Err(io::Error::other("another game holds the lock"))
+}
+
 /// A player's documents. No trouble with them stops a game: each becomes a notice, given once.
 pub struct Saves {
     pub home: Option<Home>,
@@ -108,10 +123,15 @@ impl Saves {
         })
     }
 
-    pub(super) fn remove<D: Document>(&mut self, path: &Path) {
-        if path.exists() {
-            self.locked(|_| path.into(), |path, old: Option<D>| old.map_or(Ok(()), |_| fs::remove_file(path)));
-        }
+    /// Whether a sound document was there, and is now gone.
+    pub(super) fn remove<D: Document>(&mut self, path: &Path) -> bool {
+        let remove = |path: &Path, old: Option<D>| old.map_or(Ok(false), |_| fs::remove_file(path).map(|()| true));
+        path.exists() && self.locked(|_| path.into(), remove) == Some(true)
+    }
+
+    /// Writes a file that is no document, and tells whether that worked.
+    pub(super) fn write(&mut self, path: impl Fn(&Home) -> PathBuf, bytes: &[u8]) -> bool {
+        self.attempt(path, |_, path| write_atomically(path, bytes).map(Some)).is_some()
     }
 
     fn locked<D: Document, R>(
@@ -119,13 +139,23 @@ impl Saves {
         path: impl Fn(&Home) -> PathBuf,
         work: impl FnOnce(&Path, Option<D>) -> io::Result<R>,
     ) -> Option<R> {
+        self.attempt(path, |saves, path| saves.try_locked(path, work))
+    }
+
+    fn attempt<R>(
+        &mut self,
+        path: impl Fn(&Home) -> PathBuf,
+        work: impl FnOnce(&mut Self, &Path) -> io::Result<Option<R>>,
+    ) -> Option<R> {
         let path = self.home.as_ref().map(path).ok_or(io::Error::other("there is no home folder"));
-        path.and_then(|path| self.try_locked(&path, work)).unwrap_or_else(|error| {
+        let done =
+            path.and_then(|path| fs::create_dir_all(path.parent().unwrap_or(&path)).and_then(|()| work(self, &path)));
+        done.unwrap_or_else(|error| {
             if !std::mem::replace(&mut self.has_failed, true) {
-                let cause = error.to_string();
+                let cause = error.to_string().to_lowercase();
                 self.notices.push(format!(
                     "Cannot save ({}); the game plays on.",
-                    cause.split(" (os").next().unwrap_or_default().to_lowercase()
+                    cause.split(" (os").next().unwrap_or_default()
                 ));
             }
             None
@@ -137,9 +167,7 @@ impl Saves {
         path: &Path,
         work: impl FnOnce(&Path, Option<D>) -> io::Result<R>,
     ) -> io::Result<Option<R>> {
-        fs::create_dir_all(path.parent().unwrap_or(path))?;
-        let lock = File::options().create(true).append(true).open(path.with_file_name(".lock"))?;
-        lock.lock()?;
+        let _lock = lock(&path.with_file_name(".lock"))?;
         let name = |path: &Path| printable(&path.file_name().unwrap_or_default().to_string_lossy());
         let old = match examine(path)? {
             Found::Sound(document) => Some(document),

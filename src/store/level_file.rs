@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, ops::Range};
 
 use clap::ValueEnum;
+use serde::{Deserialize, de::DeserializeOwned};
 use toml::{Spanned, Value};
 
 use crate::{
@@ -13,8 +14,6 @@ use crate::{
 
 const VERSION: i64 = 1;
 const KEYS: [&str; 7] = ["version", "puzzle", "title", "lesson", "strength", "goal", "grid"];
-/// The line between the levels of one file.
-pub const SEPARATOR: &str = "---\n";
 
 /// Whether a text is meant as a level file, rather than as a board with labels around it.
 pub fn is_meant(text: &str) -> bool {
@@ -35,24 +34,26 @@ pub fn parse(text: &str) -> Result<Vec<Level>, ReadError> {
     let unfenced: String =
         text.split_inclusive('\n').map(|line| if line.starts_with("```") { "\n" } else { line }).collect();
     let text = &unfenced.replace('\u{a0}', " ");
-    let (mut levels, mut start, mut end, mut lines_above, mut in_string) = (Vec::new(), 0, 0, 0, false);
-    for line in text.split_inclusive('\n') {
-        in_string ^= (line.matches("\"\"\"").count() + line.matches("'''").count()) % 2 == 1
-            && !line.starts_with("title")
-            && !line.starts_with("lesson");
-        if line == SEPARATOR && !in_string {
-            levels.push(Fields::new(&text[start..end], lines_above)?.level()?);
-            lines_above += text[start..end].lines().count() + 1;
-            start = end + line.len();
-        }
-        end += line.len();
+    let top = Fields { text, values: from_toml(text)? };
+    top.check_version()?;
+    if top.get("level").is_none() {
+        return Ok(vec![top.level()?]);
     }
-    levels.push(Fields::new(&text[start..], lines_above)?.level()?);
-    Ok(levels)
+    top.check_keys(&["version", "level"])?;
+    let tables = from_toml::<Collection>(text)?.level;
+    if tables.is_empty() {
+        return Err(ReadError::new("this file has no levels"));
+    }
+    tables.into_iter().map(|values| Fields { text, values }.level()).collect()
 }
 
-pub fn write(level: &Level) -> String {
-    let mut text = format!("version = {VERSION}\npuzzle = \"{}\"\n", level.kind);
+pub fn write(levels: &[Level]) -> String {
+    let heading = if levels.len() > 1 { "\n[[level]]\n" } else { "" };
+    levels.iter().fold(format!("version = {VERSION}\n"), |text, level| text + heading + &fields(level))
+}
+
+fn fields(level: &Level) -> String {
+    let mut text = format!("puzzle = \"{}\"\n", level.kind);
     for (key, words) in [("title", &level.title), ("lesson", &level.lesson)] {
         if !words.is_empty() {
             // A JSON string is a TOML one, and always a single line.
@@ -67,23 +68,28 @@ pub fn write(level: &Level) -> String {
     text + &format!("grid = \"\"\"\n{}\"\"\"\n", write::aligned(&level.board, level.kind.profile().alphabet))
 }
 
-struct Fields<'a> {
-    text: &'a str,
-    lines_above: usize,
-    values: BTreeMap<Spanned<String>, Spanned<Value>>,
+type Values = BTreeMap<Spanned<String>, Spanned<Value>>;
+
+#[derive(Deserialize)]
+struct Collection {
+    level: Vec<Values>,
 }
 
-impl<'a> Fields<'a> {
-    fn new(text: &'a str, lines_above: usize) -> Result<Self, ReadError> {
-        let values = toml::from_str(text).map_err(|error: toml::de::Error| {
-            let cause: String = printable(error.message()).chars().take(200).collect();
-            ReadError::at(text, error.span().map_or(0, |span| span.start), lines_above, cause)
-        })?;
-        Ok(Self { text, lines_above, values })
-    }
+fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+    toml::from_str(text).map_err(|error| {
+        let cause: String = printable(error.message()).chars().take(200).collect();
+        ReadError::at(text, error.span().map_or(0, |span| span.start), 0, cause)
+    })
+}
 
+struct Fields<'a> {
+    text: &'a str,
+    values: Values,
+}
+
+impl Fields<'_> {
     fn error(&self, span: Range<usize>, cause: impl ToString) -> ReadError {
-        ReadError::at(self.text, span.start, self.lines_above, cause)
+        ReadError::at(self.text, span.start, 0, cause)
     }
 
     fn get(&self, key: &str) -> Option<&Spanned<Value>> {
@@ -94,17 +100,27 @@ impl<'a> Fields<'a> {
         self.get(key).map(|value| read(value.get_ref()).map_err(|cause| self.error(value.span(), cause))).transpose()
     }
 
-    fn level(&self) -> Result<Level, ReadError> {
+    fn check_version(&self) -> Result<Option<()>, ReadError> {
         self.read("version", |version| match version.as_integer() {
             Some(VERSION) => Ok(()),
             Some(newer @ VERSION..) => Err(format!("this level has version {newer}, and needs a newer magrid")),
-            _ => Err(format!("the version must be {VERSION}")),
-        })?;
-        if let Some(key) = self.values.keys().find(|key| !KEYS.contains(&key.get_ref().as_str())) {
-            let cause = format!("unknown key {}; the keys are {}", quoted(key.get_ref()), words::list(&KEYS, "and"));
-            return Err(self.error(key.span(), cause));
-        }
-        let missing = |key| self.error(0..0, format!("this level has no `{key}`"));
+            _ => Err(format!("the version must be the number {VERSION}")),
+        })
+    }
+
+    fn check_keys(&self, known: &[&str]) -> Result<(), ReadError> {
+        let Some(key) = self.values.keys().find(|key| !known.contains(&key.get_ref().as_str())) else { return Ok(()) };
+        Err(self.error(
+            key.span(),
+            format!("unknown key {}; the keys are {}", quoted(key.get_ref()), words::list(known, "and")),
+        ))
+    }
+
+    fn level(&self) -> Result<Level, ReadError> {
+        self.check_version()?;
+        self.check_keys(&KEYS)?;
+        let start = self.values.keys().map(Spanned::span).min_by_key(|span| span.start).unwrap_or_default();
+        let missing = |key| self.error(start.clone(), format!("this level has no `{key}`"));
         let kind = self
             .read("puzzle", |name| puzzles::named(name.as_str().unwrap_or_default()))?
             .ok_or_else(|| missing("puzzle"))?;
@@ -127,9 +143,13 @@ impl<'a> Fields<'a> {
         let spelling = &self.text[grid.span()];
         // TOML drops the line end that follows three opening quotes.
         let dropped = usize::from(spelling.get(3..4) == Some("\n") && grid.get_ref().is_str());
-        let lines_above = self.lines_above + self.text[..grid.span().start].matches('\n').count() + dropped;
-        let rows = Text::below(grid.get_ref().as_str().unwrap_or(spelling), lines_above);
-        let boards = format::read(&rows, kind.profile().alphabet, Layout::Rows)
+        let read = |lines_above| {
+            let rows = Text::below(grid.get_ref().as_str().unwrap_or(spelling), lines_above);
+            format::read(&rows, kind.profile().alphabet, Layout::Rows)
+        };
+        // The lines are counted only for an error, or a long file would take quadratic time.
+        let reading = read(0).or_else(|_| read(self.text[..grid.span().start].matches('\n').count() + dropped));
+        let boards = reading
             .map_err(|error| match error.progress() {
                 (0, 0) => self.error(grid.span(), "the grid is empty"),
                 _ => error,

@@ -21,4 +21,4 @@ pub use progress::{Event, Outcome, Progress};
 pub use settings::{Setting, Settings, Speed, ThemeName};
 pub use source::{Loaded, Source};
 pub use stats::Stats;
-pub use unfinished::{Origin, Snapshot, Unfinished};
+pub use unfinished::{Origin, Slot, Snapshot, Unfinished};

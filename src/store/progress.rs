@@ -92,7 +92,7 @@ impl Progress {
                 }
                 match &outcome.origin {
                     Origin::Campaign(id) => self.levels.entry(id.clone()).or_default().add(outcome),
-                    Origin::Daily(date) => {
+                    Origin::Daily(date) if outcome.stars.count() > 0 => {
                         let stars = record.daily.entry(*date).or_default();
                         *stars = outcome.stars.max(*stars);
                     }

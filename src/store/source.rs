@@ -2,12 +2,9 @@
 
 use std::{fs::File, io, path::Path};
 
-use super::{
-    campaign::{self, Stage},
-    code, level_file,
-};
+use super::{Origin, campaign, code, level_file};
 use crate::{
-    engine::{Kind, Level},
+    engine::{Kind, Level, Meter},
     format::{
         self, Collector, Layout, ReadError, Text, printable,
         stream::{RowSink, Stream},
@@ -25,7 +22,7 @@ pub struct Loaded {
 pub struct Source<'a> {
     /// What errors call it.
     pub name: String,
-    pub stage: Option<&'static Stage>,
+    pub origin: Origin,
     content: Content<'a>,
 }
 
@@ -36,21 +33,30 @@ enum Content<'a> {
 
 impl<'a> Source<'a> {
     pub fn reading(name: &str, bytes: impl io::Read + 'a) -> Self {
-        Self { name: name.into(), stage: None, content: Content::Bytes { stream: Stream::new(bytes), streaming: true } }
+        Self {
+            name: name.into(),
+            origin: Origin::Other(name.into()),
+            content: Content::Bytes { stream: Stream::new(bytes), streaming: true },
+        }
     }
 
     /// A file wins over an id or a code of the same spelling.
-    pub fn open(path: &Path) -> Result<Self, String> {
+    pub fn open(path: &Path, meter: &'a Meter) -> Result<Self, String> {
         let word = path.to_string_lossy();
         let name: String = printable(&word).chars().take(300).collect();
-        let level = |name: &str, stage, level| Ok(Self { name: name.into(), stage, content: Content::Level(level) });
+        let level = |name: &str, origin: fn(String) -> Origin, level| {
+            Ok(Self { name: name.into(), origin: origin(name.into()), content: Content::Level(level) })
+        };
         let course = word.split_once('/').and_then(|(puzzle, _)| puzzles::named(puzzle).ok());
         match (File::open(path), campaign::find(&word), course) {
             _ if path.is_dir() => Err(format!("{name}: this is a folder, not a file")),
-            (Ok(file), ..) => Ok(Self::reading(&name, file)),
-            (_, Some(stage), _) => level(&stage.id, Some(stage), stage.level.clone()),
+            (Ok(file), ..) => Ok(Self::reading(
+                &name,
+                Watched { total: file.metadata().map_or(0, |file| file.len() as usize), file, done: 0, meter },
+            )),
+            (_, Some(stage), _) => level(&stage.id, Origin::Campaign, stage.level.clone()),
             _ if code::is_meant(&word) && !word.contains(['.', '/']) => {
-                level("shared board", None, code::decode(word.trim())?)
+                level("shared board", Origin::Other, code::decode(word.trim())?)
             }
             (Err(error), ..) if error.kind() != io::ErrorKind::NotFound => Err(format!("{name}: {error}")),
             (.., Some(kind)) => Err(format!(
@@ -87,6 +93,24 @@ impl<'a> Source<'a> {
             Some(other) => Err(format!("{}: this is a {} level, not a {} one", self.name, other.kind, kinds[0])),
             None => Ok(readings),
         }
+    }
+}
+
+/// A file that tells how far it has been read, and stops when nobody waits for it any more.
+struct Watched<'a> {
+    file: File,
+    done: usize,
+    total: usize,
+    meter: &'a Meter,
+}
+
+impl io::Read for Watched<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.meter.is_cancelled() {
+            return Err(io::Error::other("cancelled"));
+        }
+        self.meter.report(self.done, self.total);
+        self.file.read(buffer).inspect(|length| self.done += length)
     }
 }
 
@@ -135,7 +159,7 @@ fn boards(text: &Text, kinds: &[Kind], layout: Layout) -> Result<Vec<Loaded>, Re
             Err(fault) => faults.push(fault),
         }
     }
-    match faults.into_iter().max_by_key(|fault| (!fault.cause.contains("no board here"), fault.progress())) {
+    match faults.into_iter().max_by_key(|fault| (fault.cause != format::ONLY_TEXT, fault.progress())) {
         Some(fault) if readings.is_empty() => Err(fault),
         _ => {
             if let ([only], [_, _, ..]) = (&mut readings[..], kinds) {

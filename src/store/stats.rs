@@ -87,15 +87,23 @@ impl Stats {
         ]
     }
 
-    /// A heading, then a line for each tier and one for all games.
+    /// A heading, then a line for each tier, one for boards of none, and one for all games.
     pub fn table(&self) -> Vec<String> {
         let line =
             |name: &str, games: &str, optimal: &str, time: &str| format!("{name:<7}{games:>6}{optimal:>9}{time:>11}");
-        let rows = self.tiers.iter().map(|(tier, games)| (tier.to_string(), games)).chain([("all".into(), &self.all)]);
-        let rows = rows.map(|(name, Games { games, optimal, best_ms })| {
-            let share = (u64::from(*optimal) * 100)
-                .checked_div((*games).into())
-                .map_or("-".into(), |share| format!("{share}%"));
+        let ungraded = |count: fn(&Games) -> u32| {
+            count(&self.all).saturating_sub(self.tiers.values().map(count).fold(0, u32::saturating_add))
+        };
+        let other =
+            Games { games: ungraded(|games| games.games), optimal: ungraded(|games| games.optimal), best_ms: None };
+        let rows = self
+            .tiers
+            .iter()
+            .map(|(tier, games)| (tier.to_string(), games))
+            .chain([("other".into(), &other), ("all".into(), &self.all)]);
+        let rows = rows.map(|(name, &Games { games, optimal, best_ms })| {
+            let share =
+                if games == 0 { "-".into() } else { format!("{:.0}%", f64::from(optimal) * 100.0 / f64::from(games)) };
             line(&name, &games.to_string(), &share, &best_ms.map_or("-".into(), clock))
         });
         [line("", "games", "optimal", "best time")].into_iter().chain(rows).collect()

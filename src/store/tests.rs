@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::{practice::Attempt, *};
 use crate::{
-    engine::{Game, Goal, Kind, Level, Meter, Stars, Terms, Tier},
+    engine::{Game, Goal, Kind, Level, Meter, Order, Seats, Stars, Terms, Tier},
     format::Layout,
     grid::{Board, Cell, Size},
     puzzles::{self, named},
@@ -33,6 +33,33 @@ fn won() -> [(Kind, Event); 1] {
 
 fn load(text: &str) -> Result<Vec<Loaded>, String> {
     Source::reading("file", text.as_bytes()).load(None, Layout::Auto)
+}
+
+fn open(path: &Path) -> Vec<Level> {
+    Source::open(path, &Meter::default()).unwrap().load(None, Layout::Auto).unwrap().remove(0).levels
+}
+
+/// Saves hold these names, so renaming a variant needs a `serde(rename)`.
+#[test]
+fn the_stored_names_are_pinned() {
+    let order = Order { tier: Some(Tier::Expert), size: Some(Size::of(2, 3)), terms: Terms::Pledge(4), seed: 5 };
+    let practice = Origin::Practice { tier: Tier::Easy, calling: true, returned: false };
+    let origins = [Origin::Generated(order), Origin::Daily(TODAY), practice, Origin::Other("name".into())];
+    let themes = [ThemeName::Auto, ThemeName::Dark, ThemeName::Light, ThemeName::Monochrome, ThemeName::Ascii];
+    let (terms, speeds) = ([Terms::Open, Terms::Goal(Goal::Draw)], [Speed::Off, Speed::Slow, Speed::Normal]);
+    insta::assert_snapshot!(serde_json::json!([origins, terms, Seats::ALL, Tier::ALL, themes, speeds]));
+}
+
+#[test]
+fn unfinished_games_are_kept_apart_and_the_oldest_are_dropped() {
+    let (home, level) = (TempDir::new().unwrap(), &campaign::find("harry/03").unwrap().level);
+    let (snapshot, mut saves) =
+        (saves("tests/fixtures/v1".as_ref()).unfinished().unwrap().snapshot, saves(home.path()));
+    let mut slots: Vec<_> = (0..15).map(|number| Slot::new(level, &Origin::Other(number.to_string()))).collect();
+    slots.iter_mut().for_each(|slot| saves.keep(slot, &snapshot));
+    saves.forget(&slots[14]);
+    assert_eq!(Home::files(&home.path().join("unfinished")).len(), 2 * 10);
+    assert_eq!(saves.unfinished().unwrap().resume().unwrap().game.level, *level);
 }
 
 #[test]
@@ -59,8 +86,7 @@ fn the_campaign_is_what_the_folder_holds() {
         assert_eq!(Home::files(&folder).len(), campaign::course(kind).count() + 1);
         assert!(campaign::course(kind).count() >= 20);
         for stage in campaign::course(kind) {
-            let file = Source::open(&folder.join(stage.number()).with_extension("toml")).unwrap();
-            assert_eq!(file.load(None, Layout::Auto).unwrap()[0].levels[0], stage.level);
+            assert_eq!(open(&folder.join(stage.number()).with_extension("toml"))[0], stage.level);
         }
     }
 }
@@ -87,7 +113,10 @@ fn a_level_file_is_strict_in_substance() {
     for (text, expected) in [
         ("puzzle = 'maze'\ntitel = 'x'\ngrid = '0'", "line 2, column 1: unknown key `titel`"),
         ("puzzle = 'maze'\ngrid = '''\n0 1\n0 2\n'''", "line 4, column 3: `2` is not a cell"),
-        ("puzzle = 'maze'\ngrid = '0'\n---\npuzzle = 'maze'\ngrid = '''\n0 2\n'''", "line 6, column 3"),
+        (
+            "[[level]]\npuzzle = 'maze'\ngrid = '0'\n[[level]]\npuzzle = 'maze'\ngrid = '''\n0 2\n'''",
+            "line 7, column 3",
+        ),
         ("puzzle = 'maze'\ngoal = 'win'\ngrid = '0'", "maze has no goal"),
         ("puzzle = 'harry'\nstrength = 0\ngrid = '0'", "a strength is"),
         ("puzzle = 'chess'\ngrid = '0'", "must be maze, harry or duel"),
@@ -173,11 +202,11 @@ fn what_version_1_stored_opens_whole() {
     let mut session = game.resume().unwrap();
     assert_eq!(
         (session.history.played(), session.redo(), session.history.letters(), session.aided),
-        (1, true, "DR".into(), true)
+        (1, true, "DR", true)
     );
 
-    let open = |name| Source::open(&fixtures.join(name)).unwrap().load(None, Layout::Auto).unwrap().remove(0).levels;
-    let (levels, codes) = (open("levels.toml"), open("codes.txt"));
+    let [levels, single, codes] = ["levels.toml", "level.toml", "codes.txt"].map(|name| open(&fixtures.join(name)));
+    assert_eq!(single, levels[1..2]);
     assert_eq!(
         levels.iter().map(|level| level.terms).collect::<Vec<_>>(),
         [Terms::Open, Terms::Pledge(2), Terms::Goal(Goal::Lose)]
@@ -249,7 +278,7 @@ proptest! {
 
     #[test]
     fn files_and_codes_read_back(level in any_level()) {
-        let twice = [level_file::write(&level), level_file::write(&level)].join(level_file::SEPARATOR);
+        let twice = level_file::write(&[level.clone(), level.clone()]);
         prop_assert_eq!(&load(&twice).unwrap()[0].levels, &[level.clone(), level.clone()]);
         prop_assert_eq!(code::decode(&code::encode(&level)), Ok(Level { title: String::new(), ..level }));
     }
@@ -257,7 +286,7 @@ proptest! {
     #[test]
     fn a_forged_code_gives_a_valid_level_or_none(bytes in vec(prop_oneof![0..4_u8, 0..40_u8, any::<u8>()], 0..16)) {
         if let Some(level) = code::unpack(&bytes) {
-            prop_assert_eq!(level_file::parse(&level_file::write(&level)).ok(), Some(vec![level]));
+            prop_assert_eq!(level_file::parse(&level_file::write(std::slice::from_ref(&level))).ok(), Some(vec![level]));
         }
     }
 }

@@ -1,6 +1,11 @@
-//! Games in progress, a file to each, so that two running games never overwrite each other.
+//! Games in progress. Each has its own files, so that two running games never overwrite each other:
+//! one for the board, written once, and a small one for the moves.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use crc::{CRC_32_ISCSI, Crc};
 use jiff::civil::Date;
@@ -11,6 +16,9 @@ use crate::{
     engine::{Game, History, Level, Order, Seats, Session, Tier},
     format::printable,
 };
+
+/// Older games than these count as abandoned.
+const MOST_KEPT: usize = 10;
 
 /// Where a level came from, which decides what its result counts for and what comes next.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +39,10 @@ pub enum Origin {
 /// All of a game but its board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
+    /// What the menu calls it.
+    pub label: String,
+    pub title: String,
+    pub lesson: String,
     pub origin: Origin,
     /// Every move, the undone ones too.
     pub moves: String,
@@ -44,30 +56,51 @@ pub struct Snapshot {
     pub ms: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Unfinished {
-    /// What the menu calls it.
-    pub label: String,
-    pub title: String,
-    pub lesson: String,
-    #[serde(flatten)]
-    pub snapshot: Snapshot,
-    pub code: String,
+impl Document for Snapshot {
+    const VERSION: u64 = 1;
 }
 
-impl Document for Unfinished {
-    const VERSION: u64 = 1;
+#[derive(Clone)]
+pub struct Unfinished {
+    pub snapshot: Arc<Snapshot>,
+    /// The file with the board's code, until that has been read.
+    pub level: Result<Level, PathBuf>,
 }
 
 impl Unfinished {
     pub fn resume(&self) -> Result<Session, String> {
-        let level =
-            Level { title: printable(&self.title), lesson: printable(&self.lesson), ..code::decode(&self.code)? };
-        let game = Game::new(level);
-        let mut history = History::replay(&game, &self.snapshot.moves)?;
-        history.seek(self.snapshot.played);
-        let seats = if game.level.kind.has_rival() { self.snapshot.seats } else { Seats::default() };
-        Ok(Session { game: game.into(), history, seats, aided: self.snapshot.aided })
+        let read = |path| {
+            code::decode(fs::read_to_string(path).unwrap_or_default().trim())
+                .map_err(|_| "the board of this game is damaged")
+        };
+        let (saved, level) = (&self.snapshot, self.level.clone().or_else(read)?);
+        let game = Game::new(Level { title: printable(&saved.title), lesson: printable(&saved.lesson), ..level });
+        let mut history = History::replay(&game, &saved.moves)?;
+        history.seek(saved.played);
+        let seats = if game.level.kind.has_rival() { saved.seats } else { Seats::default() };
+        Ok(Session { game: game.into(), history, seats, aided: saved.aided })
+    }
+}
+
+/// The place of one game among the saves.
+pub struct Slot {
+    name: String,
+    code: String,
+    has_board: bool,
+}
+
+impl Slot {
+    /// The same board from another origin is another game.
+    pub fn new(level: &Level, origin: &Origin) -> Self {
+        let (code, crc) = (code::encode(level), Crc::<u32>::new(&CRC_32_ISCSI));
+        let mut digest = crc.digest();
+        digest.update(code.as_bytes());
+        digest.update(&serde_json::to_vec(origin).unwrap_or_default());
+        Self { name: format!("{:08x}.json", digest.finalize()), code, has_board: false }
+    }
+
+    fn path(&self, home: &Home) -> PathBuf {
+        folder(home).join(&self.name)
     }
 }
 
@@ -75,26 +108,50 @@ fn folder(home: &Home) -> PathBuf {
     home.data.join("unfinished")
 }
 
-fn path(home: &Home, code: &str) -> PathBuf {
-    folder(home).join(format!("{:08x}.json", Crc::<u32>::new(&CRC_32_ISCSI).checksum(code.as_bytes())))
+fn board_file(snapshot_file: &Path) -> PathBuf {
+    snapshot_file.with_extension("code")
 }
 
 impl Saves {
+    /// Newest first.
+    fn snapshot_files(&self) -> Vec<PathBuf> {
+        let mut files = self.home.as_ref().map(|home| Home::files(&folder(home))).unwrap_or_default();
+        files.retain(|file| file.extension().is_some_and(|extension| extension == "json"));
+        files.sort_by_cached_key(|file| std::cmp::Reverse(fs::metadata(file).and_then(|file| file.modified()).ok()));
+        files
+    }
+
     /// The game that was played last.
     pub fn unfinished(&mut self) -> Option<Unfinished> {
-        let mut files = Home::files(&folder(self.home.as_ref()?));
-        files.retain(|file| file.extension().is_some_and(|extension| extension == "json"));
-        files.sort_by_cached_key(|file| fs::metadata(file).and_then(|file| file.modified()).ok());
-        files.iter().rev().find_map(|file| self.load(|_| file.clone()))
+        let files = self.snapshot_files();
+        let load = |file: &PathBuf| {
+            Some(Unfinished { snapshot: Arc::new(self.load(|_| file.clone())?), level: Err(board_file(file)) })
+        };
+        files.iter().find_map(load)
     }
 
-    pub fn keep(&mut self, game: &Unfinished) {
-        self.update(|home| path(home, &game.code), |_| game.clone());
+    pub fn keep(&mut self, slot: &mut Slot, snapshot: &Snapshot) {
+        if !slot.has_board {
+            self.snapshot_files().iter().skip(MOST_KEPT).for_each(|file| self.discard(file));
+        }
+        // Another running game may have finished the same level, and removed the board.
+        if !(slot.has_board && self.home.as_ref().is_some_and(|home| board_file(&slot.path(home)).exists())) {
+            slot.has_board = self.write(|home| board_file(&slot.path(home)), slot.code.as_bytes());
+        }
+        if slot.has_board {
+            self.update(|home| slot.path(home), |_| snapshot.clone());
+        }
     }
 
-    pub fn forget(&mut self, code: &str) {
-        if let Some(path) = self.home.as_ref().map(|home| path(home, code)) {
-            self.remove::<Unfinished>(&path);
+    pub fn forget(&mut self, slot: &Slot) {
+        if let Some(file) = self.home.as_ref().map(|home| slot.path(home)) {
+            self.discard(&file);
+        }
+    }
+
+    fn discard(&mut self, file: &Path) {
+        if self.remove::<Snapshot>(file) {
+            let _ = fs::remove_file(board_file(file));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The stack of screens, and the way of each input through it.
 
-use std::time::Duration;
+use std::{mem::discriminant, time::Duration};
 
 use ratatui::buffer::Buffer;
 
@@ -22,7 +22,9 @@ pub struct App {
     /// Never empty: the menu stays at the bottom.
     stack: Vec<Box<dyn Screen>>,
     theme: Theme,
+    /// Of the last frame, as long as that is still what the stack would draw.
     hits: Hits,
+    is_starting: bool,
     /// How soon the app needs a tick.
     pub wake: Option<Duration>,
 }
@@ -31,8 +33,14 @@ impl App {
     pub fn new(launch: Launch, mut cx: Context, abilities: Abilities) -> Self {
         screens::launch(launch, &mut cx);
         let theme = Theme::new(cx.settings.theme, abilities);
-        let mut app =
-            Self { cx, stack: vec![Box::new(screens::Menu::default())], theme, hits: Hits::default(), wake: None };
+        let mut app = Self {
+            cx,
+            stack: vec![Box::new(screens::Menu::default())],
+            theme,
+            hits: Hits::default(),
+            is_starting: true,
+            wake: None,
+        };
         app.settle();
         app
     }
@@ -40,7 +48,7 @@ impl App {
     pub fn update(&mut self, input: Input, now: Duration) {
         (self.cx.passed, self.cx.now) = (now.saturating_sub(self.cx.now), now);
         self.settle();
-        let mut abilities = self.theme.abilities;
+        let (mut abilities, modal) = (self.theme.abilities, self.cx.modal.as_ref().map(discriminant));
         match input {
             Input::Key(Key::Ctrl('c')) => self.stop(0),
             Input::Key(Key::Ctrl('z')) => self.cx.effects.push(Effect::Suspend),
@@ -54,6 +62,9 @@ impl App {
             Input::Tick | Input::Resumed => {}
         }
         self.settle();
+        if modal != self.cx.modal.as_ref().map(discriminant) {
+            self.hits = Hits::default();
+        }
         if (self.theme.name, self.theme.abilities) != (self.cx.settings.theme, abilities) {
             self.theme = Theme::new(self.cx.settings.theme, abilities);
         }
@@ -63,9 +74,9 @@ impl App {
         let (bindings, top) = (self.bindings(), self.stack.len() - 1);
         let mut page = Page::new(buffer, &self.theme);
         // The menu would only flash by while the first screen is built.
-        let is_starting = top == 0 && self.hits.is_empty() && matches!(self.cx.modal, Some(Modal::Busy { .. }));
-        chrome::draw(&mut page, (!is_starting).then(|| &mut *self.stack[top]), &bindings, &mut self.cx);
-        self.hits = Some(page.finish()).filter(|_| !is_starting).unwrap_or_default();
+        self.is_starting &= top == 0 && matches!(self.cx.modal, Some(Modal::Busy { .. }));
+        chrome::draw(&mut page, (!self.is_starting).then(|| &mut *self.stack[top]), &bindings, &mut self.cx);
+        self.hits = page.finish();
     }
 
     /// Quits without a question, rescuing what is unsaved.
@@ -85,6 +96,7 @@ impl App {
     fn settle(&mut self) {
         loop {
             for turn in std::mem::take(&mut self.cx.turns) {
+                self.hits = Hits::default();
                 match turn {
                     Turn::Push(screen) => self.stack.push(screen),
                     Turn::Pop => self.stack.truncate((self.stack.len() - 1).max(1)),

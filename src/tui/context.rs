@@ -7,12 +7,11 @@ use jiff::civil::Date;
 use super::{
     modal::Modal,
     screen::{Action, Screen, anywhere},
-    screens::Resume,
 };
 use crate::{
     engine::{Dice, Kind, Level, Meter},
     export::Tone,
-    store::{Event, Progress, Setting, Settings, Snapshot},
+    store::{Event, Origin, Progress, Setting, Settings, Snapshot, Unfinished},
 };
 
 pub type Job = Box<dyn FnOnce(&Meter) -> Result<Action, String> + Send>;
@@ -34,8 +33,8 @@ pub enum Effect {
 pub enum Save {
     Event(Kind, Event),
     Setting(Setting),
-    /// An unfinished game and its label, or `None` once it is finished.
-    Game(Level, Option<(String, Box<Snapshot>)>),
+    /// A game as it stands, or `None` once it is finished.
+    Game(Level, Origin, Option<Arc<Snapshot>>),
     /// Unsaved work from the editor, at a forced exit.
     Draft(Level),
 }
@@ -62,7 +61,7 @@ pub struct Message {
 pub struct Context {
     pub progress: Progress,
     pub settings: Settings,
-    pub resume: Option<Resume>,
+    pub resume: Option<Unfinished>,
     pub levels_folder: PathBuf,
     pub today: Date,
     /// Since the program started.
@@ -131,7 +130,16 @@ impl Context {
         match &save {
             Save::Event(kind, event) => self.progress.apply(*kind, event),
             Save::Setting(setting) => self.settings = self.settings.with(*setting),
-            Save::Game(..) | Save::Draft(_) => {}
+            Save::Game(level, _, Some(snapshot)) => {
+                self.resume = Some(Unfinished { snapshot: snapshot.clone(), level: Ok(level.clone()) })
+            }
+            Save::Game(level, origin, None) => {
+                self.resume.take_if(|game| {
+                    game.snapshot.origin == *origin
+                        && game.level.as_ref().ok().is_none_or(|kept| kept.board == level.board)
+                });
+            }
+            Save::Draft(_) => {}
         }
         self.effects.push(Effect::Save(save));
     }

@@ -32,10 +32,6 @@ type Region = (Rect, Box<dyn Fn(usize, usize) -> Target>);
 pub struct Hits(Vec<Region>);
 
 impl Hits {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn at(&self, x: u16, y: u16) -> Option<Target> {
         let (area, target) = self.0.iter().rfind(|(area, _)| area.contains(Position::new(x, y)))?;
         Some(target((x - area.x).into(), (y - area.y).into()))

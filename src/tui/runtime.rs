@@ -16,7 +16,6 @@ use super::{
     input::Input,
     listen,
     saver::Saver,
-    screens::Resume,
     theme::Abilities,
 };
 use crate::{
@@ -43,8 +42,7 @@ pub fn run(launch: Launch) -> Result<Farewell, String> {
 
     let mut saves = Saves::new(Home::find());
     let mut cx = Context::new(daily::today(), Dice::fresh());
-    (cx.progress, cx.settings, cx.resume) =
-        (saves.progress(), saves.settings(), saves.unfinished().map(|game| Resume::Saved(game.into())));
+    (cx.progress, cx.settings, cx.resume) = (saves.progress(), saves.settings(), saves.unfinished());
     cx.levels_folder = saves.home.as_ref().map(Home::levels).unwrap_or_default();
     saves.take_notices().iter().for_each(|notice| cx.warn(notice));
 
@@ -58,9 +56,8 @@ pub fn run(launch: Launch) -> Result<Farewell, String> {
         code
     });
     let Runtime { display, saver, .. } = runtime;
-    let notes = saver.finish();
     drop(display);
-    Ok(Farewell { code, notes })
+    Ok(Farewell { code, notes: saver.finish() })
 }
 
 struct Runtime {

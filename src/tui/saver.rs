@@ -12,7 +12,7 @@ use std::{
 use super::{context::Save, input::Input};
 use crate::{
     engine::{Kind, Level},
-    store::{self, Event, Saves, Unfinished, code, level_file},
+    store::{self, Event, Origin, Saves, Slot, code, level_file},
 };
 
 pub struct Saver {
@@ -24,12 +24,12 @@ impl Saver {
     pub fn start(saves: Saves, inputs: Sender<Input>) -> Self {
         let (queue, queued) = mpsc::channel();
         let thread = thread::spawn(move || {
-            let mut clerk = Clerk { saves, unsaved: Vec::new(), coded: None, notes: Vec::new() };
+            let mut clerk = Clerk { saves, unsaved: Vec::new(), slot: None, notes: Vec::new() };
             while let Ok(first) = queued.recv() {
                 let mut batch = [first].into_iter().chain(queued.try_iter()).collect::<Vec<_>>().into_iter().peekable();
                 while let Some(save) = batch.next() {
                     // Only the last of several states of one game needs writing.
-                    if !matches!((&save, batch.peek()), (Save::Game(old, _), Some(Save::Game(new, _))) if is_same(old, new))
+                    if !matches!((&save, batch.peek()), (Save::Game(old, from, _), Some(Save::Game(new, to, _))) if is_same(old, new) && from == to)
                     {
                         clerk.save(save);
                     }
@@ -61,8 +61,8 @@ struct Clerk {
     saves: Saves,
     /// Events wait here for as long as the disk is full.
     unsaved: Vec<(Kind, Event)>,
-    /// The last level and its code, which is costly for a huge board.
-    coded: Option<(Level, String)>,
+    /// Where the last game went, which is costly to work out for a huge board.
+    slot: Option<(Level, Origin, Slot)>,
     notes: Vec<String>,
 }
 
@@ -74,20 +74,14 @@ impl Clerk {
                 self.record();
             }
             Save::Setting(setting) => self.saves.set(setting),
-            Save::Game(level, game) => {
-                let code = self
-                    .coded
-                    .take()
-                    .filter(|(coded, _)| is_same(coded, &level))
-                    .map_or_else(|| code::encode(&level), |(_, code)| code);
-                let (title, lesson) = (level.title.clone(), level.lesson.clone());
-                match game {
-                    Some((label, snapshot)) => {
-                        self.saves.keep(&Unfinished { label, title, lesson, snapshot: *snapshot, code: code.clone() })
-                    }
-                    None => self.saves.forget(&code),
+            Save::Game(level, origin, snapshot) => {
+                self.slot.take_if(|(known, from, _)| !is_same(known, &level) || *from != origin);
+                let (.., slot) =
+                    self.slot.get_or_insert_with(|| (level.clone(), origin.clone(), Slot::new(&level, &origin)));
+                match snapshot {
+                    Some(snapshot) => self.saves.keep(slot, &snapshot),
+                    None => self.saves.forget(slot),
                 }
-                self.coded = Some((level, code));
             }
             Save::Draft(level) => self
                 .notes
@@ -105,7 +99,7 @@ impl Clerk {
         let folder = self.saves.home.as_ref()?.levels();
         let path = (1..).map(|number| folder.join(format!("draft-{number}.toml"))).find(|path| !path.exists())?;
         fs::create_dir_all(folder)
-            .and_then(|()| store::write_atomically(&path, level_file::write(level).as_bytes()))
+            .and_then(|()| store::write_atomically(&path, level_file::write(std::slice::from_ref(level)).as_bytes()))
             .ok()?;
         Some(format!("your unsaved level is kept as {}", path.display()))
     }

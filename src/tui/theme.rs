@@ -136,7 +136,7 @@ impl Theme {
 
     pub fn dot(&self, dot: Dot) -> (char, Style) {
         let style = self.style(dot.ink, dot.ground);
-        let is_card_edge = (dot.ink as usize) < Tone::Text as usize;
+        let is_card_edge = dot.ink.is_ground();
         match dot.lower.and_then(|lower| self.style(lower, dot.ground).fg) {
             Some(Color::Reset) => ('█', style),
             Some(lower) => (dot.symbol, style.bg(lower)),

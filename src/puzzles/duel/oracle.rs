@@ -49,8 +49,11 @@ impl Oracle for Strategy {
 
     fn reluctance(&self, after: State) -> i64 {
         match mover(after.at) {
-            // Bob has just moved. The bits of a positive float sort as it does.
-            Side::Hero => self.luck[after.at].to_bits().into(),
+            // Bob has just moved. The bits of a positive float sort as it does. Of equal
+            // moves, he ends a game that he has won and drags out one that he has lost.
+            Side::Hero => {
+                2 * i64::from(self.luck[after.at].to_bits()) + i64::from(self.is_over(after) != self.is_lost(after.at))
+            }
             // A lost Alice plays on, in case Bob slips.
             Side::Rival if self.is_lost(after.at) => self.is_over(after).into(),
             Side::Rival => sideways(after.at) as i64,

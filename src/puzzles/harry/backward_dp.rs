@@ -64,7 +64,8 @@ pub fn fill<T: Tracer>(board: &Board, tracer: &mut T) -> Traced<T, Grid<Strength
                 _ => (next.to_string(), ""),
             };
             let sentence = format!("{cell}: need = max(1, {after} - {}) = {need}{remark}", operand(value));
-            let slips = ways.iter().map(|way| way - value).chain([next + value, next, need + 1]);
+            let slips =
+                ways.iter().map(|way| way - value).chain([next + value, next, need + 1]).filter(|&slip| slip >= 0);
             let quiz = Quiz::new(format!("What strength is needed on entering {cell}?"), need, slips);
             show(Step::new(2, sentence).at(cell).reads(ahead).quiz(quiz), &needs, index + 1)
         })?;

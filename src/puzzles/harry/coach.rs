@@ -24,8 +24,11 @@ fn sequel(game: &Game, before: State, dir: Dir) -> impl Iterator<Item = State> {
 fn downfall(game: &Game, before: State, dir: Dir, start: Strength) -> Option<String> {
     let (moves, fall) = sequel(game, before, dir).enumerate().find(|(_, state)| start + state.total <= 0)?;
     let dragon = game.board()[fall.at].value();
-    let (place, proviso) = if moves == 0 { Default::default() } else { (format!(" at {}", fall.at), " even at best") };
-    Some(format!("meets the {dragon} dragon{place} with only {} strength{proviso}", start + fall.total - dragon))
+    let left = start + fall.total - dragon;
+    Some(match moves {
+        0 => format!("meets the {dragon} dragon with only {left} strength"),
+        _ => format!("falls sooner or later, say to the {dragon} at {} with only {left} strength", fall.at),
+    })
 }
 
 /// What is good about a move that a start of `start` survives.
@@ -87,12 +90,14 @@ impl Coach for Harry {
                 count(moves, "move")
             );
         }
-        let others = game.moves(before).filter(|&(dir, _)| dir != best);
-        let other = others
-            .map(|(dir, _)| format!("; {dir} {}", downfall(game, before, dir, start).unwrap_or("does too".into())))
-            .collect::<String>();
-        let merit = if other.ends_with("too") { "gets through".into() } else { merit(game, before, best, start) };
-        format!("Go {best}: from a start of {start} it {merit}{other}.")
+        let other =
+            game.moves(before).find(|&(dir, _)| dir != best).map(|(dir, _)| (dir, downfall(game, before, dir, start)));
+        let why = match other {
+            None => merit(game, before, best, start),
+            Some((dir, None)) => format!("gets through; {dir} does too"),
+            Some((dir, Some(downfall))) => format!("{}; {dir} {downfall}", merit(game, before, best, start)),
+        };
+        format!("Go {best}: from a start of {start} it {why}.")
     }
 
     fn chart(&self, game: &Game, run: &[State]) -> Option<(&'static str, Vec<i64>)> {

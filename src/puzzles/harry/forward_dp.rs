@@ -9,7 +9,7 @@ use crate::{
 pub const METHOD: Method = Method {
     name: "forward-dp",
     soundness: Soundness::Tempting {
-        flaw: "That route always needs the least so far. It fails because paying more early can leave Harry stronger for a later dragon.",
+        flaw: "That route needs the least so far, but paying early can leave Harry stronger for later.",
         would_play: |board, route| METHOD.run(board).route.starts_with(route),
         counterexample: &[&[0, -2, 7], &[0, 0, 0], &[-7, -7, -5]],
     },

@@ -9,7 +9,7 @@ use crate::{
 pub const METHOD: Method = Method {
     name: "richest-path",
     soundness: Soundness::Tempting {
-        flaw: "That is the richest route: it has the largest sum. But the start must cover the worst dip, and a potion after the dip is too late.",
+        flaw: "That route has the largest sum, but it is the worst dip that sets the start.",
         would_play,
         counterexample: &[&[0, -6, 9], &[-1, -4, 8], &[-1, 1, 0]],
     },

@@ -38,7 +38,7 @@ impl Coach for Maze {
             (true, _) => "pays for a black cell that leads away",
             (false, _) => "steps off the black cell on the wrong side",
         };
-        format!("Going {played} {what}: the exit costs {paid} that way, and {least} going {better}.")
+        format!("Going {played} {what}: from {} that way costs {paid}, and going {better} costs {least}.", before.at)
     }
 
     fn reason(&self, game: &Game, before: State, best: Dir) -> String {
@@ -46,7 +46,7 @@ impl Coach for Maze {
         match (least, enters_black(game, before, best)) {
             (0, _) => format!("Go {best}: from there the way to the exit is all white."),
             (_, true) => format!(
-                "Go {best}: this black cell is worth it. With it the exit costs {least}, and no way is cheaper."
+                "Go {best}: this black cell is worth it. With it the rest costs {least}, and no way is cheaper."
             ),
             (_, false) => format!(
                 "Go {best}: white is free, and this leads to the cheapest way out, {} more.",

@@ -12,7 +12,7 @@ use crate::{
 pub const METHOD: Method = Method {
     name: "greedy",
     soundness: Soundness::Tempting {
-        flaw: "That is the greedy route: it always breaks through nearest the exit. Near is not cheap; what counts is the walls behind.",
+        flaw: "That is the greedy route, breaking through nearest the exit. But near is not cheap.",
         would_play,
         counterexample: &[
             &[0, 0, 0, 0, 1, 1],

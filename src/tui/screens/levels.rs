@@ -8,10 +8,10 @@ use super::{
     play,
 };
 use crate::{
-    engine::Level,
+    engine::{Level, Meter},
     format::{
         Layout, printable,
-        words::{clock, count},
+        words::{clock, count, list},
     },
     puzzles,
     store::{
@@ -53,7 +53,7 @@ fn first_level(path: &Path) -> Result<Level, String> {
     if path.metadata().is_ok_and(|file| file.len() > MOST_PREVIEWED_BYTES) {
         return Err("A large file.".into());
     }
-    Ok(Source::open(path)?.load(None, Layout::Auto)?.swap_remove(0).levels.swap_remove(0))
+    Ok(Source::open(path, &Meter::default())?.load(None, Layout::Auto)?.swap_remove(0).levels.swap_remove(0))
 }
 
 fn stage_item(stage: &'static Stage, cx: &Context) -> Item {
@@ -63,6 +63,7 @@ fn stage_item(stage: &'static Stage, cx: &Context) -> Item {
         level.terms.pledge().map(|strength| format!("pledge {strength}")),
         level.terms.goal().map(|goal| format!("goal: {goal}")),
         (tally.games > 0).then(|| count(tally.games, "game")),
+        (tally.games > 0 && !stage.defeats.is_empty()).then(|| format!("defeats {}", list(&stage.defeats, "and"))),
         tally.best_ms.map(|ms| format!("best {}", clock(ms))),
     ];
     Item {

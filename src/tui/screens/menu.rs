@@ -4,6 +4,7 @@ use super::{demo, editor, levels, modes, new_board::NewBoard, play, settings::Se
 use crate::{
     engine::{Game, Kind, Level, Order, Scene, Tier},
     export::Tone,
+    format::printable,
     grid::Dir,
     puzzles,
     store::Origin,
@@ -190,7 +191,10 @@ impl Screen for Menu {
                 match entry {
                     Entry::Puzzle(puzzle) => card(column.page, area, puzzles::ALL[puzzle], entry == chosen, cx),
                     Entry::Continue => button(
-                        &format!("Continue: {}", cx.resume.as_ref().map(play::Resume::label).unwrap_or_default()),
+                        &format!(
+                            "Continue: {}",
+                            cx.resume.as_ref().map(|game| printable(&game.snapshot.label)).unwrap_or_default()
+                        ),
                         Tone::Gold,
                     ),
                     Entry::Door(door) => button(DOORS[door].0, Tone::Text),

@@ -16,4 +16,3 @@ mod stats;
 
 pub use menu::Menu;
 pub use open::{launch, open_text};
-pub use play::Resume;

@@ -58,7 +58,10 @@ impl NewBoard {
     }
 
     fn number(&mut self) -> Option<&mut usize> {
-        self.numbers.get_mut(self.selected.checked_sub(Field::Rows as usize)?)
+        let place = [Field::Rows, Field::Columns, Field::Seed]
+            .iter()
+            .position(|&field| field == self.fields()[self.selected])?;
+        Some(&mut self.numbers[place])
     }
 
     fn change(&mut self, by: isize, _: &mut Context) {

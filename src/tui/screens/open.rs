@@ -85,20 +85,20 @@ pub fn typed_path(text: &str) -> PathBuf {
 }
 
 fn playing(source: Source) -> Result<Action, String> {
-    let origin = source.stage.map_or(Origin::Other(source.name.clone()), |stage| Origin::Campaign(stage.id.clone()));
+    let origin = source.origin.clone();
     let readings = source.load(None, Layout::Auto)?;
     Ok(anywhere(move |cx| choose(Purpose::Play, readings, origin, 0, cx)))
 }
 
 pub fn open_path(path: &Path, cx: &mut Context) {
     let path = path.to_owned();
-    cx.work("Reading", move |_| playing(Source::open(&path)?));
+    cx.work("Reading", move |meter| playing(Source::open(&path, meter)?));
 }
 
 /// Opens a pasted board or code, or the file whose name is pasted.
 pub fn open_text(text: String, cx: &mut Context) {
-    cx.work("Reading", move |_| match typed_path(&text) {
-        path if path.is_file() => playing(Source::open(&path)?),
+    cx.work("Reading", move |meter| match typed_path(&text) {
+        path if path.is_file() => playing(Source::open(&path, meter)?),
         _ => playing(Source::reading("pasted text", text.as_bytes())),
     });
 }

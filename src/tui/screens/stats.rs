@@ -42,7 +42,7 @@ impl Screen for StatsPage {
         let stats = Stats::new(&cx.progress, puzzles::ALL[self.puzzle], cx.today);
         let mut column = Column::new(page, centred(area, 100, 32).inner(Margin::new(2, 0)));
         column.gap().tabs(&puzzles::ALL.map(|kind| kind.profile().title), self.puzzle).gap();
-        let (area, rest) = cut_rows(column.area, 7);
+        let (area, rest) = cut_rows(column.area, 8);
         let (left, right) = cut_columns(area, area.width.saturating_sub(34));
         let mut facts = Column::new(page, Rect { width: left.width.saturating_sub(2), ..left });
         stats.facts().iter().fold(facts.gap(), |column, (name, value)| column.pair(name, value));

@@ -21,6 +21,17 @@ fn the_answer_follows_every_change_and_undo() {
 }
 
 #[test]
+fn a_typed_number_is_one_undo_step_and_ends_at_enter() {
+    editing("harry/02")
+        .press("7→12u")
+        .sees("Cell (1,2) 1 ")
+        .press("←")
+        .sees("Cell (1,1) 7")
+        .press("5 Enter 6")
+        .sees("Cell (1,1) 6");
+}
+
+#[test]
 fn the_mouse_paints() {
     let mut player = editing("maze/04");
     let (x, y) = player.find("⚑");

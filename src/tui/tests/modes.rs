@@ -104,3 +104,17 @@ fn settings_take_effect_at_once_and_are_saved() {
     assert!(player.text().is_ascii() && player.saves.len() == 4 && player.app.cx.settings.theme == ThemeName::Ascii);
     player.press("Esc").click("Maze").wait(61).sees("1:01").press("o").sees("##");
 }
+
+#[test]
+fn a_second_click_before_the_next_frame_hits_nothing() {
+    let mut player = Player::new(Launch::Menu);
+    let (x, y) = player.find("Settings");
+    player.app.update(Input::Mouse { gesture: Gesture::Press, x, y }, Duration::ZERO);
+    assert!(player.mouse(Gesture::Press, (x, y)).sees("Theme").saves.is_empty());
+}
+
+#[test]
+fn skipping_a_practice_board_after_moving_is_a_miss() {
+    let mut player = Player::new(Launch::Practice(Some(ALL[1])));
+    player.press("n").sees("rating 1100").press("→n").misses("rating 1100");
+}

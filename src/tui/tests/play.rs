@@ -1,6 +1,7 @@
 use insta::assert_snapshot;
 
 use super::*;
+use crate::store::{Home, Saves};
 
 #[test]
 fn a_losing_game_is_reviewed_and_retried() {
@@ -111,7 +112,7 @@ fn continue_resumes_with_the_undo_history() {
         .sees("Optimal!")
         .press("Esc")
         .misses("Continue");
-    assert!(matches!(player.saves.last(), Some(Save::Game(_, None))));
+    assert!(player.saves.iter().any(|save| matches!(save, Save::Game(.., None))));
 }
 
 #[test]
@@ -134,4 +135,39 @@ fn a_large_board_scrolls_zooms_and_pans() {
     let mut player = Player::playing(&format!("{}\n", "0".repeat(300)).repeat(200).replacen('0', "1", 1));
     player.press("Shift→").sees("At (1,300) of 200x300").sees("●").press("f↓↓↓").sees("stop looking").misses("┄");
     player.press("f").sees("┄").press("o-").sees("■").press("+ Shift↓").sees("Optimal!");
+}
+
+#[test]
+fn a_saved_game_is_finished_only_once() {
+    let mut player = Player::new(Launch::Menu);
+    player.app.cx.resume = Saves::new(Some(Home::at("tests/fixtures/v1".as_ref()))).unfinished();
+    player.wait(0).sees("Continue").press("Enter →→→↓").sees("Optimal!").press("Esc").misses("Continue");
+}
+
+#[test]
+fn a_look_through_the_editor_or_the_other_seat_counts_as_help() {
+    Player::playing("harry/02").press("e p →↓→").wait(2).sees("Optimal! ✦ ★★ ");
+    Player::playing("duel/04").press("bbb").wait(1).press("bb →→").wait(2).sees("Goal reached ✦ ★★ ");
+    Player::playing("duel/04").press("bbbbb →→").wait(2).sees("Goal reached ✦ ★★★");
+}
+
+#[test]
+fn the_seats_can_be_changed_even_if_the_computer_wins_at_once() {
+    Player::playing("duel/01").press("bbb").wait(1).sees("Bob could not").press("b").sees("Alice to move");
+}
+
+#[test]
+fn a_hopeless_pledge_still_shows_the_real_best_route() {
+    let mut player = Player::playing("harry/05");
+    player.press("p 3 Enter tt").sees("the least bad way").press("→").wait(2).sees("Best 6").sees("Enter pledge again");
+    assert_eq!(
+        player.press("Enter").sees("Starting strength").press("Ctrl-U 6 Enter ↓↓→→").text().matches("Optimal!").count(),
+        1
+    );
+}
+
+#[test]
+fn a_campaign_level_counts_only_on_the_terms_that_it_sets() {
+    let counts = |id, keys| Player::playing(id).press(keys).sees("Optimal!").app.cx.progress.levels.contains_key(id);
+    assert!(counts("harry/02", "p 2 Enter →↓→") && !counts("harry/11", "p Ctrl-U Enter ↓↓→→→↓"));
 }

@@ -35,7 +35,7 @@ fn no_step_of_any_method_is_cut_off_at_80x24() {
             assert!(!player.text().replace(" … ", "").contains('…'), "{}", player.text());
             player.press("→");
         }
-        assert_eq!(player.has("Tempting, and wrong") && player.has("parts from the optimum"), method.is_tempting());
+        assert_eq!(player.has("Tempting, and wrong") && player.has("Its first mistake"), method.is_tempting());
     }
 }
 
@@ -49,12 +49,13 @@ fn a_race_shows_both_methods_and_their_work() {
 fn the_quiz_asks_before_it_shows() {
     let mut player = watching(1, &[]);
     player
-        .press("z→")
+        .press("z")
         .sees("What strength is needed on entering (4,3)?")
         .sees("0/22")
         .press("Enter")
         .sees("but 7.")
         .sees("1/22");
+    player.press("→ 2 Enter").sees("Right.");
 }
 
 #[test]

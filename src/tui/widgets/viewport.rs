@@ -113,10 +113,10 @@ impl Viewport {
         self.window.size != self.board
     }
 
-    /// The columns of row numbers, and the width of a frame.
+    /// The columns left of the cells, and the width of a frame. One digit stands in the frame itself.
     fn margins(&self) -> (u16, u16) {
-        let frame = u16::from(self.ladder[0].tiling == Tiling::Floor);
-        (self.board.rows.ilog10() as u16 + 2 - frame, frame)
+        let (digits, frame) = (self.board.rows.ilog10() as u16 + 1, u16::from(self.ladder[0].tiling == Tiling::Floor));
+        (if digits == frame { 1 } else { digits + 1 }, frame)
     }
 
     /// Picks the tile and the window for an area, and gives the width and height that they use.
@@ -207,7 +207,7 @@ impl Viewport {
 
     /// The coach and the demos name cells by row and column.
     fn rulers(&self, page: &mut Page, outer: Rect, cells: Rect) {
-        let (tile, Window { first, size }, (left, frame)) = (self.ladder[self.step], self.window, self.margins());
+        let (tile, Window { first, size }, (left, _)) = (self.ladder[self.step], self.window, self.margins());
         let ((width, height), digits) = (tile.inner(), (first.col + size.cols).ilog10() as usize + 1);
         let every = [1, 2, 5, 10].into_iter().find(|every| every * tile.width > digits).unwrap_or(10);
         for col in (0..size.cols).filter(|col| (first.col + col + 1) % every == 0) {
@@ -223,7 +223,7 @@ impl Viewport {
         }
         for index in 0..size.rows {
             let area = row(
-                Rect { x: outer.x, width: left + frame - 1, ..cells },
+                Rect { x: outer.x, width: (left - 1).max(1), ..cells },
                 short(index * tile.height + (height - 1) / 2 + usize::from(tile.is_soft())),
             );
             page.write_right(area, &(first.row + index + 1).to_string(), Tone::Faint);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use crate::{
-    engine::{Demo, Frame, Game, Method, Shelf},
+    engine::{Demo, Frame, Game, Mark, Method, Shelf},
     export::Tone,
     grid::Pos,
     tui::{
@@ -17,6 +17,8 @@ use crate::{
 pub struct Lane {
     pub demo: Demo,
     pub view: Viewport,
+    /// The cell that a question is about.
+    pub asked: Option<Pos>,
     /// The frame last drawn. Only drawing makes one, so a held key skips those in between.
     shown: (usize, Frame),
 }
@@ -24,7 +26,7 @@ pub struct Lane {
 impl Lane {
     pub fn new(game: Arc<Game>, method: &'static Method) -> Self {
         let (view, demo) = (Viewport::new(&game.level), Demo::new(game, method));
-        Self { shown: (0, demo.frame(0)), demo, view }
+        Self { shown: (0, demo.frame(0)), demo, view, asked: None }
     }
 
     pub fn frame(&mut self, index: usize) -> &Frame {
@@ -37,8 +39,10 @@ impl Lane {
 
     /// With a panel, what is left of that holds a minimap.
     pub fn draw_board(&mut self, page: &mut Page, area: Rect, index: usize, panel: Option<Rect>) {
-        let focus = self.frame(index).step.at;
+        let end = self.demo.game.board().size().last();
+        let focus = self.asked.or(self.frame(index).step.at).or((index >= self.demo.last).then_some(end));
         let mut scene = self.shown.1.scene(&self.demo.game);
+        scene.marks.extend(self.asked.map(|cell| (cell, Mark::Look)));
         self.view.draw(page, area, &scene, focus.unwrap_or(Pos::START));
         scene.token = focus;
         panel.inspect(|&panel| self.view.minimap(&mut Column::new(page, panel), &scene));

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod lane;
+mod question;
 mod stage;
 
 use std::{sync::Arc, time::Duration};
@@ -12,17 +13,18 @@ pub use catalogue::{catalogue, lesson};
 
 use super::editor::Editor;
 use crate::{
-    engine::{Game, Level, Method, Quiz, Terms},
+    engine::{Game, Level, Method, Terms},
     tui::{
         context::{Context, Place},
         input::{Gesture, Key},
-        keys::{Binding, Keys, turn},
+        keys::{Binding, Keys},
         page::{Page, Target},
         screen::Screen,
         widgets::Viewport,
     },
 };
 use lane::Lane;
+use question::Question;
 
 /// Steps a second.
 const SPEEDS: [u32; 10] = [1, 2, 4, 8, 16, 60, 300, 3000, 30_000, 300_000];
@@ -36,8 +38,7 @@ pub struct Theatre {
     /// While it plays: how long the current step has been shown.
     playing: Option<Duration>,
     quizzing: bool,
-    /// The question about the next step, and the choice that is highlighted.
-    question: Option<(Quiz, usize)>,
+    question: Option<Question>,
     /// Whether the last answer was right, and what to say of it.
     marking: Option<(bool, String)>,
 }
@@ -78,9 +79,8 @@ impl Theatre {
     }
 
     fn advance(&mut self, steps: usize) {
-        let quiz = self.quizzing.then(|| self.lanes[0].demo.frame(self.index + 1).step.quiz);
-        match quiz {
-            Some(Some(quiz)) => (self.question, self.playing, self.marking) = (Some((quiz, 0)), None, None),
+        match self.quizzing.then(|| Question::about(self.lanes[0].demo.frame(self.index + 1).step)) {
+            Some(Some(question)) => (self.question, self.playing, self.marking) = (Some(question), None, None),
             Some(None) => self.seek(self.index + 1),
             None => self.seek(self.index.saturating_add(steps)),
         }
@@ -92,17 +92,17 @@ impl Theatre {
     }
 
     fn answer(&mut self, choice: usize) {
-        let Some((quiz, _)) = self.question.take_if(|(quiz, _)| choice < quiz.choices.len()) else { return };
-        self.seek(self.index + 1);
-        let is_right = choice == quiz.right;
-        self.marking = Some((
-            is_right,
-            if is_right {
-                "Right.".into()
-            } else {
-                format!("Not {}, but {}.", quiz.choices[choice], quiz.choices[quiz.right])
-            },
-        ));
+        if let Some(marking) = self.question.as_ref().and_then(|question| question.mark(choice)) {
+            self.seek(self.index + 1);
+            self.marking = Some(marking);
+        }
+    }
+
+    fn toggle_quiz(&mut self, cx: &mut Context) {
+        self.quizzing ^= true;
+        if self.quizzing {
+            self.step(1, cx);
+        }
     }
 
     fn phase(&mut self, by: isize, _: &mut Context) {
@@ -142,16 +142,6 @@ impl Theatre {
             Ok(theatre)
         });
     }
-
-    fn quiz_keys(keys: &mut Keys<Self>, choices: usize, chosen: usize) {
-        keys.across("choose", move |theatre, by, _| {
-            theatre.question.iter_mut().for_each(|(_, at)| *at = turn(chosen, by, choices))
-        })
-        .footer();
-        keys.bind(Key::Enter, "answer", move |theatre, _| theatre.answer(chosen)).footer();
-        keys.bind('z', "stop the quiz", |theatre, _| (theatre.quizzing, theatre.question) = (false, None)).footer();
-        keys.bind(Key::Esc, "", |theatre, _| theatre.question = None);
-    }
 }
 
 impl Screen for Theatre {
@@ -170,8 +160,8 @@ impl Screen for Theatre {
 
     fn keys(&self, _: &Context) -> Vec<Binding> {
         let (mut keys, methods, terms) = (Keys::<Self>::new(), self.methods(), self.game().terms());
-        if let Some((quiz, chosen)) = &self.question {
-            Self::quiz_keys(&mut keys, quiz.choices.len(), *chosen);
+        if let Some(question) = &self.question {
+            question.keys(&mut keys);
             return keys.done();
         }
         let (first, is_race) = (methods[0], methods.len() > 1);
@@ -196,8 +186,7 @@ impl Screen for Theatre {
         })
         .footer();
         if !is_race {
-            keys.bind('z', if self.quizzing { "stop the quiz" } else { "quiz" }, |theatre, _| theatre.quizzing ^= true)
-                .footer();
+            keys.bind('z', if self.quizzing { "stop the quiz" } else { "quiz" }, Self::toggle_quiz).footer();
         }
         keys.bind(Key::PageDown, "next phase", |theatre, cx| theatre.phase(1, cx)).bind(
             Key::PageUp,

@@ -7,7 +7,7 @@ use crate::{
     export::Tone,
     format::words::grouped,
     tui::{
-        page::{Page, Pen, Target, centred, cut_columns, cut_rows, short, width},
+        page::{Page, Pen, Target, centred, cut_columns, cut_rows, short},
         widgets::Column,
     },
 };
@@ -37,7 +37,10 @@ impl Theatre {
         lane.warn(&mut column);
         lane.pseudocode(&mut column);
         lane.counters(column.gap());
-        lane.shelves(column.gap(), 5);
+        lane.asked = self.question.as_ref().and_then(|question| question.cell);
+        if self.question.is_none() || lane.asked.is_some() {
+            lane.shelves(column.gap(), 5);
+        }
         let idea = lane.demo.method.lesson.lines().next().unwrap_or_default();
         // At the foot, and only with room to spare, so that it never jumps about.
         if panel.height >= 18 + column.height_of(idea) && !lane.view.is_scrolling() {
@@ -51,17 +54,13 @@ impl Theatre {
         if lane.frame(self.index).answer.is_none() && self.marking.is_none() {
             column.gap();
         }
-        let Some((quiz, chosen)) = &self.question else {
-            self.marking.iter().for_each(|(is_right, text)| {
-                column.line(text, Pen::bold(if *is_right { Tone::Good } else { Tone::Bad }))
-            });
-            return lane.sentence(&mut column);
-        };
-        let mut area = column.say(&quiz.question, Pen::bold(Tone::Gold)).take(1);
-        for (index, choice) in quiz.choices.iter().enumerate() {
-            page.hit(cut_columns(area, width(choice) + 4).0, Target::Item(index));
-            area = page.write(area, &format!("  {choice}  "), Pen::item(Tone::Text, index == *chosen));
+        if let Some(question) = &self.question {
+            return question.draw(&mut column);
         }
+        self.marking
+            .iter()
+            .for_each(|(is_right, text)| column.line(text, Pen::bold(if *is_right { Tone::Good } else { Tone::Bad })));
+        lane.sentence(&mut column);
     }
 
     fn draw_race(&mut self, page: &mut Page, area: Rect) {

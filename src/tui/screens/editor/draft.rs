@@ -43,13 +43,17 @@ impl Draft {
         }
     }
 
-    /// An `amending` stroke is undone together with the one before, as the digits of a number are.
-    pub fn paint(&mut self, at: Pos, cell: Cell, amending: bool) {
-        let steps = self.past.len();
+    pub fn paint(&mut self, at: Pos, cell: Cell) {
         self.change(|level| Arc::make_mut(&mut level.board)[at] = cell);
-        if amending && steps > 0 {
-            self.past.truncate(steps);
-        }
+    }
+
+    pub fn steps(&self) -> usize {
+        self.past.len()
+    }
+
+    /// Makes one undo step of all that came after the first `steps`.
+    pub fn merge_after(&mut self, steps: usize) {
+        self.past.truncate(steps + 1);
     }
 
     pub fn resize(&mut self, size: Size) {
@@ -72,10 +76,9 @@ impl Draft {
 
     /// `None` while the solution is not that of the level as it is now.
     pub fn solved(&self) -> Option<&Solved> {
-        self.solved
-            .as_ref()?
-            .get()
-            .filter(|(game, _)| game.level.board == self.level.board && game.level.terms == self.level.terms)
+        self.solved.as_ref()?.get().filter(|(game, _)| {
+            Arc::ptr_eq(&game.level.board, &self.level.board) && game.level.terms == self.level.terms
+        })
     }
 
     /// Brings the solution up to date, or gives the work that will. Only one such work runs at a time.

@@ -3,7 +3,7 @@
 mod draft;
 mod saving;
 
-use std::{path::PathBuf, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use ratatui::layout::Rect;
 
@@ -40,13 +40,21 @@ pub fn catalogue() -> List {
     List::new("Editor", move |_, _| puzzles::ALL.map(item).into())
 }
 
+/// A number being typed into the cursor's cell.
+#[derive(Clone)]
+struct Typing {
+    text: String,
+    /// The undo steps from before it began; all of it makes one more.
+    steps: usize,
+}
+
 pub struct Editor {
     draft: Draft,
     /// The level file that saving overwrites without asking.
     file: Option<PathBuf>,
     cursor: Pos,
-    /// The number being typed into the cursor's cell.
-    typing: Option<String>,
+
+    typing: Option<Typing>,
     view: Viewport,
     overlay: Overlay,
 }
@@ -81,7 +89,7 @@ impl Editor {
 
     fn paint(&mut self, cell: Cell) {
         let at = self.cursor;
-        self.edit(|draft| draft.paint(at, cell, false));
+        self.edit(|draft| draft.paint(at, cell));
     }
 
     /// Symbols go round; numbers stop at their limits.
@@ -97,19 +105,16 @@ impl Editor {
 
     /// `-` and `+` nudge the cell, unless digits follow to make them a sign.
     fn type_key(&mut self, key: char, cx: &mut Context) {
-        if !key.is_ascii_digit() {
-            self.nudge(if key == '-' { -1 } else { 1 });
-            return self.typing = Some(key.into());
+        let fresh = Typing { text: String::new(), steps: self.draft.steps() };
+        let mut typing = self.typing.clone().filter(|_| key.is_ascii_digit()).unwrap_or(fresh);
+        typing.text.push(key);
+        match (key, self.alphabet().cell(&typing.text)) {
+            ('-' | '+', _) => self.nudge(if key == '-' { -1 } else { 1 }),
+            (_, Some(cell)) => self.paint(cell),
+            (_, None) => return cx.say(format!("{}.", self.alphabet().objection(&typing.text))),
         }
-        let (at, goes_on, text) =
-            (self.cursor, self.typing.is_some(), format!("{}{key}", self.typing.as_deref().unwrap_or_default()));
-        match self.alphabet().cell(&text) {
-            Some(cell) => {
-                self.edit(|draft| draft.paint(at, cell, goes_on));
-                self.typing = Some(text);
-            }
-            None => cx.say(format!("{}.", self.alphabet().objection(&text))),
-        }
+        self.draft.merge_after(typing.steps);
+        self.typing = Some(typing);
     }
 
     fn go(&mut self, to: Option<Pos>) {
@@ -142,6 +147,9 @@ impl Editor {
     fn painting_keys(&self, keys: &mut Keys<Self>) {
         match self.alphabet() {
             Alphabet::Numbers => {
+                if self.typing.is_some() {
+                    keys.bind(Key::Enter, "", |editor, _| editor.typing = None);
+                }
                 keys.group("0-9", "type", ('0'..='9').map(|digit| (digit.into(), digit)), Self::type_key).footer();
                 keys.bind('-', "1 less, or minus", |editor, cx| editor.type_key('-', cx)).bind(
                     '+',
@@ -191,7 +199,15 @@ impl Editor {
         } else {
             "Space or a click changes a cell; drag to paint."
         };
-        column.aside(&level.lesson, Tone::Gold).aside(&format!("{how} Shift and an arrow resize."), Tone::Dim);
+        let is_stale = level.lesson == self.draft.saved.lesson
+            && !level.lesson.is_empty()
+            && !Arc::ptr_eq(&level.board, &self.draft.saved.board);
+        column
+            .aside(
+                if is_stale { "The lesson was written for the board as it was; i changes it." } else { &level.lesson },
+                Tone::Gold,
+            )
+            .aside(&format!("{how} Shift and an arrow resize."), Tone::Dim);
         self.draft.solved().inspect(|(game, _)| self.overlay.explain(column, game));
     }
 
@@ -228,7 +244,7 @@ impl Screen for Editor {
         keys.bind('p', "play this board", |editor, cx| {
             let level = editor.level().clone();
             play::start(Place::Above, "Solving", cx, |_| {
-                Ok(Sitting::new(level, Origin::Other("from the editor".into())))
+                Ok(Sitting::new(level, Origin::Other("from the editor".into())).aided())
             });
         });
         keys.briefly("play")
@@ -244,7 +260,9 @@ impl Screen for Editor {
         );
         match level.kind.profile().stake {
             Stake::None => &mut keys,
-            Stake::Pledge => keys.bind('g', "set a pledge", move |_, cx| pledge::ask(terms, cx, Self::set_terms)),
+            Stake::Pledge => {
+                keys.bind('g', "set a pledge", |editor, cx| pledge::ask(editor.level(), cx, Self::set_terms))
+            }
             Stake::Goal => keys.bind('g', "next goal", move |editor, cx| {
                 editor.set_terms(Terms::Goal(terms.goal().unwrap_or_default().next()), cx)
             }),

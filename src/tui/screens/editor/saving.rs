@@ -33,7 +33,9 @@ impl Editor {
                 }));
             }
             let ready = if path.starts_with(&folder) { fs::create_dir_all(&folder) } else { Ok(()) };
-            let written = ready.and_then(|()| store::write_atomically(&path, level_file::write(&level).as_bytes()));
+            let written = ready.and_then(|()| {
+                store::write_atomically(&path, level_file::write(std::slice::from_ref(&level)).as_bytes())
+            });
             written.map_err(|error| format!("Cannot save {shown}: {}", error.kind()))?;
             Ok(on(move |editor: &mut Self, cx| {
                 (editor.draft.saved, editor.file) = (level, Some(path));

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{Sitting, result::Verdict, start};
 use crate::{
-    engine::{Hint, HintLevel, History, Lines, Mark, Scene, Seats, Session, Side, Stake, Terms},
+    engine::{Hint, HintLevel, History, Mark, Scene, Seats, Session, Side, Stake, Terms},
     export::Tone,
     format::words::{capitalised, clock},
     grid::{Dir, Pos},
@@ -14,7 +14,7 @@ use crate::{
     tui::{
         context::{Context, Place},
         input::{Gesture, Key},
-        keys::{Binding, Keys, cycle},
+        keys::{Binding, Keys},
         page::{Page, Target, cut_rows},
         screen::Screen,
         screens::{demo::Theatre, editor::Editor, pledge},
@@ -127,15 +127,16 @@ impl Play {
         };
         match self.sitting.kind().profile().stake {
             Stake::None => {}
-            Stake::Pledge => offer('p', "pledge", |_, terms, cx| pledge::ask(terms, cx, Self::set_terms)),
+            Stake::Pledge => {
+                offer('p', "pledge", |play, _, cx| pledge::ask(&play.sitting.game().level, cx, Self::set_terms))
+            }
             Stake::Goal => offer('g', "goal", |play, terms, cx| {
                 play.set_terms(Terms::Goal(terms.goal().unwrap_or_default().next()), cx)
             }),
         }
         if self.sitting.kind().has_rival() {
             offer('b', "opponent", |play, _, _| {
-                let session = &mut play.sitting.session;
-                (session.seats, session.history) = (cycle(&Seats::ALL, session.seats, 1), History::new(&session.game));
+                play.sitting.session.change_seats();
                 (play.hint, play.reply_due) = (None, None);
             });
         }
@@ -151,9 +152,11 @@ impl Play {
 
     fn paint(&mut self, page: &mut Page, board: Rect, panel: Option<Rect>, cx: &Context) {
         let (game, at) = (self.sitting.game().clone(), self.sitting.session.now().at);
-        let trail = Lines::through(self.sitting.session.history.route());
+        // Having seen the computer play the hero is help, should the player take that seat back.
+        self.sitting.session.aided |= matches!(self.reply(), Some((Side::Hero, ..)));
+        let history = &self.sitting.session.history;
         let mut scene = self.overlay.over(Scene::new(&game.level), &game, cx);
-        (scene.token, scene.trail) = (Some(at), Some(&trail));
+        (scene.token, scene.trail) = (Some(at), Some((history.trail(), history.played())));
         scene.marks.extend(self.reply().map(|(_, from, dir)| (from, Mark::Reply(dir))));
         scene.marks.extend(
             self.hint.as_ref().and_then(|hint| Some((hint.cell?, hint.dir(at).map_or(Mark::Look, Mark::Advice)))),
@@ -203,7 +206,12 @@ impl Screen for Play {
                 play.aid(cx);
                 play.overlay.toggle(play.sitting.game(), cx);
             });
-            keys.briefly("solution").bind('n', "next level", |play, cx| play.sitting.next(cx)).briefly("next");
+            keys.briefly("solution")
+                .bind('n', "next level", |play, cx| {
+                    play.sitting.give_up(cx);
+                    play.sitting.next(cx);
+                })
+                .briefly("next");
             self.terms_keys(&mut keys);
             Self::study_keys(&mut keys, &self.sitting, |play, cx| {
                 play.aid(cx);

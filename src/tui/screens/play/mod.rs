@@ -1,12 +1,12 @@
 //! Playing a level, and its result.
 
 mod game;
+mod next;
 mod panel;
 mod report;
 mod result;
+mod scoring;
 mod sitting;
-
-use std::sync::Arc;
 
 pub use game::Play;
 pub use sitting::Sitting;
@@ -14,29 +14,12 @@ pub use sitting::Sitting;
 use super::call::Call;
 use crate::{
     engine::{Kind, Meter, Order},
-    format::printable,
-    store::{Origin, Unfinished, campaign::Stage},
+    store::{Origin, campaign::Stage},
     tui::{
         context::{Context, Place},
         screen::anywhere,
     },
 };
-
-/// The game that the menu's Continue opens.
-#[derive(Clone)]
-pub enum Resume {
-    Saved(Arc<Unfinished>),
-    Live(Box<Sitting>),
-}
-
-impl Resume {
-    pub fn label(&self) -> String {
-        match self {
-            Self::Saved(game) => printable(&game.label),
-            Self::Live(sitting) => sitting.label(),
-        }
-    }
-}
 
 /// Solves a level off the drawing thread, then plays it.
 pub fn start(
@@ -69,9 +52,7 @@ pub fn generate(kind: Kind, order: Order, origin: Origin, place: Place, cx: &mut
 }
 
 pub fn resume(cx: &mut Context) {
-    match cx.resume.clone() {
-        Some(Resume::Saved(game)) => start(Place::Above, "Solving", cx, move |_| Sitting::resumed(&game)),
-        Some(Resume::Live(sitting)) => cx.push(Play::new(*sitting)),
-        None => {}
+    if let Some(game) = cx.resume.clone() {
+        start(Place::Above, "Solving", cx, move |_| Sitting::resumed(&game));
     }
 }

@@ -56,6 +56,7 @@ impl Play {
         self.sitting.view.minimap(column, scene);
         column.legend(kind);
         let choices = match kind.profile().stake {
+            _ if session.earlier_turns().next().is_some() => "",
             Stake::Pledge => "Before the first move, p pledges a strength.",
             Stake::Goal if !self.is_exploring => "Before the first move, g changes the goal and b the opponent.",
             _ => "",

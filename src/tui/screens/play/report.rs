@@ -13,6 +13,9 @@ use crate::{
     },
 };
 
+/// The chart is worked out for every frame.
+const MOST_CHARTED_MOVES: usize = 20_000;
+
 impl Verdict {
     /// `lesson` is given if it has no place above the board.
     pub(super) fn report(&self, column: &mut Column, scene: &Scene, lesson: &str, cx: &Context) {
@@ -92,15 +95,13 @@ impl Verdict {
     /// What to say of a game without a mistake.
     fn summary(&self) -> String {
         let (session, game) = (&self.sitting.session, self.sitting.game());
-        match (session.score(), game.best()) {
-            (Score::Failed, _) if game.is_hopeless() => {
-                format!("{} {}", game.level.kind.ending(game, session.now()), game.level.kind.hopeless(game))
+        match session.excuse() {
+            _ if !session.is_human(Side::Hero) && session.is_optimal() => {
+                format!("{} could not have denied it.", game.player(Side::Rival))
             }
-            (Score::Made(pledge), Score::Made(least)) if pledge > least => {
-                format!("The pledge was {} more than the best route needs.", pledge - least)
-            }
-            _ if session.aided && session.counts() => "No mistakes. Three stars take a game without help.".into(),
-            _ => format!("No mistakes in {}.", count(session.history.played(), "move")),
+            Some(excuse) => excuse,
+            None if session.aided && session.counts() => "No mistakes. Three stars take a game without help.".into(),
+            None => format!("No mistakes in {}.", count(session.history.played(), "move")),
         }
     }
 
@@ -123,13 +124,12 @@ impl Verdict {
 
     fn chart(&self, column: &mut Column) {
         let (game, run) = (self.sitting.game(), self.sitting.session.history.run());
-        if column.area.height < 3 {
+        if column.area.height < 3 || run.len().max(game.solution().moves().len()) > MOST_CHARTED_MOVES {
             return;
         }
-        let best: Vec<_> = game.best_run(game.start()).collect();
-        let (Some((name, yours)), Some((_, best))) =
-            (game.level.kind.chart(game, run), game.level.kind.chart(game, &best))
-        else {
+        let (kind, ideal) = (game.level.kind, game.unpledged());
+        let best: Vec<_> = ideal.best_run(ideal.start()).collect();
+        let (Some((name, yours)), Some((_, best))) = (kind.chart(game, run), kind.chart(ideal, &best)) else {
             return;
         };
         if column.area.height > 3 {
@@ -140,6 +140,8 @@ impl Verdict {
         let height = (column.area.height.saturating_sub(3) / 2).clamp(1, 3);
         for (whose, values, ink) in [("yours", &yours[..=self.shown()], Tone::Trail), ("best", &best[..], Tone::Best)] {
             let (label, area) = cut_columns(column.take(height), 6);
+            let peak = values.iter().max().filter(|_| height > 1).map(|peak| format!("{peak} ")).unwrap_or_default();
+            column.page.write_right(label, &peak, Tone::Dim);
             column.page.write(row(label, height - 1), whose, ink);
             bars(column.page, area, values, slots, top, ink);
         }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::{Play, Sitting};
+use super::{Play, Sitting, start};
 use crate::{
-    engine::{Lines, Mark, Mistake, Review, Scene, Session, Stars},
+    engine::{Mark, Mistake, Review, Scene, Session, Stars, Terms},
     export::Tone,
     grid::Dir,
     store::code,
@@ -16,6 +16,7 @@ use crate::{
         keys::{Binding, Keys, turn},
         page::{Page, Target, cut_rows, width},
         screen::Screen,
+        screens::pledge,
         widgets::{Column, Overlay, Viewport},
     },
 };
@@ -72,26 +73,24 @@ impl Verdict {
             self.review.mistakes.iter().map(|mistake| mistake.number).find(|&number| Some(number) > self.cursor);
     }
 
-    /// The solution has been seen, so whatever is played from here is aided.
-    fn aided(&self) -> Sitting {
-        let mut sitting = self.sitting.clone();
-        sitting.session.aided = true;
-        sitting
-    }
-
     fn retry(&self, rewind: impl FnOnce(&mut Session) -> bool, cx: &mut Context) {
-        let mut sitting = self.aided();
+        let mut sitting = self.sitting.clone().aided();
         if rewind(&mut sitting.session) && !sitting.session.is_over() {
             sitting.keep(cx);
             cx.show(Place::Instead, Box::new(Play::new(sitting)));
         }
     }
 
+    fn pledge(&mut self, terms: Terms, cx: &mut Context) {
+        let sitting = self.sitting.clone().aided();
+        start(Place::Instead, "Solving", cx, move |_| Ok(sitting.on(terms)));
+    }
+
     fn paint(&mut self, page: &mut Page, board: Rect, panel: Option<(Rect, &str)>, cx: &Context) {
-        let (game, run) = (self.sitting.game().clone(), &self.sitting.session.history.run()[..=self.shown()]);
-        let (trail, at) = (Lines::through(run.iter().map(|state| state.at)), run[self.shown()].at);
+        let (game, history) = (self.sitting.game().clone(), &self.sitting.session.history);
+        let at = history.run()[self.shown()].at;
         let mut scene = self.overlay.over(Scene::new(&game.level), &game, cx);
-        (scene.token, scene.trail) = (Some(at), Some(&trail));
+        (scene.token, scene.trail) = (Some(at), Some((history.trail(), self.shown())));
         if let Some(mistake) = self.mistake() {
             let better = mistake
                 .better
@@ -129,13 +128,34 @@ impl Screen for Verdict {
                     .briefly("next");
                 keys.bind(Dir::Up, "next mistake", Self::next_mistake).bind(Key::Tab, "", Self::next_mistake)
             }
+            None if !self.sitting.session.is_optimal() && self.sitting.game().terms().pledge().is_some() => {
+                keys.bind(Key::Enter, "pledge again", |verdict, cx| {
+                    pledge::ask(&verdict.sitting.game().level, cx, Self::pledge)
+                })
+                .footer();
+                keys.bind('n', "next level", |verdict, cx| verdict.sitting.next(cx))
+                    .briefly("next")
+                    .across("replay", Self::step)
+                    .footer()
+            }
             None => {
                 keys.bind(Key::Enter, "next level", |verdict, cx| verdict.sitting.next(cx)).briefly("next");
                 keys.bind('n', "", |verdict, cx| verdict.sitting.next(cx)).across("replay", Self::step).footer()
             }
         };
         keys.more(Dir::Down);
-        Play::study_keys(&mut keys, &self.sitting, |verdict, _| verdict.aided());
+        if self.sitting.kind().has_rival() {
+            keys.bind('b', "play another opponent", |verdict, cx| {
+                verdict.retry(
+                    |session| {
+                        session.change_seats();
+                        true
+                    },
+                    cx,
+                )
+            });
+        }
+        Play::study_keys(&mut keys, &self.sitting, |verdict, _| verdict.sitting.clone().aided());
         keys.bind('v', "show the values", |verdict, _| verdict.overlay.values ^= true).briefly("values");
         keys.bind('o', "show the solution", |verdict, cx| verdict.overlay.toggle(verdict.sitting.game(), cx))
             .briefly("solution");

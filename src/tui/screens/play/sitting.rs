@@ -1,21 +1,16 @@
-//! A game with all that goes with it: where it came from, what it counts for, and what comes next.
+//! A game with all that goes with it: where it came from, its view, its time.
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Resume, start};
 use crate::{
-    engine::{Game, Goal, Kind, Level, Order, Review, Seats, Session, Terms, Tier},
+    engine::{Game, Kind, Level, Order, Session, Terms},
     format::printable,
-    store::{Event, Origin, Outcome, Snapshot, Unfinished, campaign, code, practice::Attempt},
+    store::{Origin, Snapshot, Unfinished, campaign},
     tui::{
-        context::{Context, Place, Save},
-        screens::modes,
+        context::{Context, Save},
         widgets::Viewport,
     },
 };
-
-/// Grading a larger board at the end of a game would be a wait.
-const MOST_GRADED_CELLS: usize = 2500;
 
 #[derive(Clone)]
 pub struct Sitting {
@@ -24,11 +19,11 @@ pub struct Sitting {
     pub view: Viewport,
     pub time: Duration,
     pub called: Option<String>,
-    retried: bool,
-    /// The goal that the origin set; under any other the game is a loose one.
-    set_goal: Option<Goal>,
+    /// Whether the level has been finished once already.
+    pub(super) retried: bool,
+    pub(super) first_terms: Terms,
     /// The boards of the source, and which of them this is.
-    cases: (Arc<[Level]>, usize),
+    pub(super) cases: (Arc<[Level]>, usize),
 }
 
 impl Sitting {
@@ -37,7 +32,7 @@ impl Sitting {
     }
 
     fn of(session: Session, origin: Origin) -> Self {
-        let (view, set_goal) = (Viewport::new(&session.game.level), session.game.terms().goal());
+        let (view, first_terms) = (Viewport::new(&session.game.level), session.game.terms());
         Self {
             session,
             origin,
@@ -45,15 +40,21 @@ impl Sitting {
             time: Duration::ZERO,
             called: None,
             retried: false,
-            set_goal,
+            first_terms,
             cases: (Arc::default(), 0),
         }
     }
 
     pub fn resumed(game: &Unfinished) -> Result<Self, String> {
-        let Snapshot { origin, retried, called, ms, .. } = game.snapshot.clone();
+        let Snapshot { origin, retried, called, ms, .. } = Snapshot::clone(&game.snapshot);
         let called = called.as_deref().map(printable);
         Ok(Self { time: Duration::from_millis(ms), called, retried, ..Self::of(game.resume()?, origin) })
+    }
+
+    /// For a player who has seen the solution.
+    pub fn aided(mut self) -> Self {
+        self.session.aided = true;
+        self
     }
 
     pub fn among(self, cases: Arc<[Level]>, case: usize) -> Self {
@@ -97,23 +98,18 @@ impl Sitting {
         format!("{} · {what}{place}", self.kind().profile().title)
     }
 
-    fn counted_origin(&self) -> Origin {
-        if self.game().terms().goal() == self.set_goal {
-            self.origin.clone()
-        } else {
-            Origin::Other("another goal".into())
-        }
-    }
-
     /// Saves the game as unfinished, once there is something to resume.
     pub fn keep(&self, cx: &mut Context) {
-        let (Session { history, seats, aided, .. }, moves) = (&self.session, self.session.history.letters());
-        if moves.is_empty() || self.session.is_over() {
+        let Session { game, history, seats, aided } = &self.session;
+        if history.letters().is_empty() || self.session.is_over() {
             return;
         }
         let snapshot = Snapshot {
+            label: self.label(),
+            title: game.level.title.clone(),
+            lesson: game.level.lesson.clone(),
             origin: self.counted_origin(),
-            moves,
+            moves: history.letters().into(),
             played: history.played(),
             seats: *seats,
             aided: *aided,
@@ -121,83 +117,6 @@ impl Sitting {
             called: self.called.clone(),
             ms: self.time.as_millis() as u64,
         };
-        cx.save(Save::Game(self.game().level.clone(), Some((self.label(), snapshot.into()))));
-        cx.resume = Some(Resume::Live(self.clone().into()));
-    }
-
-    pub fn is_call_right(&self) -> Option<bool> {
-        self.called.as_ref().map(|call| *call == self.game().oracle.answer().to_string())
-    }
-
-    /// Counts a finished game, and gives the practice rating before and after if it was rated.
-    pub fn record(&mut self, review: &Review, cx: &mut Context) -> Option<[i64; 2]> {
-        let is_retry = std::mem::replace(&mut self.retried, true);
-        let (session, kind, origin) = (&self.session, self.kind(), self.counted_origin());
-        let rating = |cx: &Context| cx.progress.record(kind).practice.rating();
-        let (before, mut rated) = (rating(cx), false);
-        if session.counts() {
-            if let (Origin::Practice { tier, returned, .. }, false) = (origin.clone(), is_retry) {
-                let is_fair = !session.aided && session.seats == Seats::PerfectRival;
-                let solved = is_fair && session.is_optimal() && self.is_call_right() != Some(false);
-                rated = is_fair && !returned;
-                cx.save(Save::Event(
-                    kind,
-                    Event::Practised(Attempt {
-                        code: code::encode(&self.game().level),
-                        tier,
-                        date: cx.today,
-                        solved,
-                        rated,
-                    }),
-                ));
-            }
-            if let (Some(right), false) = (self.is_call_right(), is_retry) {
-                cx.save(Save::Event(kind, Event::Called { right }));
-            }
-            let (stars, optimal, ms) = (session.stars(), session.is_optimal(), self.time.as_millis() as u64);
-            let temptation = review.temptation.map(|(method, _)| method.name);
-            cx.save(Save::Event(
-                kind,
-                Event::Finished(Outcome { tier: self.tier(&origin), origin, stars, optimal, is_retry, ms, temptation }),
-            ));
-        }
-        cx.save(Save::Game(self.game().level.clone(), None));
-        cx.resume.take_if(|resume| matches!(resume, Resume::Live(live) if live.game().level == self.game().level));
-        rated.then(|| [before, rating(cx)])
-    }
-
-    fn tier(&self, origin: &Origin) -> Option<Tier> {
-        match *origin {
-            Origin::Generated(Order { tier: Some(tier), .. }) | Origin::Practice { tier, .. } => Some(tier),
-            Origin::Generated(Order { size: None, .. }) => Some(Tier::default()),
-            _ => (self.game().board().size().cells() <= MOST_GRADED_CELLS).then(|| self.game().tier()).flatten(),
-        }
-    }
-
-    pub fn next(&self, cx: &mut Context) {
-        let (kind, seats, (cases, case), origin) =
-            (self.kind(), self.session.seats, self.cases.clone(), self.origin.clone());
-        if let Some(level) = cases.get(case + 1).cloned() {
-            return start(Place::Instead, "Solving", cx, move |_| Ok(Self::new(level, origin).among(cases, case + 1)));
-        }
-        let order = match (origin, self.stage().and_then(|stage| stage.next())) {
-            (_, Some(stage)) => return super::stage(stage, Place::Instead, cx),
-            (Origin::Daily(_), _) => return modes::daily_after(kind, cx),
-            (Origin::Practice { calling, .. }, _) => {
-                return modes::practise_after(Some(&self.game().level), kind, calling, Place::Instead, cx);
-            }
-            (Origin::Generated(order), _) => Order { seed: cx.dice.seed(), ..order },
-            (Origin::Campaign(_), _) => {
-                cx.say("That was the last level of the course. From here on, the boards are new.");
-                Order::varied(kind, Tier::Expert, cx.dice.seed())
-            }
-            (Origin::Other(_), _) => Order { seed: cx.dice.seed(), ..Order::default() },
-        };
-        start(Place::Instead, "Generating", cx, move |meter| {
-            let mut sitting =
-                Self::new(order.fill(kind, meter).map_err(|error| error.to_string())?, Origin::Generated(order));
-            sitting.session.seats = seats;
-            Ok(sitting)
-        });
+        cx.save(Save::Game(game.level.clone(), self.counted_origin(), Some(snapshot.into())));
     }
 }
