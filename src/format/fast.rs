@@ -2,6 +2,7 @@
 //!
 //! They return `None` for anything else, valid or not; the general reader then has the last word.
 
+use pulp::{Arch, Simd, WithSimd};
 use wide::u8x16;
 
 use super::Alphabet;
@@ -10,13 +11,13 @@ use crate::grid::Cell;
 const BLOCK: usize = 64;
 
 /// Bit `i` tells whether byte `i` passes the test.
-#[inline]
+#[inline(always)]
 fn mask(block: &[u8; BLOCK], test: impl Fn(u8x16) -> u8x16) -> u64 {
     let lanes = block.as_chunks::<16>().0.iter().enumerate();
     lanes.fold(0, |bits, (index, &lane)| bits | u64::from(test(u8x16::from_array(lane)).to_bitmask()) << (16 * index))
 }
 
-#[inline]
+#[inline(always)]
 fn equal(block: &[u8; BLOCK], byte: u8) -> u64 {
     mask(block, |lane| lane.simd_eq(u8x16::splat(byte)))
 }
@@ -56,7 +57,7 @@ impl Scratch {
     /// Appends the `cols` numbers of a row.
     pub fn numbers(&mut self, line: &[u8], cols: usize, out: &mut Vec<Cell>) -> Option<()> {
         let start = out.len();
-        if self.short_numbers(line, out).is_none() {
+        if Arch::new().dispatch(ShortNumbers(self, line, out)).is_none() {
             out.truncate(start);
             for field in str::from_utf8(line).ok()?.split_ascii_whitespace() {
                 out.push(Alphabet::Numbers.cell(field)?);
@@ -66,6 +67,7 @@ impl Scratch {
     }
 
     /// Numbers of up to four digits: finds where each ends, then converts all in one vectorisable pass.
+    #[inline(always)]
     fn short_numbers(&mut self, line: &[u8], out: &mut Vec<Cell>) -> Option<()> {
         self.padded.clear();
         self.padded.extend([b' '; 8]);
@@ -99,13 +101,30 @@ impl Scratch {
             let bits = u64::from_le_bytes(tail);
             any | (bits >> 24 & bits >> 32 & bits >> 40 & bits >> 48 & 0x10)
         });
-        out.extend(tails.iter().map(|&tail| short_number(tail)));
+        let start = out.len();
+        out.resize(start + found, Cell(0));
+        for (cell, &tail) in out[start..].iter_mut().zip(tails) {
+            *cell = short_number(tail);
+        }
         (faults | fives == 0).then_some(())
     }
 }
 
+/// Compiles `short_numbers` once for each set of vector instructions, to be chosen at run time. That
+/// reaches only what is inlined into it.
+struct ShortNumbers<'a>(&'a mut Scratch, &'a [u8], &'a mut Vec<Cell>);
+
+impl WithSimd for ShortNumbers<'_> {
+    type Output = Option<()>;
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, _: S) -> Option<()> {
+        self.0.short_numbers(self.1, self.2)
+    }
+}
+
 /// The number of up to four digits at the end of `tail`, without branches.
-#[inline]
+#[inline(always)]
 fn short_number(tail: [u8; 8]) -> Cell {
     let bits = u64::from_le_bytes(tail);
     let (text, before) = ((bits >> 32) as u32, (bits >> 24) as u32);
