@@ -38,9 +38,10 @@ impl Overview {
         (pos.col * self.size.cols / self.board.cols, pos.row * self.size.rows / self.board.rows)
     }
 
-    /// With a window, its place is shown; without one, a sample of the cells.
+    /// With a window, its place is shown; without one, the cells, unless a sample of them would be noise.
     pub fn paint(self, scene: &Scene, window: Option<Window>) -> Canvas {
         let mut canvas = Canvas::new(self.size.cols, self.size.rows);
+        let is_coarse = self.board.cells() > 4 * self.size.cells();
         let corners = window.map(|Window { first, size }| {
             (self.place(first), self.place(Pos::new(first.row + size.rows - 1, first.col + size.cols - 1)))
         });
@@ -49,8 +50,8 @@ impl Overview {
                 Some(((left, top), (right, bottom))) if (left..=right).contains(&x) && (top..=bottom).contains(&y) => {
                     (' ', Tone::Chosen)
                 }
-                Some(_) => ('·', Tone::Card),
-                None => (' ', Tone::ground(scene.level.kind.face(&scene.level.board, self.cell(x, y)).ground)),
+                _ if window.is_some() || is_coarse => ('·', Tone::Card),
+                _ => (' ', Tone::ground(scene.level.kind.face(&scene.level.board, self.cell(x, y)).ground)),
             };
             canvas.edit(x, y, |dot| (dot.symbol, dot.ink, dot.ground) = (symbol, Tone::Faint, ground));
         }

@@ -4,6 +4,8 @@ mod editor;
 mod looks;
 mod modes;
 mod monkey;
+#[cfg(unix)]
+mod panic;
 mod play;
 mod theatre;
 

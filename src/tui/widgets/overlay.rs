@@ -52,12 +52,16 @@ impl Overlay {
         if self.values {
             column.aside(&format!("Values: {}.", game.level.kind.profile().values), Tone::Value);
         }
-        match game.terms().goal() {
-            _ if !self.solution => column,
+        if !self.solution {
+            return;
+        }
+        let key = match game.terms().goal() {
+            None => vec!["━ the best route".into()],
             Some(goal) => {
-                column.aside(&format!("━ the strategy for {}\n× cannot force it there", goal.noun()), Tone::Best)
+                let strategy = (!game.is_hopeless()).then(|| format!("━ the strategy for {}", goal.noun()));
+                strategy.into_iter().chain((!self.values).then(|| "× cannot force it there".into())).collect()
             }
-            None => column.aside("━ the best route", Tone::Best),
         };
+        column.aside(&key.join("\n"), Tone::Best);
     }
 }

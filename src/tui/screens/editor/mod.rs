@@ -1,9 +1,11 @@
 //! Changes a level, with its solution following every change.
 
+mod cells;
 mod draft;
+mod panel;
 mod saving;
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
 use ratatui::layout::Rect;
 
@@ -14,21 +16,22 @@ use super::{
     pledge,
 };
 use crate::{
-    engine::{Level, Mark, Scene, Stake, Terms},
+    engine::{Level, Stake, Terms},
     export::Tone,
     format::{Alphabet, printable},
-    grid::{Cell, Dir, Pos, Size},
+    grid::{Dir, Pos, Size},
     puzzles,
     store::Origin,
     tui::{
         context::{Context, Effect, Place},
         input::{Gesture, Key},
         keys::{Binding, Keys},
-        page::{Page, Pen, Target, cut_rows},
+        page::{Page, Target, cut_rows},
         screen::{Screen, on},
-        widgets::{Column, Overlay, Viewport},
+        widgets::{Overlay, Viewport},
     },
 };
+use cells::Typing;
 use draft::Draft;
 
 pub fn catalogue() -> List {
@@ -38,14 +41,6 @@ pub fn catalogue() -> List {
         ..Item::new(kind.profile().title, move |cx| cx.push(Editor::new(Level::preview(kind), None)))
     };
     List::new("Editor", move |_, _| puzzles::ALL.map(item).into())
-}
-
-/// A number being typed into the cursor's cell.
-#[derive(Clone)]
-struct Typing {
-    text: String,
-    /// The undo steps from before it began; all of it makes one more.
-    steps: usize,
 }
 
 pub struct Editor {
@@ -70,14 +65,6 @@ impl Editor {
         &self.draft.level
     }
 
-    fn alphabet(&self) -> Alphabet {
-        self.level().kind.profile().alphabet
-    }
-
-    fn cell(&self) -> Cell {
-        self.level().board[self.cursor]
-    }
-
     /// Makes a change that is an undo step of its own.
     fn edit(&mut self, change: impl FnOnce(&mut Draft)) {
         self.typing = None;
@@ -85,36 +72,6 @@ impl Editor {
         let last = self.level().board.size().last();
         self.cursor = Pos::new(self.cursor.row.min(last.row), self.cursor.col.min(last.col));
         self.view.refit(&self.draft.level);
-    }
-
-    fn paint(&mut self, cell: Cell) {
-        let at = self.cursor;
-        self.edit(|draft| draft.paint(at, cell));
-    }
-
-    /// Symbols go round; numbers stop at their limits.
-    fn nudge(&mut self, by: i32) {
-        let (low, high) = self.alphabet().range().into_inner();
-        let value = self.cell().0 + by;
-        self.paint(Cell(if self.alphabet() == Alphabet::Numbers {
-            value.clamp(low, high)
-        } else {
-            value.rem_euclid(high + 1)
-        }));
-    }
-
-    /// `-` and `+` nudge the cell, unless digits follow to make them a sign.
-    fn type_key(&mut self, key: char, cx: &mut Context) {
-        let fresh = Typing { text: String::new(), steps: self.draft.steps() };
-        let mut typing = self.typing.clone().filter(|_| key.is_ascii_digit()).unwrap_or(fresh);
-        typing.text.push(key);
-        match (key, self.alphabet().cell(&typing.text)) {
-            ('-' | '+', _) => self.nudge(if key == '-' { -1 } else { 1 }),
-            (_, Some(cell)) => self.paint(cell),
-            (_, None) => return cx.say(format!("{}.", self.alphabet().objection(&typing.text))),
-        }
-        self.draft.merge_after(typing.steps);
-        self.typing = Some(typing);
     }
 
     fn go(&mut self, to: Option<Pos>) {
@@ -142,84 +99,6 @@ impl Editor {
             };
             cx.prompt(label, field(&mut editor.draft.level).clone(), set);
         }
-    }
-
-    fn painting_keys(&self, keys: &mut Keys<Self>) {
-        match self.alphabet() {
-            Alphabet::Numbers => {
-                if self.typing.is_some() {
-                    keys.bind(Key::Enter, "", |editor, _| editor.typing = None);
-                }
-                keys.group("0-9", "type", ('0'..='9').map(|digit| (digit.into(), digit)), Self::type_key).footer();
-                keys.bind('-', "1 less, or minus", |editor, cx| editor.type_key('-', cx)).bind(
-                    '+',
-                    "1 more",
-                    |editor, cx| editor.type_key('+', cx),
-                );
-                keys.bind(Key::Backspace, "drop a digit", |editor, _| editor.paint(Cell(editor.cell().0 / 10)));
-            }
-            Alphabet::Symbols { symbols, .. } => {
-                keys.bind(' ', "change", |editor, _| editor.nudge(1)).footer();
-                let label: Vec<_> = symbols.iter().map(|&symbol| char::from(symbol).to_string()).collect();
-                let cells =
-                    symbols.iter().map(|&symbol| char::from(symbol.to_ascii_lowercase()).into()).zip((0..).map(Cell));
-                keys.group(
-                    &label.join(" "),
-                    "paint",
-                    [(Key::Backspace, Cell(0))].into_iter().chain(cells),
-                    |editor, cell, _| editor.paint(cell),
-                );
-            }
-        }
-    }
-
-    fn draw_panel(&self, column: &mut Column, scene: &Scene) {
-        let level = self.level();
-        match self.draft.solved() {
-            Some((game, tier)) => {
-                column.say(&format!("Answer: {}", game.oracle.answer().spelled_out()), Pen::bold(Tone::Gold));
-                column.gap().pair("Tier", &tier.map_or("below easy".into(), |tier| tier.to_string()));
-                match game.terms() {
-                    Terms::Open => &mut *column,
-                    Terms::Pledge(strength) => column.pair("Pledge", &strength.to_string()),
-                    Terms::Goal(goal) => column.pair("Goal", &goal.to_string()),
-                };
-            }
-            None => drop(column.say("Solving…", Tone::Dim).gap().gap()),
-        }
-        column
-            .pair("Size", &level.board.size().to_string())
-            .pair(&format!("Cell {}", self.cursor), &self.alphabet().spell(self.cell()));
-        if let Some((game, _)) = self.draft.solved().filter(|(game, _)| game.is_hopeless()) {
-            column.aside(&level.kind.hopeless(game), Tone::Bad);
-        }
-        self.view.minimap(column, scene);
-        let how = if self.alphabet() == Alphabet::Numbers {
-            "Type a number, or nudge it with + and -."
-        } else {
-            "Space or a click changes a cell; drag to paint."
-        };
-        let is_stale = level.lesson == self.draft.saved.lesson
-            && !level.lesson.is_empty()
-            && !Arc::ptr_eq(&level.board, &self.draft.saved.board);
-        column
-            .aside(
-                if is_stale { "The lesson was written for the board as it was; i changes it." } else { &level.lesson },
-                Tone::Gold,
-            )
-            .aside(&format!("{how} Shift and an arrow resize."), Tone::Dim);
-        self.draft.solved().inspect(|(game, _)| self.overlay.explain(column, game));
-    }
-
-    fn paint_board(&mut self, page: &mut Page, board: Rect, panel: Option<Rect>, cx: &Context) {
-        let mut scene = Scene::new(&self.draft.level);
-        if let Some((game, _)) = self.draft.solved() {
-            scene = self.overlay.over(scene, game, cx);
-        }
-        scene.marks.insert(self.cursor, Mark::Current);
-        self.view.draw(page, board, &scene, self.cursor);
-        scene.token = Some(self.cursor);
-        panel.inspect(|&panel| self.draw_panel(&mut Column::new(page, panel), &scene));
     }
 }
 

@@ -10,6 +10,8 @@ use crate::{
     },
 };
 
+const GAUGE_WIDTH: u16 = 20;
+
 impl Play {
     pub(super) fn panel(&self, column: &mut Column, scene: &Scene) {
         let (session, game, kind) = (&self.sitting.session, self.sitting.game(), self.sitting.kind());
@@ -20,10 +22,9 @@ impl Play {
         status.readings.iter().fold(&mut *column, |column, (name, value)| column.pair(name, value));
         if let Some(gauge) = status.gauge {
             let share = gauge.level as f64 / gauge.full.max(1) as f64;
-            column.line(
-                &bar(share, column.area.width.min(Column::PAIR_WIDTH)),
-                if gauge.level <= 2 { Tone::Bad } else { Tone::Good },
-            );
+            let (area, bar) = (column.take(1), bar(share, GAUGE_WIDTH));
+            column.page.write(area, &bar, Tone::Faint);
+            column.page.write(area, bar.trim_end_matches('░'), if gauge.level <= 2 { Tone::Bad } else { Tone::Good });
         }
         if kind.has_rival() && !self.is_exploring {
             column.pair("Against", &session.seats.describe(game));
@@ -57,8 +58,8 @@ impl Play {
         column.legend(kind);
         let choices = match kind.profile().stake {
             _ if session.earlier_turns().next().is_some() => "",
-            Stake::Pledge => "Before the first move, p pledges a strength.",
-            Stake::Goal if !self.is_exploring => "Before the first move, g changes the goal and b the opponent.",
+            Stake::Pledge if game.terms().pledge().is_none() => "p pledges a strength.",
+            Stake::Goal if !self.is_exploring => "g changes the goal, and b the opponent.",
             _ => "",
         };
         column.aside(choices, Tone::Dim);
