@@ -162,3 +162,9 @@ fn a_step_writes_little_and_idling_nothing() {
 fn a_dumb_terminal_is_pointed_to_show() {
     Terminal::run(BINARY, tempdir().unwrap().path(), "TERM=dumb \"$0\"").sees("solve --show");
 }
+
+#[test]
+fn clicks_walk_the_board() {
+    let home = tempdir().unwrap();
+    start(home.path(), "play maze/01").send("\x1b[<0;32;6M\x1b[<0;32;6m\x1b[<0;32;18M").sees("Optimal!");
+}

@@ -62,7 +62,7 @@ pub fn role(line: &str, alphabet: Alphabet, width: usize) -> Role {
     }
     let one_field = row::fields(line).nth(1).is_none();
     let has_marks = line.contains(|c: char| c.is_ascii_digit() || c == '.');
-    let is_mostly_cells = valid * 2 > fields;
+    let is_mostly_cells = valid * 2 + usize::from(one_field && has_marks) > fields;
     let has_stray_letters = !has_word && (valid > 0 || (same_shape && has_marks));
     let has_trailing_words = leading >= width.max(1) && !(one_field && has_word && !has_marks);
     let starts_like_a_row = same_shape && valid > 0 && if one_field { has_marks } else { leading > 0 };
@@ -72,7 +72,9 @@ pub fn role(line: &str, alphabet: Alphabet, width: usize) -> Role {
     match () {
         () if is_column_heading(line) => Role::Title,
         () if is_row => Role::Row,
-        () if same_shape && (valid > 0 || one_field) => Role::DoubtfulTitle,
+        () if (same_shape && (valid > 0 || one_field)) || (one_field && leading > 0 && has_marks) => {
+            Role::DoubtfulTitle
+        }
         () => Role::Title,
     }
 }

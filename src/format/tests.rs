@@ -88,6 +88,7 @@ fn a_typo_is_an_error_at_its_place() {
         ("0 [1] 2\n3 4 5", NUMBERS, (1, 3), "not a whole number"),
         ("...\n##B\n..A", LETTERS, (2, 1), "not a cell"),
         ("0 1 2\n3 4 5\nNaN NaN -9", NUMBERS, (3, 1), "not a whole number"),
+        ("010\n011\n0xx1", BITS, (3, 2), "not a cell"),
         ("0,1\n2,,3", NUMBERS, (2, 3), "empty"),
         ("[[0,1],\n [2,3]", NUMBERS, (1, 1), "never closed"),
         ("0 1000000001", NUMBERS, (1, 3), "over the limit"),

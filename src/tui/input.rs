@@ -48,6 +48,7 @@ pub enum Input {
         is_light: bool,
     },
     /// The process was stopped and runs again.
+    #[cfg_attr(not(unix), allow(dead_code))]
     Resumed,
     /// The process must end now, with this exit code.
     Stop(u8),
