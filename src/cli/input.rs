@@ -129,11 +129,19 @@ impl Choice {
             (_, Some(_)) if self.recipe.is_for_a_new_board() => {
                 Err(Failure::Usage("--seed, --size and --difficulty are for a new board, but a source is given".into()))
             }
-            (_, Some(_)) => output::patiently("Loading", |meter| {
-                let source = self.input.open(meter)?;
-                let origin = source.origin.clone();
-                Ok(Some((self.input.readings(source, self.recipe.stakes.terms(), fits)?, origin)))
-            }),
+            (_, Some(path)) => {
+                let load = |meter: &Meter| {
+                    let source = self.input.open(meter)?;
+                    let origin = source.origin.clone();
+                    Ok(Some((self.input.readings(source, self.recipe.stakes.terms(), fits)?, origin)))
+                };
+                // A board that is being typed must not be drawn over.
+                if path == "-" && io::stdin().is_terminal() {
+                    load(&Meter::default())
+                } else {
+                    output::patiently("Loading", load)
+                }
+            }
             _ if self.input.case.is_some() => {
                 Err(Failure::Usage("--case picks a board from a source, but none is given".into()))
             }

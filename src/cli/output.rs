@@ -15,7 +15,7 @@ use serde::Serialize;
 
 use super::Done;
 use crate::{
-    engine::{Game, Lines, Meter, Scene},
+    engine::{Game, Level, Lines, Meter, Scene},
     export,
     format::printable,
     grid::Pos,
@@ -46,17 +46,17 @@ pub fn legible(text: String) -> String {
 }
 
 /// A board with a route, or with its strategy if the route is empty.
-pub fn picture(game: &Game, route: &[Pos]) -> Result<String, String> {
-    export::check_size(game.board().size())?;
-    let (scene, lines) = (Scene::opening(&game.level), Lines::through(route.iter().copied()));
-    Ok(legible(match game.terms().goal() {
-        Some(goal) => {
-            let caption = if game.is_hopeless() { "There is no strategy" } else { "The strategy" };
-            let picture = export::text(&scene.with_solution(game, usize::MAX));
-            format!("{picture}{caption} for {}; it cannot be forced from a ×.\n", goal.noun())
-        }
-        None => export::text(&scene.with_best(&lines, usize::MAX)),
-    }))
+pub fn picture(level: &Level, route: &[Pos]) -> Result<String, String> {
+    export::check_size(level.board.size())?;
+    let scene = Scene::opening(level);
+    if !route.is_empty() {
+        return Ok(legible(export::text(&scene.with_best(&Lines::through(route.iter().copied()), usize::MAX))));
+    }
+    let game = Game::new(level.clone());
+    let picture = export::text(&scene.with_solution(&game, usize::MAX));
+    let caption = if game.is_hopeless() { "There is no strategy" } else { "The strategy" };
+    let goal = game.terms().goal().unwrap_or_default().noun();
+    Ok(legible(format!("{picture}{caption} for {goal}; it cannot be forced from a ×.\n")))
 }
 
 pub fn save(path: &Path, text: &str) -> Done {
@@ -77,8 +77,7 @@ pub fn progress() -> Progress {
 /// Does some work, and shows how it goes on a terminal if it takes long enough to wonder.
 pub fn patiently<T>(label: &str, work: impl FnOnce(&Meter) -> T) -> T {
     let (meter, (working, finished)) = (&Meter::default(), mpsc::channel::<()>());
-    // A board that is being typed must not be drawn over.
-    if !io::stderr().is_terminal() || std::env::args_os().any(|argument| argument == "-") && io::stdin().is_terminal() {
+    if !io::stderr().is_terminal() {
         return work(meter);
     }
     thread::scope(|scope| {

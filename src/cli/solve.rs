@@ -8,7 +8,7 @@ use super::{
     output::{self, Json, tell},
 };
 use crate::{
-    engine::{Answer, Game, Kind, Level, Meter, Method, Terms},
+    engine::{Answer, Kind, Level, Meter, Method, Terms},
     format::{Collector, quoted, words},
     grid::Dir,
 };
@@ -39,7 +39,7 @@ struct Solution {
 }
 
 pub fn method(kind: Kind, name: &str) -> Result<&'static Method, Failure> {
-    kind.method(name.trim()).ok_or_else(|| {
+    kind.method(name).ok_or_else(|| {
         let names: Vec<_> = kind.profile().methods.iter().map(|method| method.name).collect();
         Failure::Usage(format!("{kind} has no method {}; it has {}", quoted(name), words::list(&names, "and")))
     })
@@ -89,7 +89,7 @@ impl Solve {
         }
         writeln!(out, "{}", finding.answer)?;
         if self.show {
-            writeln!(out, "{}", output::picture(&Game::new(level), &finding.route)?)?;
+            writeln!(out, "{}", output::picture(&level, &finding.route)?)?;
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Done, Failure, output};
 use crate::{
-    engine::{Dice, Game, Kind, Level},
+    engine::{Dice, Kind, Level},
     format::{printable, words, write},
     grid::Dir,
     store::{code, level_file},
@@ -109,7 +109,7 @@ impl Stress {
                     writeln!(out, "Route     {}", Dir::spell(Dir::along(&finding.route)))?;
                 }
                 if is_small {
-                    write!(out, "\n{}", output::picture(&Game::new(level.clone()), &finding.route)?)?;
+                    write!(out, "\n{}", output::picture(&level, &finding.route)?)?;
                 }
             }
             Fault::Crash { errors, .. } if !errors.is_empty() => writeln!(out, "\nIts standard error ends:\n{errors}")?,

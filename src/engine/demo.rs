@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Answer, Game, History, Lines, Mark, Method, Review, Scene, Soundness, Step, trace::Camera};
+use super::{Answer, Finding, Game, History, Lines, Mark, Method, Review, Scene, Soundness, Step, trace::Camera};
 use crate::{
     format::words::grouped,
     grid::{Dir, Pos},
@@ -23,7 +23,7 @@ pub struct Demo {
     /// The first frame of each phase, in order.
     pub phases: Vec<(usize, &'static str)>,
     /// The method's answer and route, unless it was cut short.
-    finding: Option<(Answer, Vec<Pos>)>,
+    finding: Option<Finding>,
 }
 
 /// A step, ready to draw.
@@ -43,13 +43,7 @@ impl Demo {
         let finding = (method.filmed)(game.board(), game.terms().goal().unwrap_or_default(), &mut camera).ok();
         let mut phases = camera.phases;
         phases.push((camera.passed, "result"));
-        Self {
-            game,
-            method,
-            last: camera.passed,
-            phases,
-            finding: finding.map(|finding| (finding.answer, finding.route)),
-        }
+        Self { game, method, last: camera.passed, phases, finding }
     }
 
     pub fn phase(&self, index: usize) -> &'static str {
@@ -90,7 +84,7 @@ impl Demo {
                 "The demo stops after {} steps, so this is the default method's answer: {question}.",
                 grouped(self.last as u64)
             ),
-            Some((answer, route)) if *answer != exact => {
+            Some(Finding { answer, route }) if *answer != exact => {
                 frame.answer = Some(*answer);
                 frame.trail = Lines::through(route.iter().copied());
                 let run = History::replay(game, &Dir::spell(Dir::along(route))).unwrap_or_else(|_| History::new(game));
@@ -100,7 +94,7 @@ impl Demo {
                 });
                 format!("Wrong: the optimum is {exact}.{}", parting.unwrap_or_default())
             }
-            Some((_, route)) => {
+            Some(Finding { route, .. }) => {
                 if !route.is_empty() {
                     frame.best = Lines::through(route.iter().copied());
                 }

@@ -41,6 +41,15 @@ impl Method {
         matches!(self.soundness, Soundness::Tempting { .. })
     }
 
+    /// A small board that defeats the method, if it is a tempting one.
+    pub fn counterexample(&self) -> Option<Board> {
+        if let Soundness::Tempting { counterexample, .. } = self.soundness {
+            Some(Board::literal(counterexample))
+        } else {
+            None
+        }
+    }
+
     /// Runs the method however long it takes.
     pub fn run(&self, board: &Board) -> Finding {
         let Ok(finding) = (self.silent)(board, Goal::Win, &mut Silent);
@@ -53,7 +62,7 @@ impl Method {
             && let count = routes(&level.board)
             && count.visits > MOST_VISITS
         {
-            let (size, default) = (level.board.size(), level.kind.profile().methods[0].name);
+            let (size, default) = (level.board.size(), level.kind.default_method().name);
             return Err(format!("{} could not finish: this {size} board has {count} routes; use {default}", self.name));
         }
         Ok(self.run(&level.board))

@@ -163,7 +163,7 @@ impl Kind {
     }
 
     pub fn method(self, name: &str) -> Option<&'static Method> {
-        self.profile().methods.iter().find(|method| method.name.eq_ignore_ascii_case(name))
+        self.profile().methods.iter().find(|method| method.name.eq_ignore_ascii_case(name.trim()))
     }
 
     /// Checks that the terms are of this puzzle's sort.

@@ -50,7 +50,6 @@ pub fn ascii(symbol: char) -> char {
     });
     match symbol {
         _ if symbol.is_ascii() => symbol,
-        '\u{2800}'..='\u{28ff}' => '*',
         _ => STAND_INS.get(&symbol).copied().unwrap_or('?'),
     }
 }

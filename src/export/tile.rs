@@ -24,8 +24,8 @@ impl Tile {
                 &[(4, 2), (5, 2), (6, 2), (6, 3), (7, 3), (8, 4), (9, 4), (11, 5), (13, 6), (15, 7), (17, 8)]
             }
         };
-        let largest = cells.iter().map(|cell| cell.0.unsigned_abs()).max().unwrap_or(0);
-        let least = if profile.alphabet == Alphabet::Numbers { largest.to_string().len() + 3 } else { 0 };
+        let largest = || cells.iter().map(|cell| cell.0.unsigned_abs()).max().unwrap_or(0);
+        let least = if profile.alphabet == Alphabet::Numbers { largest().to_string().len() + 3 } else { 0 };
         let mut ladder: Vec<_> = steps
             .iter()
             .map(|&(width, height)| Self { width: least.max(width), height, tiling: profile.tiling })

@@ -155,8 +155,8 @@ impl Brush<'_> {
     /// Draws what stands on the cell if there is room, and gives the row below it.
     fn sprite(&mut self, piece: Piece, has_caption: bool) -> Option<usize> {
         let ((width, height), captions) = (self.tile.inner(), usize::from(has_caption));
-        // Cards keep one size of sprite, with a number or without.
         let is_slight = self.spot.face.is_slight && Some(piece) == self.spot.face.figure;
+        // A card keeps a row free with a number or without, so that sprites match in size.
         let sprite = Sprite::fitting(piece, width, height - captions.max(self.tile.gap().min(1)))
             .rev()
             .take(1 + usize::from(is_slight))

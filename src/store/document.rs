@@ -110,17 +110,17 @@ impl Saves {
         }
     }
 
-    /// Changes what is on disk now, which another game may have written, and returns the result.
+    /// Changes what is on disk now, which another game may have written, and tells whether that worked.
     pub(super) fn update<D: Document>(
         &mut self,
         path: impl Fn(&Home) -> PathBuf,
         change: impl FnOnce(Option<D>) -> D,
-    ) -> Option<D> {
-        self.locked(path, |path, old| {
+    ) -> bool {
+        let write = |path: &Path, old| {
             let new = Versioned { version: D::VERSION, content: change(old) };
-            write_atomically(path, &serde_json::to_vec_pretty(&new)?)?;
-            Ok(new.content)
-        })
+            write_atomically(path, &serde_json::to_vec_pretty(&new)?)
+        };
+        self.locked(path, write).is_some()
     }
 
     /// Whether a sound document was there, and is now gone.

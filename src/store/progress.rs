@@ -1,6 +1,6 @@
 //! What a player has achieved. It changes only by events, so that two running games add up.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{collections::BTreeMap, path::PathBuf, sync::LazyLock};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -102,8 +102,9 @@ impl Progress {
         }
     }
 
-    pub fn record(&self, kind: Kind) -> Record {
-        self.puzzles.get(kind.name()).cloned().unwrap_or_default()
+    pub fn record(&self, kind: Kind) -> &Record {
+        static UNPLAYED: LazyLock<Record> = LazyLock::new(Record::default);
+        self.puzzles.get(kind.name()).unwrap_or(&UNPLAYED)
     }
 
     pub fn tally(&self, stage: &Stage) -> Tally {
@@ -142,6 +143,6 @@ impl Saves {
             events.iter().for_each(|(kind, event)| progress.apply(*kind, event));
             progress
         };
-        self.update(path, change).is_some()
+        self.update(path, change)
     }
 }

@@ -70,7 +70,7 @@ impl Stats {
                 .iter()
                 .max_by_key(|&(_, times)| times)
                 .map(|(name, _)| crate::format::printable(name)),
-            temptations: record.temptations,
+            temptations: record.temptations.clone(),
             streak: daily::streak(progress, today),
         }
     }

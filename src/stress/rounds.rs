@@ -1,7 +1,7 @@
 //! The inputs to try, smallest first. All keep to the contest's constraints.
 
 use crate::{
-    engine::{Dice, Goal, Kind, Meter, Order, Soundness, Terms, Tier},
+    engine::{Dice, Goal, Kind, Meter, Method, Order, Terms, Tier},
     grid::{Board, Cell, Pos, Size},
 };
 
@@ -70,10 +70,7 @@ fn tiny(kind: Kind, number: usize, dice: &mut Dice) -> Vec<Board> {
 }
 
 fn traps(kind: Kind, number: usize, dice: &mut Dice) -> Vec<Board> {
-    let known = kind.profile().methods.iter().filter_map(|method| match method.soundness {
-        Soundness::Tempting { counterexample, .. } if number == 0 => Some(Board::literal(counterexample)),
-        _ => None,
-    });
+    let known = kind.profile().methods.iter().filter(|_| number == 0).filter_map(Method::counterexample);
     let generated = (0..12)
         .filter_map(|_| Order::varied(kind, Tier::ALL[number / 2], dice.seed()).fill(kind, &Meter::default()).ok());
     known.chain(generated.map(|level| (*level.board).clone())).map(|board| conform(kind, board)).collect()

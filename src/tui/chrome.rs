@@ -164,12 +164,8 @@ fn help(page: &mut Page, area: Rect, about: &str, bindings: &[Binding], scroll: 
 fn commands(page: &mut Page, area: Rect, bindings: &[Binding], selected: usize) -> &'static str {
     let first = (selected + 1).saturating_sub(area.height.into());
     for (line, (index, binding)) in (0..area.height).zip(modal::commands(bindings).enumerate().skip(first)) {
-        let is_chosen = index == selected;
-        page.fill(row(area, line), if is_chosen { Tone::Chosen } else { Tone::Paper });
-        let rest =
-            page.write_right(row(area, line), &spelled(page, &binding.label), Pen::item(Tone::Accent, is_chosen));
-        page.write(rest, &binding.what, Pen::item(Tone::Text, is_chosen));
-        page.hit(row(area, line), Target::Item(index));
+        let key = spelled(page, &binding.label);
+        page.item(row(area, line), index, &binding.what, (&key, Tone::Accent), index == selected);
     }
     " Commands "
 }

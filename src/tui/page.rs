@@ -60,6 +60,11 @@ impl Pen {
         Self { ground, ..self }
     }
 
+    /// For the chosen tab or button.
+    pub fn lit() -> Self {
+        Self::bold(Tone::Text).on(Tone::Token)
+    }
+
     /// For an item of a list.
     pub fn item(ink: Tone, is_chosen: bool) -> Self {
         if is_chosen { Self::bold(ink).on(Tone::Chosen) } else { ink.into() }
@@ -150,6 +155,14 @@ impl<'a> Page<'a> {
         let (rest, right) = cut_columns(area, area.width.saturating_sub(width(text)));
         self.write(right, text, pen);
         rest
+    }
+
+    /// Item `index` of a list as one row: its name, and a detail at the right end.
+    pub fn item(&mut self, area: Rect, index: usize, name: &str, (detail, ink): (&str, Tone), is_chosen: bool) {
+        self.fill(area, if is_chosen { Tone::Chosen } else { Tone::Paper });
+        let rest = self.write_right(area, detail, Pen::item(ink, is_chosen));
+        self.write(rest, name, Pen::item(Tone::Text, is_chosen));
+        self.hit(area, Target::Item(index));
     }
 
     pub fn frame(&mut self, area: Rect, ink: Tone) {

@@ -50,32 +50,29 @@ pub fn fill<T: Tracer>(board: &Board, goal: Goal, tracer: &mut T) -> Traced<T, G
     let mut table = Grid::filled(board.size(), Forces::NONE);
     tracer.phase("fill the table");
     for cell in board.size().positions().rev() {
-        let joined = ahead(board, cell).map(|next| table[next]).reduce(|right, below| right.join(below, mover(cell)));
-        table[cell] = ending(board, cell).map(Forces::only).or(joined).unwrap_or(Forces::NONE);
+        table[cell] = Forces::of(board, cell, ahead(board, cell).map(|next| table[next]));
         tracer.step(|| {
             let known: Vec<_> = ahead(board, cell).map(|next| table[next]).collect();
-            show(explain(board, goal, cell, &known, table[cell], 1), board, &table, goal, cell)
+            show(explain(board, goal, cell, &known, table[cell]), board, &table, goal, cell)
         })?;
     }
     Ok(table)
 }
 
-/// The step that decides a cell from the `known` cells ahead of it. The pseudocode has its three
-/// cases from `line` on.
-pub fn explain(board: &Board, goal: Goal, cell: Pos, known: &[Forces], result: Forces, line: usize) -> Step {
+/// The step that decides a cell from the `known` cells ahead of it. Both methods have its three
+/// cases on lines 1 to 3 of their pseudocode.
+pub fn explain(board: &Board, goal: Goal, cell: Pos, known: &[Forces], result: Forces) -> Step {
     let verdict = yes_no(result.has(goal));
-    let (case, who, operator) = if mover(cell) == Side::Hero { (1, "Alice", " OR ") } else { (2, "Bob", " AND ") };
+    let (line, who, operator) = if mover(cell) == Side::Hero { (2, "Alice", " OR ") } else { (3, "Bob", " AND ") };
     let operands: Vec<_> = known.iter().map(|forces| yes_no(forces.has(goal))).collect();
     let step = match (ending(board, cell), known.len()) {
         (Some(end), _) => {
-            Step::new(line, format!("On {cell} the game ends in {}. Is that {}? {verdict}", end.noun(), goal.noun()))
+            Step::new(1, format!("On {cell} the game ends in {}. Is that {}? {verdict}", end.noun(), goal.noun()))
         }
         (None, 1) => {
-            Step::new(line + case, format!("On {cell} {who} has only one move, so its value carries over: {verdict}"))
+            Step::new(line, format!("On {cell} {who} has only one move, so its value carries over: {verdict}"))
         }
-        (None, _) => {
-            Step::new(line + case, format!("On {cell} {who} chooses: {} = {verdict}", operands.join(operator)))
-        }
+        (None, _) => Step::new(line, format!("On {cell} {who} chooses: {} = {verdict}", operands.join(operator))),
     };
     let question = format!("On {cell} it is {who}'s move. Can Alice force {} from there?", goal.noun());
     step.at(cell).reads(ahead(board, cell)).quiz((!known.is_empty()).then(|| Quiz::yes_no(question, result.has(goal))))

@@ -1,6 +1,10 @@
 use std::fmt;
 
-use crate::engine::{Answer, Goal, Side};
+use super::{ending, mover};
+use crate::{
+    engine::{Answer, Goal, Side},
+    grid::{Board, Pos},
+};
 
 /// The goals that Alice can force from a cell. The three questions share nothing but this byte.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -9,7 +13,14 @@ pub struct Forces(u8);
 impl Forces {
     pub const NONE: Self = Self(0);
 
-    pub fn only(goal: Goal) -> Self {
+    /// What a cell forces, given what the cells `ahead` of it do.
+    #[inline]
+    pub fn of(board: &Board, cell: Pos, ahead: impl Iterator<Item = Self>) -> Self {
+        let joined = ahead.reduce(|right, below| right.join(below, mover(cell)));
+        ending(board, cell).map(Self::only).or(joined).unwrap_or(Self::NONE)
+    }
+
+    fn only(goal: Goal) -> Self {
         Self(1 << goal as u8)
     }
 
@@ -18,7 +29,7 @@ impl Forces {
     }
 
     /// Alice needs one good move, so hers is an OR; she must survive both of Bob's, so his is an AND.
-    pub fn join(self, other: Self, mover: Side) -> Self {
+    fn join(self, other: Self, mover: Side) -> Self {
         Self(if mover == Side::Hero { self.0 | other.0 } else { self.0 & other.0 })
     }
 

@@ -1,6 +1,6 @@
 //! Plain recursion, which remembers nothing.
 
-use super::{OPEN, ahead, backward_dp::explain, ending, forces::Forces, mover};
+use super::{OPEN, ahead, backward_dp::explain, forces::Forces};
 use crate::{
     engine::{Finding, Goal, Method, RouteCount, Soundness, Step, Traced, Tracer},
     format::words::yes_no,
@@ -54,11 +54,10 @@ fn solve<T: Tracer>(board: &Board, goal: Goal, tracer: &mut T) -> Traced<T, Find
             tree.call(next, tracer)?;
             continue;
         }
-        let joined = returned[..returns].iter().copied().reduce(|right, below| right.join(below, mover(cell)));
-        result = ending(board, cell).map(Forces::only).or(joined).unwrap_or(Forces::NONE);
+        result = Forces::of(board, cell, returned[..returns].iter().copied());
         tree.shown[cell] = Some(result);
         tree.games += usize::from(returns == 0);
-        tracer.step(|| tree.show(explain(board, goal, cell, &returned[..returns], result, 1)))?;
+        tracer.step(|| tree.show(explain(board, goal, cell, &returned[..returns], result)))?;
         tree.path.pop();
         if let Some(caller) = tree.path.last_mut() {
             caller.returned[caller.returns] = result;

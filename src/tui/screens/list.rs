@@ -103,10 +103,7 @@ impl List {
                 page.write(area, &item.group, Pen::bold(Tone::Dim));
                 continue;
             }
-            page.fill(area, if is_chosen { Tone::Chosen } else { Tone::Paper });
-            let rest = page.write_right(area, &format!("{} ", item.detail), Pen::item(Tone::Gold, is_chosen));
-            page.write(rest, &format!(" {}", item.label), Pen::item(Tone::Text, is_chosen));
-            page.hit(area, Target::Item(index));
+            page.item(area, index, &format!(" {}", item.label), (&format!("{} ", item.detail), Tone::Gold), is_chosen);
         }
     }
 }

@@ -2,7 +2,7 @@ use ratatui::layout::{Margin, Rect};
 
 use super::{demo, editor, levels, modes, new_board::NewBoard, play, settings::SettingsForm, stats::StatsPage};
 use crate::{
-    engine::{Game, Kind, Level, Order, Scene, Tier},
+    engine::{Kind, Order, Tier},
     export::Tone,
     format::printable,
     grid::Dir,
@@ -14,7 +14,7 @@ use crate::{
         keys::{Binding, Keys, turn},
         page::{Page, Pen, Target, centred, cut_columns, cut_rows, row, short, width},
         screen::Screen,
-        widgets::{Column, preview, wrap},
+        widgets::{Column, sample, wrap},
     },
 };
 
@@ -115,14 +115,13 @@ fn card(page: &mut Page, area: Rect, kind: Kind, is_chosen: bool, cx: &Context) 
     page.write_centred(
         area,
         &format!(" {} ", profile.title),
-        if is_chosen { Pen::bold(Tone::Text).on(Tone::Token) } else { Pen::bold(Tone::Text) },
+        if is_chosen { Pen::lit() } else { Pen::bold(Tone::Text) },
     );
     page.write_centred(row(area, area.height.saturating_sub(1)), &format!(" ★ {stars}/{most} "), Tone::Gold);
     let inside = area.inner(Margin::new(1, 1));
     let (picture, words) = cut_rows(inside, inside.height.saturating_sub(2));
     if picture.height >= 5 {
-        let game = Game::new(Level::preview(kind));
-        preview(page, picture, &Scene::opening(&game.level).with_best(game.solution(), usize::MAX));
+        sample(page, picture, kind);
     }
     for (index, line) in (0..).zip(wrap(profile.pitch, words.width.saturating_sub(1))) {
         page.write_centred(row(words, index), &line, if is_chosen { Tone::Text } else { Tone::Dim });
@@ -181,11 +180,7 @@ impl Screen for Menu {
                     column.page.write_centred(
                         area,
                         &format!("  {text:^12}  "),
-                        if entry == chosen {
-                            Pen::bold(Tone::Text).on(Tone::Token)
-                        } else {
-                            Pen::from(ink).on(Tone::Card)
-                        },
+                        if entry == chosen { Pen::lit() } else { Pen::from(ink).on(Tone::Card) },
                     )
                 };
                 match entry {

@@ -18,11 +18,9 @@ pub fn practise(kind: Kind, calling: bool, place: Place, cx: &mut Context) {
 }
 
 pub fn practise_after(skipped: Option<&Level>, kind: Kind, calling: bool, place: Place, cx: &mut Context) {
-    let practice = cx.progress.record(kind).practice;
-    let mut due = practice.due(cx.today).filter_map(|missed| Some((code::decode(&missed.code).ok()?, missed.tier)));
-    if let Some((level, tier)) =
-        due.next().filter(|(level, _)| skipped.is_none_or(|skipped| skipped.board != level.board))
-    {
+    let practice = &cx.progress.record(kind).practice;
+    let due = practice.due(cx.today).find_map(|missed| Some((code::decode(&missed.code).ok()?, missed.tier)));
+    if let Some((level, tier)) = due.filter(|(level, _)| skipped.is_none_or(|skipped| skipped.board != level.board)) {
         let origin = Origin::Practice { tier, calling, returned: true };
         return play::start(place, "Solving", cx, move |_| Ok(Sitting::new(level, origin)));
     }
@@ -38,7 +36,7 @@ pub fn practise_after(skipped: Option<&Level>, kind: Kind, calling: bool, place:
 
 pub fn practice_list(calling: bool) -> List {
     let item = move |kind: Kind, cx: &Context| {
-        let practice = cx.progress.record(kind).practice;
+        let practice = &cx.progress.record(kind).practice;
         let how = match calling {
             true => format!("Before your first move, say {}. Then prove it on the board.", kind.profile().question),
             false => "An endless run of boards that follows your rating. Only a first, unaided try is rated.".into(),

@@ -140,7 +140,7 @@ impl Screen for NewBoard {
             self.kind.profile().tiers[tier as usize]
         });
         let button = centred(column.gap().take(1), 10, 1);
-        column.page.write(button, "   Play   ", Pen::bold(Tone::Text).on(Tone::Token));
+        column.page.write(button, "   Play   ", Pen::lit());
         column.page.hit(button, Target::Key(Key::Enter));
         column.aside(about, Tone::Dim);
     }

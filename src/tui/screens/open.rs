@@ -66,7 +66,7 @@ pub fn open(
             play::start(place, "Solving", cx, move |_| Ok(Sitting::new(level, origin).among(levels.into(), case)))
         }
         Purpose::Demo(names) => {
-            let methods = names.iter().filter_map(|name| level.kind.method(name.trim())).collect();
+            let methods = names.iter().filter_map(|name| level.kind.method(name)).collect();
             Theatre::open(level, methods, place, cx);
         }
         Purpose::Edit(file) => {

@@ -1,7 +1,6 @@
 use ratatui::layout::Rect;
 
 use crate::{
-    engine::{Game, Level, Scene},
     export::Tone,
     puzzles,
     store::{Setting, Speed, ThemeName},
@@ -11,7 +10,7 @@ use crate::{
         keys::{Binding, Keys, cycle, turn},
         page::{Page, Target, centred, cut_columns, cut_rows, short},
         screen::Screen,
-        widgets::{Column, preview},
+        widgets::{Column, sample},
     },
 };
 
@@ -73,10 +72,10 @@ impl Screen for SettingsForm {
         let rows = rows.map(|(name, value)| (name, value.to_owned()));
         Column::new(page, centred(top, 44, 9)).form(&rows, self.selected).aside(ABOUT[self.selected], Tone::Dim);
         let share = samples.width / short(puzzles::ALL.len());
-        for game in puzzles::ALL.map(|kind| Game::new(Level::preview(kind))) {
+        for kind in puzzles::ALL {
             let area;
             (area, samples) = cut_columns(samples, share);
-            preview(page, area, &Scene::opening(&game.level).with_best(game.solution(), usize::MAX));
+            sample(page, area, kind);
         }
     }
 

@@ -72,7 +72,7 @@ impl<'p, 'a> Column<'p, 'a> {
         let mut area = self.take(1);
         for (index, name) in names.iter().enumerate() {
             self.page.hit(cut_columns(area, width(name) + 2).0, Target::Tab(index));
-            let pen = if index == selected { Pen::bold(Tone::Text).on(Tone::Token) } else { Tone::Dim.into() };
+            let pen = if index == selected { Pen::lit() } else { Tone::Dim.into() };
             area = self.page.write(area, &format!(" {name} "), pen);
         }
         self
@@ -82,11 +82,8 @@ impl<'p, 'a> Column<'p, 'a> {
     pub fn form(&mut self, rows: &[(&str, String)], selected: usize) -> &mut Self {
         for (index, (name, value)) in rows.iter().enumerate() {
             let (area, is_chosen) = (self.take(1), index == selected);
-            self.page.fill(area, if is_chosen { Tone::Chosen } else { Tone::Paper });
             let value = if is_chosen { format!("‹ {value} › ") } else { format!("{value}   ") };
-            let rest = self.page.write_right(area, &value, Pen::item(Tone::Accent, is_chosen));
-            self.page.write(rest, &format!(" {name}"), Pen::item(Tone::Text, is_chosen));
-            self.page.hit(area, Target::Item(index));
+            self.page.item(area, index, &format!(" {name}"), (&value, Tone::Accent), is_chosen);
         }
         self
     }

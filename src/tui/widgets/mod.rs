@@ -8,4 +8,4 @@ mod viewport;
 pub use chart::{bar, bars};
 pub use column::{Column, wrap};
 pub use overlay::Overlay;
-pub use viewport::{Viewport, preview};
+pub use viewport::{Viewport, preview, sample};

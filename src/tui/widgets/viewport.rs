@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::Column;
 use crate::{
-    engine::{Level, Scene, Tiling},
+    engine::{Game, Kind, Level, Scene, Tiling},
     export::{self, Overview, Tile, Tone, Window},
     grid::{Dir, Pos, Size},
     tui::{
@@ -263,4 +263,10 @@ pub fn preview(page: &mut Page, area: Rect, scene: &Scene) {
         }
         None => map(page, area, scene, None),
     }
+}
+
+/// A puzzle's small board with its solution.
+pub fn sample(page: &mut Page, area: Rect, kind: Kind) {
+    let game = Game::new(Level::preview(kind));
+    preview(page, area, &Scene::opening(&game.level).with_best(game.solution(), usize::MAX));
 }

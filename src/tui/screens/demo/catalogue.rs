@@ -2,7 +2,7 @@
 
 use super::Theatre;
 use crate::{
-    engine::{Kind, Level, Method, Soundness},
+    engine::{Kind, Level, Method},
     grid::Board,
     puzzles,
     tui::{
@@ -13,11 +13,8 @@ use crate::{
 
 /// A board that defeats a tempting method among these, or else one small enough to follow.
 fn board_for(kind: Kind, methods: &[&Method]) -> Level {
-    let defeat = methods.iter().find_map(|method| match method.soundness {
-        Soundness::Tempting { counterexample, .. } => Some(counterexample),
-        _ => None,
-    });
-    Level::new(kind, Board::literal(defeat.unwrap_or(kind.profile().example)))
+    let defeat = methods.iter().find_map(|method| method.counterexample());
+    Level::new(kind, defeat.unwrap_or_else(|| Board::literal(kind.profile().example)))
 }
 
 pub fn lesson(kind: Kind, methods: Vec<&'static Method>, cx: &mut Context) {

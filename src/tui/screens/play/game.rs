@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::{Sitting, result::Verdict, start};
+use super::{Sitting, result::Verdict};
 use crate::{
     engine::{Hint, HintLevel, History, Mark, Scene, Seats, Session, Side, Stake, Terms},
     export::Tone,
@@ -112,8 +112,7 @@ impl Play {
     }
 
     fn set_terms(&mut self, terms: Terms, cx: &mut Context) {
-        let sitting = self.sitting.clone();
-        start(Place::Instead, "Solving", cx, move |_| Ok(sitting.on(terms)));
+        self.sitting.clone().restart_on(terms, cx);
     }
 
     fn terms_keys(&self, keys: &mut Keys<Self>) {

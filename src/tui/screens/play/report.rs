@@ -62,12 +62,12 @@ impl Verdict {
                     format!(
                         "{spark} {} {spark} {}",
                         session.headline(),
-                        "★".repeat((progress * (self.stars.count() + 1) as f64) as usize)
+                        "★".repeat((progress * (session.stars().count() + 1) as f64) as usize)
                     ),
                     Tone::Gold,
                 )
             }
-            true => (format!("✦ {} ✦ {}", session.headline(), "★".repeat(self.stars.count())), Tone::Gold),
+            true => (format!("✦ {} ✦ {}", session.headline(), "★".repeat(session.stars().count())), Tone::Gold),
             false => (session.headline().into(), Tone::Text),
         };
         column.line(&headline.0, Pen::bold(headline.1));
@@ -128,10 +128,8 @@ impl Verdict {
             return;
         }
         let (kind, ideal) = (game.level.kind, game.unpledged());
-        let best: Vec<_> = ideal.best_run(ideal.start()).collect();
-        let (Some((name, yours)), Some((_, best))) = (kind.chart(game, run), kind.chart(ideal, &best)) else {
-            return;
-        };
+        let Some((name, yours)) = kind.chart(game, run) else { return };
+        let Some((_, best)) = kind.chart(ideal, &ideal.best_run(ideal.start()).collect::<Vec<_>>()) else { return };
         if column.area.height > 3 {
             column.gap();
         }

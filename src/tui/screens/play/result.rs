@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::{Play, Sitting, start};
+use super::{Play, Sitting};
 use crate::{
-    engine::{Mark, Mistake, Review, Scene, Session, Stars, Terms},
+    engine::{Mark, Mistake, Review, Scene, Session, Terms},
     export::Tone,
     grid::Dir,
     store::code,
@@ -31,15 +31,14 @@ pub struct Verdict {
     /// How many moves the replay shows; `None` is the summary, with all of them.
     pub(super) cursor: Option<usize>,
     pub(super) ratings: Option<[i64; 2]>,
-    pub(super) stars: Stars,
+
     sharing: String,
 }
 
 impl Verdict {
     pub fn new(mut sitting: Sitting, values: bool, cx: &mut Context) -> Self {
         let (game, session) = (sitting.game().clone(), &sitting.session);
-        let (review, stars) =
-            (Review::of(&game, session.history.run(), |side| session.is_human(side)), session.stars());
+        let review = Review::of(&game, session.history.run(), |side| session.is_human(side));
         let ratings = sitting.record(&review, cx);
         let mut overlay = Overlay::default();
         overlay.toggle(&game, cx);
@@ -50,7 +49,7 @@ impl Verdict {
         let sharing = code.map_or("To share a board this large: magrid export SOURCE --format code".into(), |code| {
             format!("Code {code}")
         });
-        Self { sitting, review, overlay, cursor: None, ratings, stars, sharing }
+        Self { sitting, review, overlay, cursor: None, ratings, sharing }
     }
 
     pub(super) fn shown(&self) -> usize {
@@ -82,8 +81,7 @@ impl Verdict {
     }
 
     fn pledge(&mut self, terms: Terms, cx: &mut Context) {
-        let sitting = self.sitting.clone().aided();
-        start(Place::Instead, "Solving", cx, move |_| Ok(sitting.on(terms)));
+        self.sitting.clone().aided().restart_on(terms, cx);
     }
 
     fn paint(&mut self, page: &mut Page, board: Rect, panel: Option<(Rect, &str)>, cx: &Context) {
@@ -110,7 +108,10 @@ impl Verdict {
 
 impl Screen for Verdict {
     fn heading(&self, _: &Context) -> [String; 2] {
-        [self.sitting.label(), if self.sitting.session.counts() { self.stars.to_string() } else { String::new() }]
+        [
+            self.sitting.label(),
+            if self.sitting.session.counts() { self.sitting.session.stars().to_string() } else { String::new() },
+        ]
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding> {

@@ -2,12 +2,13 @@
 
 use std::{sync::Arc, time::Duration};
 
+use super::start;
 use crate::{
     engine::{Game, Kind, Level, Order, Session, Terms},
     format::printable,
     store::{Origin, Snapshot, Unfinished, campaign},
     tui::{
-        context::{Context, Save},
+        context::{Context, Place, Save},
         widgets::Viewport,
     },
 };
@@ -61,11 +62,14 @@ impl Sitting {
         Self { cases: (cases, case), ..self }
     }
 
-    /// The same board from the start, on other terms.
-    pub fn on(mut self, terms: Terms) -> Self {
-        let game = Game::new(self.game().level.clone().on(terms));
-        self.session = Session { seats: self.session.seats, aided: self.session.aided, ..Session::new(game.into()) };
-        self
+    /// Plays the same board from the start, on other terms.
+    pub fn restart_on(mut self, terms: Terms, cx: &mut Context) {
+        start(Place::Instead, "Solving", cx, move |_| {
+            let game = Game::new(self.game().level.clone().on(terms));
+            self.session =
+                Session { seats: self.session.seats, aided: self.session.aided, ..Session::new(game.into()) };
+            Ok(self)
+        });
     }
 
     pub fn game(&self) -> &Arc<Game> {
