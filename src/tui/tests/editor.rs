@@ -75,3 +75,8 @@ fn changes_are_never_dropped_unasked() {
     player.press("Ctrl-C");
     assert!(player.exit.is_some() && matches!(player.saves.last(), Some(Save::Draft(_))));
 }
+
+#[test]
+fn the_lesson_is_flagged_only_when_the_board_has_changed() {
+    editing("maze/12").press("0").misses("The lesson was written").press("1").sees("The lesson was written");
+}

@@ -62,3 +62,8 @@ fn the_quiz_asks_before_it_shows() {
 fn a_result_leads_to_the_method_on_the_same_board() {
     Player::playing("harry/06").press("→→↓↓ m End").sees("Answer 2").press("Esc").sees("Yours 12");
 }
+
+#[test]
+fn a_small_race_shows_each_methods_main_structure() {
+    watching(0, &["zero-one-bfs", "spfa"]).press("→→").sees("Deque, front to back").sees("Queue, front to back");
+}

@@ -83,7 +83,9 @@ impl Lane {
     pub fn shelves(&self, column: &mut Column, most_rows: u16) {
         let shelves = &self.shown.1.step.shelves;
         for (index, shelf) in shelves.iter().enumerate() {
-            let rows = (column.area.height / short(shelves.len() - index)).saturating_sub(1).min(most_rows);
+            // Where there is room for only one, it is the first.
+            let share = (column.area.height / short(shelves.len() - index)).max(2).min(column.area.height);
+            let rows = share.saturating_sub(1).min(most_rows);
             if rows > 0 {
                 column.line(shelf.name, Tone::Dim);
                 let items = abridged(shelf, |text| column.height_of(text) <= rows);

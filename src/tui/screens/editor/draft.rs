@@ -35,12 +35,15 @@ impl Draft {
     pub fn change(&mut self, change: impl FnOnce(&mut Level)) {
         let before = self.level.clone();
         change(&mut self.level);
-        if self.level != before {
-            self.future.clear();
-            let depth = MOST_REMEMBERED_CELLS / before.board.size().cells();
-            self.past.drain(..self.past.len().saturating_sub(depth));
-            self.past.push(before);
+        if self.level == before {
+            // The same board is told by its address, so an equal copy must not replace it.
+            self.level = before;
+            return;
         }
+        self.future.clear();
+        let depth = MOST_REMEMBERED_CELLS / before.board.size().cells();
+        self.past.drain(..self.past.len().saturating_sub(depth));
+        self.past.push(before);
     }
 
     pub fn paint(&mut self, at: Pos, cell: Cell) {
