@@ -32,7 +32,11 @@ fn main() {
 fn board(kind: Kind, side: usize) -> Board {
     let (mut dice, blanks) = (Dice::new(1), if kind.has_rival() { 97 } else { 0 });
     Board::from_fn(Size::of(side, side), |_| {
-        Cell(if dice.percent(blanks) { 0 } else { dice.within(kind.profile().contest.cells.clone()) })
+        Cell(if dice.percent(blanks) {
+            0
+        } else {
+            dice.within(kind.profile().contest.cells.clone())
+        })
     })
 }
 
@@ -59,9 +63,18 @@ fn stream_and_solve<const SIDE: usize>(bencher: Bencher, kind: Kind) {
 }
 
 fn methods(exponential: bool) -> Vec<String> {
-    let all = puzzles::ALL.into_iter().flat_map(|kind| kind.profile().methods.iter().map(move |method| (kind, method)));
-    let wanted = all.filter(|(_, method)| matches!(method.soundness, Soundness::Exponential { .. }) == exponential);
-    wanted.map(|(kind, method)| format!("{kind} {}", method.name)).collect()
+    let all = puzzles::ALL.into_iter().flat_map(|kind| {
+        kind.profile()
+            .methods
+            .iter()
+            .map(move |method| (kind, method))
+    });
+    let wanted = all.filter(|(_, method)| {
+        matches!(method.soundness, Soundness::Exponential { .. }) == exponential
+    });
+    wanted
+        .map(|(kind, method)| format!("{kind} {}", method.name))
+        .collect()
 }
 
 fn run_method(bencher: Bencher, name: &str, side: usize) {
@@ -85,22 +98,45 @@ fn exponential_method_at_12x12(bencher: Bencher, name: &str) {
 #[divan::bench(consts = SIDES, sample_count = 5)]
 fn pathfinding_dijkstra<const SIDE: usize>(bencher: Bencher) {
     let board = &board(puzzles::named("maze").unwrap(), SIDE);
-    let steps = |&pos: &Pos| board.size().neighbours(pos, Dir::ALL).map(|next| (next, board[next].0));
-    bencher.bench(|| pathfinding::prelude::dijkstra(&Pos::START, steps, |&pos| pos == board.size().last()));
+    let steps = |&pos: &Pos| {
+        board
+            .size()
+            .neighbours(pos, Dir::ALL)
+            .map(|next| (next, board[next].0))
+    };
+    bencher.bench(|| {
+        pathfinding::prelude::dijkstra(&Pos::START, steps, |&pos| pos == board.size().last())
+    });
 }
 
 /// What a player feels is the slow tail, which divan does not report.
 fn generation() {
     println!("generation over 200 seeds   median      95th   slowest");
-    for (kind, tier) in puzzles::ALL.into_iter().flat_map(|kind| Tier::ALL.map(|tier| (kind, tier))) {
+    for (kind, tier) in puzzles::ALL
+        .into_iter()
+        .flat_map(|kind| Tier::ALL.map(|tier| (kind, tier)))
+    {
         let time = |seed| {
-            let (terms, started) =
-                (kind.admit(Terms::Goal(Goal::ALL[seed as usize % 3])).unwrap_or_default(), Instant::now());
-            Order { tier: Some(tier), size: None, terms, seed }.fill(kind, &Meter::default()).unwrap();
+            let (terms, started) = (
+                kind.admit(Terms::Goal(Goal::ALL[seed as usize % 3]))
+                    .unwrap_or_default(),
+                Instant::now(),
+            );
+            Order {
+                tier: Some(tier),
+                size: None,
+                terms,
+                seed,
+            }
+            .fill(kind, &Meter::default())
+            .unwrap();
             started.elapsed()
         };
         let mut times: Vec<_> = (0..200).map(time).collect();
         times.sort();
-        println!("{kind:<6}{tier:<18}{:>10.1?}{:>10.1?}{:>10.1?}", times[100], times[190], times[199]);
+        println!(
+            "{kind:<6}{tier:<18}{:>10.1?}{:>10.1?}{:>10.1?}",
+            times[100], times[190], times[199]
+        );
     }
 }

@@ -31,15 +31,25 @@ const WIDTH: u16 = 10;
 const HEIGHT: u16 = 20;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (home, program) = (tempfile::tempdir()?, fs::canonicalize("target/release/magrid")?);
+    let (home, program) = (
+        tempfile::tempdir()?,
+        fs::canonicalize("target/release/magrid")?,
+    );
     let mut terminal = pty::Terminal::run(&program.to_string_lossy(), home.path(), "exec \"$0\"");
-    let (total, mut start, mut frames) = (SCRIPT.iter().map(|(_, seconds)| seconds).sum::<f64>(), 0.0, String::new());
+    let (total, mut start, mut frames) = (
+        SCRIPT.iter().map(|(_, seconds)| seconds).sum::<f64>(),
+        0.0,
+        String::new(),
+    );
     for &(keys, seconds) in SCRIPT {
         terminal.sees("q quit").send(keys);
         while terminal.read(Duration::from_millis(600)) {}
         if seconds > 0.0 {
-            let (from, to, shown) =
-                (start / total, (start + seconds) / total, if start == 0.0 { "visible" } else { "hidden" });
+            let (from, to, shown) = (
+                start / total,
+                (start + seconds) / total,
+                if start == 0.0 { "visible" } else { "hidden" },
+            );
             let timing = format!(
                 r#"values="hidden;visible;hidden" keyTimes="0;{from:.3};{to:.3}" dur="{total}s" repeatCount="indefinite""#
             );
@@ -61,28 +71,54 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn hex(colour: Color) -> String {
-    if let Color::Rgb(red, green, blue) = colour { format!("#{red:02x}{green:02x}{blue:02x}") } else { "none".into() }
+    if let Color::Rgb(red, green, blue) = colour {
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    } else {
+        "none".into()
+    }
 }
 
 /// How much of a cell a block fills, from the top and to the bottom. Fonts leave seams between blocks.
 fn block(symbol: &str) -> Option<(u16, u16)> {
-    let eighths = "▁▂▃▄▅▆▇█".chars().position(|block| symbol.starts_with(block)).map(|index| index as u16 + 1);
-    eighths.map(|eighths| (HEIGHT - HEIGHT * eighths / 8, HEIGHT)).or((symbol == "▀").then_some((0, HEIGHT / 2)))
+    let eighths = "▁▂▃▄▅▆▇█"
+        .chars()
+        .position(|block| symbol.starts_with(block))
+        .map(|index| index as u16 + 1);
+    eighths
+        .map(|eighths| (HEIGHT - HEIGHT * eighths / 8, HEIGHT))
+        .or((symbol == "▀").then_some((0, HEIGHT / 2)))
 }
 
 fn frame(screen: &Screen) -> Result<String, std::fmt::Error> {
     let (mut shapes, mut text) = (String::new(), String::new());
     for row in 0..24 {
-        let cells: Vec<(u16, &Cell)> = (0..80).filter_map(|col| Some((col * WIDTH, screen.cell(row, col)?))).collect();
+        let cells: Vec<(u16, &Cell)> = (0..80)
+            .filter_map(|col| Some((col * WIDTH, screen.cell(row, col)?)))
+            .collect();
         let mut fill = |run: &[(u16, &Cell)], (top, bottom): (u16, u16), colour| {
-            let (x, y, width, height) = (run[0].0, row * HEIGHT + top, run.len() as u16 * WIDTH, bottom - top);
-            write!(shapes, r#"<path d="M{x} {y}h{width}v{height}H{x}" fill="{}"/>"#, hex(colour))
+            let (x, y, width, height) = (
+                run[0].0,
+                row * HEIGHT + top,
+                run.len() as u16 * WIDTH,
+                bottom - top,
+            );
+            write!(
+                shapes,
+                r#"<path d="M{x} {y}h{width}v{height}H{x}" fill="{}"/>"#,
+                hex(colour)
+            )
         };
         cells
             .chunk_by(|a, b| a.1.bgcolor() == b.1.bgcolor())
             .try_for_each(|run| fill(run, (0, HEIGHT), run[0].1.bgcolor()))?;
-        let look =
-            |cell: &Cell| (cell.fgcolor(), cell.bold(), block(cell.contents()), cell.contents().trim().is_empty());
+        let look = |cell: &Cell| {
+            (
+                cell.fgcolor(),
+                cell.bold(),
+                block(cell.contents()),
+                cell.contents().trim().is_empty(),
+            )
+        };
         for run in cells.chunk_by(|a, b| look(a.1) == look(b.1)) {
             match look(run[0].1) {
                 (.., true) => {}
@@ -107,5 +143,7 @@ fn frame(screen: &Screen) -> Result<String, std::fmt::Error> {
             }
         }
     }
-    Ok(format!(r#"<g shape-rendering="crispEdges">{shapes}</g>{text}"#))
+    Ok(format!(
+        r#"<g shape-rendering="crispEdges">{shapes}</g>{text}"#
+    ))
 }

@@ -77,19 +77,25 @@ pub fn solve_harry(board: &HarryBoard) -> u64 {
 
 /// What Alice can force when she moves first from the top-left cell.
 pub fn solve_duel(board: &DuelBoard) -> CanForce {
-    let Answer::Forces([win, draw, lose]) = board.answer() else { unreachable!("a duel's answer is not a number") };
+    let Answer::Forces([win, draw, lose]) = board.answer() else {
+        unreachable!("a duel's answer is not a number")
+    };
     CanForce { win, draw, lose }
 }
 
 fn least(answer: Answer) -> u64 {
-    let Answer::Least(least) = answer else { unreachable!("this puzzle's answer is a number") };
+    let Answer::Least(least) = answer else {
+        unreachable!("this puzzle's answer is a number")
+    };
     least.unsigned_abs()
 }
 
 fn parse(kind: Kind, text: &str) -> Result<Board, ParseError> {
     let reading = format::decode(text.as_bytes())
         .and_then(|text| format::read(&Text::new(&text), kind.profile().alphabet, Layout::Rows));
-    let boards = reading.map_err(|error| ParseError(error.to_string()))?.boards;
+    let boards = reading
+        .map_err(|error| ParseError(error.to_string()))?
+        .boards;
     <[Board; 1]>::try_from(boards)
         .map(|[board]| board)
         .map_err(|_| ParseError("the text holds more than one board".into()))

@@ -31,5 +31,7 @@ mod store;
 mod stress;
 mod tui;
 
-pub use api::{CanForce, DuelBoard, HarryBoard, MazeBoard, ParseError, solve_duel, solve_harry, solve_maze};
+pub use api::{
+    CanForce, DuelBoard, HarryBoard, MazeBoard, ParseError, solve_duel, solve_harry, solve_maze,
+};
 pub use cli::run;

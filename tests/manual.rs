@@ -16,8 +16,14 @@ fn the_examples_in_the_manual_work() {
         .filter(|path| path.extension().is_some_and(|kind| kind == "md"));
     let mut examples = 0;
     for page in pages.chain(["README.md".into()]) {
-        let (text, folder) = (fs::read_to_string(&page).unwrap(), tempfile::tempdir().unwrap());
-        let blocks = text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
+        let (text, folder) = (
+            fs::read_to_string(&page).unwrap(),
+            tempfile::tempdir().unwrap(),
+        );
+        let blocks = text
+            .split("```console")
+            .skip(1)
+            .map(|rest| rest.split("\n```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
             let mut shell = Command::new("sh");
@@ -28,10 +34,18 @@ fn the_examples_in_the_manual_work() {
                 .env("MAGRID_HOME", folder.path())
                 .env("LC_ALL", "C.UTF-8");
             let output = shell.output().unwrap();
-            let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-            assert_eq!(out.trim_end(), expected.trim_end(), "{}: {line}\n{errors}", page.display());
+            let [out, errors] =
+                [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+            assert_eq!(
+                out.trim_end(),
+                expected.trim_end(),
+                "{}: {line}\n{errors}",
+                page.display()
+            );
             assert!(
-                output.status.success() || !expected.is_empty() || errors.contains("interactive terminal"),
+                output.status.success()
+                    || !expected.is_empty()
+                    || errors.contains("interactive terminal"),
                 "{line}: {errors}"
             );
             examples += 1;

@@ -20,13 +20,19 @@ fn stress(folder: &Path, options: &str, script: &str) -> (i32, String, String) {
 
 #[test]
 fn a_right_program_passes() {
-    let (code, out, _) = stress(tempdir().unwrap().path(), "duel --time-limit 60", "exec \"$0\" solve duel");
+    let (code, out, _) = stress(
+        tempdir().unwrap().path(),
+        "duel --time-limit 60",
+        "exec \"$0\" solve duel",
+    );
     assert!(code == 0 && out.starts_with("Passed"), "{out}");
 }
 
 #[test]
 fn a_tempting_method_is_named_with_a_small_board_that_defeats_it() {
-    for (puzzle, method, most_cells) in [("harry", "richest-path", 9), ("maze", "right-down-dp", 20)] {
+    for (puzzle, method, most_cells) in
+        [("harry", "richest-path", 9), ("maze", "right-down-dp", 20)]
+    {
         let folder = tempdir().unwrap();
         let (code, out, _) = stress(
             folder.path(),
@@ -34,12 +40,21 @@ fn a_tempting_method_is_named_with_a_small_board_that_defeats_it() {
             &format!("exec \"$0\" solve {puzzle} --method {method}"),
         );
         assert!(
-            code == 1 && out.contains(&format!("match {method}")) && out.contains("magrid play found.toml"),
+            code == 1
+                && out.contains(&format!("match {method}"))
+                && out.contains("magrid play found.toml"),
             "{out}"
         );
         let solve = |more: &[&str]| -> serde_json::Value {
-            serde_json::from_str(&outcome(magrid(folder.path()).args(["solve", "found.toml", "--json"]).args(more)).1)
-                .unwrap()
+            serde_json::from_str(
+                &outcome(
+                    magrid(folder.path())
+                        .args(["solve", "found.toml", "--json"])
+                        .args(more),
+                )
+                .1,
+            )
+            .unwrap()
         };
         let (right, wrong) = (solve(&[]), solve(&["--method", method]));
         assert!(
@@ -52,9 +67,20 @@ fn a_tempting_method_is_named_with_a_small_board_that_defeats_it() {
 #[test]
 fn a_fault_that_needs_several_boards_is_kept_whole() {
     let folder = tempdir().unwrap();
-    let (code, out, _) = stress(folder.path(), "maze -o found.txt", "\"$0\" solve maze | awk '{ print sum += $1 }'");
-    assert!(code == 1 && out.contains("2 boards in one input") && out.contains("left over"), "{out}");
-    assert!(fs::read_to_string(folder.path().join("found.txt")).unwrap().starts_with("2\n"));
+    let (code, out, _) = stress(
+        folder.path(),
+        "maze -o found.txt",
+        "\"$0\" solve maze | awk '{ print sum += $1 }'",
+    );
+    assert!(
+        code == 1 && out.contains("2 boards in one input") && out.contains("left over"),
+        "{out}"
+    );
+    assert!(
+        fs::read_to_string(folder.path().join("found.txt"))
+            .unwrap()
+            .starts_with("2\n")
+    );
 }
 
 #[test]
@@ -68,7 +94,8 @@ fn each_kind_of_misbehaviour_has_its_own_message() {
         let (code, out, _) = stress(folder.path(), "harry", script);
         assert!(code == 1 && out.contains(message), "{out}");
     }
-    let (code, _, errors) = outcome(magrid(folder.path()).args(["stress", "maze", "--", "./absent; true"]));
+    let (code, _, errors) =
+        outcome(magrid(folder.path()).args(["stress", "maze", "--", "./absent; true"]));
     assert!(code == 1 && errors.contains("no such program"), "{errors}");
 }
 
@@ -76,11 +103,20 @@ fn each_kind_of_misbehaviour_has_its_own_message() {
 fn a_time_out_leaves_no_child_behind() {
     let folder = tempdir().unwrap();
     let fifo = folder.path().join("held");
-    assert!(process::Command::new("mkfifo").arg(&fifo).status().unwrap().success());
+    assert!(
+        process::Command::new("mkfifo")
+            .arg(&fifo)
+            .status()
+            .unwrap()
+            .success()
+    );
     // The pipe ends only when the grandchild that holds it open is gone.
     let reader = std::thread::spawn(|| fs::read_to_string(fifo).unwrap());
-    let (code, out, _) =
-        stress(folder.path(), "duel --time-limit 1", "(echo born; sleep 20; echo survived) > held & wait");
+    let (code, out, _) = stress(
+        folder.path(),
+        "duel --time-limit 1",
+        "(echo born; sleep 20; echo survived) > held & wait",
+    );
     assert!(code == 1 && out.contains("time limit of 1 s"), "{out}");
     assert_eq!(reader.join().unwrap(), "born\n");
 }

@@ -19,12 +19,21 @@ fn start(home: &Path, arguments: &str) -> Terminal {
 
 fn signal(terminal: &Terminal, name: &str) {
     let script = format!("kill -{name} {}", terminal.child.process_id().unwrap());
-    assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &script])
+            .status()
+            .unwrap()
+            .success()
+    );
 }
 
 fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
     let looks = (0..600).map(|round| thread::sleep(Duration::from_millis(50 * round.min(1))));
-    looks.filter_map(|()| look()).next().expect("it never happened")
+    looks
+        .filter_map(|()| look())
+        .next()
+        .expect("it never happened")
 }
 
 fn is_restored(screen: &vt100::Screen) -> bool {
@@ -33,8 +42,15 @@ fn is_restored(screen: &vt100::Screen) -> bool {
 }
 
 fn stars(home: &Path, id: &str) -> u64 {
-    let (_, levels, _) = outcome(magrid(home).env("MAGRID_HOME", home).args(["levels", "--json"]));
-    serde_json::from_str::<serde_json::Value>(levels.lines().find(|line| line.contains(id)).unwrap()).unwrap()["stars"]
+    let (_, levels, _) = outcome(
+        magrid(home)
+            .env("MAGRID_HOME", home)
+            .args(["levels", "--json"]),
+    );
+    serde_json::from_str::<serde_json::Value>(
+        levels.lines().find(|line| line.contains(id)).unwrap(),
+    )
+    .unwrap()["stars"]
         .as_u64()
         .unwrap()
 }
@@ -69,14 +85,21 @@ fn every_way_out_restores_the_terminal_and_keeps_the_game() {
         }
         terminal.until(is_restored).child.wait().unwrap();
         assert!(format!("{:?}", terminal.master.get_termios().unwrap()).contains("ICANON"));
-        start(home.path(), "").sees("Continue: Harry · 03").send("\ryllj").sees("Optimal!");
+        start(home.path(), "")
+            .sees("Continue: Harry · 03")
+            .send("\ryllj")
+            .sees("Optimal!");
     }
 }
 
 #[test]
 fn suspending_gives_the_terminal_back_until_fg() {
     let home = tempdir().unwrap();
-    let mut terminal = Terminal::run(BINARY, home.path(), "set -m; \"$0\" play harry/02; echo stopped; read line; fg");
+    let mut terminal = Terminal::run(
+        BINARY,
+        home.path(),
+        "set -m; \"$0\" play harry/02; echo stopped; read line; fg",
+    );
     terminal
         .sees("q quit")
         .send("\x1a")
@@ -92,7 +115,9 @@ fn suspending_gives_the_terminal_back_until_fg() {
 #[test]
 fn a_lost_terminal_ends_the_game_even_without_sighup() {
     let home = tempdir().unwrap();
-    let pty = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+    let pty = portable_pty::native_pty_system()
+        .openpty(portable_pty::PtySize::default())
+        .unwrap();
     let mut command = portable_pty::CommandBuilder::new("sh");
     command.args(["-c", "trap '' HUP; exec \"$0\" play maze/01", BINARY]);
     command.env("MAGRID_HOME", home.path());
@@ -107,11 +132,29 @@ fn a_lost_terminal_ends_the_game_even_without_sighup() {
 #[test]
 fn a_full_disk_loses_nothing_and_the_game_plays_on() {
     let home = tempdir().unwrap();
-    start(home.path(), "play harry/02").send("dsd").sees("Optimal!").send("q").child.wait().unwrap();
+    start(home.path(), "play harry/02")
+        .send("dsd")
+        .sees("Optimal!")
+        .send("q")
+        .child
+        .wait()
+        .unwrap();
     let saved = fs::read(home.path().join("progress.json")).unwrap();
     // With no room for even a byte, every write fails as it does on a full disk.
-    let mut terminal = Terminal::run(BINARY, home.path(), "trap '' XFSZ; ulimit -f 0; exec \"$0\" play maze/01");
-    terminal.sees("q quit").send("ddss").sees("Cannot save").sees("Optimal!").send("q").child.wait().unwrap();
+    let mut terminal = Terminal::run(
+        BINARY,
+        home.path(),
+        "trap '' XFSZ; ulimit -f 0; exec \"$0\" play maze/01",
+    );
+    terminal
+        .sees("q quit")
+        .send("ddss")
+        .sees("Cannot save")
+        .sees("Optimal!")
+        .send("q")
+        .child
+        .wait()
+        .unwrap();
     assert_eq!(fs::read(home.path().join("progress.json")).unwrap(), saved);
 }
 
@@ -133,8 +176,12 @@ fn a_board_can_be_piped_in_and_pasted() {
 #[test]
 fn the_answer_about_the_background_is_not_taken_for_keys() {
     let home = tempdir().unwrap();
-    let is_light =
-        |screen: &vt100::Screen| matches!(screen.cell(1, 0).unwrap().bgcolor(), vt100::Color::Rgb(200.., ..));
+    let is_light = |screen: &vt100::Screen| {
+        matches!(
+            screen.cell(1, 0).unwrap().bgcolor(),
+            vt100::Color::Rgb(200.., ..)
+        )
+    };
     start(home.path(), "play harry/02")
         .send("\x1b]11;rgb:dddd/dddd/dada\x1b\\")
         .until(is_light)
@@ -145,14 +192,23 @@ fn the_answer_about_the_background_is_not_taken_for_keys() {
 #[test]
 fn a_step_writes_little_and_idling_nothing() {
     let home = tempdir().unwrap();
-    for (id, keys) in [("maze/13", "sd"), ("harry/06", "sd"), ("harry/14", "sd"), ("harry/20", "ds")] {
+    for (id, keys) in [
+        ("maze/13", "sd"),
+        ("harry/06", "sd"),
+        ("harry/14", "sd"),
+        ("harry/20", "ds"),
+    ] {
         let mut terminal = start(home.path(), &format!("play {id}"));
         while terminal.read(Duration::from_millis(200)) {}
         for key in keys.split_inclusive(|_| true) {
             let before = terminal.bytes;
             assert!(terminal.send(key).read(Duration::from_secs(30)));
             while terminal.read(Duration::from_millis(100)) {}
-            assert!(terminal.bytes - before <= 400, "{id}: {} bytes", terminal.bytes - before);
+            assert!(
+                terminal.bytes - before <= 400,
+                "{id}: {} bytes",
+                terminal.bytes - before
+            );
         }
         assert!(id != "maze/13" || !terminal.read(Duration::from_millis(1500)));
     }
@@ -166,5 +222,7 @@ fn a_dumb_terminal_is_pointed_to_show() {
 #[test]
 fn clicks_walk_the_board() {
     let home = tempdir().unwrap();
-    start(home.path(), "play maze/01").send("\x1b[<0;32;6M\x1b[<0;32;6m\x1b[<0;32;18M").sees("Optimal!");
+    start(home.path(), "play maze/01")
+        .send("\x1b[<0;32;6M\x1b[<0;32;6m\x1b[<0;32;18M")
+        .sees("Optimal!");
 }

@@ -40,7 +40,13 @@ pub struct Drawing {
 pub struct Export {
     #[command(flatten)]
     choice: Choice,
-    #[arg(long, value_name = "F", value_enum, default_value_t, ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "F",
+        value_enum,
+        default_value_t,
+        ignore_case = true
+    )]
     format: Format,
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
@@ -52,14 +58,20 @@ pub struct Export {
 impl Export {
     pub fn run(&self, out: &mut dyn Write) -> Done {
         if self.format != Format::Svg && (self.drawing.solution || self.drawing.values) {
-            return Err(Failure::Usage("--solution and --values need --format svg".into()));
+            return Err(Failure::Usage(
+                "--solution and --values need --format svg".into(),
+            ));
         }
-        let (readings, origin) =
-            self.choice.load(|_| true)?.ok_or(Failure::Usage("name a puzzle or a source to export".into()))?;
+        let (readings, origin) = self
+            .choice
+            .load(|_| true)?
+            .ok_or(Failure::Usage("name a puzzle or a source to export".into()))?;
         if let Origin::Generated(order) = &origin {
             self.choice.recipe.announce(order);
         }
-        let text = self.format.write(&self.choice.input.settle(readings)?, self.drawing)?;
+        let text = self
+            .format
+            .write(&self.choice.input.settle(readings)?, self.drawing)?;
         match self.output.as_ref().filter(|&path| path != "-") {
             Some(path) => output::save(path, &text),
             None => Ok(out.write_all(text.as_bytes())?),
@@ -75,14 +87,18 @@ impl Format {
         Ok(match self {
             Self::Level => level_file::write(levels),
             Self::Code => each.map(|level| code::encode(level) + "\n").collect(),
-            _ if levels.len() > 1 && (self == Self::Svg || levels.iter().any(|level| level.kind != first.kind)) => {
+            _ if levels.len() > 1
+                && (self == Self::Svg || levels.iter().any(|level| level.kind != first.kind)) =>
+            {
                 return Err(Failure::Usage(format!(
                     "this format cannot hold these {} boards; pick one with --case",
                     levels.len()
                 )));
             }
             Self::Contest => write::contest(each.map(|level| &*level.board), alphabet),
-            Self::Brackets => each.map(|level| write::brackets(&level.board, alphabet)).collect(),
+            Self::Brackets => each
+                .map(|level| write::brackets(&level.board, alphabet))
+                .collect(),
             Self::Svg => drawing.svg(first)?,
         })
     }
@@ -95,7 +111,11 @@ impl Drawing {
         let (mut scene, mut captions) = (Scene::opening(level), vec![level.kind.aim(&game)]);
         if self.solution {
             scene = scene.with_solution(&game, usize::MAX);
-            captions.push(format!("{}: {}.", capitalised(profile.question), game.oracle.answer().spelled_out()));
+            captions.push(format!(
+                "{}: {}.",
+                capitalised(profile.question),
+                game.oracle.answer().spelled_out()
+            ));
         }
         if self.values {
             scene = scene.with_solver_values(&game);

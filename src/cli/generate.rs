@@ -57,7 +57,9 @@ impl Recipe {
 }
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  magrid generate duel --difficulty hard --goal draw --count 5 --format contest")]
+#[command(
+    after_help = "Example:\n  magrid generate duel --difficulty hard --goal draw --count 5 --format contest"
+)]
 pub struct Generate {
     #[arg(ignore_case = true)]
     puzzle: Kind,
@@ -66,14 +68,22 @@ pub struct Generate {
     /// How many different boards, from this seed and the ones after it
     #[arg(long, value_name = "N", default_value = "1")]
     count: NonZeroUsize,
-    #[arg(long, value_name = "F", value_enum, default_value_t, ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "F",
+        value_enum,
+        default_value_t,
+        ignore_case = true
+    )]
     format: Format,
 }
 
 impl Generate {
     pub fn run(&self, out: &mut dyn Write) -> Done {
         if self.format == Format::Svg && self.count.get() > 1 {
-            return Err(Failure::Usage("an SVG holds one board, so it does not go with --count".into()));
+            return Err(Failure::Usage(
+                "an SVG holds one board, so it does not go with --count".into(),
+            ));
         }
         let order = self.recipe.order(self.puzzle)?;
         let levels = output::patiently("Generating", |meter| self.levels(order, meter))?;
@@ -82,13 +92,18 @@ impl Generate {
     }
 
     fn levels(&self, mut order: Order, meter: &Meter) -> Result<Vec<Level>, String> {
-        let (mut levels, mut seen, mut repeats, count) = (Vec::new(), HashSet::new(), 0, self.count.get());
+        let (mut levels, mut seen, mut repeats, count) =
+            (Vec::new(), HashSet::new(), 0, self.count.get());
         while levels.len() < count {
             let unwatched = Meter::default();
             let level = order
                 .fill(self.puzzle, if count == 1 { meter } else { &unwatched })
                 .map_err(|error| error.to_string())?;
-            repeats = if seen.insert(level.board.clone()) { 0 } else { repeats + 1 };
+            repeats = if seen.insert(level.board.clone()) {
+                0
+            } else {
+                repeats + 1
+            };
             match repeats {
                 0 => levels.push(level),
                 MOST_REPEATS => {

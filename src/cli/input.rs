@@ -57,22 +57,31 @@ pub struct Choice {
 
 impl Stakes {
     pub fn terms(&self) -> Terms {
-        self.goal.map(Terms::Goal).or(self.strength.map(Terms::Pledge)).unwrap_or_default()
+        self.goal
+            .map(Terms::Goal)
+            .or(self.strength.map(Terms::Pledge))
+            .unwrap_or_default()
     }
 }
 
 impl Input {
     /// The puzzle and the source, either of which may be left out.
     pub fn split(&self) -> Result<(Option<Kind>, Option<&Path>), Failure> {
-        let (Some(first), second) = (&self.first, self.second.as_deref()) else { return Ok((None, None)) };
+        let (Some(first), second) = (&self.first, self.second.as_deref()) else {
+            return Ok((None, None));
+        };
         let word = first.to_string_lossy();
-        let is_bare_word = word.len() < 12 && word.chars().all(char::is_alphabetic) && !first.exists();
+        let is_bare_word =
+            word.len() < 12 && word.chars().all(char::is_alphabetic) && !first.exists();
         match puzzles::named(&word) {
             Ok(kind) => Ok((Some(kind), second)),
-            Err(cause) if second.is_some() => Err(Failure::Usage(format!("{cause}, not {}", quoted(&word)))),
-            Err(cause) if is_bare_word => {
-                Err(Failure::Usage(format!("{} is no puzzle and no file; {cause}", quoted(&word))))
+            Err(cause) if second.is_some() => {
+                Err(Failure::Usage(format!("{cause}, not {}", quoted(&word))))
             }
+            Err(cause) if is_bare_word => Err(Failure::Usage(format!(
+                "{} is no puzzle and no file; {cause}",
+                quoted(&word)
+            ))),
             Err(_) => Ok((None, Some(first))),
         }
     }
@@ -82,38 +91,67 @@ impl Input {
         if let Some(path) = self.split()?.1.filter(|&path| path != "-") {
             return Ok(Source::open(path, meter)?);
         } else if io::stdin().is_terminal() {
-            tell("note", "reading a board from standard input; end it with Ctrl-D");
+            tell(
+                "note",
+                "reading a board from standard input; end it with Ctrl-D",
+            );
         }
         Ok(Source::reading("standard input", io::stdin()))
     }
 
     /// Each puzzle that the source could be, among those that `fit` the other options, on these terms.
-    pub fn readings(&self, source: Source, terms: Terms, fits: impl Fn(Kind) -> bool) -> Result<Vec<Loaded>, Failure> {
+    pub fn readings(
+        &self,
+        source: Source,
+        terms: Terms,
+        fits: impl Fn(Kind) -> bool,
+    ) -> Result<Vec<Loaded>, Failure> {
         let (kind, name) = (self.split()?.0, source.name.clone());
         let mut readings = source.load(kind, self.layout)?;
-        let suits =
-            |reading: &Loaded| reading.levels.iter().all(|level| fits(level.kind) && level.kind.admit(terms).is_ok());
+        let suits = |reading: &Loaded| {
+            reading
+                .levels
+                .iter()
+                .all(|level| fits(level.kind) && level.kind.admit(terms).is_ok())
+        };
         if readings.iter().any(suits) {
             readings.retain(suits);
         }
         for level in readings.iter_mut().flat_map(|reading| &mut reading.levels) {
-            level.terms = level.kind.admit(terms).map_err(Failure::Usage)?.or(level.terms);
+            level.terms = level
+                .kind
+                .admit(terms)
+                .map_err(Failure::Usage)?
+                .or(level.terms);
         }
-        let found = readings.iter().map(|reading| reading.levels.len()).min().unwrap_or(0);
+        let found = readings
+            .iter()
+            .map(|reading| reading.levels.len())
+            .min()
+            .unwrap_or(0);
         match self.case {
-            Some(case) if case.get() > found => {
-                Err(format!("{name}: there is no board {case}; it holds {}", words::count(found, "board")).into())
-            }
+            Some(case) if case.get() > found => Err(format!(
+                "{name}: there is no board {case}; it holds {}",
+                words::count(found, "board")
+            )
+            .into()),
             _ => Ok(readings),
         }
     }
 
     /// The levels of the only reading, or the one that `--case` picks.
     pub fn settle(&self, readings: Vec<Loaded>) -> Result<Vec<Level>, Failure> {
-        let [Loaded { mut levels, notes }] = <[Loaded; 1]>::try_from(readings).map_err(|readings| {
-            let kinds: Vec<_> = readings.iter().map(|reading| reading.levels[0].kind).collect();
-            Failure::Usage(format!("which puzzle is this, {}? Name it before the source", words::list(&kinds, "or")))
-        })?;
+        let [Loaded { mut levels, notes }] =
+            <[Loaded; 1]>::try_from(readings).map_err(|readings| {
+                let kinds: Vec<_> = readings
+                    .iter()
+                    .map(|reading| reading.levels[0].kind)
+                    .collect();
+                Failure::Usage(format!(
+                    "which puzzle is this, {}? Name it before the source",
+                    words::list(&kinds, "or")
+                ))
+            })?;
         notes.iter().for_each(|note| tell("note", note));
         Ok(match self.case {
             Some(case) => vec![levels.swap_remove(case.get() - 1)],
@@ -124,16 +162,23 @@ impl Input {
 
 impl Choice {
     /// `None` if neither a puzzle nor a source is named.
-    pub fn load(&self, fits: impl Fn(Kind) -> bool) -> Result<Option<(Vec<Loaded>, Origin)>, Failure> {
+    pub fn load(
+        &self,
+        fits: impl Fn(Kind) -> bool,
+    ) -> Result<Option<(Vec<Loaded>, Origin)>, Failure> {
         match self.input.split()? {
-            (_, Some(_)) if self.recipe.is_for_a_new_board() => {
-                Err(Failure::Usage("--seed, --size and --difficulty are for a new board, but a source is given".into()))
-            }
+            (_, Some(_)) if self.recipe.is_for_a_new_board() => Err(Failure::Usage(
+                "--seed, --size and --difficulty are for a new board, but a source is given".into(),
+            )),
             (_, Some(path)) => {
                 let load = |meter: &Meter| {
                     let source = self.input.open(meter)?;
                     let origin = source.origin.clone();
-                    Ok(Some((self.input.readings(source, self.recipe.stakes.terms(), fits)?, origin)))
+                    Ok(Some((
+                        self.input
+                            .readings(source, self.recipe.stakes.terms(), fits)?,
+                        origin,
+                    )))
                 };
                 // A board that is being typed must not be drawn over.
                 if path == "-" && io::stdin().is_terminal() {
@@ -142,9 +187,9 @@ impl Choice {
                     output::patiently("Loading", load)
                 }
             }
-            _ if self.input.case.is_some() => {
-                Err(Failure::Usage("--case picks a board from a source, but none is given".into()))
-            }
+            _ if self.input.case.is_some() => Err(Failure::Usage(
+                "--case picks a board from a source, but none is given".into(),
+            )),
             (Some(kind), None) => self.generate(kind).map(Some),
             (None, None) => Ok(None),
         }
@@ -152,8 +197,14 @@ impl Choice {
 
     pub fn generate(&self, kind: Kind) -> Result<(Vec<Loaded>, Origin), Failure> {
         let order = self.recipe.order(kind)?;
-        let level =
-            output::patiently("Generating", |meter| order.fill(kind, meter)).map_err(|error| error.to_string())?;
-        Ok((vec![Loaded { levels: vec![level], notes: Vec::new() }], Origin::Generated(order)))
+        let level = output::patiently("Generating", |meter| order.fill(kind, meter))
+            .map_err(|error| error.to_string())?;
+        Ok((
+            vec![Loaded {
+                levels: vec![level],
+                notes: Vec::new(),
+            }],
+            Origin::Generated(order),
+        ))
     }
 }

@@ -16,7 +16,11 @@ pub struct Puzzle {
 pub fn launch(launch: Launch) -> Done {
     let farewell = tui::run(launch)?;
     farewell.notes.iter().for_each(|note| tell("note", note));
-    if farewell.code == 0 { Ok(()) } else { Err(Failure::Exit(farewell.code)) }
+    if farewell.code == 0 {
+        Ok(())
+    } else {
+        Err(Failure::Exit(farewell.code))
+    }
 }
 
 pub fn play(choice: &Choice) -> Done {
@@ -25,14 +29,31 @@ pub fn play(choice: &Choice) -> Done {
 
 pub fn edit(choice: &Choice) -> Done {
     let file = choice.input.split()?.1.filter(|path| path.is_file());
-    open(choice, Purpose::Edit(file.map(Into::into)), choice.load(|_| true)?, Launch::Editor)
+    open(
+        choice,
+        Purpose::Edit(file.map(Into::into)),
+        choice.load(|_| true)?,
+        Launch::Editor,
+    )
 }
 
-pub fn open(choice: &Choice, purpose: Purpose, loaded: Option<(Vec<Loaded>, Origin)>, otherwise: Launch) -> Done {
+pub fn open(
+    choice: &Choice,
+    purpose: Purpose,
+    loaded: Option<(Vec<Loaded>, Origin)>,
+    otherwise: Launch,
+) -> Done {
     let case = choice.input.case.map_or(0, |case| case.get() - 1);
     match loaded {
-        Some((readings, origin)) => launch(Launch::Open { purpose, readings, origin, case }),
+        Some((readings, origin)) => launch(Launch::Open {
+            purpose,
+            readings,
+            origin,
+            case,
+        }),
         None if choice.recipe.is_blank() => launch(otherwise),
-        None => Err(Failure::Usage("name the puzzle that the new board is for".into())),
+        None => Err(Failure::Usage(
+            "name the puzzle that the new board is for".into(),
+        )),
     }
 }

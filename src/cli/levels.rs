@@ -11,7 +11,11 @@ use crate::store::campaign;
 pub fn run(Json { json }: Json, out: &mut dyn Write) -> Done {
     let (progress, mut chapter) = (output::progress(), "");
     for stage in campaign::STAGES.iter() {
-        let (level, stars, size) = (&stage.level, progress.tally(stage).stars, stage.level.board.size());
+        let (level, stars, size) = (
+            &stage.level,
+            progress.tally(stage).stars,
+            stage.level.board.size(),
+        );
         if json {
             let entry = json!({
                 "id": stage.id, "puzzle": level.kind, "title": level.title, "stars": stars,
@@ -30,7 +34,13 @@ pub fn run(Json { json }: Json, out: &mut dyn Write) -> Done {
             )?;
             chapter = &stage.chapter;
         }
-        writeln!(out, "  {:<9} {}  {:<28} {size}", stage.id, output::legible(stars.to_string()), level.title)?;
+        writeln!(
+            out,
+            "  {:<9} {}  {:<28} {size}",
+            stage.id,
+            output::legible(stars.to_string()),
+            level.title
+        )?;
     }
     Ok(())
 }

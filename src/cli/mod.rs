@@ -94,14 +94,23 @@ type Done = Result<(), Failure>;
 pub fn run() -> ExitCode {
     let command = Arguments::parse().command;
     let mut out = BufWriter::new(io::stdout());
-    let done = command.map_or_else(|| interactive::launch(Launch::Menu), |command| command.run(&mut out));
+    let done = command.map_or_else(
+        || interactive::launch(Launch::Menu),
+        |command| command.run(&mut out),
+    );
     match done.and(out.flush().map_err(Failure::Output)) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
         Err(Failure::Exit(code)) => code.into(),
         Err(failure) => {
             output::tell("error", &failure);
-            ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+            ExitCode::from(if matches!(failure, Failure::Usage(_)) {
+                2
+            } else {
+                1
+            })
         }
     }
 }

@@ -42,7 +42,11 @@ pub fn tell(kind: &str, message: impl Display) {
 
 /// Text in the characters that the locale can show.
 pub fn legible(text: String) -> String {
-    if tui::has_unicode() { text } else { text.chars().map(export::ascii).collect() }
+    if tui::has_unicode() {
+        text
+    } else {
+        text.chars().map(export::ascii).collect()
+    }
 }
 
 /// A board with a route, or with its strategy if the route is empty.
@@ -50,27 +54,46 @@ pub fn picture(level: &Level, route: &[Pos]) -> Result<String, String> {
     export::check_size(level.board.size())?;
     let scene = Scene::opening(level);
     if !route.is_empty() {
-        return Ok(legible(export::text(&scene.with_best(&Lines::through(route.iter().copied()), usize::MAX))));
+        return Ok(legible(export::text(
+            &scene.with_best(&Lines::through(route.iter().copied()), usize::MAX),
+        )));
     }
     let game = Game::new(level.clone());
     let picture = export::text(&scene.with_solution(&game, usize::MAX));
-    let caption = if game.is_hopeless() { "There is no strategy" } else { "The strategy" };
+    let caption = if game.is_hopeless() {
+        "There is no strategy"
+    } else {
+        "The strategy"
+    };
     let goal = game.terms().goal().unwrap_or_default().noun();
-    Ok(legible(format!("{picture}{caption} for {goal}; it cannot be forced from a ×.\n")))
+    Ok(legible(format!(
+        "{picture}{caption} for {goal}; it cannot be forced from a ×.\n"
+    )))
 }
 
 pub fn save(path: &Path, text: &str) -> Done {
     let is_folder = fs::metadata(path).is_ok_and(|file| file.is_dir());
     store::write_atomically(path, text.as_bytes()).map_err(|error| {
-        let cause = if is_folder { "it is a folder".into() } else { error.kind().to_string() };
-        format!("cannot write {}: {cause}", printable(&path.to_string_lossy())).into()
+        let cause = if is_folder {
+            "it is a folder".into()
+        } else {
+            error.kind().to_string()
+        };
+        format!(
+            "cannot write {}: {cause}",
+            printable(&path.to_string_lossy())
+        )
+        .into()
     })
 }
 
 pub fn progress() -> Progress {
     let mut saves = Saves::new(Home::find());
     let progress = saves.progress();
-    saves.take_notices().iter().for_each(|notice| tell("note", notice));
+    saves
+        .take_notices()
+        .iter()
+        .for_each(|notice| tell("note", notice));
     progress
 }
 
@@ -82,12 +105,20 @@ pub fn patiently<T>(label: &str, work: impl FnOnce(&Meter) -> T) -> T {
     }
     thread::scope(|scope| {
         scope.spawn(move || {
-            let style = ProgressStyle::with_template("{spinner} {msg}").map(|style| style.tick_chars("|/-\\ "));
-            let bar = ProgressBar::new_spinner().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
-            while finished.recv_timeout(Duration::from_millis(250)) == Err(RecvTimeoutError::Timeout) {
-                let percent =
-                    Some(meter.percent()).filter(|&percent| percent > 0).map(|percent| format!(" {percent}%"));
-                bar.set_message(format!("{label}{} (Ctrl-C cancels)", percent.unwrap_or_default()));
+            let style = ProgressStyle::with_template("{spinner} {msg}")
+                .map(|style| style.tick_chars("|/-\\ "));
+            let bar = ProgressBar::new_spinner()
+                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+            while finished.recv_timeout(Duration::from_millis(250))
+                == Err(RecvTimeoutError::Timeout)
+            {
+                let percent = Some(meter.percent())
+                    .filter(|&percent| percent > 0)
+                    .map(|percent| format!(" {percent}%"));
+                bar.set_message(format!(
+                    "{label}{} (Ctrl-C cancels)",
+                    percent.unwrap_or_default()
+                ));
                 bar.tick();
             }
             bar.finish_and_clear();

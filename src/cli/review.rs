@@ -34,7 +34,10 @@ impl Review {
             |_| true,
         )?)?;
         let [level] = <[_; 1]>::try_from(levels).map_err(|levels| {
-            Failure::Usage(format!("the source holds {} boards; pick one with --case", levels.len()))
+            Failure::Usage(format!(
+                "the source holds {} boards; pick one with --case",
+                levels.len()
+            ))
         })?;
         let mut session = Session::new(Game::new(level).into());
         session.history = History::replay(&session.game, &self.moves)?;
@@ -46,7 +49,9 @@ impl Review {
             )
             .into());
         }
-        let review = engine::Review::of(&session.game, session.history.run(), |side| side == Side::Hero);
+        let review = engine::Review::of(&session.game, session.history.run(), |side| {
+            side == Side::Hero
+        });
         Ok(if self.json.json {
             output::json_line(out, &as_json(&session, &review))
         } else {
@@ -66,7 +71,11 @@ fn as_json(session: &Session, review: &engine::Review) -> Value {
         if !game.level.kind.has_rival() {
             entry["cost"] = json!(mistake.cost);
         }
-        entry["better"] = mistake.better.iter().map(|dir| dir.letter().to_string()).collect();
+        entry["better"] = mistake
+            .better
+            .iter()
+            .map(|dir| dir.letter().to_string())
+            .collect();
         entry["why"] = mistake.explain(game).into();
         entry
     });
@@ -78,13 +87,25 @@ fn as_json(session: &Session, review: &engine::Review) -> Value {
 
 fn as_text(session: &Session, review: &engine::Review, out: &mut dyn Write) -> std::io::Result<()> {
     let game = &session.game;
-    let scores = session.scores().map(|[yours, best]| format!("{yours}  {best}  "));
+    let scores = session
+        .scores()
+        .map(|[yours, best]| format!("{yours}  {best}  "));
     writeln!(out, "{}{}", scores.unwrap_or_default(), session.headline())?;
     writeln!(out, "{}", game.level.kind.ending(game, session.now()))?;
-    session.excuse().iter().try_for_each(|excuse| writeln!(out, "{excuse}"))?;
+    session
+        .excuse()
+        .iter()
+        .try_for_each(|excuse| writeln!(out, "{excuse}"))?;
     for mistake in &review.mistakes {
         let better = words::list(&mistake.better, "or");
-        writeln!(out, "\n{}; better is {better}.\n  {}", mistake.heading(), mistake.explain(game))?;
+        writeln!(
+            out,
+            "\n{}; better is {better}.\n  {}",
+            mistake.heading(),
+            mistake.explain(game)
+        )?;
     }
-    review.temptation.map_or(Ok(()), |(_, flaw)| writeln!(out, "\n{flaw}"))
+    review
+        .temptation
+        .map_or(Ok(()), |(_, flaw)| writeln!(out, "\n{flaw}"))
 }

@@ -14,7 +14,9 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  magrid solve harry < input.txt\n  magrid solve maze/05 --method dijkstra --show")]
+#[command(
+    after_help = "Examples:\n  magrid solve harry < input.txt\n  magrid solve maze/05 --method dijkstra --show"
+)]
 pub struct Solve {
     #[command(flatten)]
     input: Input,
@@ -40,8 +42,17 @@ struct Solution {
 
 pub fn method(kind: Kind, name: &str) -> Result<&'static Method, Failure> {
     kind.method(name).ok_or_else(|| {
-        let names: Vec<_> = kind.profile().methods.iter().map(|method| method.name).collect();
-        Failure::Usage(format!("{kind} has no method {}; it has {}", quoted(name), words::list(&names, "and")))
+        let names: Vec<_> = kind
+            .profile()
+            .methods
+            .iter()
+            .map(|method| method.name)
+            .collect();
+        Failure::Usage(format!(
+            "{kind} has no method {}; it has {}",
+            quoted(name),
+            words::list(&names, "and")
+        ))
     })
 }
 
@@ -69,22 +80,44 @@ impl Solve {
             None => {}
         }
         let readings = self.input.readings(source, Terms::Open, |kind| {
-            self.method.as_ref().is_none_or(|name| kind.method(name).is_some())
+            self.method
+                .as_ref()
+                .is_none_or(|name| kind.method(name).is_some())
         })?;
-        self.input.settle(readings)?.into_iter().try_for_each(|level| self.answer(level, &mut warned, out))
+        self.input
+            .settle(readings)?
+            .into_iter()
+            .try_for_each(|level| self.answer(level, &mut warned, out))
     }
 
     fn answer(&self, level: Level, warned: &mut bool, out: &mut dyn Write) -> Done {
-        let method = self.method.as_ref().map_or(Ok(level.kind.default_method()), |name| method(level.kind, name))?;
+        let method = self
+            .method
+            .as_ref()
+            .map_or(Ok(level.kind.default_method()), |name| {
+                method(level.kind, name)
+            })?;
         if method.is_tempting() && !std::mem::replace(warned, true) {
-            tell("note", format!("{} is a tempting method: its answers can be wrong", method.name));
+            tell(
+                "note",
+                format!(
+                    "{} is a tempting method: its answers can be wrong",
+                    method.name
+                ),
+            );
         }
         let (finding, size) = (method.solve(&level)?, level.board.size());
         if self.json.json {
             let moves = (!finding.route.is_empty()).then(|| Dir::spell(Dir::along(&finding.route)));
             return Ok(output::json_line(
                 out,
-                &Solution { puzzle: level.kind, rows: size.rows, cols: size.cols, answer: finding.answer, moves },
+                &Solution {
+                    puzzle: level.kind,
+                    rows: size.rows,
+                    cols: size.cols,
+                    answer: finding.answer,
+                    moves,
+                },
             )?);
         }
         writeln!(out, "{}", finding.answer)?;

@@ -17,8 +17,14 @@ pub fn run(Json { json }: Json, out: &mut dyn Write) -> Done {
             continue;
         }
         writeln!(out, "{}", stats.puzzle.profile().title)?;
-        stats.facts().iter().try_for_each(|(name, value)| writeln!(out, "  {name:<14}{value}"))?;
-        stats.table().iter().try_for_each(|line| writeln!(out, "  {line}"))?;
+        stats
+            .facts()
+            .iter()
+            .try_for_each(|(name, value)| writeln!(out, "  {name:<14}{value}"))?;
+        stats
+            .table()
+            .iter()
+            .try_for_each(|line| writeln!(out, "  {line}"))?;
         writeln!(out)?;
     }
     Ok(())

@@ -36,15 +36,23 @@ pub struct Stress {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.trim_end_matches('s').parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.filter(|limit| !limit.is_zero()).ok_or("a time limit is a number of seconds above 0")
+    let seconds = text
+        .trim_end_matches('s')
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds
+        .filter(|limit| !limit.is_zero())
+        .ok_or("a time limit is a number of seconds above 0")
 }
 
 impl Stress {
     pub fn run(&self, out: &mut dyn Write) -> Done {
         let seed = self.seed.unwrap_or_else(|| Dice::fresh().seed());
-        let style = ProgressStyle::with_template("[{bar:30}] {msg}").map(|style| style.progress_chars("=> "));
-        let bar = ProgressBar::new(100).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        let style = ProgressStyle::with_template("[{bar:30}] {msg}")
+            .map(|style| style.progress_chars("=> "));
+        let bar = ProgressBar::new(100)
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
         let mut report = |percent: usize, doing: &str| {
             if bar.is_hidden() && bar.message() != doing {
                 output::tell("trying", doing);
@@ -58,7 +66,10 @@ impl Stress {
         match verdict {
             Ok(Verdict::Passed { boards, slowest }) => {
                 let (boards, slowest) = (words::grouped(boards as u64), slowest.as_secs_f64());
-                Ok(writeln!(out, "Passed: {boards} boards with seed {seed}. The slowest run took {slowest:.2} s.")?)
+                Ok(writeln!(
+                    out,
+                    "Passed: {boards} boards with seed {seed}. The slowest run took {slowest:.2} s."
+                )?)
             }
             Ok(Verdict::Failed(found)) => {
                 let saved = self.save(&found);
@@ -78,19 +89,42 @@ impl Stress {
     fn save(&self, found: &Counterexample) -> Done {
         match (&self.output, &found.boards[..]) {
             (None, _) => Ok(()),
-            (Some(path), [board]) => output::save(path, &level_file::write(&[Level::new(self.puzzle, board.clone())])),
+            (Some(path), [board]) => output::save(
+                path,
+                &level_file::write(&[Level::new(self.puzzle, board.clone())]),
+            ),
             (Some(path), _) => output::save(path, &self.contest(found)),
         }
     }
 
-    fn describe(&self, found: &Counterexample, seed: u64, saved: bool, out: &mut dyn Write) -> Done {
+    fn describe(
+        &self,
+        found: &Counterexample,
+        seed: u64,
+        saved: bool,
+        out: &mut dyn Write,
+    ) -> Done {
         let (kind, boards) = (self.puzzle, &found.boards);
-        let index = if let Fault::Wrong { board, .. } = found.fault { board } else { 0 };
-        let (level, size) = (Level::new(kind, boards[index].clone()), boards[index].size());
-        let input =
-            if boards.len() == 1 { format!("a {size} board") } else { format!("{} boards in one input", boards.len()) };
+        let index = if let Fault::Wrong { board, .. } = found.fault {
+            board
+        } else {
+            0
+        };
+        let (level, size) = (
+            Level::new(kind, boards[index].clone()),
+            boards[index].size(),
+        );
+        let input = if boards.len() == 1 {
+            format!("a {size} board")
+        } else {
+            format!("{} boards in one input", boards.len())
+        };
         writeln!(out, "{} on {input} (seed {seed}).", found.fault)?;
-        let is_small = boards.iter().map(|board| board.size().cells()).sum::<usize>() <= MOST_PRINTED_CELLS;
+        let is_small = boards
+            .iter()
+            .map(|board| board.size().cells())
+            .sum::<usize>()
+            <= MOST_PRINTED_CELLS;
         if is_small {
             write!(out, "\n{}", self.contest(found))?;
         }
@@ -112,7 +146,9 @@ impl Stress {
                     write!(out, "\n{}", output::picture(&level, &finding.route)?)?;
                 }
             }
-            Fault::Crash { errors, .. } if !errors.is_empty() => writeln!(out, "\nIts standard error ends:\n{errors}")?,
+            Fault::Crash { errors, .. } if !errors.is_empty() => {
+                writeln!(out, "\nIts standard error ends:\n{errors}")?
+            }
             _ => {}
         }
         if let Some(method) = found.matches {
@@ -122,20 +158,37 @@ impl Stress {
                 method.name
             )?;
         }
-        let file = self.output.as_ref().filter(|_| saved).map(|path| shell_word(&printable(&path.to_string_lossy())));
+        let file = self
+            .output
+            .as_ref()
+            .filter(|_| saved)
+            .map(|path| shell_word(&printable(&path.to_string_lossy())));
         match (file, is_small) {
             (Some(file), _) if boards.len() > 1 => {
-                writeln!(out, "\nSaved. Play it: magrid play {kind} {file} --case {}", index + 1)
+                writeln!(
+                    out,
+                    "\nSaved. Play it: magrid play {kind} {file} --case {}",
+                    index + 1
+                )
             }
             (Some(file), _) => writeln!(out, "\nSaved. Play it: magrid play {file}"),
             (None, true) => writeln!(out, "\nPlay it: magrid play {}", code::encode(&level)),
-            (None, false) => writeln!(out, "\nThe input is too large to print; add --seed {seed} -o FILE to save it."),
+            (None, false) => writeln!(
+                out,
+                "\nThe input is too large to print; add --seed {seed} -o FILE to save it."
+            ),
         }?;
         Ok(())
     }
 }
 
 fn shell_word(word: &str) -> String {
-    let is_plain = word.chars().all(|c| c.is_alphanumeric() || "/._-".contains(c));
-    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+    let is_plain = word
+        .chars()
+        .all(|c| c.is_alphanumeric() || "/._-".contains(c));
+    if is_plain {
+        word.into()
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
 }

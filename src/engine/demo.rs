@@ -5,7 +5,10 @@
 
 use std::sync::Arc;
 
-use super::{Answer, Finding, Game, History, Lines, Mark, Method, Review, Scene, Soundness, Step, trace::Camera};
+use super::{
+    Answer, Finding, Game, History, Lines, Mark, Method, Review, Scene, Soundness, Step,
+    trace::Camera,
+};
 use crate::{
     format::words::grouped,
     grid::{Dir, Pos},
@@ -37,24 +40,51 @@ pub struct Frame {
 
 impl Demo {
     pub fn new(game: Arc<Game>, method: &'static Method) -> Self {
-        let target =
-            if matches!(method.soundness, Soundness::Exponential { .. }) { MOST_EXPONENTIAL_STEPS } else { MOST_STEPS };
-        let mut camera = Camera { target, passed: 0, phases: Vec::new() };
-        let finding = (method.filmed)(game.board(), game.terms().goal().unwrap_or_default(), &mut camera).ok();
+        let target = if matches!(method.soundness, Soundness::Exponential { .. }) {
+            MOST_EXPONENTIAL_STEPS
+        } else {
+            MOST_STEPS
+        };
+        let mut camera = Camera {
+            target,
+            passed: 0,
+            phases: Vec::new(),
+        };
+        let finding = (method.filmed)(
+            game.board(),
+            game.terms().goal().unwrap_or_default(),
+            &mut camera,
+        )
+        .ok();
         let mut phases = camera.phases;
         phases.push((camera.passed, "result"));
-        Self { game, method, last: camera.passed, phases, finding }
+        Self {
+            game,
+            method,
+            last: camera.passed,
+            phases,
+            finding,
+        }
     }
 
     pub fn phase(&self, index: usize) -> &'static str {
-        self.phases.iter().rfind(|&&(first, _)| first <= index).map_or("", |&(_, name)| name)
+        self.phases
+            .iter()
+            .rfind(|&&(first, _)| first <= index)
+            .map_or("", |&(_, name)| name)
     }
 
     pub fn frame(&self, index: usize) -> Frame {
-        let mut camera = Camera { target: index.min(self.last.saturating_sub(1)), passed: 0, phases: Vec::new() };
+        let mut camera = Camera {
+            target: index.min(self.last.saturating_sub(1)),
+            passed: 0,
+            phases: Vec::new(),
+        };
         let goal = self.game.terms().goal().unwrap_or_default();
-        let step =
-            (self.method.filmed)(self.game.board(), goal, &mut camera).err().map(|step| *step).unwrap_or_default();
+        let step = (self.method.filmed)(self.game.board(), goal, &mut camera)
+            .err()
+            .map(|step| *step)
+            .unwrap_or_default();
         if index >= self.last {
             return self.last_frame(step);
         }
@@ -64,13 +94,25 @@ impl Demo {
             .chain(step.at.map(|pos| (pos, Mark::Current)))
             .collect();
         let mut best = Lines::default();
-        step.chosen.iter().for_each(|&(from, to)| best.join(from, to));
-        Frame { trail: Lines::through(step.route.iter().copied()), best, marks, step, answer: None }
+        step.chosen
+            .iter()
+            .for_each(|&(from, to)| best.join(from, to));
+        Frame {
+            trail: Lines::through(step.route.iter().copied()),
+            best,
+            marks,
+            step,
+            answer: None,
+        }
     }
 
     fn last_frame(&self, before: Step) -> Frame {
         let (game, exact) = (&self.game, self.game.oracle.answer());
-        let step = Step { values: before.values, counters: before.counters, ..Step::default() };
+        let step = Step {
+            values: before.values,
+            counters: before.counters,
+            ..Step::default()
+        };
         let mut frame = Frame {
             step,
             answer: Some(exact),
@@ -87,12 +129,26 @@ impl Demo {
             Some(Finding { answer, route }) if *answer != exact => {
                 frame.answer = Some(*answer);
                 frame.trail = Lines::through(route.iter().copied());
-                let run = History::replay(game, &Dir::spell(Dir::along(route))).unwrap_or_else(|_| History::new(game));
-                let parting = Review::of(game, run.run(), |_| true).mistakes.into_iter().next().map(|mistake| {
-                    frame.marks.push((mistake.after.at, Mark::Mistake(mistake.cost)));
-                    format!(" Its first mistake is the move from {}. {}", mistake.before.at, mistake.explain(game))
-                });
-                format!("Wrong: the optimum is {exact}.{}", parting.unwrap_or_default())
+                let run = History::replay(game, &Dir::spell(Dir::along(route)))
+                    .unwrap_or_else(|_| History::new(game));
+                let parting = Review::of(game, run.run(), |_| true)
+                    .mistakes
+                    .into_iter()
+                    .next()
+                    .map(|mistake| {
+                        frame
+                            .marks
+                            .push((mistake.after.at, Mark::Mistake(mistake.cost)));
+                        format!(
+                            " Its first mistake is the move from {}. {}",
+                            mistake.before.at,
+                            mistake.explain(game)
+                        )
+                    });
+                format!(
+                    "Wrong: the optimum is {exact}.{}",
+                    parting.unwrap_or_default()
+                )
             }
             Some(Finding { route, .. }) => {
                 if !route.is_empty() {
@@ -112,8 +168,9 @@ impl Demo {
 
 impl Frame {
     pub fn scene<'a>(&'a self, game: &'a Game) -> Scene<'a> {
-        let mut scene =
-            Scene::new(&game.level).with_best(&self.best, usize::MAX).with_values(|pos| self.step.value(pos));
+        let mut scene = Scene::new(&game.level)
+            .with_best(&self.best, usize::MAX)
+            .with_values(|pos| self.step.value(pos));
         scene.trail = Some((&self.trail, usize::MAX));
         scene.marks.extend(self.marks.iter().copied());
         scene

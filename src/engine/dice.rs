@@ -19,7 +19,11 @@ impl Dice {
 
     /// Dice that differ from run to run.
     pub fn fresh() -> Self {
-        let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_nanos() as u64);
+        let clock = || {
+            std::time::UNIX_EPOCH
+                .elapsed()
+                .map_or(0, |since| since.as_nanos() as u64)
+        };
         Self::new(SysRng.try_next_u64().unwrap_or_else(|_| clock()))
     }
 

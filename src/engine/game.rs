@@ -23,17 +23,28 @@ pub struct State {
 
 impl State {
     pub fn start(board: &Board) -> Self {
-        Self { at: Pos::START, total: 0, dip: 0 }.enter(board, Pos::START)
+        Self {
+            at: Pos::START,
+            total: 0,
+            dip: 0,
+        }
+        .enter(board, Pos::START)
     }
 
     pub fn enter(self, board: &Board, at: Pos) -> Self {
         let total = self.total + board[at].value();
-        Self { at, total, dip: self.dip.min(total) }
+        Self {
+            at,
+            total,
+            dip: self.dip.min(total),
+        }
     }
 
     /// The state at the end of a route from the start.
     pub fn after(board: &Board, route: &[Pos]) -> Self {
-        route[1..].iter().fold(Self::start(board), |state, &at| state.enter(board, at))
+        route[1..]
+            .iter()
+            .fold(Self::start(board), |state, &at| state.enter(board, at))
     }
 }
 
@@ -46,7 +57,11 @@ pub enum Score {
 
 impl Score {
     pub fn points(self) -> Option<i64> {
-        if let Self::Made(points) = self { Some(points) } else { None }
+        if let Self::Made(points) = self {
+            Some(points)
+        } else {
+            None
+        }
     }
 }
 
@@ -67,7 +82,12 @@ pub struct Game {
 impl Game {
     pub fn new(level: Level) -> Self {
         let oracle = level.kind.oracle(level.board.clone(), level.terms);
-        Self { level, oracle, solution: OnceLock::new(), unpledged: OnceLock::new() }
+        Self {
+            level,
+            oracle,
+            solution: OnceLock::new(),
+            unpledged: OnceLock::new(),
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -97,7 +117,9 @@ impl Game {
     /// The game whose best play is the best there is; a pledge may be too low to show that.
     pub fn unpledged(&self) -> &Self {
         match self.terms() {
-            Terms::Pledge(_) => self.unpledged.get_or_init(|| Self::new(self.level.clone().on(Terms::Open)).into()),
+            Terms::Pledge(_) => self
+                .unpledged
+                .get_or_init(|| Self::new(self.level.clone().on(Terms::Open)).into()),
             _ => self,
         }
     }
@@ -107,7 +129,9 @@ impl Game {
     }
 
     pub fn tier(&self) -> Option<Tier> {
-        Tier::ALL.into_iter().rfind(|&tier| self.level.kind.shortfall(self.board(), self.terms(), tier) == 0.0)
+        Tier::ALL
+            .into_iter()
+            .rfind(|&tier| self.level.kind.shortfall(self.board(), self.terms(), tier) == 0.0)
     }
 
     pub fn player(&self, side: Side) -> &'static str {
@@ -119,30 +143,44 @@ impl Game {
         if self.oracle.is_over(state) {
             return Err("the game is over".into());
         }
-        self.moves(state).find(|&(legal, _)| legal == dir).map(|(_, after)| after).ok_or_else(|| {
-            if self.level.kind.profile().dirs.contains(&dir) {
-                format!("going {dir} would leave the board")
-            } else {
-                format!(
-                    "{} moves only {}",
-                    self.player(self.oracle.mover(state)),
-                    list(self.level.kind.profile().dirs, "or")
-                )
-            }
-        })
+        self.moves(state)
+            .find(|&(legal, _)| legal == dir)
+            .map(|(_, after)| after)
+            .ok_or_else(|| {
+                if self.level.kind.profile().dirs.contains(&dir) {
+                    format!("going {dir} would leave the board")
+                } else {
+                    format!(
+                        "{} moves only {}",
+                        self.player(self.oracle.mover(state)),
+                        list(self.level.kind.profile().dirs, "or")
+                    )
+                }
+            })
     }
 
     /// The legal moves, each with the state that it leads to.
     pub fn moves(&self, state: State) -> impl Iterator<Item = (Dir, State)> {
-        let dirs = if self.oracle.is_over(state) { &[] } else { self.level.kind.profile().dirs };
-        dirs.iter()
-            .filter_map(move |&dir| Some((dir, state.enter(self.board(), self.board().size().step(state.at, dir)?))))
+        let dirs = if self.oracle.is_over(state) {
+            &[]
+        } else {
+            self.level.kind.profile().dirs
+        };
+        dirs.iter().filter_map(move |&dir| {
+            Some((
+                dir,
+                state.enter(self.board(), self.board().size().step(state.at, dir)?),
+            ))
+        })
     }
 
     /// Every move that keeps the forecast, the one that a perfect player picks first.
     pub fn right_moves(&self, state: State) -> Vec<(Dir, State)> {
         let forecast = self.forecast(state);
-        let mut right: Vec<_> = self.moves(state).filter(|&(_, after)| self.forecast(after) == forecast).collect();
+        let mut right: Vec<_> = self
+            .moves(state)
+            .filter(|&(_, after)| self.forecast(after) == forecast)
+            .collect();
         right.sort_by_key(|&(_, after)| self.oracle.reluctance(after));
         right
     }
@@ -153,7 +191,9 @@ impl Game {
 
     /// The states of perfect play by both sides, starting with `state`.
     pub fn best_run(&self, state: State) -> impl Iterator<Item = State> {
-        std::iter::successors(Some(state), |&state| self.best_move(state).map(|(_, after)| after))
+        std::iter::successors(Some(state), |&state| {
+            self.best_move(state).map(|(_, after)| after)
+        })
     }
 
     /// The hero's best move on every cell that a rival can steer them to; without one, a route.
@@ -164,7 +204,10 @@ impl Game {
         self.solution.get_or_init(|| {
             let mut lines = Lines::default();
             let has_strategy = !(self.level.kind.has_rival() && self.is_hopeless());
-            let (mut queue, mut seen) = (VecDeque::from_iter(has_strategy.then(|| self.start())), HashSet::new());
+            let (mut queue, mut seen) = (
+                VecDeque::from_iter(has_strategy.then(|| self.start())),
+                HashSet::new(),
+            );
             while let Some(state) = queue.pop_front() {
                 let moves: Vec<_> = match self.oracle.mover(state) {
                     Side::Hero => self.best_move(state).into_iter().collect(),

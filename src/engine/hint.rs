@@ -53,7 +53,10 @@ impl Hint {
                     }
                     _ => "A best route goes",
                 };
-                (format!("Look at the marked cell, {at}. {way} through it."), Some(at))
+                (
+                    format!("Look at the marked cell, {at}. {way} through it."),
+                    Some(at),
+                )
             }
             HintLevel::Move => (game.level.kind.reason(game, now, dir), Some(after.at)),
         };
@@ -68,17 +71,36 @@ impl Hint {
 
 fn outlook(session: &Session) -> String {
     let (game, run) = (&session.game, session.history.run());
-    let (hero, best, now) = (game.player(Side::Hero), game.forecast(run[0]), session.score());
+    let (hero, best, now) = (
+        game.player(Side::Hero),
+        game.forecast(run[0]),
+        session.score(),
+    );
     if session.mover() == Side::Rival {
-        let verdict = if now == Score::Failed { "can deny" } else { "cannot, against best play, deny" };
-        return format!("{} {verdict} {hero} the goal from here.", game.player(Side::Rival));
+        let verdict = if now == Score::Failed {
+            "can deny"
+        } else {
+            "cannot, against best play, deny"
+        };
+        return format!(
+            "{} {verdict} {hero} the goal from here.",
+            game.player(Side::Rival)
+        );
     }
     match now {
         Score::Failed if best == Score::Failed => game.level.kind.hopeless(game),
         _ if now <= best => "The best result is still in reach.".into(),
         _ => {
-            let undos = session.earlier_turns().position(|played| game.forecast(run[played]) <= best).unwrap_or(0) + 1;
-            let times = if undos == 1 { "once".into() } else { count(undos, "time") };
+            let undos = session
+                .earlier_turns()
+                .position(|played| game.forecast(run[played]) <= best)
+                .unwrap_or(0)
+                + 1;
+            let times = if undos == 1 {
+                "once".into()
+            } else {
+                count(undos, "time")
+            };
             format!("The best result is out of reach. Undo {times} to get it back.")
         }
     }

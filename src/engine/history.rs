@@ -14,16 +14,31 @@ pub struct History {
 
 impl History {
     pub fn new(game: &Game) -> Self {
-        Self { states: vec![game.start()], played: 0, trail: Lines::default(), letters: String::new() }
+        Self {
+            states: vec![game.start()],
+            played: 0,
+            trail: Lines::default(),
+            letters: String::new(),
+        }
     }
 
     /// Plays moves written as letters; the error names the first that is wrong.
     pub fn replay(game: &Game, letters: &str) -> Result<Self, String> {
         let mut history = Self::new(game);
-        for (number, letter) in (1..).zip(letters.chars().filter(|&c| !c.is_whitespace() && c != ',')) {
-            let fault = |cause: &str| format!("move {number} ({}) is illegal: {cause}", letter.escape_debug());
+        for (number, letter) in
+            (1..).zip(letters.chars().filter(|&c| !c.is_whitespace() && c != ','))
+        {
+            let fault = |cause: &str| {
+                format!(
+                    "move {number} ({}) is illegal: {cause}",
+                    letter.escape_debug()
+                )
+            };
             let dir = Dir::from_letter(letter).ok_or_else(|| fault("a move is U, D, L or R"))?;
-            history.push(game.step(history.now(), dir).map_err(|cause| fault(&cause))?);
+            history.push(
+                game.step(history.now(), dir)
+                    .map_err(|cause| fault(&cause))?,
+            );
         }
         Ok(history)
     }
@@ -56,7 +71,8 @@ impl History {
         self.trail.truncate(self.played);
         self.trail.join(from, state.at);
         self.letters.truncate(self.played);
-        self.letters.extend(Dir::between(from, state.at).map(Dir::letter));
+        self.letters
+            .extend(Dir::between(from, state.at).map(Dir::letter));
         self.played += 1;
         self.states.truncate(self.played);
         self.states.push(state);

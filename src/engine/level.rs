@@ -16,7 +16,13 @@ pub struct Level {
 
 impl Level {
     pub fn new(kind: Kind, board: Board) -> Self {
-        Self { kind, board: Arc::new(board), terms: Terms::Open, title: String::new(), lesson: String::new() }
+        Self {
+            kind,
+            board: Arc::new(board),
+            terms: Terms::Open,
+            title: String::new(),
+            lesson: String::new(),
+        }
     }
 
     pub fn preview(kind: Kind) -> Self {

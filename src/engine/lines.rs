@@ -21,7 +21,9 @@ impl Lines {
     }
 
     pub fn join(&mut self, from: Pos, to: Pos) {
-        let Some(dir) = Dir::between(from, to) else { return };
+        let Some(dir) = Dir::between(from, to) else {
+            return;
+        };
         let order = self.moves.len() as u32;
         self.arms.entry(from).or_default()[dir as usize].get_or_insert(order);
         self.arms.entry(to).or_default()[dir.opposite() as usize].get_or_insert(order);
@@ -32,7 +34,13 @@ impl Lines {
     pub fn truncate(&mut self, kept: usize) {
         for (from, dir) in self.moves.drain(kept.min(self.moves.len())..) {
             let [down, right] = dir.offsets();
-            for pos in [from, Pos::new(from.row.wrapping_add_signed(down), from.col.wrapping_add_signed(right))] {
+            for pos in [
+                from,
+                Pos::new(
+                    from.row.wrapping_add_signed(down),
+                    from.col.wrapping_add_signed(right),
+                ),
+            ] {
                 self.arms
                     .entry(pos)
                     .or_default()
@@ -48,8 +56,8 @@ impl Lines {
 
     /// The arms of a cell, by [`Dir`], that the first `shown` moves draw.
     pub fn arms(&self, pos: Pos, shown: usize) -> [bool; 4] {
-        self.arms
-            .get(&pos)
-            .map_or([false; 4], |arms| arms.map(|order| order.is_some_and(|order| (order as usize) < shown)))
+        self.arms.get(&pos).map_or([false; 4], |arms| {
+            arms.map(|order| order.is_some_and(|order| (order as usize) < shown))
+        })
     }
 }

@@ -63,7 +63,10 @@ impl Method {
             && count.visits > MOST_VISITS
         {
             let (size, default) = (level.board.size(), level.kind.default_method().name);
-            return Err(format!("{} could not finish: this {size} board has {count} routes; use {default}", self.name));
+            return Err(format!(
+                "{} could not finish: this {size} board has {count} routes; use {default}",
+                self.name
+            ));
         }
         Ok(self.run(&level.board))
     }

@@ -28,7 +28,10 @@ pub use level::Level;
 pub use lines::Lines;
 pub use method::{Finding, Method, Soundness};
 pub use opponent::Seats;
-pub use puzzle::{Coach, Contest, Designer, FastSolver, Gauge, Kind, Oracle, Profile, Puzzle, Stake, Status, Tiling};
+pub use puzzle::{
+    Coach, Contest, Designer, FastSolver, Gauge, Kind, Oracle, Profile, Puzzle, Stake, Status,
+    Tiling,
+};
 pub use quiz::Quiz;
 pub use review::{Mistake, Review};
 pub use route_count::RouteCount;

@@ -30,10 +30,22 @@ impl Skill {
 /// How a position looks to the rival within `plies`: 1 if the hero fails, -1 if not, 0 if it is too soon to tell.
 fn glimpse(game: &Game, state: State, plies: usize) -> i8 {
     if game.oracle.is_over(state) {
-        return if game.forecast(state) == Score::Failed { 1 } else { -1 };
+        return if game.forecast(state) == Score::Failed {
+            1
+        } else {
+            -1
+        };
     }
-    let ahead = game.moves(state).filter(|_| plies > 0).map(|(_, after)| glimpse(game, after, plies - 1));
-    if game.oracle.mover(state) == Side::Hero { ahead.min() } else { ahead.max() }.unwrap_or(0)
+    let ahead = game
+        .moves(state)
+        .filter(|_| plies > 0)
+        .map(|(_, after)| glimpse(game, after, plies - 1));
+    if game.oracle.mover(state) == Side::Hero {
+        ahead.min()
+    } else {
+        ahead.max()
+    }
+    .unwrap_or(0)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,13 +62,20 @@ pub enum Seats {
 }
 
 impl Seats {
-    pub const ALL: [Self; 5] =
-        [Self::PerfectRival, Self::ShortSightedRival, Self::RandomRival, Self::PerfectHero, Self::TwoPlayers];
+    pub const ALL: [Self; 5] = [
+        Self::PerfectRival,
+        Self::ShortSightedRival,
+        Self::RandomRival,
+        Self::PerfectHero,
+        Self::TwoPlayers,
+    ];
 
     /// How the computer plays a side, if it does.
     pub fn computer(self, side: Side) -> Option<Skill> {
         match (self, side) {
-            (Self::PerfectRival, Side::Rival) | (Self::PerfectHero, Side::Hero) => Some(Skill::Perfect),
+            (Self::PerfectRival, Side::Rival) | (Self::PerfectHero, Side::Hero) => {
+                Some(Skill::Perfect)
+            }
             (Self::ShortSightedRival, Side::Rival) => Some(Skill::ShortSighted),
             (Self::RandomRival, Side::Rival) => Some(Skill::Random),
             _ => None,

@@ -163,7 +163,10 @@ impl Kind {
     }
 
     pub fn method(self, name: &str) -> Option<&'static Method> {
-        self.profile().methods.iter().find(|method| method.name.eq_ignore_ascii_case(name.trim()))
+        self.profile()
+            .methods
+            .iter()
+            .find(|method| method.name.eq_ignore_ascii_case(name.trim()))
     }
 
     /// Checks that the terms are of this puzzle's sort.
@@ -172,7 +175,9 @@ impl Kind {
             (Terms::Open, _)
             | (Terms::Pledge(1..=Terms::MAX_PLEDGE), Stake::Pledge)
             | (Terms::Goal(_), Stake::Goal) => Ok(terms),
-            (Terms::Pledge(_), Stake::Pledge) => Err("a strength is a whole number from 1 to 10^16".into()),
+            (Terms::Pledge(_), Stake::Pledge) => {
+                Err("a strength is a whole number from 1 to 10^16".into())
+            }
             (Terms::Pledge(_), _) => Err(format!("{self} has no strength")),
             (Terms::Goal(_), _) => Err(format!("{self} has no goal")),
         }

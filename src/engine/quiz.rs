@@ -34,6 +34,10 @@ impl Quiz {
     }
 
     pub fn yes_no(question: impl Into<String>, answer: bool) -> Self {
-        Self { question: question.into(), choices: vec!["yes".into(), "no".into()], right: usize::from(!answer) }
+        Self {
+            question: question.into(),
+            choices: vec!["yes".into(), "no".into()],
+            right: usize::from(!answer),
+        }
     }
 }

@@ -22,11 +22,16 @@ pub struct Mistake {
 
 impl Mistake {
     pub fn heading(&self) -> String {
-        self.cost.map_or(format!("Move {} was fatal", self.number), |cost| format!("Move {} cost {cost}", self.number))
+        self.cost
+            .map_or(format!("Move {} was fatal", self.number), |cost| {
+                format!("Move {} cost {cost}", self.number)
+            })
     }
 
     pub fn explain(&self, game: &Game) -> String {
-        game.level.kind.blame(game, self.before, self.played, self.better[0])
+        game.level
+            .kind
+            .blame(game, self.before, self.played, self.better[0])
     }
 }
 
@@ -44,20 +49,44 @@ impl Review {
             let (was, is) = (game.forecast(before), game.forecast(after));
             (was != is && judged(game.oracle.mover(before))).then_some(())?;
             let cost = is.points().zip(was.points()).map(|(is, was)| is - was);
-            let better = game.right_moves(before).into_iter().map(|(dir, _)| dir).collect();
-            Some(Mistake { number, before, after, played: Dir::between(before.at, after.at)?, cost, better })
+            let better = game
+                .right_moves(before)
+                .into_iter()
+                .map(|(dir, _)| dir)
+                .collect();
+            Some(Mistake {
+                number,
+                before,
+                after,
+                played: Dir::between(before.at, after.at)?,
+                cost,
+                better,
+            })
         };
         let mistakes: Vec<_> = (1..).zip(run.windows(2)).filter_map(mistake).collect();
         let route: Vec<_> = run.iter().map(|state| state.at).collect();
-        let is_worth_asking = !mistakes.is_empty() && game.board().size().cells() <= MOST_COMPARED_CELLS;
-        let temptation = game.level.kind.profile().methods.iter().find_map(|method| match method.soundness {
-            Soundness::Tempting { flaw, would_play, .. }
-                if is_worth_asking && would_play(game.board(), &route) && method.is_defeated_by(game) =>
-            {
-                Some((method, flaw))
-            }
-            _ => None,
-        });
-        Self { mistakes, temptation }
+        let is_worth_asking =
+            !mistakes.is_empty() && game.board().size().cells() <= MOST_COMPARED_CELLS;
+        let temptation =
+            game.level
+                .kind
+                .profile()
+                .methods
+                .iter()
+                .find_map(|method| match method.soundness {
+                    Soundness::Tempting {
+                        flaw, would_play, ..
+                    } if is_worth_asking
+                        && would_play(game.board(), &route)
+                        && method.is_defeated_by(game) =>
+                    {
+                        Some((method, flaw))
+                    }
+                    _ => None,
+                });
+        Self {
+            mistakes,
+            temptation,
+        }
     }
 }

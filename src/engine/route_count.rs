@@ -20,8 +20,16 @@ impl RouteCount {
         leaving[0].digits = 1.0;
         let (mut routes, mut visits) = (Vast::default(), 0.0);
         for pos in size.positions() {
-            let here = if pos.col == 0 { leaving[0] } else { leaving[pos.col].plus(leaving[pos.col - 1]) };
-            visits += if here.scale == 0 { here.digits } else { f64::INFINITY };
+            let here = if pos.col == 0 {
+                leaving[0]
+            } else {
+                leaving[pos.col].plus(leaving[pos.col - 1])
+            };
+            visits += if here.scale == 0 {
+                here.digits
+            } else {
+                f64::INFINITY
+            };
             let ends = pos == size.last() || stops(pos);
             routes = if ends { routes.plus(here) } else { routes };
             leaving[pos.col] = if ends { Vast::default() } else { here };
@@ -44,7 +52,12 @@ impl fmt::Display for RouteCount {
             return f.write_str(&grouped(digits as u64));
         }
         let power = digits.log10().floor();
-        write!(f, "about {:.1}e{}", digits / 10f64.powf(power), power as u32 + 100 * scale)
+        write!(
+            f,
+            "about {:.1}e{}",
+            digits / 10f64.powf(power),
+            power as u32 + 100 * scale
+        )
     }
 }
 
@@ -57,10 +70,24 @@ struct Vast {
 
 impl Vast {
     fn plus(self, other: Self) -> Self {
-        let (large, small) = if self.scale >= other.scale { (self, other) } else { (other, self) };
-        let digits =
-            large.digits + small.digits * [1.0, 1e-100].get((large.scale - small.scale) as usize).unwrap_or(&0.0);
-        if digits < 1e100 { Self { digits, ..large } } else { Self { digits: digits * 1e-100, scale: large.scale + 1 } }
+        let (large, small) = if self.scale >= other.scale {
+            (self, other)
+        } else {
+            (other, self)
+        };
+        let digits = large.digits
+            + small.digits
+                * [1.0, 1e-100]
+                    .get((large.scale - small.scale) as usize)
+                    .unwrap_or(&0.0);
+        if digits < 1e100 {
+            Self { digits, ..large }
+        } else {
+            Self {
+                digits: digits * 1e-100,
+                scale: large.scale + 1,
+            }
+        }
     }
 }
 
@@ -79,6 +106,9 @@ mod tests {
 
     #[test]
     fn a_stop_ends_the_routes_through_it() {
-        assert_eq!(RouteCount::new(Size::of(3, 3), |pos| pos == Pos::new(0, 1)).to_string(), "4");
+        assert_eq!(
+            RouteCount::new(Size::of(3, 3), |pos| pos == Pos::new(0, 1)).to_string(),
+            "4"
+        );
     }
 }

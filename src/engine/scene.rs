@@ -93,29 +93,52 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn new(level: &'a Level) -> Self {
-        Self { level, token: None, trail: None, best: None, marks: HashMap::new(), values: None, losses: None }
+        Self {
+            level,
+            token: None,
+            trail: None,
+            best: None,
+            marks: HashMap::new(),
+            values: None,
+            losses: None,
+        }
     }
 
     /// A level as it looks before the first move.
     pub fn opening(level: &'a Level) -> Self {
-        Self { token: Some(Pos::START), ..Self::new(level) }
+        Self {
+            token: Some(Pos::START),
+            ..Self::new(level)
+        }
     }
 
     pub fn with_best(self, lines: &'a Lines, shown: usize) -> Self {
-        Self { best: Some((lines, shown)), ..self }
+        Self {
+            best: Some((lines, shown)),
+            ..self
+        }
     }
 
     pub fn with_solution(self, game: &'a Game, shown: usize) -> Self {
-        Self { losses: Some(&*game.oracle), ..self.with_best(game.solution(), shown) }
+        Self {
+            losses: Some(&*game.oracle),
+            ..self.with_best(game.solution(), shown)
+        }
     }
 
     pub fn with_values(self, values: impl Fn(Pos) -> Option<String> + 'a) -> Self {
-        Self { values: Some(Box::new(values)), ..self }
+        Self {
+            values: Some(Box::new(values)),
+            ..self
+        }
     }
 
     pub fn with_solver_values(self, game: &'a Game) -> Self {
         // A letter that ends a duel is its own value.
-        let is_plain = |pos| !(game.level.kind.has_rival() && game.level.kind.face(game.board(), pos).figure.is_some());
+        let is_plain = |pos| {
+            !(game.level.kind.has_rival()
+                && game.level.kind.face(game.board(), pos).figure.is_some())
+        };
         self.with_values(move |pos| is_plain(pos).then(|| game.oracle.value(pos)))
     }
 
@@ -124,21 +147,28 @@ impl<'a> Scene<'a> {
     }
 
     pub fn at(&self, pos: Pos) -> Spot {
-        let [best, trail] =
-            [self.best, self.trail].map(|lines| lines.map_or([false; 4], |(lines, shown)| lines.arms(pos, shown)));
+        let [best, trail] = [self.best, self.trail]
+            .map(|lines| lines.map_or([false; 4], |(lines, shown)| lines.arms(pos, shown)));
         let face = self.level.kind.face(&self.level.board, pos);
-        let is_lost = face.figure.is_none() && self.losses.is_some_and(|oracle| oracle.is_lost(pos));
+        let is_lost =
+            face.figure.is_none() && self.losses.is_some_and(|oracle| oracle.is_lost(pos));
         let is_heros = self.level.kind.has_rival() && face.ground == Piece::Empty;
-        let plan = Dir::FORWARD.iter().find(|&&dir| is_heros && best[dir as usize]).map(|&dir| Mark::Plan(dir));
+        let plan = Dir::FORWARD
+            .iter()
+            .find(|&&dir| is_heros && best[dir as usize])
+            .map(|&dir| Mark::Plan(dir));
         Spot {
             face,
             token: (self.token == Some(pos)).then(|| self.level.kind.profile().token),
-            arms: std::array::from_fn(|dir| best[dir].then_some(Stroke::Best).or(trail[dir].then_some(Stroke::Trail))),
-            mark: self
-                .marks
-                .get(&pos)
-                .copied()
-                .or(is_lost.then_some(Mark::Lost).or(plan).filter(|_| self.values.is_none())),
+            arms: std::array::from_fn(|dir| {
+                best[dir]
+                    .then_some(Stroke::Best)
+                    .or(trail[dir].then_some(Stroke::Trail))
+            }),
+            mark: self.marks.get(&pos).copied().or(is_lost
+                .then_some(Mark::Lost)
+                .or(plan)
+                .filter(|_| self.values.is_none())),
             value: self.values.as_ref().and_then(|values| values(pos)),
         }
     }

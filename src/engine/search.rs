@@ -22,7 +22,19 @@ const PATIENCE: usize = 500;
 /// Tries to spend on the looks of a board before any that meets its tier will do.
 const POLISH: usize = 800;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Tier {
     Easy,
@@ -55,7 +67,10 @@ impl Meter {
     }
 
     pub fn report(&self, done: usize, total: usize) {
-        self.percent.store((done as f64 * 100.0 / total.max(1) as f64).min(100.0) as usize, Relaxed);
+        self.percent.store(
+            (done as f64 * 100.0 / total.max(1) as f64).min(100.0) as usize,
+            Relaxed,
+        );
     }
 
     pub fn is_cancelled(&self) -> bool {
@@ -70,7 +85,12 @@ impl Meter {
 #[derive(Debug, thiserror::Error)]
 pub enum SearchError {
     #[error("{tier} cannot be reached at {size}: {reason}. Its usual size is {usual}")]
-    OutOfReach { tier: Tier, size: Size, usual: Size, reason: String },
+    OutOfReach {
+        tier: Tier,
+        size: Size,
+        usual: Size,
+        reason: String,
+    },
     #[error("the search was cancelled")]
     Cancelled,
 }
@@ -88,31 +108,56 @@ impl Order {
     /// The usual board of a tier, with a goal that the seed picks where the puzzle has goals.
     pub fn varied(kind: Kind, tier: Tier, seed: u64) -> Self {
         let goal = Dice::new(seed).pick(&[Goal::Win, Goal::Win, Goal::Draw, Goal::Lose]);
-        let terms = if kind.profile().stake == Stake::Goal { Terms::Goal(goal) } else { Terms::Open };
-        Self { tier: Some(tier), size: None, terms, seed }
+        let terms = if kind.profile().stake == Stake::Goal {
+            Terms::Goal(goal)
+        } else {
+            Terms::Open
+        };
+        Self {
+            tier: Some(tier),
+            size: None,
+            terms,
+            seed,
+        }
     }
 
     pub fn size(&self, kind: Kind) -> Size {
-        self.size.unwrap_or(kind.profile().sizes[self.tier.unwrap_or_default() as usize])
+        self.size
+            .unwrap_or(kind.profile().sizes[self.tier.unwrap_or_default() as usize])
     }
 
     pub fn fill(&self, kind: Kind, meter: &Meter) -> Result<Level, SearchError> {
         let (size, tier) = (self.size(kind), self.tier.unwrap_or_default());
-        let terms =
-            if kind.profile().stake == Stake::Goal { self.terms.or(Terms::Goal(Goal::Win)) } else { self.terms };
+        let terms = if kind.profile().stake == Stake::Goal {
+            self.terms.or(Terms::Goal(Goal::Win))
+        } else {
+            self.terms
+        };
         let insists = self.tier.is_some() || self.size.is_none();
-        let refusal =
-            |reason| SearchError::OutOfReach { tier, size, usual: kind.profile().sizes[tier as usize], reason };
+        let refusal = |reason| SearchError::OutOfReach {
+            tier,
+            size,
+            usual: kind.profile().sizes[tier as usize],
+            reason,
+        };
         let tries = (EFFORT / size.cells()).min(MOST_TRIES);
         let tries = match kind.obstacle(size, tier) {
             Some(reason) if insists => return Err(refusal(reason)),
             None if insists => tries.max(100),
             _ => tries / 8,
         };
-        let mut climb = Climb { kind, terms, tier, dice: Dice::new(self.seed) };
+        let mut climb = Climb {
+            kind,
+            terms,
+            tier,
+            dice: Dice::new(self.seed),
+        };
         let best = climb.run(size, tries, meter)?;
         if insists && best.shortfall > 0.0 {
-            return Err(refusal(format!("none of {} boards tried was hard enough", grouped(tries as u64))));
+            return Err(refusal(format!(
+                "none of {} boards tried was hard enough",
+                grouped(tries as u64)
+            )));
         }
         Ok(Level::new(kind, best.board).on(terms))
     }
@@ -136,7 +181,11 @@ impl Climb {
     fn run(&mut self, size: Size, tries: usize, meter: &Meter) -> Result<Draft, SearchError> {
         let first = self.kind.sketch(size, self.terms, &mut self.dice);
         if tries == 0 {
-            return Ok(Draft { board: first, shortfall: f64::INFINITY, blemish: 0.0 });
+            return Ok(Draft {
+                board: first,
+                shortfall: f64::INFINITY,
+                blemish: 0.0,
+            });
         }
         let mut current = self.judge(first);
         let (mut best, mut stale) = (current.clone(), 0);
@@ -149,11 +198,20 @@ impl Climb {
             }
             meter.report(tried, tries);
             let restart = stale > PATIENCE.min(tries / 10);
-            let board =
-                if restart { self.kind.sketch(size, self.terms, &mut self.dice) } else { self.tweaked(&current.board) };
+            let board = if restart {
+                self.kind.sketch(size, self.terms, &mut self.dice)
+            } else {
+                self.tweaked(&current.board)
+            };
             let draft = self.judge(board);
-            let fault = |draft: &Draft| draft.shortfall + draft.blemish * if tried < tries / 2 { 1.0 } else { 0.0 };
-            stale = if restart || fault(&draft) < fault(&current) { 0 } else { stale + 1 };
+            let fault = |draft: &Draft| {
+                draft.shortfall + draft.blemish * if tried < tries / 2 { 1.0 } else { 0.0 }
+            };
+            stale = if restart || fault(&draft) < fault(&current) {
+                0
+            } else {
+                stale + 1
+            };
             if (draft.shortfall, draft.blemish) < (best.shortfall, best.blemish) {
                 best = draft.clone();
             }
@@ -168,7 +226,11 @@ impl Climb {
         let (mut board, size) = (board.clone(), board.size());
         // On a large board, the opening is where a few cells can still change the tier.
         let near_start = size.cells() > 1000 && self.dice.percent(70);
-        let at = self.dice.pos(if near_start { Size::of(size.rows.min(6), size.cols.min(6)) } else { size });
+        let at = self.dice.pos(if near_start {
+            Size::of(size.rows.min(6), size.cols.min(6))
+        } else {
+            size
+        });
         self.kind.tweak(&mut board, at, &mut self.dice);
         board
     }

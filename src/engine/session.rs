@@ -29,7 +29,12 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: Arc<Game>) -> Self {
-        Self { history: History::new(&game), game, seats: Seats::default(), aided: false }
+        Self {
+            history: History::new(&game),
+            game,
+            seats: Seats::default(),
+            aided: false,
+        }
     }
 
     pub fn now(&self) -> State {
@@ -59,8 +64,10 @@ impl Session {
 
     /// Makes the computer's move, if it is due.
     pub fn reply(&mut self, dice: &mut Dice) {
-        if let Some(after) =
-            self.seats.computer(self.mover()).and_then(|skill| skill.choose(&self.game, self.now(), dice))
+        if let Some(after) = self
+            .seats
+            .computer(self.mover())
+            .and_then(|skill| skill.choose(&self.game, self.now(), dice))
         {
             self.history.push(after);
         }
@@ -69,13 +76,17 @@ impl Session {
     /// How many moves stood at each of the player's earlier turns, latest first.
     pub fn earlier_turns(&self) -> impl Iterator<Item = usize> {
         let run = self.history.run();
-        (0..self.history.played()).rev().filter(|&played| self.is_human(self.game.oracle.mover(run[played])))
+        (0..self.history.played())
+            .rev()
+            .filter(|&played| self.is_human(self.game.oracle.mover(run[played])))
     }
 
     /// Starts again, with the next choice of who plays whom.
     pub fn change_seats(&mut self) {
-        (self.seats, self.history) =
-            (Seats::ALL[(self.seats as usize + 1) % Seats::ALL.len()], History::new(&self.game));
+        (self.seats, self.history) = (
+            Seats::ALL[(self.seats as usize + 1) % Seats::ALL.len()],
+            History::new(&self.game),
+        );
     }
 
     pub fn undo(&mut self) -> bool {
@@ -104,7 +115,11 @@ impl Session {
 
     /// The result of a finished game, in a word or two.
     pub fn headline(&self) -> &'static str {
-        match (self.game.level.kind.has_rival(), self.is_optimal(), self.score()) {
+        match (
+            self.game.level.kind.has_rival(),
+            self.is_optimal(),
+            self.score(),
+        ) {
             (true, true, _) => "Goal reached",
             (true, false, _) => "Goal missed",
             (false, true, _) => "Optimal!",
@@ -116,18 +131,30 @@ impl Session {
     /// Why a game without a mistake is still not optimal, if it is not.
     pub fn excuse(&self) -> Option<String> {
         match (self.score(), self.game.best(), self.game.terms().pledge()) {
-            (Score::Failed, ..) if self.game.is_hopeless() => Some(self.game.level.kind.hopeless(&self.game)),
-            (Score::Made(_), Score::Made(least), Some(pledge)) if pledge > least => {
-                Some(format!("The pledge was {} more than the best route needs.", pledge - least))
+            (Score::Failed, ..) if self.game.is_hopeless() => {
+                Some(self.game.level.kind.hopeless(&self.game))
             }
+            (Score::Made(_), Score::Made(least), Some(pledge)) if pledge > least => Some(format!(
+                "The pledge was {} more than the best route needs.",
+                pledge - least
+            )),
             _ => None,
         }
     }
 
     /// The player's score and the best one, where a game has scores.
     pub fn scores(&self) -> Option<[String; 2]> {
-        let best = self.game.best().points().filter(|_| !self.game.level.kind.has_rival())?;
-        Some([self.score().points().map_or("Yours -".into(), |yours| format!("Yours {yours}")), format!("Best {best}")])
+        let best = self
+            .game
+            .best()
+            .points()
+            .filter(|_| !self.game.level.kind.has_rival())?;
+        Some([
+            self.score()
+                .points()
+                .map_or("Yours -".into(), |yours| format!("Yours {yours}")),
+            format!("Best {best}"),
+        ])
     }
 
     pub fn has_fallen(&self) -> bool {

@@ -53,11 +53,19 @@ impl Terms {
     pub const MAX_PLEDGE: Strength = 10_000_000_000_000_000;
 
     pub fn goal(self) -> Option<Goal> {
-        if let Self::Goal(goal) = self { Some(goal) } else { None }
+        if let Self::Goal(goal) = self {
+            Some(goal)
+        } else {
+            None
+        }
     }
 
     pub fn pledge(self) -> Option<Strength> {
-        if let Self::Pledge(strength) = self { Some(strength) } else { None }
+        if let Self::Pledge(strength) = self {
+            Some(strength)
+        } else {
+            None
+        }
     }
 
     pub fn or(self, other: Self) -> Self {
@@ -78,9 +86,9 @@ impl Answer {
     pub fn spelled_out(self) -> String {
         match self {
             Self::Least(number) => number.to_string(),
-            Self::Forces(forces) => {
-                Goal::ALL.map(|goal| format!("{goal} {}", yes_no(forces[goal as usize]))).join(", ")
-            }
+            Self::Forces(forces) => Goal::ALL
+                .map(|goal| format!("{goal} {}", yes_no(forces[goal as usize])))
+                .join(", "),
         }
     }
 }
@@ -100,7 +108,10 @@ impl Serialize for Answer {
             Self::Least(number) => number.serialize(serializer),
             Self::Forces(forces) => {
                 let mut map = serializer.serialize_map(Some(3))?;
-                Goal::ALL.iter().zip(forces).try_for_each(|(goal, forced)| map.serialize_entry(goal, forced))?;
+                Goal::ALL
+                    .iter()
+                    .zip(forces)
+                    .try_for_each(|(goal, forced)| map.serialize_entry(goal, forced))?;
                 map.end()
             }
         }

@@ -91,19 +91,32 @@ impl Step {
     const SHELF_END: usize = 40;
 
     pub fn new(line: usize, sentence: impl Into<String>) -> Self {
-        Self { line: Some(line), sentence: sentence.into(), ..Self::default() }
+        Self {
+            line: Some(line),
+            sentence: sentence.into(),
+            ..Self::default()
+        }
     }
 
     pub fn at(self, at: Pos) -> Self {
-        Self { at: Some(at), ..self }
+        Self {
+            at: Some(at),
+            ..self
+        }
     }
 
     pub fn reads(self, cells: impl IntoIterator<Item = Pos>) -> Self {
-        Self { reads: cells.into_iter().collect(), ..self }
+        Self {
+            reads: cells.into_iter().collect(),
+            ..self
+        }
     }
 
     pub fn waiting(self, cells: impl IntoIterator<Item = Pos>) -> Self {
-        Self { waiting: cells.into_iter().collect(), ..self }
+        Self {
+            waiting: cells.into_iter().collect(),
+            ..self
+        }
     }
 
     pub fn values<V: Copy + Send + Sync + 'static>(
@@ -112,15 +125,24 @@ impl Step {
         show: impl Fn(Pos, V) -> Option<String> + Send + Sync + 'static,
     ) -> Self {
         let table = table.clone();
-        Self { values: Some(Arc::new(move |pos| show(pos, table[pos]))), ..self }
+        Self {
+            values: Some(Arc::new(move |pos| show(pos, table[pos]))),
+            ..self
+        }
     }
 
     pub fn route(self, route: impl IntoIterator<Item = Pos>) -> Self {
-        Self { route: route.into_iter().collect(), ..self }
+        Self {
+            route: route.into_iter().collect(),
+            ..self
+        }
     }
 
     pub fn chosen(self, route: &[Pos]) -> Self {
-        Self { chosen: route.windows(2).map(|pair| (pair[0], pair[1])).collect(), ..self }
+        Self {
+            chosen: route.windows(2).map(|pair| (pair[0], pair[1])).collect(),
+            ..self
+        }
     }
 
     pub fn count(mut self, name: &'static str, number: impl Display) -> Self {
@@ -128,16 +150,30 @@ impl Step {
         self
     }
 
-    pub fn shelf(mut self, name: &'static str, items: impl DoubleEndedIterator<Item = impl Display>) -> Self {
+    pub fn shelf(
+        mut self,
+        name: &'static str,
+        items: impl DoubleEndedIterator<Item = impl Display>,
+    ) -> Self {
         let mut items = items.map(|item| item.to_string());
         let mut shown: Vec<_> = items.by_ref().take(Self::SHELF_END).collect();
-        shown.extend(items.rev().take(Self::SHELF_END).collect::<Vec<_>>().into_iter().rev());
+        shown.extend(
+            items
+                .rev()
+                .take(Self::SHELF_END)
+                .collect::<Vec<_>>()
+                .into_iter()
+                .rev(),
+        );
         self.shelves.push(Shelf { name, items: shown });
         self
     }
 
     pub fn quiz(self, quiz: impl Into<Option<Quiz>>) -> Self {
-        Self { quiz: quiz.into(), ..self }
+        Self {
+            quiz: quiz.into(),
+            ..self
+        }
     }
 
     pub fn value(&self, pos: Pos) -> Option<String> {

@@ -22,8 +22,18 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(width: usize, height: usize) -> Self {
-        let blank = Dot { symbol: ' ', ink: Tone::Text, ground: Tone::Paper, lower: None, bold: false };
-        Self { width, height, dots: vec![blank; width * height] }
+        let blank = Dot {
+            symbol: ' ',
+            ink: Tone::Text,
+            ground: Tone::Paper,
+            lower: None,
+            bold: false,
+        };
+        Self {
+            width,
+            height,
+            dots: vec![blank; width * height],
+        }
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[Dot]> {
@@ -37,7 +47,9 @@ impl Canvas {
     }
 
     pub fn put(&mut self, x: usize, y: usize, symbol: char, ink: Tone) {
-        self.edit(x, y, |dot| (dot.symbol, dot.ink, dot.lower) = (symbol, ink, None));
+        self.edit(x, y, |dot| {
+            (dot.symbol, dot.ink, dot.lower) = (symbol, ink, None)
+        });
     }
 }
 
@@ -45,8 +57,12 @@ impl Canvas {
 pub fn ascii(symbol: char) -> char {
     static STAND_INS: LazyLock<HashMap<char, char>> = LazyLock::new(|| {
         let table: HashMap<char, String> =
-            toml::from_str(include_str!("../../assets/themes/ascii.toml")).expect("a test reads every theme");
-        table.iter().flat_map(|(&plain, symbols)| symbols.chars().map(move |symbol| (symbol, plain))).collect()
+            toml::from_str(include_str!("../../assets/themes/ascii.toml"))
+                .expect("a test reads every theme");
+        table
+            .iter()
+            .flat_map(|(&plain, symbols)| symbols.chars().map(move |symbol| (symbol, plain)))
+            .collect()
     });
     match symbol {
         _ if symbol.is_ascii() => symbol,

@@ -18,18 +18,34 @@ struct Sheet {
 pub struct Sprite(pub Vec<Vec<Option<Tone>>>);
 
 static SPRITES: LazyLock<HashMap<Piece, Vec<Sprite>>> = LazyLock::new(|| {
-    let sheet: Sheet = toml::from_str(include_str!("../../assets/sprites.toml")).expect("a test draws every sprite");
+    let sheet: Sheet = toml::from_str(include_str!("../../assets/sprites.toml"))
+        .expect("a test draws every sprite");
     let sprite = |drawing: &String| {
         Sprite(
-            drawing.lines().map(|row| row.chars().map(|pixel| sheet.palette.get(&pixel).copied()).collect()).collect(),
+            drawing
+                .lines()
+                .map(|row| {
+                    row.chars()
+                        .map(|pixel| sheet.palette.get(&pixel).copied())
+                        .collect()
+                })
+                .collect(),
         )
     };
-    sheet.sprites.iter().map(|(&piece, drawings)| (piece, drawings.iter().map(sprite).collect())).collect()
+    sheet
+        .sprites
+        .iter()
+        .map(|(&piece, drawings)| (piece, drawings.iter().map(sprite).collect()))
+        .collect()
 });
 
 impl Sprite {
     /// The drawings of a piece that fit in so many characters, smallest first.
-    pub fn fitting(piece: Piece, width: usize, height: usize) -> impl DoubleEndedIterator<Item = &'static Self> {
+    pub fn fitting(
+        piece: Piece,
+        width: usize,
+        height: usize,
+    ) -> impl DoubleEndedIterator<Item = &'static Self> {
         SPRITES
             .get(&piece)
             .into_iter()
@@ -53,7 +69,9 @@ impl Sprite {
                     [None, None] => canvas.put(x, y, ' ', Tone::Text),
                     [None, Some(ink)] => canvas.put(x, y, '▄', ink),
                     [Some(ink), lower] if lower == Some(ink) => canvas.put(x, y, '█', ink),
-                    [Some(ink), lower] => canvas.edit(x, y, |dot| (dot.symbol, dot.ink, dot.lower) = ('▀', ink, lower)),
+                    [Some(ink), lower] => canvas.edit(x, y, |dot| {
+                        (dot.symbol, dot.ink, dot.lower) = ('▀', ink, lower)
+                    }),
                 }
             }
         }

@@ -30,16 +30,40 @@ pub enum Art {
 pub fn paint(scene: &Scene, window: Window, tile: Tile, art: Art) -> Canvas {
     let (width, height) = tile.span(window.size);
     // Values need the room.
-    let art = if scene.values.is_some() { Art::None } else { art };
-    let has_route = scene.best.is_some_and(|(lines, _)| !lines.moves().is_empty());
+    let art = if scene.values.is_some() {
+        Art::None
+    } else {
+        art
+    };
+    let has_route = scene
+        .best
+        .is_some_and(|(lines, _)| !lines.moves().is_empty());
     // A value under the lowest flat card needs a row of its own.
-    let mut canvas = Canvas::new(width, height + usize::from(tile.inner().1 == 1 && tile.height > 1));
+    let mut canvas = Canvas::new(
+        width,
+        height + usize::from(tile.inner().1 == 1 && tile.height > 1),
+    );
     for offset in window.size.positions() {
-        let spot = scene.at(Pos::new(window.first.row + offset.row, window.first.col + offset.col));
+        let spot = scene.at(Pos::new(
+            window.first.row + offset.row,
+            window.first.col + offset.col,
+        ));
         let (left, top) = (offset.col * tile.width, offset.row * tile.height);
         let soft = tile.is_soft() && scene.values.is_none();
-        let faded = has_route && !spot.face.text.is_empty() && spot.token.is_none() && spot.arms == [None; 4];
-        Brush { canvas: &mut canvas, tile, spot: &spot, left, top, soft, faded }.cell(art);
+        let faded = has_route
+            && !spot.face.text.is_empty()
+            && spot.token.is_none()
+            && spot.arms == [None; 4];
+        Brush {
+            canvas: &mut canvas,
+            tile,
+            spot: &spot,
+            left,
+            top,
+            soft,
+            faded,
+        }
+        .cell(art);
     }
     canvas
 }
@@ -61,7 +85,10 @@ struct Brush<'a> {
 impl Brush<'_> {
     fn middle(&self) -> (usize, usize) {
         let (width, height) = self.tile.inner();
-        (self.left + (width - 1) / 2, self.top + (height - 1) / 2 + usize::from(self.soft))
+        (
+            self.left + (width - 1) / 2,
+            self.top + (height - 1) / 2 + usize::from(self.soft),
+        )
     }
 
     fn cell(&mut self, art: Art) {
@@ -72,11 +99,20 @@ impl Brush<'_> {
             Some(Mark::Waiting) => (Some(Tone::Waiting), None),
             _ => (None, None),
         };
-        self.ground(highlight.filter(|_| is_card).unwrap_or(Tone::ground(spot.face.ground)));
+        self.ground(
+            highlight
+                .filter(|_| is_card)
+                .unwrap_or(Tone::ground(spot.face.ground)),
+        );
         self.lines();
 
-        let blank = || Label { text: " ".into(), ink: Tone::Text, chip: None };
-        let [(mut main, main_row), (mut note, note_row)] = self.with_art(art).unwrap_or_else(|| self.without_art());
+        let blank = || Label {
+            text: " ".into(),
+            ink: Tone::Text,
+            chip: None,
+        };
+        let [(mut main, main_row), (mut note, note_row)] =
+            self.with_art(art).unwrap_or_else(|| self.without_art());
         // On a floor the ground is the puzzle, so a highlight covers only the value.
         if highlight.is_some() && !is_card {
             note.get_or_insert_with(blank).chip = highlight;
@@ -97,11 +133,21 @@ impl Brush<'_> {
             Art::Still => (spot.face.figure?, spot.token.is_some()),
             Art::All => (spot.token.or(spot.face.figure)?, false),
         };
-        let number =
-            || Label { text: spot.face.text.clone(), ink: spot.face.figure.map_or(Tone::Text, Tone::ink), chip: None };
-        let main = if has_chip { label::main(spot, width) } else { (!spot.face.text.is_empty()).then(number) };
+        let number = || Label {
+            text: spot.face.text.clone(),
+            ink: spot.face.figure.map_or(Tone::Text, Tone::ink),
+            chip: None,
+        };
+        let main = if has_chip {
+            label::main(spot, width)
+        } else {
+            (!spot.face.text.is_empty()).then(number)
+        };
         let note = label::note(spot, width);
-        let below = self.sprite(piece, main.is_some() || (note.is_some() && self.tile.tiling == Tiling::Floor))?;
+        let below = self.sprite(
+            piece,
+            main.is_some() || (note.is_some() && self.tile.tiling == Tiling::Floor),
+        )?;
         let note_row = (below + usize::from(main.is_some())).min(self.top + self.tile.height - 1);
         Some([(main, below), (note, note_row)])
     }
@@ -110,7 +156,8 @@ impl Brush<'_> {
     fn without_art(&self) -> Labels {
         let (spot, (width, height), (_, middle)) = (self.spot, self.tile.inner(), self.middle());
         let (main, note) = (label::main(spot, width), label::note(spot, width));
-        let values_line_up = self.tile.tiling == Tiling::Cards && spot.value.is_some() && height > 1;
+        let values_line_up =
+            self.tile.tiling == Tiling::Cards && spot.value.is_some() && height > 1;
         match self.tile.height {
             1 if spot.token.is_some() || note.is_none() => [(main, middle), (None, middle)],
             2.. if main.is_some() || values_line_up => [(main, middle), (note, middle + 1)],
@@ -133,20 +180,33 @@ impl Brush<'_> {
     /// A cell draws the gaps to its right and below it.
     fn lines(&mut self) {
         let (x, y) = self.middle();
-        for (dir, stroke) in Dir::ALL.iter().zip(self.spot.arms).filter_map(|(&dir, arm)| Some((dir, arm?))) {
-            let (ink, [across, down]) =
-                (Tone::stroke(stroke), if stroke == Stroke::Best { ['━', '┃'] } else { ['┄', '┊'] });
+        for (dir, stroke) in Dir::ALL
+            .iter()
+            .zip(self.spot.arms)
+            .filter_map(|(&dir, arm)| Some((dir, arm?)))
+        {
+            let (ink, [across, down]) = (
+                Tone::stroke(stroke),
+                if stroke == Stroke::Best {
+                    ['━', '┃']
+                } else {
+                    ['┄', '┊']
+                },
+            );
             match dir {
-                Dir::Right => (x + 1..self.left + self.tile.width).for_each(|x| self.canvas.put(x, y, across, ink)),
+                Dir::Right => (x + 1..self.left + self.tile.width)
+                    .for_each(|x| self.canvas.put(x, y, across, ink)),
                 Dir::Left => (self.left..x).for_each(|x| self.canvas.put(x, y, across, ink)),
-                Dir::Down => (y + 1..self.top + self.tile.height).for_each(|y| self.canvas.put(x, y, down, ink)),
+                Dir::Down => (y + 1..self.top + self.tile.height)
+                    .for_each(|y| self.canvas.put(x, y, down, ink)),
                 Dir::Up => (self.top..y).for_each(|y| self.canvas.put(x, y, down, ink)),
             }
         }
         match label::junction(self.spot.arms) {
             Some((symbol, stroke)) => self.canvas.put(x, y, symbol, Tone::stroke(stroke)),
             None if self.spot.face.figure.is_none() && self.tile.height > 1 => {
-                self.canvas.put(x, y, label::glyph(self.spot.face.ground), Tone::Faint)
+                self.canvas
+                    .put(x, y, label::glyph(self.spot.face.ground), Tone::Faint)
             }
             None => {}
         }
@@ -162,7 +222,12 @@ impl Brush<'_> {
             .take(1 + usize::from(is_slight))
             .last()?;
         let top = self.top + (height - captions - sprite.height()).div_ceil(2);
-        sprite.draw(self.canvas, self.left + (width - sprite.width()) / 2, top, self.faded.then_some(Tone::Ghost));
+        sprite.draw(
+            self.canvas,
+            self.left + (width - sprite.width()) / 2,
+            top,
+            self.faded.then_some(Tone::Ghost),
+        );
         Some(top + sprite.height())
     }
 
@@ -175,7 +240,9 @@ impl Brush<'_> {
         }
         for (x, &symbol) in (self.left + (width - symbols.len()) / 2..).zip(&symbols) {
             self.canvas.put(x, y, symbol, label.ink);
-            self.canvas.edit(x, y, |dot| (dot.ground, dot.bold) = (label.chip.unwrap_or(dot.ground), bold));
+            self.canvas.edit(x, y, |dot| {
+                (dot.ground, dot.bold) = (label.chip.unwrap_or(dot.ground), bold)
+            });
         }
     }
 }

@@ -80,6 +80,10 @@ impl Tone {
     }
 
     pub fn stroke(stroke: Stroke) -> Self {
-        if stroke == Stroke::Best { Self::Best } else { Self::Trail }
+        if stroke == Stroke::Best {
+            Self::Best
+        } else {
+            Self::Trail
+        }
     }
 }

@@ -29,8 +29,12 @@ impl Alphabet {
     }
 
     pub fn symbol(self, letter: char) -> Option<Cell> {
-        let Self::Symbols { symbols, .. } = self else { return None };
-        let index = symbols.iter().position(|&symbol| char::from(symbol) == letter.to_ascii_uppercase())?;
+        let Self::Symbols { symbols, .. } = self else {
+            return None;
+        };
+        let index = symbols
+            .iter()
+            .position(|&symbol| char::from(symbol) == letter.to_ascii_uppercase())?;
         Some(Cell(index as i32))
     }
 
@@ -45,7 +49,9 @@ impl Alphabet {
         if let (Self::Symbols { .. }, [letter]) = (self, field.as_bytes()) {
             return self.symbol(char::from(*letter));
         }
-        let number = whole_number(field).filter(|number| self.range().contains(number)).map(Cell);
+        let number = whole_number(field)
+            .filter(|number| self.range().contains(number))
+            .map(Cell);
         match self {
             Self::Numbers => number,
             // `01` is two cells, not the number 1.
@@ -61,11 +67,23 @@ impl Alphabet {
         match self {
             _ if field.is_empty() => "this cell is empty".into(),
             Self::Symbols { symbols, .. } => {
-                let allowed: Vec<_> = symbols.iter().map(|&symbol| format!("`{}`", char::from(symbol))).collect();
-                format!("{} is not a cell; a cell is {}", quoted(field), super::words::list(&allowed, "or"))
+                let allowed: Vec<_> = symbols
+                    .iter()
+                    .map(|&symbol| format!("`{}`", char::from(symbol)))
+                    .collect();
+                format!(
+                    "{} is not a cell; a cell is {}",
+                    quoted(field),
+                    super::words::list(&allowed, "or")
+                )
             }
-            Self::Numbers if digits.len() > 9 && digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-                format!("{} is over the limit of 1,000,000,000 either way", quoted(field))
+            Self::Numbers
+                if digits.len() > 9 && digits.bytes().all(|byte| byte.is_ascii_digit()) =>
+            {
+                format!(
+                    "{} is over the limit of 1,000,000,000 either way",
+                    quoted(field)
+                )
             }
             Self::Numbers => format!("{} is not a whole number", quoted(field)),
         }
@@ -75,11 +93,21 @@ impl Alphabet {
 /// Spreadsheets and numpy also write whole numbers as `3.0`, `3.`, `3.0e+00` and, if negative, `(3)`.
 /// `1.000` may be a thousand and `1e3` a typo, so they are not taken.
 fn whole_number(field: &str) -> Option<i32> {
-    let plain =
-        |field: &str| ["", ".", ".0", ".00"].iter().find_map(|tail| field.strip_suffix(tail)?.parse::<i32>().ok());
-    let owed = || plain(field.strip_prefix('(')?.strip_suffix(')')?).filter(|&amount| amount > 0).map(|amount| -amount);
+    let plain = |field: &str| {
+        ["", ".", ".0", ".00"]
+            .iter()
+            .find_map(|tail| field.strip_suffix(tail)?.parse::<i32>().ok())
+    };
+    let owed = || {
+        plain(field.strip_prefix('(')?.strip_suffix(')')?)
+            .filter(|&amount| amount > 0)
+            .map(|amount| -amount)
+    };
     let scientific = || {
-        let number = field.parse::<f64>().ok().filter(|_| field.contains("e+") || field.contains("E+"))?;
+        let number = field
+            .parse::<f64>()
+            .ok()
+            .filter(|_| field.contains("e+") || field.contains("E+"))?;
         (number == f64::from(number as i32)).then_some(number as i32)
     };
     plain(field).or_else(owed).or_else(scientific)

@@ -11,7 +11,12 @@ pub struct Collector {
 
 impl Collector {
     pub fn new(alphabet: Alphabet) -> Self {
-        Self { alphabet, scratch: Scratch::default(), size: Size::of(1, 1), cells: Vec::new() }
+        Self {
+            alphabet,
+            scratch: Scratch::default(),
+            size: Size::of(1, 1),
+            cells: Vec::new(),
+        }
     }
 
     /// The board whose rows have all been fed.
@@ -31,9 +36,12 @@ impl RowSink for Collector {
             return self.scratch.numbers(line, self.size.cols, &mut self.cells);
         };
         let end = self.cells.len() + self.size.cols;
-        self.scratch.symbols(line, self.size.cols, symbols, |second, third| {
-            let bits = 0..(end - self.cells.len()).min(64);
-            self.cells.extend(bits.map(|bit| Cell((second >> bit & 1 | (third >> bit & 1) << 1) as i32)));
-        })
+        self.scratch
+            .symbols(line, self.size.cols, symbols, |second, third| {
+                let bits = 0..(end - self.cells.len()).min(64);
+                self.cells.extend(
+                    bits.map(|bit| Cell((second >> bit & 1 | (third >> bit & 1) << 1) as i32)),
+                );
+            })
     }
 }

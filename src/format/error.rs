@@ -21,7 +21,10 @@ struct Place {
 
 impl ReadError {
     pub fn new(cause: impl ToString) -> Self {
-        Self { cause: cause.to_string(), place: None }
+        Self {
+            cause: cause.to_string(),
+            place: None,
+        }
     }
 
     /// A fault at byte `offset` of `text`, which has `lines_above` it in its file.
@@ -30,15 +33,29 @@ impl ReadError {
         let left = head.rsplit('\n').next().unwrap_or_default();
         let column = left.chars().count();
         let before: String = left.chars().skip(column.saturating_sub(CONTEXT)).collect();
-        let after: String = tail.chars().take_while(|&c| c != '\n').take(CONTEXT).collect();
+        let after: String = tail
+            .chars()
+            .take_while(|&c| c != '\n')
+            .take(CONTEXT)
+            .collect();
         let line = lines_above + head.matches('\n').count() + 1;
-        let place = Place { line, column: column + 1, before: printable(&before), after: printable(&after) };
-        Self { cause: cause.to_string(), place: Some(place) }
+        let place = Place {
+            line,
+            column: column + 1,
+            before: printable(&before),
+            after: printable(&after),
+        };
+        Self {
+            cause: cause.to_string(),
+            place: Some(place),
+        }
     }
 
     /// How far the reader got, to tell the likeliest of several failed readings.
     pub fn progress(&self) -> (usize, usize) {
-        self.place.as_ref().map_or((0, 0), |place| (place.line, place.column))
+        self.place
+            .as_ref()
+            .map_or((0, 0), |place| (place.line, place.column))
     }
 
     /// Whether more input could not mend the fault.
@@ -49,9 +66,22 @@ impl ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Some(Place { line, column, before, after }) = &self.place else { return f.write_str(&self.cause) };
+        let Some(Place {
+            line,
+            column,
+            before,
+            after,
+        }) = &self.place
+        else {
+            return f.write_str(&self.cause);
+        };
         writeln!(f, "line {line}, column {column}: {}", self.cause)?;
-        write!(f, "  {before}{}\n  {}^", after.trim_end(), " ".repeat(before.width()))
+        write!(
+            f,
+            "  {before}{}\n  {}^",
+            after.trim_end(),
+            " ".repeat(before.width())
+        )
     }
 }
 
@@ -69,5 +99,9 @@ pub fn printable(text: &str) -> String {
 /// A short, safe quotation from a file.
 pub fn quoted(text: &str) -> String {
     let short: String = text.chars().take(24).collect();
-    format!("`{}{}`", printable(&short), if short.len() < text.len() { "..." } else { "" })
+    format!(
+        "`{}{}`",
+        printable(&short),
+        if short.len() < text.len() { "..." } else { "" }
+    )
 }

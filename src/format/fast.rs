@@ -14,7 +14,9 @@ const BLOCK: usize = 64;
 #[inline(always)]
 fn mask(block: &[u8; BLOCK], test: impl Fn(u8x16) -> u8x16) -> u64 {
     let lanes = block.as_chunks::<16>().0.iter().enumerate();
-    lanes.fold(0, |bits, (index, &lane)| bits | u64::from(test(u8x16::from_array(lane)).to_bitmask()) << (16 * index))
+    lanes.fold(0, |bits, (index, &lane)| {
+        bits | u64::from(test(u8x16::from_array(lane)).to_bitmask()) << (16 * index)
+    })
 }
 
 #[inline(always)]
@@ -32,13 +34,23 @@ pub struct Scratch {
 impl Scratch {
     /// Calls `word` with the bit sets of the second and third symbol, 64 columns at a time.
     #[inline]
-    pub fn symbols(&mut self, line: &[u8], cols: usize, symbols: &[u8], mut word: impl FnMut(u64, u64)) -> Option<()> {
+    pub fn symbols(
+        &mut self,
+        line: &[u8],
+        cols: usize,
+        symbols: &[u8],
+        mut word: impl FnMut(u64, u64),
+    ) -> Option<()> {
         let mut line = line;
         if line.len() + 1 == 2 * cols {
             let (pairs, last) = line.as_chunks::<2>();
-            pairs.iter().fold(true, |spaced, pair| spaced & (pair[1] == b' ')).then_some(())?;
+            pairs
+                .iter()
+                .fold(true, |spaced, pair| spaced & (pair[1] == b' '))
+                .then_some(())?;
             self.padded.clear();
-            self.padded.extend(pairs.iter().map(|&pair| u16::from_le_bytes(pair) as u8));
+            self.padded
+                .extend(pairs.iter().map(|&pair| u16::from_le_bytes(pair) as u8));
             self.padded.extend(last);
             line = &self.padded;
         }
@@ -47,7 +59,10 @@ impl Scratch {
         let mut last = [symbols[0]; BLOCK];
         last[..rest.len()].copy_from_slice(rest);
         for block in blocks.iter().chain((!rest.is_empty()).then_some(&last)) {
-            let (second, third) = (equal(block, symbols[1]), symbols.get(2).map_or(0, |&symbol| equal(block, symbol)));
+            let (second, third) = (
+                equal(block, symbols[1]),
+                symbols.get(2).map_or(0, |&symbol| equal(block, symbol)),
+            );
             (equal(block, symbols[0]) | second | third == u64::MAX).then_some(())?;
             word(second, third);
         }
@@ -57,7 +72,10 @@ impl Scratch {
     /// Appends the `cols` numbers of a row.
     pub fn numbers(&mut self, line: &[u8], cols: usize, out: &mut Vec<Cell>) -> Option<()> {
         let start = out.len();
-        if Arch::new().dispatch(ShortNumbers(self, line, out)).is_none() {
+        if Arch::new()
+            .dispatch(ShortNumbers(self, line, out))
+            .is_none()
+        {
             out.truncate(start);
             for field in str::from_utf8(line).ok()?.split_ascii_whitespace() {
                 out.push(Alphabet::Numbers.cell(field)?);
@@ -72,14 +90,18 @@ impl Scratch {
         self.padded.clear();
         self.padded.extend([b' '; 8]);
         self.padded.extend(line);
-        self.padded.resize(8 + (line.len() + 1).next_multiple_of(BLOCK), b' ');
-        self.tails.resize(self.tails.len().max(line.len() / 2 + BLOCK), [0; 8]);
+        self.padded
+            .resize(8 + (line.len() + 1).next_multiple_of(BLOCK), b' ');
+        self.tails
+            .resize(self.tails.len().max(line.len() / 2 + BLOCK), [0; 8]);
         let (mut found, mut faults, mut last_digit, mut last_minus) = (0, 0, 0, 0);
         for at in (0..line.len() + 1).step_by(BLOCK) {
             let window: &[u8; BLOCK + 8] = self.padded[at..].first_chunk()?;
             let block = window.last_chunk()?;
             let offset = |lane: u8x16| lane - u8x16::splat(b'0');
-            let digits = mask(block, |lane| offset(lane).min(u8x16::splat(9)).simd_eq(offset(lane)));
+            let digits = mask(block, |lane| {
+                offset(lane).min(u8x16::splat(9)).simd_eq(offset(lane))
+            });
             let (minus, spaces) = (equal(block, b'-'), equal(block, b' '));
             let (after_digit, after_minus) = (digits << 1 | last_digit, minus << 1 | last_minus);
             faults |= !(digits | minus | spaces) | (minus & after_digit) | (after_minus & !digits);
@@ -87,7 +109,10 @@ impl Scratch {
             let mut ends = spaces & after_digit;
             let count = ends.count_ones() as usize;
             // A fixed number of turns a time is cheaper than a mispredicted loop exit.
-            for tails in self.tails[found..][..count.next_multiple_of(8)].as_chunks_mut::<8>().0 {
+            for tails in self.tails[found..][..count.next_multiple_of(8)]
+                .as_chunks_mut::<8>()
+                .0
+            {
                 for tail in tails {
                     *tail = *window[ends.trailing_zeros() as usize % BLOCK..].first_chunk()?;
                     ends &= ends.wrapping_sub(1);

@@ -26,7 +26,10 @@ pub fn read(text: &Text, alphabet: Alphabet, layout: Layout) -> Result<Reading, 
         Layout::Auto => choose(text, &survey, alphabet)?,
         Layout::Contest => sized(Header::Count)?,
         Layout::Sizes => sized(Header::Sizes)?,
-        Layout::Rows => Reading { boards: vec![bare(text, &survey, alphabet)?], notes: Vec::new() },
+        Layout::Rows => Reading {
+            boards: vec![bare(text, &survey, alphabet)?],
+            notes: Vec::new(),
+        },
     };
     reading.notes.extend(survey.notes);
     Ok(reading)
@@ -34,10 +37,21 @@ pub fn read(text: &Text, alphabet: Alphabet, layout: Layout) -> Result<Reading, 
 
 fn survey(text: &Text, alphabet: Alphabet) -> Result<Survey<'_>, ReadError> {
     let lines = || text.body().split('\n');
-    let plain = |line: &&str| !prose::is_filler(line) && !line.contains(|c| c == '#' || prose::is_wordy(c, alphabet));
+    let plain = |line: &&str| {
+        !prose::is_filler(line) && !line.contains(|c| c == '#' || prose::is_wordy(c, alphabet))
+    };
     // The third such line, where there is one, is past any count and sizes.
-    let width = lines().filter(plain).take(3).last().map_or(0, |line| row::cells(line, alphabet).count());
-    let mut survey = Survey { rows: Vec::new(), interruption: None, notes: Vec::new(), has_blocks: false };
+    let width = lines()
+        .filter(plain)
+        .take(3)
+        .last()
+        .map_or(0, |line| row::cells(line, alphabet).count());
+    let mut survey = Survey {
+        rows: Vec::new(),
+        interruption: None,
+        notes: Vec::new(),
+        has_blocks: false,
+    };
     let (mut title_below, mut gaps, mut after_gap) = (None, 0, false);
     for line in lines() {
         match prose::role(line, alphabet, width) {
@@ -50,7 +64,10 @@ fn survey(text: &Text, alphabet: Alphabet) -> Result<Survey<'_>, ReadError> {
             title => {
                 title_below = title_below.or(survey.rows.last().and(Some(line)));
                 if title == Role::DoubtfulTitle && survey.notes.len() < 2 {
-                    survey.notes.push(format!("line {} was read as a title, not as a row", text.line_of(line)));
+                    survey.notes.push(format!(
+                        "line {} was read as a title, not as a row",
+                        text.line_of(line)
+                    ));
                 }
             }
         }
@@ -84,15 +101,22 @@ fn choose(text: &Text, survey: &Survey, alphabet: Alphabet) -> Result<Reading, R
             [Some(_)] if !one_line && row::fields(rows[1]).count() == 2 => sized(Header::Count),
             [Some(side)] if side + 1 == rows.len() => sized(Header::Side),
             [Some(_), Some(_)] => sized(Header::Sizes),
-            _ => bare(text, survey, alphabet).map(|board| Reading { boards: vec![board], notes: Vec::new() }),
+            _ => bare(text, survey, alphabet).map(|board| Reading {
+                boards: vec![board],
+                notes: Vec::new(),
+            }),
         });
     };
     // In a rectangle of cells, sizes count only on a line of their own or where all is one line.
     let rival = match opening[..] {
-        _ if one_line => {
-            sized(Header::Count).ok().or_else(|| sized(Header::Sizes).ok().filter(|one| one.boards.len() == 1))
-        }
-        [Some(_), Some(_)] => sized(Header::Sizes).ok().filter(|one| one.boards.len() == 1),
+        _ if one_line => sized(Header::Count).ok().or_else(|| {
+            sized(Header::Sizes)
+                .ok()
+                .filter(|one| one.boards.len() == 1)
+        }),
+        [Some(_), Some(_)] => sized(Header::Sizes)
+            .ok()
+            .filter(|one| one.boards.len() == 1),
         _ => None,
     };
     if let Some(mut reading) = rival {
@@ -104,7 +128,9 @@ fn choose(text: &Text, survey: &Survey, alphabet: Alphabet) -> Result<Reading, R
     }
     let mut notes = Vec::new();
     let looks_sized = match opening[..] {
-        [Some(rows), Some(cols)] => !one_line && (alphabet == Alphabet::Numbers || rows.max(cols) > 1),
+        [Some(rows), Some(cols)] => {
+            !one_line && (alphabet == Alphabet::Numbers || rows.max(cols) > 1)
+        }
         [Some(_), Some(_), _, _, _] => one_line && alphabet == Alphabet::Numbers,
         _ => false,
     };
@@ -117,5 +143,8 @@ fn choose(text: &Text, survey: &Survey, alphabet: Alphabet) -> Result<Reading, R
                 .into(),
         );
     }
-    Ok(Reading { boards: vec![board], notes })
+    Ok(Reading {
+        boards: vec![board],
+        notes,
+    })
 }

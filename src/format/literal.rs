@@ -23,7 +23,10 @@ pub fn read(text: &Text, alphabet: Alphabet) -> Result<Option<Reading>, ReadErro
     }
     let (tables, mut loose) = scan(text, alphabet)?;
     let has_cells = |list: &&str| holds_cells(list, alphabet);
-    let mut tables: Vec<_> = tables.into_iter().filter(|rows| rows.iter().any(has_cells)).collect();
+    let mut tables: Vec<_> = tables
+        .into_iter()
+        .filter(|rows| rows.iter().any(has_cells))
+        .collect();
     let mut notes = Vec::new();
     if tables.is_empty() {
         loose.retain(|list| has_cells(list) || !list.contains(|c| prose::is_wordy(c, alphabet)));
@@ -39,7 +42,10 @@ pub fn read(text: &Text, alphabet: Alphabet) -> Result<Option<Reading>, ReadErro
     }
     let mut boards = Vec::new();
     for lists in tables {
-        let parts: Vec<_> = lists.iter().map(|list| rows_within(list, lists.len() == 1, alphabet)).collect();
+        let parts: Vec<_> = lists
+            .iter()
+            .map(|list| rows_within(list, lists.len() == 1, alphabet))
+            .collect();
         if parts.iter().all(|rows| rows.len() == 1) {
             boards.push(row::board(text, &parts.concat(), alphabet)?);
         } else {
@@ -49,7 +55,10 @@ pub fn read(text: &Text, alphabet: Alphabet) -> Result<Option<Reading>, ReadErro
         }
     }
     if boards.len() > 1 {
-        notes.push(format!("the lists were read as {} boards; --case picks one", boards.len()));
+        notes.push(format!(
+            "the lists were read as {} boards; --case picks one",
+            boards.len()
+        ));
     }
     Ok(Some(Reading { boards, notes }))
 }
@@ -58,7 +67,9 @@ pub fn read(text: &Text, alphabet: Alphabet) -> Result<Option<Reading>, ReadErro
 fn scan(text: &Text, alphabet: Alphabet) -> Result<(Vec<Vec<&str>>, Vec<&str>), ReadError> {
     let body = text.body();
     let (mut open, mut tables, mut loose) = (Vec::<Group>::new(), Vec::new(), Vec::new());
-    let lines = body.split('\n').filter(|line| !line.trim_start().starts_with('#'));
+    let lines = body
+        .split('\n')
+        .filter(|line| !line.trim_start().starts_with('#'));
     for (_, bracket) in lines.flat_map(|line| line.match_indices(['[', '{', '(', ']', '}', ')'])) {
         let at = text.offset(bracket);
         if "[{(".contains(bracket) {
@@ -68,17 +79,23 @@ fn scan(text: &Text, alphabet: Alphabet) -> Result<(Vec<Vec<&str>>, Vec<&str>), 
                     format!("these brackets are over the limit of {MAX_DEPTH} deep; a board is a list of rows"),
                 ));
             }
-            open.push(Group { opening: &body[at..], ..Group::default() });
+            open.push(Group {
+                opening: &body[at..],
+                ..Group::default()
+            });
             continue;
         }
-        let Some(group) =
-            open.pop_if(|group| ["[]", "{}", "()"].contains(&[&group.opening[..1], bracket].concat().as_str()))
-        else {
+        let Some(group) = open.pop_if(|group| {
+            ["[]", "{}", "()"].contains(&[&group.opening[..1], bracket].concat().as_str())
+        }) else {
             // A `)` of its own is ordinary prose, as in "a) the first board".
             if bracket == ")" && open.is_empty() {
                 continue;
             }
-            return Err(text.error(bracket, "this bracket closes nothing; is a row missing one?"));
+            return Err(text.error(
+                bracket,
+                "this bracket closes nothing; is a row missing one?",
+            ));
         };
         let start = text.offset(group.opening);
         let inside = &body[start + 1..at];
@@ -104,7 +121,9 @@ fn scan(text: &Text, alphabet: Alphabet) -> Result<(Vec<Vec<&str>>, Vec<&str>), 
                 if !group.is_outer {
                     tables.push(group.rows);
                 }
-                open.last_mut().into_iter().for_each(|parent| (parent.is_outer, parent.is_nested) = (true, true));
+                open.last_mut()
+                    .into_iter()
+                    .for_each(|parent| (parent.is_outer, parent.is_nested) = (true, true));
                 continue;
             }
         };
@@ -116,31 +135,47 @@ fn scan(text: &Text, alphabet: Alphabet) -> Result<(Vec<Vec<&str>>, Vec<&str>), 
             // A remark in parentheses is no row, unless it starts its line.
             None if is_call
                 && list == inside
-                && !body[..start].trim_end_matches(' ').ends_with(['\n', '=', ','])
+                && !body[..start]
+                    .trim_end_matches(' ')
+                    .ends_with(['\n', '=', ','])
                 && start > 0 => {}
             None if !list.trim().is_empty() => loose.push(list),
             None => {}
         }
     }
-    match open.iter().rfind(|group| !group.opening.starts_with('(') || group.is_nested) {
-        Some(group) if tables.is_empty() || group.opening.starts_with('[') || !group.rows.is_empty() => {
-            Err(text.error(group.opening, "this bracket is never closed; is a row cut off?"))
+    match open
+        .iter()
+        .rfind(|group| !group.opening.starts_with('(') || group.is_nested)
+    {
+        Some(group)
+            if tables.is_empty() || group.opening.starts_with('[') || !group.rows.is_empty() =>
+        {
+            Err(text.error(
+                group.opening,
+                "this bracket is never closed; is a row cut off?",
+            ))
         }
         _ => Ok((tables, loose)),
     }
 }
 
 fn wraps(inside: &str, only: &str) -> bool {
-    inside.trim_start().get(1..).is_some_and(|rest| rest.as_ptr() == only.as_ptr())
+    inside
+        .trim_start()
+        .get(1..)
+        .is_some_and(|rest| rest.as_ptr() == only.as_ptr())
 }
 
 /// Whether brackets belong to a name or a type, as in `int a[3][3] =`, `new int[]{` and `[3]int`.
 fn is_declaration(before: &str, inside: &str, after: &str, opening: &str) -> bool {
     let is_name = |c: char| c.is_ascii_alphanumeric() || c == '_';
-    let is_subscript = inside.chars().all(|c| is_name(c) || matches!(c, '+' | ',' | ' '))
+    let is_subscript = inside
+        .chars()
+        .all(|c| is_name(c) || matches!(c, '+' | ',' | ' '))
         && (inside.len() < 2 || !inside.contains(','));
     let after_name = before.ends_with(|c| is_name(c) || c == '>');
-    let beside_subscript = (before.ends_with(']') || after.starts_with('[')) && !inside.contains(' ');
+    let beside_subscript =
+        (before.ends_with(']') || after.starts_with('[')) && !inside.contains(' ');
     let is_square = opening.starts_with('[');
     after.trim_start_matches(' ').starts_with('=')
         || (inside.is_empty() && after_name)
@@ -149,20 +184,37 @@ fn is_declaration(before: &str, inside: &str, after: &str, opening: &str) -> boo
             && inside.contains(';')
             && inside.starts_with(char::is_alphabetic)
             && inside.contains(['i', 'u', 'c']))
-        || (is_square && is_subscript && (after_name || beside_subscript || after.starts_with(is_name)))
+        || (is_square
+            && is_subscript
+            && (after_name || beside_subscript || after.starts_with(is_name)))
 }
 
 /// A cell outside its row's brackets must not go unnoticed.
-fn check_between(text: &Text, group: &Group, inside: &str, alphabet: Alphabet) -> Result<(), ReadError> {
-    if !group.opening.starts_with('[') && group.rows.len() < 2 || (group.is_outer && !group.opening.starts_with('[')) {
+fn check_between(
+    text: &Text,
+    group: &Group,
+    inside: &str,
+    alphabet: Alphabet,
+) -> Result<(), ReadError> {
+    if !group.opening.starts_with('[') && group.rows.len() < 2
+        || (group.is_outer && !group.opening.starts_with('['))
+    {
         return Ok(());
     }
     let (mut from, end) = (text.offset(inside), text.offset(inside) + inside.len());
-    for (start, length) in group.rows.iter().map(|list| (text.offset(list), list.len())).chain([(end, 0)]) {
-        let lines = text.body()[from..start].split('\n').filter(|line| !line.trim_start().starts_with('#'));
-        let mut words = lines.flat_map(|line| line.split(|c: char| c.is_whitespace() || ",;]})".contains(c)));
-        if let Some(stray) =
-            words.find(|word| *word == "..." || alphabet.cell(word.trim_matches(row::QUOTES)).is_some())
+    for (start, length) in group
+        .rows
+        .iter()
+        .map(|list| (text.offset(list), list.len()))
+        .chain([(end, 0)])
+    {
+        let lines = text.body()[from..start]
+            .split('\n')
+            .filter(|line| !line.trim_start().starts_with('#'));
+        let mut words =
+            lines.flat_map(|line| line.split(|c: char| c.is_whitespace() || ",;]})".contains(c)));
+        if let Some(stray) = words
+            .find(|word| *word == "..." || alphabet.cell(word.trim_matches(row::QUOTES)).is_some())
         {
             return Err(text.error(stray, "this is outside the brackets of any row"));
         }
@@ -172,7 +224,9 @@ fn check_between(text: &Text, group: &Group, inside: &str, alphabet: Alphabet) -
 }
 
 fn holds_cells(list: &str, alphabet: Alphabet) -> bool {
-    let pieces = list.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';')).filter(|piece| !piece.is_empty());
+    let pieces = list
+        .split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'))
+        .filter(|piece| !piece.is_empty());
     let (mut all, mut valid) = (0, 0);
     for piece in pieces.take(50).map(|piece| piece.trim_matches(row::QUOTES)) {
         all += 1;
@@ -187,8 +241,15 @@ fn holds_cells(list: &str, alphabet: Alphabet) -> bool {
 /// Whether there are cells outside the brackets, which are then part of a title or of a cell.
 fn has_rows_outside(text: &Text, lists: &[&str], alphabet: Alphabet) -> bool {
     let ends = lists.iter().map(|list| text.offset(list) + list.len());
-    let starts = lists.iter().map(|list| text.offset(list)).chain([text.body().len()]);
-    let lines = [0].into_iter().chain(ends).zip(starts).flat_map(|(from, to)| text.body()[from..to].split('\n'));
+    let starts = lists
+        .iter()
+        .map(|list| text.offset(list))
+        .chain([text.body().len()]);
+    let lines = [0]
+        .into_iter()
+        .chain(ends)
+        .zip(starts)
+        .flat_map(|(from, to)| text.body()[from..to].split('\n'));
     lines
         .map(|line| line.trim_matches(|c| " \t,;()[]{}".contains(c)))
         .any(|line| !prose::is_filler(line) && prose::is_all_cells(line, alphabet))
@@ -199,17 +260,27 @@ fn rows_within(list: &str, is_alone: bool, alphabet: Alphabet) -> Vec<&str> {
     let quoted: Vec<_> = list.split(row::QUOTES).collect();
     let only_strings = quoted.len() > 1
         && quoted.len() % 2 == 1
-        && quoted.iter().step_by(2).all(|between| between.trim_matches([',', ';', ' ', '\t', '\n']).is_empty());
+        && quoted
+            .iter()
+            .step_by(2)
+            .all(|between| between.trim_matches([',', ';', ' ', '\t', '\n']).is_empty());
     let strings: Vec<_> = quoted.into_iter().skip(1).step_by(2).collect();
     if only_strings
         && (is_alone && alphabet != Alphabet::Numbers
-            || strings.iter().any(|string| row::cells(string, alphabet).nth(1).is_some()))
+            || strings
+                .iter()
+                .any(|string| row::cells(string, alphabet).nth(1).is_some()))
     {
         return strings;
     }
-    let rows: Vec<_> = list.split([';', '\n']).filter(|part| !prose::is_filler(part)).collect();
+    let rows: Vec<_> = list
+        .split([';', '\n'])
+        .filter(|part| !prose::is_filler(part))
+        .collect();
     let is_matrix = is_alone
-        && rows.iter().any(|part| row::cells(part, alphabet).nth(1).is_some())
+        && rows
+            .iter()
+            .any(|part| row::cells(part, alphabet).nth(1).is_some())
         && (list.contains(';') || !list.contains(','));
     if is_matrix { rows } else { vec![list] }
 }

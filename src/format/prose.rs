@@ -23,11 +23,17 @@ pub fn is_wordy(c: char, alphabet: Alphabet) -> bool {
 
 pub fn is_filler(line: &str) -> bool {
     let line = line.trim();
-    let is_rule = line.chars().all(|c| matches!(c, '-' | '=' | '+' | '|' | ':' | '*' | '_' | ' ' | '┌'..='╋'));
-    line.chars().all(|c| matches!(c, ',' | ';' | '|' | '"' | '\'' | ' ' | '\t'))
+    let is_rule = line
+        .chars()
+        .all(|c| matches!(c, '-' | '=' | '+' | '|' | ':' | '*' | '_' | ' ' | '┌'..='╋'));
+    line.chars()
+        .all(|c| matches!(c, ',' | ';' | '|' | '"' | '\'' | ' ' | '\t'))
         || line.starts_with("```")
         || line.starts_with("~~~")
-        || (is_rule && ["--", "==", "**", "__", "|-", ":-", "-:", "- |"].iter().any(|mark| line.contains(mark)))
+        || (is_rule
+            && ["--", "==", "**", "__", "|-", ":-", "-:", "- |"]
+                .iter()
+                .any(|mark| line.contains(mark)))
 }
 
 /// The `e` of `1.0e+00` is no sign of a title.
@@ -56,23 +62,39 @@ pub fn role(line: &str, alphabet: Alphabet, width: usize) -> Role {
         valid += usize::from(cells > 0);
     }
     let same_shape = fields == width;
-    let has_word = line.split(|c: char| !c.is_alphabetic()).any(|run| run.chars().count() > 1 && run.contains(wordy));
+    let has_word = line
+        .split(|c: char| !c.is_alphabetic())
+        .any(|run| run.chars().count() > 1 && run.contains(wordy));
     if is_comment {
-        return if same_shape && (!has_word || (valid > 0 && valid + 1 == width)) { Role::Row } else { Role::Filler };
+        return if same_shape && (!has_word || (valid > 0 && valid + 1 == width)) {
+            Role::Row
+        } else {
+            Role::Filler
+        };
     }
     let one_field = row::fields(line).nth(1).is_none();
     let has_marks = line.contains(|c: char| c.is_ascii_digit() || c == '.');
     let is_mostly_cells = valid * 2 + usize::from(one_field && has_marks) > fields;
     let has_stray_letters = !has_word && (valid > 0 || (same_shape && has_marks));
     let has_trailing_words = leading >= width.max(1) && !(one_field && has_word && !has_marks);
-    let starts_like_a_row = same_shape && valid > 0 && if one_field { has_marks } else { leading > 0 };
-    let has_gaps = row::fields(line).any(|field| MISSING.iter().any(|missing| field.eq_ignore_ascii_case(missing)));
-    let is_row =
-        is_mostly_cells || has_stray_letters || has_trailing_words || starts_like_a_row || (same_shape && has_gaps);
+    let starts_like_a_row =
+        same_shape && valid > 0 && if one_field { has_marks } else { leading > 0 };
+    let has_gaps = row::fields(line).any(|field| {
+        MISSING
+            .iter()
+            .any(|missing| field.eq_ignore_ascii_case(missing))
+    });
+    let is_row = is_mostly_cells
+        || has_stray_letters
+        || has_trailing_words
+        || starts_like_a_row
+        || (same_shape && has_gaps);
     match () {
         () if is_column_heading(line) => Role::Title,
         () if is_row => Role::Row,
-        () if (same_shape && (valid > 0 || one_field)) || (one_field && leading > 0 && has_marks) => {
+        () if (same_shape && (valid > 0 || one_field))
+            || (one_field && leading > 0 && has_marks) =>
+        {
             Role::DoubtfulTitle
         }
         () => Role::Title,
@@ -82,5 +104,8 @@ pub fn role(line: &str, alphabet: Alphabet, width: usize) -> Role {
 /// `A,B,C`, as a spreadsheet names its columns.
 fn is_column_heading(line: &str) -> bool {
     row::fields(line).nth(1).is_some()
-        && row::fields(line).zip(b'A'..).take(26).all(|(field, name)| field.as_bytes() == [name])
+        && row::fields(line)
+            .zip(b'A'..)
+            .take(26)
+            .all(|(field, name)| field.as_bytes() == [name])
 }

@@ -9,16 +9,24 @@ pub const QUOTES: [char; 3] = ['"', '\'', '`'];
 
 /// Splits at one kind of separator only, so that `1,5;2,5` and `1,500 2,500` are errors.
 pub fn fields(row: &str) -> Fields<'_> {
-    let row = row.trim_end_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';')).trim_start();
+    let row = row
+        .trim_end_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';'))
+        .trim_start();
     let row = row.strip_prefix('|').unwrap_or(row);
     let row = row.strip_suffix('|').unwrap_or(row);
-    let split: Fields = match ['|', ';', ','].into_iter().find(|&separator| row.contains(separator)) {
+    let split: Fields = match ['|', ';', ',']
+        .into_iter()
+        .find(|&separator| row.contains(separator))
+    {
         Some(separator) => Box::new(row.split(separator)),
         None => Box::new(row.split_whitespace()),
     };
     Box::new(split.map(|field| {
         let field = field.trim().trim_matches(QUOTES).trim();
-        field.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(field)
+        field
+            .strip_prefix("**")
+            .and_then(|bold| bold.strip_suffix("**"))
+            .unwrap_or(field)
     }))
 }
 
@@ -30,13 +38,17 @@ pub fn characters(field: &str) -> Fields<'_> {
 pub fn cells(row: &str, alphabet: Alphabet) -> Fields<'_> {
     let mut split = fields(row);
     match (split.next(), split.next()) {
-        (Some(only), None) if alphabet != Alphabet::Numbers && alphabet.cell(only).is_none() => characters(only),
+        (Some(only), None) if alphabet != Alphabet::Numbers && alphabet.cell(only).is_none() => {
+            characters(only)
+        }
         (first, second) => Box::new(first.into_iter().chain(second).chain(split)),
     }
 }
 
 pub fn cell(text: &Text, field: &str, alphabet: Alphabet) -> Result<Cell, ReadError> {
-    alphabet.cell(field).ok_or_else(|| text.error(field, alphabet.objection(field)))
+    alphabet
+        .cell(field)
+        .ok_or_else(|| text.error(field, alphabet.objection(field)))
 }
 
 /// Appends a row that must have `width` cells; `number` counts from 1.
@@ -52,7 +64,10 @@ pub fn append(
     for field in cells(row, alphabet) {
         let cell = cell(text, field, alphabet)?;
         if width == 1 && field.len() > 1 && field.starts_with('0') && !field.contains('.') {
-            return Err(text.error(field, "these digits run together; put spaces between the cells"));
+            return Err(text.error(
+                field,
+                "these digits run together; put spaces between the cells",
+            ));
         }
         if found < width {
             out.push(cell);
@@ -65,7 +80,13 @@ pub fn append(
         return Ok(());
     }
     let place = first_extra.unwrap_or(&row[row.trim_end().len()..]);
-    Err(text.error(place, format!("row {number} has {}, but the board is {width} wide", count(found, "cell"))))
+    Err(text.error(
+        place,
+        format!(
+            "row {number} has {}, but the board is {width} wide",
+            count(found, "cell")
+        ),
+    ))
 }
 
 /// A board as wide as most of its `rows`, of which there is at least one.

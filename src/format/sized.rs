@@ -23,13 +23,26 @@ pub enum Header {
 /// A number above 0; one too large to hold counts as the largest.
 pub fn positive(field: &str) -> Option<usize> {
     let digits = !field.is_empty() && field.bytes().all(|byte| byte.is_ascii_digit());
-    digits.then(|| field.parse().unwrap_or(usize::MAX - 1)).filter(|&number| number > 0)
+    digits
+        .then(|| field.parse().unwrap_or(usize::MAX - 1))
+        .filter(|&number| number > 0)
 }
 
-pub fn read(text: &Text, lines: &[&str], alphabet: Alphabet, header: Header) -> Result<Reading, ReadError> {
+pub fn read(
+    text: &Text,
+    lines: &[&str],
+    alphabet: Alphabet,
+    header: Header,
+) -> Result<Reading, ReadError> {
     let last = lines[lines.len() - 1];
-    let mut cursor =
-        Cursor { text, alphabet, lines, rest: row::fields("").peekable(), end: &last[last.len()..], notes: Vec::new() };
+    let mut cursor = Cursor {
+        text,
+        alphabet,
+        lines,
+        rest: row::fields("").peekable(),
+        end: &last[last.len()..],
+        notes: Vec::new(),
+    };
     let promised = match header {
         Header::Count => Some(cursor.number("the number of boards")?.1),
         Header::Sizes => None,
@@ -38,23 +51,37 @@ pub fn read(text: &Text, lines: &[&str], alphabet: Alphabet, header: Header) -> 
     let mut boards = Vec::new();
     while Some(boards.len()) != promised && cursor.peek().is_some() {
         let (place, rows) = cursor.number("the number of rows")?;
-        let cols = if header == Header::Side { rows } else { cursor.number("the number of columns")?.1 };
+        let cols = if header == Header::Side {
+            rows
+        } else {
+            cursor.number("the number of columns")?.1
+        };
         let size = Size::new(rows, cols).map_err(|error| text.error(place, error))?;
         boards.push(cursor.board(size, text.boards_above + boards.len() + 1)?);
     }
     let found = text.boards_above + boards.len();
     if let Some(extra) = cursor.peek() {
-        let cause =
-            format!("the input goes on after its {}: a row too many, or a wrong size or count", count(found, "board"));
+        let cause = format!(
+            "the input goes on after its {}: a row too many, or a wrong size or count",
+            count(found, "board")
+        );
         return Err(text.error(extra, cause));
     }
     match promised {
         Some(promised) if promised != boards.len() => {
             let promised = promised.saturating_add(text.boards_above);
-            Err(text
-                .error(cursor.end, format!("the input promises {}, but ends after {found}", count(promised, "board"))))
+            Err(text.error(
+                cursor.end,
+                format!(
+                    "the input promises {}, but ends after {found}",
+                    count(promised, "board")
+                ),
+            ))
         }
-        _ => Ok(Reading { boards, notes: cursor.notes }),
+        _ => Ok(Reading {
+            boards,
+            notes: cursor.notes,
+        }),
     }
 }
 
@@ -81,9 +108,20 @@ impl<'a> Cursor<'a> {
     }
 
     fn number(&mut self, what: &str) -> Result<(&'a str, usize), ReadError> {
-        let field = self.field().ok_or_else(|| self.text.error(self.end, format!("the input ends before {what}")))?;
-        let cause = || format!("expected {what}, at least 1, but found {}; is there a row too many?", quoted(field));
-        Ok((field, positive(field).ok_or_else(|| self.text.error(field, cause()))?))
+        let field = self.field().ok_or_else(|| {
+            self.text
+                .error(self.end, format!("the input ends before {what}"))
+        })?;
+        let cause = || {
+            format!(
+                "expected {what}, at least 1, but found {}; is there a row too many?",
+                quoted(field)
+            )
+        };
+        Ok((
+            field,
+            positive(field).ok_or_else(|| self.text.error(field, cause()))?,
+        ))
     }
 
     fn board(&mut self, size: Size, number: usize) -> Result<Board, ReadError> {
@@ -111,10 +149,24 @@ impl<'a> Cursor<'a> {
     fn by_rows(&mut self, size: Size, number: usize) -> Result<Board, ReadError> {
         let mut cells = Vec::new();
         for found in 0..size.rows {
-            let missing =
-                || format!("board {number} should have {}, but the input ends after {found}", count(size.rows, "row"));
-            let line = self.lines.split_off_first().ok_or_else(|| self.text.error(self.end, missing()))?;
-            row::append(self.text, line, found + 1, size.cols, self.alphabet, &mut cells)?;
+            let missing = || {
+                format!(
+                    "board {number} should have {}, but the input ends after {found}",
+                    count(size.rows, "row")
+                )
+            };
+            let line = self
+                .lines
+                .split_off_first()
+                .ok_or_else(|| self.text.error(self.end, missing()))?;
+            row::append(
+                self.text,
+                line,
+                found + 1,
+                size.cols,
+                self.alphabet,
+                &mut cells,
+            )?;
         }
         Ok(Board::from_cells(size, cells))
     }
@@ -122,10 +174,19 @@ impl<'a> Cursor<'a> {
     fn flowing(&mut self, size: Size, number: usize) -> Result<Board, ReadError> {
         let mut cells: Vec<Cell> = Vec::new();
         while cells.len() < size.cells() {
-            let missing =
-                || format!("board {number} is {size}, but the input ends in its row {}", cells.len() / size.cols + 1);
-            let field = self.field().ok_or_else(|| self.text.error(self.end, missing()))?;
-            if self.alphabet != Alphabet::Numbers && field.len() == size.cols && cells.len().is_multiple_of(size.cols) {
+            let missing = || {
+                format!(
+                    "board {number} is {size}, but the input ends in its row {}",
+                    cells.len() / size.cols + 1
+                )
+            };
+            let field = self
+                .field()
+                .ok_or_else(|| self.text.error(self.end, missing()))?;
+            if self.alphabet != Alphabet::Numbers
+                && field.len() == size.cols
+                && cells.len().is_multiple_of(size.cols)
+            {
                 for symbol in row::characters(field) {
                     cells.push(row::cell(self.text, symbol, self.alphabet)?);
                 }

@@ -53,12 +53,22 @@ impl<'a> Stream<'a> {
         if self.boards_done == 0 {
             // A small input is read whole, so that a fault in it prints no answers at all.
             self.fill_to(CHUNK)?;
-            self.at = if self.buffer.starts_with("\u{feff}".as_bytes()) { 3 } else { 0 };
-            let (false, Some([count])) = (self.ended, self.numbers()?) else { return Ok(false) };
+            self.at = if self.buffer.starts_with("\u{feff}".as_bytes()) {
+                3
+            } else {
+                0
+            };
+            let (false, Some([count])) = (self.ended, self.numbers()?) else {
+                return Ok(false);
+            };
             self.boards_left = count;
         }
-        let (1.., Some([rows, cols])) = (self.boards_left, self.numbers()?) else { return Ok(false) };
-        let Ok(size) = Size::new(rows, cols) else { return Ok(false) };
+        let (1.., Some([rows, cols])) = (self.boards_left, self.numbers()?) else {
+            return Ok(false);
+        };
+        let Ok(size) = Size::new(rows, cols) else {
+            return Ok(false);
+        };
         sink.start(size);
         for _ in 0..rows {
             if self.line()?.and_then(|line| sink.row(line)).is_none() {
@@ -85,14 +95,21 @@ impl<'a> Stream<'a> {
             return Ok(None);
         }
         self.fill_to(usize::MAX)?;
-        let rest = format!("{}\n{}", self.boards_left, decode(&self.buffer[self.mark..self.filled])?);
+        let rest = format!(
+            "{}\n{}",
+            self.boards_left,
+            decode(&self.buffer[self.mark..self.filled])?
+        );
         let mut text = Text::below(&rest, self.lines_above_mark.saturating_sub(1));
         text.boards_above = self.boards_done;
         Ok(Some(text))
     }
 
     /// The whole input, if `feed` took none of it. `over_limit` gets to refuse the start of a long one.
-    pub fn whole(mut self, over_limit: impl Fn(&str) -> Option<ReadError>) -> Result<String, ReadError> {
+    pub fn whole(
+        mut self,
+        over_limit: impl Fn(&str) -> Option<ReadError>,
+    ) -> Result<String, ReadError> {
         self.fill_to(EARLY_CHECK)?;
         if !self.ended
             && let Some(error) = over_limit(&decode(&self.buffer[..self.filled])?)
@@ -105,7 +122,12 @@ impl<'a> Stream<'a> {
 
     fn numbers<const N: usize>(&mut self) -> Result<Option<[usize; N]>, ReadError> {
         let numbers = self.line()?.and_then(|line| {
-            str::from_utf8(line).ok()?.split_ascii_whitespace().take(N + 1).map(positive).collect::<Option<Vec<_>>>()
+            str::from_utf8(line)
+                .ok()?
+                .split_ascii_whitespace()
+                .take(N + 1)
+                .map(positive)
+                .collect::<Option<Vec<_>>>()
         });
         Ok(numbers.and_then(|numbers| numbers.try_into().ok()))
     }
@@ -150,8 +172,15 @@ impl<'a> Stream<'a> {
             (self.at, self.filled, self.mark) = (self.at - self.mark, self.filled - self.mark, 0);
         }
         let wanted = self.filled + CHUNK;
-        if wanted > MAX_BYTES || self.buffer.try_reserve(wanted.saturating_sub(self.buffer.len())).is_err() {
-            return Err(ReadError::new("the input is over the limit of 512 MB of text, or of the memory that is free"));
+        if wanted > MAX_BYTES
+            || self
+                .buffer
+                .try_reserve(wanted.saturating_sub(self.buffer.len()))
+                .is_err()
+        {
+            return Err(ReadError::new(
+                "the input is over the limit of 512 MB of text, or of the memory that is free",
+            ));
         }
         self.buffer.resize(self.buffer.len().max(wanted), 0);
         match self.source.read(&mut self.buffer[self.filled..wanted]) {

@@ -4,8 +4,14 @@ use super::{stream::Stream, *};
 use crate::grid::{Cell, Size};
 
 const NUMBERS: Alphabet = Alphabet::Numbers;
-const BITS: Alphabet = Alphabet::Symbols { symbols: b"01", spaced: true };
-const LETTERS: Alphabet = Alphabet::Symbols { symbols: b".AB", spaced: false };
+const BITS: Alphabet = Alphabet::Symbols {
+    symbols: b"01",
+    spaced: true,
+};
+const LETTERS: Alphabet = Alphabet::Symbols {
+    symbols: b".AB",
+    spaced: false,
+};
 
 fn parse(bytes: &[u8], alphabet: Alphabet) -> Result<Reading, ReadError> {
     read(&Text::new(&decode(bytes)?), alphabet, Layout::Auto)
@@ -13,7 +19,9 @@ fn parse(bytes: &[u8], alphabet: Alphabet) -> Result<Reading, ReadError> {
 
 fn assert_reads(alphabet: Alphabet, rows: &[&[i32]], spellings: &[&str]) {
     for text in spellings {
-        let boards = parse(text.as_bytes(), alphabet).map(|reading| reading.boards).map_err(|error| error.to_string());
+        let boards = parse(text.as_bytes(), alphabet)
+            .map(|reading| reading.boards)
+            .map_err(|error| error.to_string());
         assert_eq!(boards, Ok(vec![Board::literal(rows)]), "{text}");
     }
 }
@@ -59,21 +67,36 @@ fn symbols_are_read_with_or_without_separators() {
     assert_reads(
         BITS,
         &[&[0, 1, 1], &[1, 0, 0]],
-        &["011\n100", "2 3\n011\n100", "[\"011\",\"100\"]", "[['0','1','1'],['1','0','0']]"],
+        &[
+            "011\n100",
+            "2 3\n011\n100",
+            "[\"011\",\"100\"]",
+            "[['0','1','1'],['1','0','0']]",
+        ],
     );
     assert_reads(
         LETTERS,
         &[&[0, 1, 0], &[2, 0, 0]],
-        &[".A.\nB..", "1\n2 3\n.a.\nb..", ". A .\nB . .", "[\".A.\", \"B..\"]"],
+        &[
+            ".A.\nB..",
+            "1\n2 3\n.a.\nb..",
+            ". A .\nB . .",
+            "[\".A.\", \"B..\"]",
+        ],
     );
 }
 
 #[test]
 fn utf16_is_read_in_either_order() {
     let units = || "\u{feff}0 -5\r\n8 0".encode_utf16();
-    for bytes in [units().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), units().flat_map(u16::to_be_bytes).collect()]
-    {
-        assert_eq!(parse(&bytes, NUMBERS).unwrap().boards, [Board::literal(&[&[0, -5], &[8, 0]])]);
+    for bytes in [
+        units().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+        units().flat_map(u16::to_be_bytes).collect(),
+    ] {
+        assert_eq!(
+            parse(&bytes, NUMBERS).unwrap().boards,
+            [Board::literal(&[&[0, -5], &[8, 0]])]
+        );
     }
 }
 
@@ -81,13 +104,23 @@ fn utf16_is_read_in_either_order() {
 fn a_typo_is_an_error_at_its_place() {
     for (text, alphabet, place, cause) in [
         ("0 x 3\n1 2 3\n4 5 6", NUMBERS, (1, 3), "not a whole number"),
-        ("0 1 3\n1 2 3\n4 5 6a", NUMBERS, (3, 5), "not a whole number"),
+        (
+            "0 1 3\n1 2 3\n4 5 6a",
+            NUMBERS,
+            (3, 5),
+            "not a whole number",
+        ),
         ("0 1 3\n1 2\n4 5 6", NUMBERS, (2, 4), "row 2 has 2 cells"),
         (",1,2\n3,4,5", NUMBERS, (1, 1), "empty"),
         ("0 1e3\n2 3", NUMBERS, (1, 3), "not a whole number"),
         ("0 [1] 2\n3 4 5", NUMBERS, (1, 3), "not a whole number"),
         ("...\n##B\n..A", LETTERS, (2, 1), "not a cell"),
-        ("0 1 2\n3 4 5\nNaN NaN -9", NUMBERS, (3, 1), "not a whole number"),
+        (
+            "0 1 2\n3 4 5\nNaN NaN -9",
+            NUMBERS,
+            (3, 1),
+            "not a whole number",
+        ),
         ("010\n011\n0xx1", BITS, (3, 2), "not a cell"),
         ("0,1\n2,,3", NUMBERS, (2, 3), "empty"),
         ("[[0,1],\n [2,3]", NUMBERS, (1, 1), "never closed"),
@@ -97,14 +130,20 @@ fn a_typo_is_an_error_at_its_place() {
         ("..X\n...", LETTERS, (1, 3), "not a cell"),
     ] {
         let error = parse(text.as_bytes(), alphabet).unwrap_err();
-        assert!(error.progress() == place && error.cause.contains(cause), "{text}: {error}");
+        assert!(
+            error.progress() == place && error.cause.contains(cause),
+            "{text}: {error}"
+        );
     }
 }
 
 #[test]
 fn an_error_shows_a_caret_and_no_control_characters() {
     let error = parse(b"0 1\n2 \x1b3", NUMBERS).unwrap_err();
-    assert_eq!(error.to_string(), "line 2, column 3: `?3` is not a whole number\n  2 ?3\n    ^");
+    assert_eq!(
+        error.to_string(),
+        "line 2, column 3: `?3` is not a whole number\n  2 ?3\n    ^"
+    );
 }
 
 #[test]
@@ -113,7 +152,10 @@ fn a_second_reading_is_noted_and_can_be_chosen() {
     let sized = read(&text, NUMBERS, Layout::Auto).unwrap();
     assert_eq!(sized.boards[0].size(), Size::of(2, 2));
     assert!(sized.notes[0].contains("--layout rows"));
-    assert_eq!(read(&text, NUMBERS, Layout::Rows).unwrap().boards[0].size(), Size::of(3, 2));
+    assert_eq!(
+        read(&text, NUMBERS, Layout::Rows).unwrap().boards[0].size(),
+        Size::of(3, 2)
+    );
     assert!(parse(b"5 2\n0 1\n3 0", NUMBERS).unwrap().notes[0].contains("--layout sizes"));
 }
 

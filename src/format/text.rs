@@ -6,8 +6,14 @@ use super::{ReadError, labels};
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let (pairs, odd) = bytes.as_chunks::<2>();
-        let units = pairs.iter().map(|&pair| unit(pair)).chain(odd.iter().map(|_| 0xfffd));
-        char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect::<String>().into()
+        let units = pairs
+            .iter()
+            .map(|&pair| unit(pair))
+            .chain(odd.iter().map(|_| 0xfffd));
+        char::decode_utf16(units)
+            .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
+            .collect::<String>()
+            .into()
     };
     let text = match bytes {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
@@ -15,12 +21,18 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
         _ => String::from_utf8_lossy(bytes),
     };
     if text.contains('\0') {
-        return Err(ReadError::new("this is binary data, not text; export the board as text or CSV"));
+        return Err(ReadError::new(
+            "this is binary data, not text; export the board as text or CSV",
+        ));
     }
     // DOS tools end a file with Ctrl-Z.
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .trim_end_matches('\u{1a}');
     Ok(if text.contains('\r') {
-        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+        text.replace("\r\r\n", "\n")
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
     } else {
         text.to_owned()
     })
@@ -48,7 +60,11 @@ impl Text {
             source.chars().for_each(|c| fold(c, &mut body));
         }
         labels::blank_out(&mut body);
-        Self { body, lines_above, boards_above: 0 }
+        Self {
+            body,
+            lines_above,
+            boards_above: 0,
+        }
     }
 
     pub fn body(&self) -> &str {
@@ -57,7 +73,9 @@ impl Text {
 
     /// Where `part`, a slice of the body, begins.
     pub fn offset(&self, part: &str) -> usize {
-        part.as_ptr().addr().saturating_sub(self.body.as_ptr().addr())
+        part.as_ptr()
+            .addr()
+            .saturating_sub(self.body.as_ptr().addr())
     }
 
     pub fn line_of(&self, part: &str) -> usize {

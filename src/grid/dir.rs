@@ -21,7 +21,10 @@ impl Dir {
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.iter().copied().find(|dir| dir.letter() == letter.to_ascii_uppercase())
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|dir| dir.letter() == letter.to_ascii_uppercase())
     }
 
     pub fn spell(moves: impl IntoIterator<Item = Self>) -> String {
@@ -56,7 +59,9 @@ impl Dir {
 
     /// The moves that walk a route.
     pub fn along(route: &[Pos]) -> impl Iterator<Item = Self> {
-        route.windows(2).filter_map(|pair| Self::between(pair[0], pair[1]))
+        route
+            .windows(2)
+            .filter_map(|pair| Self::between(pair[0], pair[1]))
     }
 }
 

@@ -44,7 +44,10 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        Self { size, cells: vec![cell; size.cells()] }
+        Self {
+            size,
+            cells: vec![cell; size.cells()],
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -67,7 +70,9 @@ impl<T> Grid<T> {
 impl Board {
     /// A board from rows written in the source.
     pub fn literal(rows: &[&[i32]]) -> Self {
-        Self::from_fn(Size::of(rows.len(), rows[0].len()), |pos| Cell(rows[pos.row][pos.col]))
+        Self::from_fn(Size::of(rows.len(), rows[0].len()), |pos| {
+            Cell(rows[pos.row][pos.col])
+        })
     }
 }
 

@@ -96,7 +96,11 @@ impl Size {
     }
 
     #[inline]
-    pub fn neighbours(self, of: Pos, dirs: &'static [Dir]) -> impl DoubleEndedIterator<Item = Pos> + Clone {
+    pub fn neighbours(
+        self,
+        of: Pos,
+        dirs: &'static [Dir],
+    ) -> impl DoubleEndedIterator<Item = Pos> + Clone {
         dirs.iter().filter_map(move |&dir| self.step(of, dir))
     }
 
@@ -118,12 +122,16 @@ impl FromStr for Size {
     fn from_str(text: &str) -> Result<Self, SizeError> {
         let side = |digits: &str| match digits.trim().parse() {
             Ok(side) => Ok(side),
-            Err::<_, std::num::ParseIntError>(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => {
+            Err::<_, std::num::ParseIntError>(error)
+                if *error.kind() == std::num::IntErrorKind::PosOverflow =>
+            {
                 Err(SizeError::Side)
             }
             Err(_) => Err(SizeError::Spelling),
         };
-        let (rows, cols) = text.split_once(['x', 'X', '×', '*']).ok_or(SizeError::Spelling)?;
+        let (rows, cols) = text
+            .split_once(['x', 'X', '×', '*'])
+            .ok_or(SizeError::Spelling)?;
         Self::new(side(rows)?, side(cols)?)
     }
 }
@@ -151,7 +159,10 @@ mod tests {
         assert_eq!("7X9".parse(), Ok(Size::of(7, 9)));
         assert_eq!("5000x5000".parse(), Ok(Size::of(5000, 5000)));
         assert_eq!("5000x5001".parse::<Size>(), Err(SizeError::Cells));
-        assert_eq!("1x99999999999999999999999".parse::<Size>(), Err(SizeError::Side));
+        assert_eq!(
+            "1x99999999999999999999999".parse::<Size>(),
+            Err(SizeError::Side)
+        );
         assert_eq!("0x3".parse::<Size>(), Err(SizeError::Empty));
         assert_eq!("seven".parse::<Size>(), Err(SizeError::Spelling));
     }

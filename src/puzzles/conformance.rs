@@ -12,31 +12,57 @@ use crate::{
 fn random_board(kind: Kind, most: usize, dice: &mut Dice) -> Board {
     let (low, high) = kind.profile().alphabet.range().into_inner();
     let size = Size::of(1 + dice.below(most), 1 + dice.below(most));
-    let blanks = if kind.has_rival() { dice.pick(&[60, 90, 98]) } else { 10 };
-    Board::from_fn(size, |_| Cell(if dice.percent(blanks) { 0 } else { dice.within(low.max(-9)..=high.min(7)) }))
+    let blanks = if kind.has_rival() {
+        dice.pick(&[60, 90, 98])
+    } else {
+        10
+    };
+    Board::from_fn(size, |_| {
+        Cell(if dice.percent(blanks) {
+            0
+        } else {
+            dice.within(low.max(-9)..=high.min(7))
+        })
+    })
 }
 
 /// Small seeded games of every puzzle, on all the terms that it takes.
 fn games(boards: usize) -> impl Iterator<Item = Arc<Game>> {
     let mut dice = Dice::new(7);
     let levels = ALL.into_iter().flat_map(move |kind| {
-        (0..boards).map(|_| Level::new(kind, random_board(kind, 4, &mut dice))).collect::<Vec<_>>()
+        (0..boards)
+            .map(|_| Level::new(kind, random_board(kind, 4, &mut dice)))
+            .collect::<Vec<_>>()
     });
-    let terms =
-        [Terms::Open, Terms::Pledge(5), Terms::Goal(Goal::Win), Terms::Goal(Goal::Draw), Terms::Goal(Goal::Lose)];
+    let terms = [
+        Terms::Open,
+        Terms::Pledge(5),
+        Terms::Goal(Goal::Win),
+        Terms::Goal(Goal::Draw),
+        Terms::Goal(Goal::Lose),
+    ];
     levels.flat_map(move |level| {
-        terms
-            .into_iter()
-            .filter_map(move |terms| Some(Game::new(level.clone().on(level.kind.admit(terms).ok()?)).into()))
+        terms.into_iter().filter_map(move |terms| {
+            Some(Game::new(level.clone().on(level.kind.admit(terms).ok()?)).into())
+        })
     })
 }
 
 /// The score of a game that ends after this route, straight from the rules.
 fn final_score(game: &Game, route: &[Pos]) -> Option<Score> {
     let (board, at) = (game.board(), route[route.len() - 1]);
-    let totals: Vec<_> =
-        (1..=route.len()).map(|length| route[..length].iter().map(|&pos| board[pos].value()).sum::<i64>()).collect();
-    let (is_last, needed) = (at == board.size().last(), 1 - totals.iter().min().unwrap().min(&0));
+    let totals: Vec<_> = (1..=route.len())
+        .map(|length| {
+            route[..length]
+                .iter()
+                .map(|&pos| board[pos].value())
+                .sum::<i64>()
+        })
+        .collect();
+    let (is_last, needed) = (
+        at == board.size().last(),
+        1 - totals.iter().min().unwrap().min(&0),
+    );
     match (game.level.kind.name(), game.terms()) {
         ("maze", _) => is_last.then(|| Score::Made(totals[totals.len() - 1])),
         (_, Terms::Open) => is_last.then_some(Score::Made(needed)),
@@ -44,7 +70,11 @@ fn final_score(game: &Game, route: &[Pos]) -> Option<Score> {
         (_, Terms::Pledge(pledge)) => is_last.then_some(Score::Made(pledge)),
         (_, Terms::Goal(goal)) => {
             let reached = board[at] == [duel::A, duel::OPEN, duel::B][goal as usize];
-            (is_last || board[at] != duel::OPEN).then_some(if reached { Score::Made(0) } else { Score::Failed })
+            (is_last || board[at] != duel::OPEN).then_some(if reached {
+                Score::Made(0)
+            } else {
+                Score::Failed
+            })
         }
     }
 }
@@ -55,14 +85,22 @@ fn brute_force(game: &Game, route: &mut Vec<Pos>, played: usize) -> Option<Score
         return Some(score);
     }
     let (at, mut scores) = (route[route.len() - 1], Vec::new());
-    for next in game.board().size().neighbours(at, game.level.kind.profile().dirs) {
+    for next in game
+        .board()
+        .size()
+        .neighbours(at, game.level.kind.profile().dirs)
+    {
         if !route[played - 1..].contains(&next) {
             route.push(next);
             scores.extend(brute_force(game, route, played));
             route.pop();
         }
     }
-    if game.level.kind.has_rival() && at.depth() % 2 == 1 { scores.into_iter().max() } else { scores.into_iter().min() }
+    if game.level.kind.has_rival() && at.depth() % 2 == 1 {
+        scores.into_iter().max()
+    } else {
+        scores.into_iter().min()
+    }
 }
 
 fn route_of(history: &History) -> Vec<Pos> {
@@ -73,7 +111,10 @@ fn route_of(history: &History) -> Vec<Pos> {
 fn positions(game: &Game) -> Vec<History> {
     let (mut found, mut seen, mut next) = (vec![History::new(game)], HashSet::new(), 0);
     while let Some(history) = found.get(next).cloned() {
-        for (_, after) in game.moves(history.now()).filter(|(_, after)| !route_of(&history).contains(&after.at)) {
+        for (_, after) in game
+            .moves(history.now())
+            .filter(|(_, after)| !route_of(&history).contains(&after.at))
+        {
             if seen.insert((after.at, after.total, after.dip)) {
                 found.push(history.clone());
                 found.last_mut().unwrap().push(after);
@@ -85,24 +126,44 @@ fn positions(game: &Game) -> Vec<History> {
 }
 
 fn exact(kind: Kind) -> impl Iterator<Item = &'static Method> {
-    kind.profile().methods.iter().filter(|method| !method.is_tempting())
+    kind.profile()
+        .methods
+        .iter()
+        .filter(|method| !method.is_tempting())
 }
 
 #[test]
 fn every_method_solves_the_sample_boards() {
     let samples: [(&str, &[&[i32]], &str); 8] = [
-        ("maze", &[&[0, 1, 0], &[0, 1, 1], &[0, 1, 0], &[1, 0, 0], &[1, 0, 0]], "1"),
-        ("maze", &[&[0, 0, 1, 0], &[1, 0, 1, 0], &[1, 0, 0, 0], &[1, 1, 1, 0]], "0"),
+        (
+            "maze",
+            &[&[0, 1, 0], &[0, 1, 1], &[0, 1, 0], &[1, 0, 0], &[1, 0, 0]],
+            "1",
+        ),
+        (
+            "maze",
+            &[&[0, 0, 1, 0], &[1, 0, 1, 0], &[1, 0, 0, 0], &[1, 1, 1, 0]],
+            "0",
+        ),
         ("maze", &[&[0, 0, 0], &[1, 1, 0], &[1, 1, 0]], "0"),
         ("harry", &[&[0, 1, -3], &[1, -2, 0]], "2"),
         ("harry", &[&[0, 1], &[2, 0]], "1"),
-        ("harry", &[&[0, -2, -3, 1], &[-1, 4, 0, -2], &[1, -2, -3, 0]], "2"),
+        (
+            "harry",
+            &[&[0, -2, -3, 1], &[-1, 4, 0, -2], &[1, -2, -3, 0]],
+            "2",
+        ),
         ("duel", &[&[0, 0, 2], &[0, 0, 2], &[2, 2, 0]], "no no yes"),
         ("duel", &[&[0, 0, 0]], "no yes no"),
     ];
     for (name, rows, answer) in samples {
         for method in exact(named(name).unwrap()) {
-            assert_eq!(method.run(&Board::literal(rows)).answer.to_string(), answer, "{name} {}", method.name);
+            assert_eq!(
+                method.run(&Board::literal(rows)).answer.to_string(),
+                answer,
+                "{name} {}",
+                method.name
+            );
         }
     }
 }
@@ -115,10 +176,20 @@ fn every_method_agrees_with_brute_force() {
             let Finding { answer, route } = method.run(game.board());
             match (answer, game.terms().goal()) {
                 (Answer::Forces(forces), Some(goal)) => {
-                    assert_eq!(forces[goal as usize], best == Some(Score::Made(0)), "{:?}", game.level)
+                    assert_eq!(
+                        forces[goal as usize],
+                        best == Some(Score::Made(0)),
+                        "{:?}",
+                        game.level
+                    )
                 }
                 (Answer::Least(least), _) => {
-                    assert_eq!([Some(Score::Made(least)), final_score(&game, &route)], [best; 2], "{:?}", game.level)
+                    assert_eq!(
+                        [Some(Score::Made(least)), final_score(&game, &route)],
+                        [best; 2],
+                        "{:?}",
+                        game.level
+                    )
                 }
                 _ => panic!("{} gives the wrong kind of answer", method.name),
             }
@@ -131,7 +202,10 @@ fn the_forecast_agrees_with_brute_force_at_every_state() {
     for game in games(100) {
         for history in positions(&game) {
             let mut route = route_of(&history);
-            assert_eq!(game.oracle.is_over(history.now()), final_score(&game, &route).is_some());
+            assert_eq!(
+                game.oracle.is_over(history.now()),
+                final_score(&game, &route).is_some()
+            );
             assert_eq!(
                 Some(game.forecast(history.now())),
                 brute_force(&game, &mut route, history.played() + 1),
@@ -146,16 +220,26 @@ fn the_forecast_agrees_with_brute_force_at_every_state() {
 fn following_hints_from_any_position_attains_its_forecast() {
     for game in games(60) {
         for history in positions(&game) {
-            let mut session = Session { history, ..Session::new(game.clone()) };
+            let mut session = Session {
+                history,
+                ..Session::new(game.clone())
+            };
             let forecast = session.score();
             while let Some(hint) = Hint::new(&session, HintLevel::Move) {
                 assert!(
-                    [HintLevel::Outlook, HintLevel::Region].iter().all(|&level| Hint::new(&session, level).is_some())
+                    [HintLevel::Outlook, HintLevel::Region]
+                        .iter()
+                        .all(|&level| Hint::new(&session, level).is_some())
                 );
                 session.play(hint.dir(session.now().at).unwrap()).unwrap();
                 session.reply(&mut Dice::new(0));
             }
-            assert_eq!(final_score(&game, &route_of(&session.history)), Some(forecast), "{:?}", game.level);
+            assert_eq!(
+                final_score(&game, &route_of(&session.history)),
+                Some(forecast),
+                "{:?}",
+                game.level
+            );
         }
     }
 }
@@ -164,7 +248,10 @@ fn following_hints_from_any_position_attains_its_forecast() {
 fn a_perfect_rival_never_misses_a_refutation() {
     for game in games(300).filter(|game| game.level.kind.has_rival()) {
         for history in positions(&game) {
-            let mut session = Session { history, ..Session::new(game.clone()) };
+            let mut session = Session {
+                history,
+                ..Session::new(game.clone())
+            };
             let worth = |session: &Session| brute_force(&game, &mut route_of(&session.history), 1);
             let before = worth(&session);
             session.reply(&mut Dice::new(0));
@@ -176,12 +263,19 @@ fn a_perfect_rival_never_misses_a_refutation() {
 #[test]
 fn a_short_sighted_rival_takes_what_is_next_to_him_and_a_random_one_may_not() {
     let game = Arc::new(Game::new(
-        Level::new(named("duel").unwrap(), Board::literal(&[&[0, 0, 2], &[0, 1, 0]])).on(Terms::Goal(Goal::Win)),
+        Level::new(
+            named("duel").unwrap(),
+            Board::literal(&[&[0, 0, 2], &[0, 1, 0]]),
+        )
+        .on(Terms::Goal(Goal::Win)),
     ));
     let denials = |seats| {
         let denies = |&seed: &u64| {
-            let mut session =
-                Session { seats, history: History::replay(&game, "R").unwrap(), ..Session::new(game.clone()) };
+            let mut session = Session {
+                seats,
+                history: History::replay(&game, "R").unwrap(),
+                ..Session::new(game.clone())
+            };
             session.reply(&mut Dice::new(seed));
             session.score() == Score::Failed
         };
@@ -196,13 +290,21 @@ fn the_costs_of_the_mistakes_add_up_to_the_loss() {
     for game in games(100).filter(|game| game.terms() == Terms::Open) {
         for history in positions(&game) {
             let review = Review::of(&game, history.run(), |_| true);
-            let costs: i64 = review.mistakes.iter().map(|mistake| mistake.cost.unwrap()).sum();
-            assert_eq!(game.best().points().map(|best| best + costs), game.forecast(history.now()).points());
+            let costs: i64 = review
+                .mistakes
+                .iter()
+                .map(|mistake| mistake.cost.unwrap())
+                .sum();
+            assert_eq!(
+                game.best().points().map(|best| best + costs),
+                game.forecast(history.now()).points()
+            );
             assert!(
                 review
                     .mistakes
                     .iter()
-                    .all(|mistake| !mistake.better.contains(&mistake.played) && !mistake.explain(&game).contains(" ;"))
+                    .all(|mistake| !mistake.better.contains(&mistake.played)
+                        && !mistake.explain(&game).contains(" ;"))
             );
         }
     }
@@ -227,39 +329,87 @@ fn the_fast_solver_agrees_with_the_default_method() {
 
 #[test]
 fn every_tempting_method_fails_on_its_counterexample_and_the_coach_knows_its_route() {
-    for (kind, method) in
-        ALL.into_iter().flat_map(|kind| kind.profile().methods.iter().map(move |method| (kind, method)))
-    {
-        let Soundness::Tempting { counterexample, .. } = method.soundness else { continue };
+    for (kind, method) in ALL.into_iter().flat_map(|kind| {
+        kind.profile()
+            .methods
+            .iter()
+            .map(move |method| (kind, method))
+    }) {
+        let Soundness::Tempting { counterexample, .. } = method.soundness else {
+            continue;
+        };
         let game = Arc::new(Game::new(Level::new(kind, Board::literal(counterexample))));
         assert!(method.is_defeated_by(&game), "{kind} {}", method.name);
-        let history = History::replay(&game, &Dir::spell(Dir::along(&method.run(game.board()).route))).unwrap();
-        assert!(Review::of(&game, history.run(), |_| true).temptation.is_some(), "{kind} {}", method.name);
+        let history = History::replay(
+            &game,
+            &Dir::spell(Dir::along(&method.run(game.board()).route)),
+        )
+        .unwrap();
+        assert!(
+            Review::of(&game, history.run(), |_| true)
+                .temptation
+                .is_some(),
+            "{kind} {}",
+            method.name
+        );
         let demo = Demo::new(game, method);
-        assert!(demo.frame(demo.last).step.sentence.contains("Its first mistake"));
+        assert!(
+            demo.frame(demo.last)
+                .step
+                .sentence
+                .contains("Its first mistake")
+        );
     }
 }
 
 #[test]
 fn stepping_to_any_point_and_back_restores_the_same_state() {
     for kind in ALL {
-        let game = Arc::new(Game::new(Level::new(kind, Board::literal(kind.profile().example))));
+        let game = Arc::new(Game::new(Level::new(
+            kind,
+            Board::literal(kind.profile().example),
+        )));
         for method in kind.profile().methods {
             let demo = Demo::new(game.clone(), method);
             let look = |index| {
                 let frame = demo.frame(index);
-                let spots: Vec<_> = game.board().size().positions().map(|pos| frame.scene(&game).at(pos)).collect();
-                assert!(frame.step.line < Some(method.pseudocode.len()) && !frame.step.sentence.is_empty());
-                (spots, frame.step.sentence, frame.step.counters, frame.step.shelves, frame.step.quiz, frame.answer)
+                let spots: Vec<_> = game
+                    .board()
+                    .size()
+                    .positions()
+                    .map(|pos| frame.scene(&game).at(pos))
+                    .collect();
+                assert!(
+                    frame.step.line < Some(method.pseudocode.len())
+                        && !frame.step.sentence.is_empty()
+                );
+                (
+                    spots,
+                    frame.step.sentence,
+                    frame.step.counters,
+                    frame.step.shelves,
+                    frame.step.quiz,
+                    frame.answer,
+                )
             };
             let forward: Vec<_> = (0..=demo.last).map(look).collect();
-            assert!((0..=demo.last).rev().all(|index| look(index) == forward[index]), "{}", method.name);
+            assert!(
+                (0..=demo.last)
+                    .rev()
+                    .all(|index| look(index) == forward[index]),
+                "{}",
+                method.name
+            );
             assert!(
                 forward.windows(2).all(|pair| pair[0] != pair[1]),
                 "{} has a step that shows nothing new",
                 method.name
             );
-            assert!(forward.iter().any(|state| state.4.is_some()), "{} has no quiz", method.name);
+            assert!(
+                forward.iter().any(|state| state.4.is_some()),
+                "{} has no quiz",
+                method.name
+            );
             assert_eq!(forward[demo.last].5, Some(method.run(game.board()).answer));
         }
     }
@@ -269,35 +419,76 @@ fn stepping_to_any_point_and_back_restores_the_same_state() {
 fn exponential_methods_refuse_a_large_board_but_still_demonstrate_on_it() {
     for kind in ALL {
         let level = Level::new(kind, Board::filled(Size::of(60, 60), Cell(0)));
-        for method in exact(kind).filter(|method| matches!(method.soundness, Soundness::Exponential { .. })) {
-            assert!(method.solve(&level).err().unwrap().contains("about 2.4e34 routes"));
-            let counters = Demo::new(Game::new(level.clone()).into(), method).frame(5).step.counters;
-            assert!(counters.iter().any(|(_, count)| count == "about 2.4e34"), "{counters:?}");
+        for method in
+            exact(kind).filter(|method| matches!(method.soundness, Soundness::Exponential { .. }))
+        {
+            assert!(
+                method
+                    .solve(&level)
+                    .err()
+                    .unwrap()
+                    .contains("about 2.4e34 routes")
+            );
+            let counters = Demo::new(Game::new(level.clone()).into(), method)
+                .frame(5)
+                .step
+                .counters;
+            assert!(
+                counters.iter().any(|(_, count)| count == "about 2.4e34"),
+                "{counters:?}"
+            );
         }
     }
 }
 
 #[test]
 fn generated_boards_meet_their_tier_and_goal() {
-    for (kind, tier, seed) in ALL
-        .into_iter()
-        .flat_map(|kind| Tier::ALL.into_iter().flat_map(move |tier| (0..8).map(move |seed| (kind, tier, seed))))
-    {
-        let game = Game::new(Order::varied(kind, tier, seed).fill(kind, &Meter::default()).unwrap());
-        assert!(game.tier() >= Some(tier) && !game.is_hopeless(), "{kind} {tier} {seed}");
-        let defeated = kind.profile().methods.iter().any(|method| method.is_defeated_by(&game));
-        assert!(defeated || kind.has_rival() || tier == Tier::Easy, "{kind} {tier} {seed}");
+    for (kind, tier, seed) in ALL.into_iter().flat_map(|kind| {
+        Tier::ALL
+            .into_iter()
+            .flat_map(move |tier| (0..8).map(move |seed| (kind, tier, seed)))
+    }) {
+        let game = Game::new(
+            Order::varied(kind, tier, seed)
+                .fill(kind, &Meter::default())
+                .unwrap(),
+        );
+        assert!(
+            game.tier() >= Some(tier) && !game.is_hopeless(),
+            "{kind} {tier} {seed}"
+        );
+        let defeated = kind
+            .profile()
+            .methods
+            .iter()
+            .any(|method| method.is_defeated_by(&game));
+        assert!(
+            defeated || kind.has_rival() || tier == Tier::Easy,
+            "{kind} {tier} {seed}"
+        );
     }
 }
 
 #[test]
 fn a_size_alone_always_gives_a_board_but_a_tier_may_be_refused() {
-    for (kind, size) in
-        ALL.into_iter().flat_map(|kind| [(1, 1), (1, 9), (2, 2)].map(|(rows, cols)| (kind, Size::of(rows, cols))))
+    for (kind, size) in ALL
+        .into_iter()
+        .flat_map(|kind| [(1, 1), (1, 9), (2, 2)].map(|(rows, cols)| (kind, Size::of(rows, cols))))
     {
-        let order = Order { size: Some(size), ..Order::default() };
-        assert_eq!(order.fill(kind, &Meter::default()).unwrap().board.size(), size);
-        let refusal = Order { tier: Some(Tier::Expert), ..order }.fill(kind, &Meter::default()).unwrap_err();
+        let order = Order {
+            size: Some(size),
+            ..Order::default()
+        };
+        assert_eq!(
+            order.fill(kind, &Meter::default()).unwrap().board.size(),
+            size
+        );
+        let refusal = Order {
+            tier: Some(Tier::Expert),
+            ..order
+        }
+        .fill(kind, &Meter::default())
+        .unwrap_err();
         assert!(refusal.to_string().starts_with("expert cannot be reached"));
     }
 }
@@ -307,7 +498,10 @@ fn a_search_can_be_cancelled() {
     let meter = Meter::default();
     meter.cancel();
     assert_eq!(
-        Order::varied(ALL[0], Tier::Expert, 1).fill(ALL[0], &meter).unwrap_err().to_string(),
+        Order::varied(ALL[0], Tier::Expert, 1)
+            .fill(ALL[0], &meter)
+            .unwrap_err()
+            .to_string(),
         "the search was cancelled"
     );
 }

@@ -13,7 +13,8 @@ use crate::{
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
-pub static STAGES: LazyLock<Vec<Stage>> = LazyLock::new(|| puzzles::ALL.into_iter().flat_map(read_course).collect());
+pub static STAGES: LazyLock<Vec<Stage>> =
+    LazyLock::new(|| puzzles::ALL.into_iter().flat_map(read_course).collect());
 
 /// A level in its place in a course.
 pub struct Stage {
@@ -49,16 +50,29 @@ struct Entry {
 
 fn read_course(kind: Kind) -> Vec<Stage> {
     let text = |name: &str| {
-        FILES.get_file(format!("{kind}/{name}.toml")).and_then(|file| file.contents_utf8()).unwrap_or_default()
+        FILES
+            .get_file(format!("{kind}/{name}.toml"))
+            .and_then(|file| file.contents_utf8())
+            .unwrap_or_default()
     };
     let course: Course = toml::from_str(text("course")).expect("a test reads every course");
     let entries = course
         .chapter
         .into_iter()
-        .flat_map(|Chapter { title, levels }| levels.into_iter().map(move |entry| (title.clone(), entry)));
+        .flat_map(|Chapter { title, levels }| {
+            levels.into_iter().map(move |entry| (title.clone(), entry))
+        });
     let stage = |(chapter, Entry { file, tip, defeats })| {
-        let level = level_file::parse(&text(&file).replace('\r', "")).expect("a test reads every level").remove(0);
-        Stage { id: format!("{kind}/{file}"), chapter, level, tip, defeats }
+        let level = level_file::parse(&text(&file).replace('\r', ""))
+            .expect("a test reads every level")
+            .remove(0);
+        Stage {
+            id: format!("{kind}/{file}"),
+            chapter,
+            level,
+            tip,
+            defeats,
+        }
     };
     entries.map(stage).collect()
 }
@@ -70,7 +84,11 @@ pub fn course(kind: Kind) -> impl Iterator<Item = &'static Stage> + Clone {
 /// Takes `Harry/3` for `harry/03`.
 pub fn find(id: &str) -> Option<&'static Stage> {
     let (name, number) = id.split_once('/')?;
-    let id = format!("{}/{:02}", puzzles::named(name).ok()?, number.parse::<u32>().ok()?);
+    let id = format!(
+        "{}/{:02}",
+        puzzles::named(name).ok()?,
+        number.parse::<u32>().ok()?
+    );
     STAGES.iter().find(|stage| stage.id == id)
 }
 
@@ -80,6 +98,8 @@ impl Stage {
     }
 
     pub fn next(&self) -> Option<&'static Self> {
-        course(self.level.kind).skip_while(|stage| stage.id != self.id).nth(1)
+        course(self.level.kind)
+            .skip_while(|stage| stage.id != self.id)
+            .nth(1)
     }
 }

@@ -7,15 +7,23 @@ use crate::engine::{Kind, Order, Tier};
 
 /// The same for everyone whose local date this is.
 pub fn order(kind: Kind, date: Date) -> Order {
-    let seed = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    let seed =
+        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
     Order::varied(kind, Tier::Hard, seed.unsigned_abs())
 }
 
 /// The days in a row with a daily board finished. Today cannot break it until it is over.
 pub fn streak(progress: &Progress, today: Date) -> usize {
-    let played = |date: &Date| progress.puzzles.values().any(|record| record.daily.contains_key(date));
+    let played = |date: &Date| {
+        progress
+            .puzzles
+            .values()
+            .any(|record| record.daily.contains_key(date))
+    };
     let days = std::iter::successors(Some(today), |date| date.yesterday().ok());
-    days.skip(usize::from(!played(&today))).take_while(played).count()
+    days.skip(usize::from(!played(&today)))
+        .take_while(played)
+        .count()
 }
 
 pub fn today() -> Date {

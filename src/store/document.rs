@@ -38,7 +38,12 @@ enum Found<D> {
 
 fn examine<D: Document>(path: &Path) -> io::Result<Found<D>> {
     let bytes = match fs::read(path) {
-        Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+        Err(error)
+            if matches!(
+                error.kind(),
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+            ) =>
+        {
             return Ok(Found::Nothing);
         }
         other => other?,
@@ -54,11 +59,17 @@ fn examine<D: Document>(path: &Path) -> io::Result<Found<D>> {
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
+    if old
+        .as_ref()
+        .is_some_and(|old| !old.is_file() || old.permissions().readonly())
+    {
         // A device or a pipe must not be replaced, and a read-only file gets to refuse.
         return fs::write(path, bytes);
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(".".as_ref());
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(".".as_ref());
     // Made by hand, since tempfile's own files can be read by their owner only.
     let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     if let Some(old) = old {
@@ -95,7 +106,12 @@ pub struct Saves {
 
 impl Saves {
     pub fn new(home: Option<Home>) -> Self {
-        Self { home, notices: Vec::new(), given: 0, has_failed: false }
+        Self {
+            home,
+            notices: Vec::new(),
+            given: 0,
+            has_failed: false,
+        }
     }
 
     pub fn take_notices(&mut self) -> Vec<String> {
@@ -117,7 +133,10 @@ impl Saves {
         change: impl FnOnce(Option<D>) -> D,
     ) -> bool {
         let write = |path: &Path, old| {
-            let new = Versioned { version: D::VERSION, content: change(old) };
+            let new = Versioned {
+                version: D::VERSION,
+                content: change(old),
+            };
             write_atomically(path, &serde_json::to_vec_pretty(&new)?)
         };
         self.locked(path, write).is_some()
@@ -125,13 +144,16 @@ impl Saves {
 
     /// Whether a sound document was there, and is now gone.
     pub(super) fn remove<D: Document>(&mut self, path: &Path) -> bool {
-        let remove = |path: &Path, old: Option<D>| old.map_or(Ok(false), |_| fs::remove_file(path).map(|()| true));
+        let remove = |path: &Path, old: Option<D>| {
+            old.map_or(Ok(false), |_| fs::remove_file(path).map(|()| true))
+        };
         path.exists() && self.locked(|_| path.into(), remove) == Some(true)
     }
 
     /// Writes a file that is no document, and tells whether that worked.
     pub(super) fn write(&mut self, path: impl Fn(&Home) -> PathBuf, bytes: &[u8]) -> bool {
-        self.attempt(path, |_, path| write_atomically(path, bytes).map(Some)).is_some()
+        self.attempt(path, |_, path| write_atomically(path, bytes).map(Some))
+            .is_some()
     }
 
     fn locked<D: Document, R>(
@@ -147,9 +169,14 @@ impl Saves {
         path: impl Fn(&Home) -> PathBuf,
         work: impl FnOnce(&mut Self, &Path) -> io::Result<Option<R>>,
     ) -> Option<R> {
-        let path = self.home.as_ref().map(path).ok_or(io::Error::other("there is no home folder"));
-        let done =
-            path.and_then(|path| fs::create_dir_all(path.parent().unwrap_or(&path)).and_then(|()| work(self, &path)));
+        let path = self
+            .home
+            .as_ref()
+            .map(path)
+            .ok_or(io::Error::other("there is no home folder"));
+        let done = path.and_then(|path| {
+            fs::create_dir_all(path.parent().unwrap_or(&path)).and_then(|()| work(self, &path))
+        });
         done.unwrap_or_else(|error| {
             if !std::mem::replace(&mut self.has_failed, true) {
                 let cause = error.to_string().to_lowercase();
@@ -178,12 +205,17 @@ impl Saves {
                     .find(|aside| !aside.exists())
                     .unwrap_or_default();
                 fs::rename(path, &aside)?;
-                self.notices.push(format!("A damaged save was set aside as {}.", name(&aside)));
+                self.notices
+                    .push(format!("A damaged save was set aside as {}.", name(&aside)));
                 None
             }
             Found::Newer => {
-                let notice = format!("{} is from a newer magrid, so nothing is saved to it.", name(path));
-                self.notices.extend((!self.notices.contains(&notice)).then_some(notice));
+                let notice = format!(
+                    "{} is from a newer magrid, so nothing is saved to it.",
+                    name(path)
+                );
+                self.notices
+                    .extend((!self.notices.contains(&notice)).then_some(notice));
                 return Ok(None);
             }
         };

@@ -14,7 +14,10 @@ pub struct Home {
 
 impl Home {
     pub fn at(folder: &Path) -> Self {
-        Self { data: folder.into(), config: folder.into() }
+        Self {
+            data: folder.into(),
+            config: folder.into(),
+        }
     }
 
     /// `None` where the platform knows of no home folder.
@@ -23,7 +26,10 @@ impl Home {
             return Some(Self::at(folder.as_ref()));
         }
         let base = choose_base_strategy().ok()?;
-        Some(Self { data: base.data_dir().join("magrid"), config: base.config_dir().join("magrid") })
+        Some(Self {
+            data: base.data_dir().join("magrid"),
+            config: base.config_dir().join("magrid"),
+        })
     }
 
     /// The player's own level files.
@@ -35,7 +41,10 @@ impl Home {
     pub fn files(folder: &Path) -> Vec<PathBuf> {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-        let mut files: Vec<_> = visible.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+        let mut files: Vec<_> = visible
+            .map(|entry| entry.path())
+            .filter(|path| path.is_file())
+            .collect();
         files.sort();
         files
     }

@@ -13,13 +13,18 @@ use crate::{
 };
 
 const VERSION: i64 = 1;
-const KEYS: [&str; 7] = ["version", "puzzle", "title", "lesson", "strength", "goal", "grid"];
+const KEYS: [&str; 7] = [
+    "version", "puzzle", "title", "lesson", "strength", "goal", "grid",
+];
 
 /// Whether a text is meant as a level file, rather than as a board with labels around it.
 pub fn is_meant(text: &str) -> bool {
     let (mut keys, mut has_grid) = (0, false);
     for (key, value) in text.lines().filter_map(|line| line.split_once('=')) {
-        let (key, value) = (key.trim().trim_matches('"').to_ascii_lowercase(), value.trim_start());
+        let (key, value) = (
+            key.trim().trim_matches('"').to_ascii_lowercase(),
+            value.trim_start(),
+        );
         if key == "puzzle" && !value.starts_with(['[', '{', '(']) {
             return true;
         }
@@ -31,10 +36,15 @@ pub fn is_meant(text: &str) -> bool {
 
 pub fn parse(text: &str) -> Result<Vec<Level>, ReadError> {
     // A level copied from a web page comes with fences and no-break spaces.
-    let unfenced: String =
-        text.split_inclusive('\n').map(|line| if line.starts_with("```") { "\n" } else { line }).collect();
+    let unfenced: String = text
+        .split_inclusive('\n')
+        .map(|line| if line.starts_with("```") { "\n" } else { line })
+        .collect();
     let text = &unfenced.replace('\u{a0}', " ");
-    let top = Fields { text, values: from_toml(text)? };
+    let top = Fields {
+        text,
+        values: from_toml(text)?,
+    };
     top.check_version()?;
     if top.get("level").is_none() {
         return Ok(vec![top.level()?]);
@@ -44,12 +54,23 @@ pub fn parse(text: &str) -> Result<Vec<Level>, ReadError> {
     if tables.is_empty() {
         return Err(ReadError::new("this file has no levels"));
     }
-    tables.into_iter().map(|values| Fields { text, values }.level()).collect()
+    tables
+        .into_iter()
+        .map(|values| Fields { text, values }.level())
+        .collect()
 }
 
 pub fn write(levels: &[Level]) -> String {
-    let heading = if levels.len() > 1 { "\n[[level]]\n" } else { "" };
-    levels.iter().fold(format!("version = {VERSION}\n"), |text, level| text + heading + &fields(level))
+    let heading = if levels.len() > 1 {
+        "\n[[level]]\n"
+    } else {
+        ""
+    };
+    levels
+        .iter()
+        .fold(format!("version = {VERSION}\n"), |text, level| {
+            text + heading + &fields(level)
+        })
 }
 
 fn fields(level: &Level) -> String {
@@ -65,7 +86,10 @@ fn fields(level: &Level) -> String {
         Terms::Pledge(strength) => format!("strength = {strength}\n"),
         Terms::Goal(goal) => format!("goal = \"{goal}\"\n"),
     };
-    text + &format!("grid = \"\"\"\n{}\"\"\"\n", write::aligned(&level.board, level.kind.profile().alphabet))
+    text + &format!(
+        "grid = \"\"\"\n{}\"\"\"\n",
+        write::aligned(&level.board, level.kind.profile().alphabet)
+    )
 }
 
 type Values = BTreeMap<Spanned<String>, Spanned<Value>>;
@@ -93,41 +117,73 @@ impl Fields<'_> {
     }
 
     fn get(&self, key: &str) -> Option<&Spanned<Value>> {
-        self.values.iter().find(|(name, _)| name.get_ref() == key).map(|(_, value)| value)
+        self.values
+            .iter()
+            .find(|(name, _)| name.get_ref() == key)
+            .map(|(_, value)| value)
     }
 
-    fn read<T>(&self, key: &str, read: impl Fn(&Value) -> Result<T, String>) -> Result<Option<T>, ReadError> {
-        self.get(key).map(|value| read(value.get_ref()).map_err(|cause| self.error(value.span(), cause))).transpose()
+    fn read<T>(
+        &self,
+        key: &str,
+        read: impl Fn(&Value) -> Result<T, String>,
+    ) -> Result<Option<T>, ReadError> {
+        self.get(key)
+            .map(|value| read(value.get_ref()).map_err(|cause| self.error(value.span(), cause)))
+            .transpose()
     }
 
     fn check_version(&self) -> Result<Option<()>, ReadError> {
         self.read("version", |version| match version.as_integer() {
             Some(VERSION) => Ok(()),
-            Some(newer @ VERSION..) => Err(format!("this level has version {newer}, and needs a newer magrid")),
+            Some(newer @ VERSION..) => Err(format!(
+                "this level has version {newer}, and needs a newer magrid"
+            )),
             _ => Err(format!("the version must be the number {VERSION}")),
         })
     }
 
     fn check_keys(&self, known: &[&str]) -> Result<(), ReadError> {
-        let Some(key) = self.values.keys().find(|key| !known.contains(&key.get_ref().as_str())) else { return Ok(()) };
+        let Some(key) = self
+            .values
+            .keys()
+            .find(|key| !known.contains(&key.get_ref().as_str()))
+        else {
+            return Ok(());
+        };
         Err(self.error(
             key.span(),
-            format!("unknown key {}; the keys are {}", quoted(key.get_ref()), words::list(known, "and")),
+            format!(
+                "unknown key {}; the keys are {}",
+                quoted(key.get_ref()),
+                words::list(known, "and")
+            ),
         ))
     }
 
     fn level(&self) -> Result<Level, ReadError> {
         self.check_version()?;
         self.check_keys(&KEYS)?;
-        let start = self.values.keys().map(Spanned::span).min_by_key(|span| span.start).unwrap_or_default();
+        let start = self
+            .values
+            .keys()
+            .map(Spanned::span)
+            .min_by_key(|span| span.start)
+            .unwrap_or_default();
         let missing = |key| self.error(start.clone(), format!("this level has no `{key}`"));
         let kind = self
-            .read("puzzle", |name| puzzles::named(name.as_str().unwrap_or_default()))?
+            .read("puzzle", |name| {
+                puzzles::named(name.as_str().unwrap_or_default())
+            })?
             .ok_or_else(|| missing("puzzle"))?;
-        let pledge = self.read("strength", |strength| kind.admit(Terms::Pledge(strength.as_integer().unwrap_or(0))))?;
+        let pledge = self.read("strength", |strength| {
+            kind.admit(Terms::Pledge(strength.as_integer().unwrap_or(0)))
+        })?;
         let goal = self.read("goal", |goal| {
             let goal = Goal::from_str(goal.as_str().unwrap_or_default().trim(), true);
-            kind.admit(Terms::Goal(goal.map_err(|_| "the goal must be win, draw or lose")?))
+            kind.admit(Terms::Goal(
+                goal.map_err(|_| "the goal must be win, draw or lose")?,
+            ))
         })?;
         let words = |key| {
             let line = |value: &Value| {
@@ -148,7 +204,8 @@ impl Fields<'_> {
             format::read(&rows, kind.profile().alphabet, Layout::Rows)
         };
         // The lines are counted only for an error, or a long file would take quadratic time.
-        let reading = read(0).or_else(|_| read(self.text[..grid.span().start].matches('\n').count() + dropped));
+        let reading = read(0)
+            .or_else(|_| read(self.text[..grid.span().start].matches('\n').count() + dropped));
         let boards = reading
             .map_err(|error| match error.progress() {
                 (0, 0) => self.error(grid.span(), "the grid is empty"),

@@ -12,7 +12,10 @@ use crate::engine::Tier;
 /// Set by the tiers' measures, not by anyone's results.
 const TIER_RATINGS: [f64; 4] = [1000.0, 1300.0, 1600.0, 1900.0];
 const TIER_DEVIATION: f64 = 100.0;
-const NEWCOMER: GlickoRating = GlickoRating { rating: 1100.0, deviation: 250.0 };
+const NEWCOMER: GlickoRating = GlickoRating {
+    rating: 1100.0,
+    deviation: 250.0,
+};
 /// Lets a rating settle near steps of 30 points; the default swings by twice that.
 const CONFIG: GlickoConfig = GlickoConfig { c: 30.0 };
 const DAYS_UNTIL_RETURN: i32 = 3;
@@ -50,7 +53,10 @@ pub struct Attempt {
 
 impl Practice {
     fn glicko(&self) -> GlickoRating {
-        self.ratings.last().map_or(NEWCOMER, |last| GlickoRating { rating: last.rating, deviation: last.deviation })
+        self.ratings.last().map_or(NEWCOMER, |last| GlickoRating {
+            rating: last.rating,
+            deviation: last.deviation,
+        })
     }
 
     pub fn rating(&self) -> i64 {
@@ -70,16 +76,38 @@ impl Practice {
     }
 
     pub fn apply(&mut self, attempt: &Attempt) {
-        let Attempt { code, tier, date, solved, rated } = attempt.clone();
+        let Attempt {
+            code,
+            tier,
+            date,
+            solved,
+            rated,
+        } = attempt.clone();
         if rated {
-            let board = GlickoRating { rating: TIER_RATINGS[tier as usize], deviation: TIER_DEVIATION };
-            let outcome = if solved { Outcomes::WIN } else { Outcomes::LOSS };
-            let (GlickoRating { rating, deviation }, _) = glicko(&self.glicko(), &board, &outcome, &CONFIG);
-            self.ratings.push(Rating { date, rating, deviation });
+            let board = GlickoRating {
+                rating: TIER_RATINGS[tier as usize],
+                deviation: TIER_DEVIATION,
+            };
+            let outcome = if solved {
+                Outcomes::WIN
+            } else {
+                Outcomes::LOSS
+            };
+            let (GlickoRating { rating, deviation }, _) =
+                glicko(&self.glicko(), &board, &outcome, &CONFIG);
+            self.ratings.push(Rating {
+                date,
+                rating,
+                deviation,
+            });
         }
         self.missed.retain(|missed| missed.code != code);
         if !solved {
-            self.missed.push(Missed { code, tier, due: date.saturating_add(DAYS_UNTIL_RETURN.days()) });
+            self.missed.push(Missed {
+                code,
+                tier,
+                due: date.saturating_add(DAYS_UNTIL_RETURN.days()),
+            });
         }
     }
 }

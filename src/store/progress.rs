@@ -68,7 +68,11 @@ impl Tally {
             self.optimal = self.optimal.saturating_add(outcome.optimal.into());
         }
         self.stars = self.stars.max(outcome.stars);
-        self.best_ms = self.best_ms.into_iter().chain((outcome.stars == Stars::MOST).then_some(outcome.ms)).min();
+        self.best_ms = self
+            .best_ms
+            .into_iter()
+            .chain((outcome.stars == Stars::MOST).then_some(outcome.ms))
+            .min();
     }
 }
 
@@ -114,7 +118,13 @@ impl Progress {
     /// The stars earned in a course, and the most that it has.
     pub fn stars(&self, kind: Kind) -> (usize, usize) {
         let course = campaign::course(kind);
-        (course.clone().map(|stage| self.tally(stage).stars.count()).sum(), course.count() * Stars::MOST.count())
+        (
+            course
+                .clone()
+                .map(|stage| self.tally(stage).stars.count())
+                .sum(),
+            course.count() * Stars::MOST.count(),
+        )
     }
 
     /// The first level of a course that is not yet played optimally.
@@ -140,7 +150,9 @@ impl Saves {
     pub fn record(&mut self, events: &[(Kind, Event)]) -> bool {
         let change = |old: Option<Progress>| {
             let mut progress = old.unwrap_or_default();
-            events.iter().for_each(|(kind, event)| progress.apply(*kind, event));
+            events
+                .iter()
+                .for_each(|(kind, event)| progress.apply(*kind, event));
             progress
         };
         self.update(path, change)

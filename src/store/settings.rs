@@ -45,7 +45,12 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: ThemeName::Auto, animation: Speed::Normal, mouse: true, clock: false }
+        Self {
+            theme: ThemeName::Auto,
+            animation: Speed::Normal,
+            mouse: true,
+            clock: false,
+        }
     }
 }
 
@@ -83,6 +88,8 @@ impl Saves {
     }
 
     pub fn set(&mut self, setting: Setting) {
-        self.update(path, |old: Option<Settings>| old.unwrap_or_default().with(setting));
+        self.update(path, |old: Option<Settings>| {
+            old.unwrap_or_default().with(setting)
+        });
     }
 }

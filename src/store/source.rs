@@ -36,7 +36,10 @@ impl<'a> Source<'a> {
         Self {
             name: name.into(),
             origin: Origin::Other(name.into()),
-            content: Content::Bytes { stream: Stream::new(bytes), streaming: true },
+            content: Content::Bytes {
+                stream: Stream::new(bytes),
+                streaming: true,
+            },
         }
     }
 
@@ -45,35 +48,55 @@ impl<'a> Source<'a> {
         let word = path.to_string_lossy();
         let name: String = printable(&word).chars().take(300).collect();
         let level = |name: &str, origin: fn(String) -> Origin, level| {
-            Ok(Self { name: name.into(), origin: origin(name.into()), content: Content::Level(level) })
+            Ok(Self {
+                name: name.into(),
+                origin: origin(name.into()),
+                content: Content::Level(level),
+            })
         };
-        let course = word.split_once('/').and_then(|(puzzle, _)| puzzles::named(puzzle).ok());
+        let course = word
+            .split_once('/')
+            .and_then(|(puzzle, _)| puzzles::named(puzzle).ok());
         match (File::open(path), campaign::find(&word), course) {
             _ if path.is_dir() => Err(format!("{name}: this is a folder, not a file")),
             (Ok(file), ..) => Ok(Self::reading(
                 &name,
-                Watched { total: file.metadata().map_or(0, |file| file.len() as usize), file, done: 0, meter },
+                Watched {
+                    total: file.metadata().map_or(0, |file| file.len() as usize),
+                    file,
+                    done: 0,
+                    meter,
+                },
             )),
             (_, Some(stage), _) => level(&stage.id, Origin::Campaign, stage.level.clone()),
             _ if code::is_meant(&word) && !word.contains(['.', '/']) => {
                 level("shared board", Origin::Other, code::decode(word.trim())?)
             }
-            (Err(error), ..) if error.kind() != io::ErrorKind::NotFound => Err(format!("{name}: {error}")),
+            (Err(error), ..) if error.kind() != io::ErrorKind::NotFound => {
+                Err(format!("{name}: {error}"))
+            }
             (.., Some(kind)) => Err(format!(
                 "{name}: no such file or level; {kind} has levels 01 to {}",
                 campaign::course(kind).count()
             )),
             _ if word.contains(['.', '/']) => Err(format!("{name}: no such file")),
-            _ => Err(format!("{name}: no such file. If it is a share code, it is mistyped: a code starts with mg1")),
+            _ => Err(format!(
+                "{name}: no such file. If it is a share code, it is mistyped: a code starts with mg1"
+            )),
         }
     }
 
     /// Feeds the next board of a large contest input to `sink`, if it can be had that way.
     pub fn feed(&mut self, sink: &mut dyn RowSink, layout: Layout) -> Result<bool, String> {
-        let Content::Bytes { stream, streaming } = &mut self.content else { return Ok(false) };
+        let Content::Bytes { stream, streaming } = &mut self.content else {
+            return Ok(false);
+        };
         let is_contest = matches!(layout, Layout::Auto | Layout::Contest);
-        *streaming =
-            *streaming && is_contest && stream.feed(sink).map_err(|error| format!("{}: {error}", self.name))?;
+        *streaming = *streaming
+            && is_contest
+            && stream
+                .feed(sink)
+                .map_err(|error| format!("{}: {error}", self.name))?;
         Ok(*streaming)
     }
 
@@ -86,11 +109,23 @@ impl<'a> Source<'a> {
                 streamed.push(Level::new(kind, collector.take()));
             }
         }
-        let kinds = kind.as_ref().map_or(&puzzles::ALL[..], std::slice::from_ref);
-        let mut readings = self.content.read(kinds, layout).map_err(|error| format!("{}: {error}", self.name))?;
+        let kinds = kind
+            .as_ref()
+            .map_or(&puzzles::ALL[..], std::slice::from_ref);
+        let mut readings = self
+            .content
+            .read(kinds, layout)
+            .map_err(|error| format!("{}: {error}", self.name))?;
         readings[0].levels.splice(0..0, streamed);
-        match readings[0].levels.iter().find(|level| !kinds.contains(&level.kind)) {
-            Some(other) => Err(format!("{}: this is a {} level, not a {} one", self.name, other.kind, kinds[0])),
+        match readings[0]
+            .levels
+            .iter()
+            .find(|level| !kinds.contains(&level.kind))
+        {
+            Some(other) => Err(format!(
+                "{}: this is a {} level, not a {} one",
+                self.name, other.kind, kinds[0]
+            )),
             None => Ok(readings),
         }
     }
@@ -116,22 +151,35 @@ impl io::Read for Watched<'_> {
 
 impl Content<'_> {
     fn read(self, kinds: &[Kind], layout: Layout) -> Result<Vec<Loaded>, ReadError> {
-        let just = |levels| Ok(vec![Loaded { levels, notes: Vec::new() }]);
+        let just = |levels| {
+            Ok(vec![Loaded {
+                levels,
+                notes: Vec::new(),
+            }])
+        };
         let stream = match self {
             Self::Level(level) => return just(vec![level]),
             Self::Bytes { stream, .. } => stream,
         };
         if stream.boards_done() > 0 {
-            return stream.rest()?.map_or(just(Vec::new()), |text| boards(&text, kinds, Layout::Contest));
+            return stream.rest()?.map_or(just(Vec::new()), |text| {
+                boards(&text, kinds, Layout::Contest)
+            });
         }
-        let text =
-            stream.whole(|start| boards(&Text::new(start), kinds, layout).err().filter(ReadError::is_over_limit))?;
+        let text = stream.whole(|start| {
+            boards(&Text::new(start), kinds, layout)
+                .err()
+                .filter(ReadError::is_over_limit)
+        })?;
         if level_file::is_meant(&text) {
             return just(level_file::parse(&text)?);
         } else if let Some(stage) = campaign::find(text.trim()) {
             return just(vec![stage.level.clone()]);
         }
-        let words = || text.split_whitespace().map(|word| word.trim_matches(['`', '"', '\'', '.', ',', '(', ')']));
+        let words = || {
+            text.split_whitespace()
+                .map(|word| word.trim_matches(['`', '"', '\'', '.', ',', '(', ')']))
+        };
         if words().take(4).any(code::is_meant) {
             return just(
                 words()
@@ -153,17 +201,30 @@ fn boards(text: &Text, kinds: &[Kind], layout: Layout) -> Result<Vec<Loaded>, Re
     for &kind in kinds {
         match format::read(text, kind.profile().alphabet, layout) {
             Ok(reading) => {
-                let levels = reading.boards.into_iter().map(|board| Level::new(kind, board)).collect();
-                readings.push(Loaded { levels, notes: reading.notes });
+                let levels = reading
+                    .boards
+                    .into_iter()
+                    .map(|board| Level::new(kind, board))
+                    .collect();
+                readings.push(Loaded {
+                    levels,
+                    notes: reading.notes,
+                });
             }
             Err(fault) => faults.push(fault),
         }
     }
-    match faults.into_iter().max_by_key(|fault| (fault.cause != format::ONLY_TEXT, fault.progress())) {
+    match faults
+        .into_iter()
+        .max_by_key(|fault| (fault.cause != format::ONLY_TEXT, fault.progress()))
+    {
         Some(fault) if readings.is_empty() => Err(fault),
         _ => {
             if let ([only], [_, _, ..]) = (&mut readings[..], kinds) {
-                only.notes.push(format!("read as {}, the only puzzle that has such cells", only.levels[0].kind));
+                only.notes.push(format!(
+                    "read as {}, the only puzzle that has such cells",
+                    only.levels[0].kind
+                ));
             }
             Ok(readings)
         }

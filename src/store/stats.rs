@@ -42,8 +42,19 @@ pub struct Point {
 }
 
 impl From<Tally> for Games {
-    fn from(Tally { games, optimal, best_ms, .. }: Tally) -> Self {
-        Self { games, optimal, best_ms }
+    fn from(
+        Tally {
+            games,
+            optimal,
+            best_ms,
+            ..
+        }: Tally,
+    ) -> Self {
+        Self {
+            games,
+            optimal,
+            best_ms,
+        }
     }
 }
 
@@ -53,7 +64,14 @@ impl Stats {
         Self {
             puzzle,
             all: record.all.into(),
-            tiers: Tier::ALL.map(|tier| (tier, record.tiers.get(&tier).copied().unwrap_or_default().into())).into(),
+            tiers: Tier::ALL
+                .map(|tier| {
+                    (
+                        tier,
+                        record.tiers.get(&tier).copied().unwrap_or_default().into(),
+                    )
+                })
+                .into(),
             stars,
             most_stars,
             rating: record.practice.rating(),
@@ -61,7 +79,10 @@ impl Stats {
                 .practice
                 .ratings
                 .iter()
-                .map(|at| Point { date: at.date, rating: at.rating.round() as i64 })
+                .map(|at| Point {
+                    date: at.date,
+                    rating: at.rating.round() as i64,
+                })
                 .collect(),
             calls: record.calls,
             right_calls: record.right_calls,
@@ -76,36 +97,80 @@ impl Stats {
     }
 
     pub fn facts(&self) -> [(&'static str, String); 5] {
-        let caught =
-            |name: &String| format!("{name}, {}", count(self.temptations.get(name).copied().unwrap_or(0), "time"));
+        let caught = |name: &String| {
+            format!(
+                "{name}, {}",
+                count(self.temptations.get(name).copied().unwrap_or(0), "time")
+            )
+        };
         [
             ("Stars", format!("{} of {}", self.stars, self.most_stars)),
-            ("Rating", format!("{} after {}", self.rating, count(self.ratings.len(), "game"))),
-            ("Calls right", format!("{} of {}", self.right_calls, self.calls)),
-            ("Caught by", self.temptation.as_ref().map_or("nothing yet".into(), caught)),
+            (
+                "Rating",
+                format!(
+                    "{} after {}",
+                    self.rating,
+                    count(self.ratings.len(), "game")
+                ),
+            ),
+            (
+                "Calls right",
+                format!("{} of {}", self.right_calls, self.calls),
+            ),
+            (
+                "Caught by",
+                self.temptation
+                    .as_ref()
+                    .map_or("nothing yet".into(), caught),
+            ),
             ("Daily streak", count(self.streak, "day")),
         ]
     }
 
     /// A heading, then a line for each tier, one for boards of none, and one for all games.
     pub fn table(&self) -> Vec<String> {
-        let line =
-            |name: &str, games: &str, optimal: &str, time: &str| format!("{name:<7}{games:>6}{optimal:>9}{time:>11}");
-        let ungraded = |count: fn(&Games) -> u32| {
-            count(&self.all).saturating_sub(self.tiers.values().map(count).fold(0, u32::saturating_add))
+        let line = |name: &str, games: &str, optimal: &str, time: &str| {
+            format!("{name:<7}{games:>6}{optimal:>9}{time:>11}")
         };
-        let other =
-            Games { games: ungraded(|games| games.games), optimal: ungraded(|games| games.optimal), best_ms: None };
+        let ungraded = |count: fn(&Games) -> u32| {
+            count(&self.all)
+                .saturating_sub(self.tiers.values().map(count).fold(0, u32::saturating_add))
+        };
+        let other = Games {
+            games: ungraded(|games| games.games),
+            optimal: ungraded(|games| games.optimal),
+            best_ms: None,
+        };
         let rows = self
             .tiers
             .iter()
             .map(|(tier, games)| (tier.to_string(), games))
             .chain([("other".into(), &other), ("all".into(), &self.all)]);
-        let rows = rows.map(|(name, &Games { games, optimal, best_ms })| {
-            let share =
-                if games == 0 { "-".into() } else { format!("{:.0}%", f64::from(optimal) * 100.0 / f64::from(games)) };
-            line(&name, &games.to_string(), &share, &best_ms.map_or("-".into(), clock))
-        });
-        [line("", "games", "optimal", "best time")].into_iter().chain(rows).collect()
+        let rows = rows.map(
+            |(
+                name,
+                &Games {
+                    games,
+                    optimal,
+                    best_ms,
+                },
+            )| {
+                let share = if games == 0 {
+                    "-".into()
+                } else {
+                    format!("{:.0}%", f64::from(optimal) * 100.0 / f64::from(games))
+                };
+                line(
+                    &name,
+                    &games.to_string(),
+                    &share,
+                    &best_ms.map_or("-".into(), clock),
+                )
+            },
+        );
+        [line("", "games", "optimal", "best time")]
+            .into_iter()
+            .chain(rows)
+            .collect()
     }
 }

@@ -22,8 +22,15 @@ fn saves(folder: &Path) -> Saves {
 }
 
 fn finished(origin: Origin) -> [(Kind, Event); 1] {
-    let outcome =
-        Outcome { origin, tier: None, stars: Stars::MOST, optimal: true, is_retry: false, ms: 900, temptation: None };
+    let outcome = Outcome {
+        origin,
+        tier: None,
+        stars: Stars::MOST,
+        optimal: true,
+        is_retry: false,
+        ms: 900,
+        temptation: None,
+    };
     [(puzzles::ALL[0], Event::Finished(outcome))]
 }
 
@@ -36,44 +43,108 @@ fn load(text: &str) -> Result<Vec<Loaded>, String> {
 }
 
 fn open(path: &Path) -> Vec<Level> {
-    Source::open(path, &Meter::default()).unwrap().load(None, Layout::Auto).unwrap().remove(0).levels
+    Source::open(path, &Meter::default())
+        .unwrap()
+        .load(None, Layout::Auto)
+        .unwrap()
+        .remove(0)
+        .levels
 }
 
 /// Saves hold these names, so renaming a variant needs a `serde(rename)`.
 #[test]
 fn the_stored_names_are_pinned() {
-    let order = Order { tier: Some(Tier::Expert), size: Some(Size::of(2, 3)), terms: Terms::Pledge(4), seed: 5 };
-    let practice = Origin::Practice { tier: Tier::Easy, calling: true, returned: false };
-    let origins = [Origin::Generated(order), Origin::Daily(TODAY), practice, Origin::Other("name".into())];
-    let themes = [ThemeName::Auto, ThemeName::Dark, ThemeName::Light, ThemeName::Monochrome, ThemeName::Ascii];
-    let (terms, speeds) = ([Terms::Open, Terms::Goal(Goal::Draw)], [Speed::Off, Speed::Slow, Speed::Normal]);
-    insta::assert_snapshot!(serde_json::json!([origins, terms, Seats::ALL, Tier::ALL, themes, speeds]));
+    let order = Order {
+        tier: Some(Tier::Expert),
+        size: Some(Size::of(2, 3)),
+        terms: Terms::Pledge(4),
+        seed: 5,
+    };
+    let practice = Origin::Practice {
+        tier: Tier::Easy,
+        calling: true,
+        returned: false,
+    };
+    let origins = [
+        Origin::Generated(order),
+        Origin::Daily(TODAY),
+        practice,
+        Origin::Other("name".into()),
+    ];
+    let themes = [
+        ThemeName::Auto,
+        ThemeName::Dark,
+        ThemeName::Light,
+        ThemeName::Monochrome,
+        ThemeName::Ascii,
+    ];
+    let (terms, speeds) = (
+        [Terms::Open, Terms::Goal(Goal::Draw)],
+        [Speed::Off, Speed::Slow, Speed::Normal],
+    );
+    insta::assert_snapshot!(serde_json::json!([
+        origins,
+        terms,
+        Seats::ALL,
+        Tier::ALL,
+        themes,
+        speeds
+    ]));
 }
 
 #[test]
 fn unfinished_games_are_kept_apart_and_the_oldest_are_dropped() {
-    let (home, level) = (TempDir::new().unwrap(), &campaign::find("harry/03").unwrap().level);
-    let (snapshot, mut saves) =
-        (saves("tests/fixtures/v1".as_ref()).unfinished().unwrap().snapshot, saves(home.path()));
-    let mut slots: Vec<_> = (0..15).map(|number| Slot::new(level, &Origin::Other(number.to_string()))).collect();
-    slots.iter_mut().for_each(|slot| saves.keep(slot, &snapshot));
+    let (home, level) = (
+        TempDir::new().unwrap(),
+        &campaign::find("harry/03").unwrap().level,
+    );
+    let (snapshot, mut saves) = (
+        saves("tests/fixtures/v1".as_ref())
+            .unfinished()
+            .unwrap()
+            .snapshot,
+        saves(home.path()),
+    );
+    let mut slots: Vec<_> = (0..15)
+        .map(|number| Slot::new(level, &Origin::Other(number.to_string())))
+        .collect();
+    slots
+        .iter_mut()
+        .for_each(|slot| saves.keep(slot, &snapshot));
     saves.forget(&slots[14]);
     assert_eq!(Home::files(&home.path().join("unfinished")).len(), 2 * 10);
-    assert_eq!(saves.unfinished().unwrap().resume().unwrap().game.level, *level);
+    assert_eq!(
+        saves.unfinished().unwrap().resume().unwrap().game.level,
+        *level
+    );
 }
 
 #[test]
 fn every_campaign_level_is_sound() {
     for stage in campaign::STAGES.iter() {
         let (game, id) = (Game::new(stage.level.clone()), &stage.id);
-        assert_eq!(game.forecast(game.start()), game.best(), "{id} cannot earn three stars");
-        assert!(!game.level.title.is_empty() && (1..=78).contains(&game.level.lesson.len()), "{id}");
+        assert_eq!(
+            game.forecast(game.start()),
+            game.best(),
+            "{id} cannot earn three stars"
+        );
+        assert!(
+            !game.level.title.is_empty() && (1..=78).contains(&game.level.lesson.len()),
+            "{id}"
+        );
         for name in &stage.defeats {
-            assert!(game.level.kind.method(name).unwrap().is_defeated_by(&game), "{id} does not defeat {name}");
+            assert!(
+                game.level.kind.method(name).unwrap().is_defeated_by(&game),
+                "{id} does not defeat {name}"
+            );
         }
     }
     assert_eq!(
-        campaign::STAGES.iter().map(|stage| &stage.level.title).collect::<HashSet<_>>().len(),
+        campaign::STAGES
+            .iter()
+            .map(|stage| &stage.level.title)
+            .collect::<HashSet<_>>()
+            .len(),
         campaign::STAGES.len()
     );
 }
@@ -83,10 +154,16 @@ fn every_campaign_level_is_sound() {
 fn the_campaign_is_what_the_folder_holds() {
     for kind in puzzles::ALL {
         let folder = Path::new("levels").join(kind.name());
-        assert_eq!(Home::files(&folder).len(), campaign::course(kind).count() + 1);
+        assert_eq!(
+            Home::files(&folder).len(),
+            campaign::course(kind).count() + 1
+        );
         assert!(campaign::course(kind).count() >= 20);
         for stage in campaign::course(kind) {
-            assert_eq!(open(&folder.join(stage.number()).with_extension("toml"))[0], stage.level);
+            assert_eq!(
+                open(&folder.join(stage.number()).with_extension("toml"))[0],
+                stage.level
+            );
         }
     }
 }
@@ -100,10 +177,16 @@ fn a_level_file_is_forgiving_in_form() {
         .levels[0];
     assert_eq!(
         (level.terms, &*level.title, &*level.board),
-        (Terms::Goal(Goal::Lose), "a?[1m", &Board::literal(&[&[0, 1], &[2, 0]]))
+        (
+            Terms::Goal(Goal::Lose),
+            "a?[1m",
+            &Board::literal(&[&[0, 1], &[2, 0]])
+        )
     );
     assert_eq!(
-        load("```toml\npuzzle\u{a0}= 'harry'\ngrid = [[2, 1], [3, 4]]\n```").unwrap()[0].levels[0].board.size(),
+        load("```toml\npuzzle\u{a0}= 'harry'\ngrid = [[2, 1], [3, 4]]\n```").unwrap()[0].levels[0]
+            .board
+            .size(),
         Size::of(2, 2)
     );
 }
@@ -111,26 +194,53 @@ fn a_level_file_is_forgiving_in_form() {
 #[test]
 fn a_level_file_is_strict_in_substance() {
     for (text, expected) in [
-        ("puzzle = 'maze'\ntitel = 'x'\ngrid = '0'", "line 2, column 1: unknown key `titel`"),
-        ("puzzle = 'maze'\ngrid = '''\n0 1\n0 2\n'''", "line 4, column 3: `2` is not a cell"),
+        (
+            "puzzle = 'maze'\ntitel = 'x'\ngrid = '0'",
+            "line 2, column 1: unknown key `titel`",
+        ),
+        (
+            "puzzle = 'maze'\ngrid = '''\n0 1\n0 2\n'''",
+            "line 4, column 3: `2` is not a cell",
+        ),
         (
             "[[level]]\npuzzle = 'maze'\ngrid = '0'\n[[level]]\npuzzle = 'maze'\ngrid = '''\n0 2\n'''",
             "line 7, column 3",
         ),
-        ("puzzle = 'maze'\ngoal = 'win'\ngrid = '0'", "maze has no goal"),
-        ("puzzle = 'harry'\nstrength = 0\ngrid = '0'", "a strength is"),
-        ("puzzle = 'chess'\ngrid = '0'", "must be maze, harry or duel"),
+        (
+            "puzzle = 'maze'\ngoal = 'win'\ngrid = '0'",
+            "maze has no goal",
+        ),
+        (
+            "puzzle = 'harry'\nstrength = 0\ngrid = '0'",
+            "a strength is",
+        ),
+        (
+            "puzzle = 'chess'\ngrid = '0'",
+            "must be maze, harry or duel",
+        ),
         ("puzzle = 'maze'", "has no `grid`"),
-        ("version = 2\npuzzle = 'maze'\nportals = 3", "needs a newer magrid"),
+        (
+            "version = 2\npuzzle = 'maze'\nportals = 3",
+            "needs a newer magrid",
+        ),
     ] {
         let error = load(text).err().unwrap();
-        assert!(error.starts_with("file: ") && error.contains(expected), "{error}");
+        assert!(
+            error.starts_with("file: ") && error.contains(expected),
+            "{error}"
+        );
     }
 }
 
 #[test]
 fn the_cells_settle_the_puzzle_where_they_can() {
-    let kinds = |text| load(text).unwrap().iter().map(|reading| reading.levels[0].kind.name()).collect::<Vec<_>>();
+    let kinds = |text| {
+        load(text)
+            .unwrap()
+            .iter()
+            .map(|reading| reading.levels[0].kind.name())
+            .collect::<Vec<_>>()
+    };
     assert_eq!(
         [kinds("0 1\n1 0"), kinds("0 -1\n1 0"), kinds(".A\nB.")],
         [vec!["maze", "harry"], vec!["harry"], vec!["duel"]]
@@ -140,9 +250,14 @@ fn the_cells_settle_the_puzzle_where_they_can() {
 #[test]
 fn any_one_wrong_character_in_a_code_is_reported() {
     let code = code::encode(&campaign::find("harry/11").unwrap().level);
-    for (at, wrong) in (3..code.len()).flat_map(|at| ["", "A", "z", "-", "!", "AA"].map(|wrong| (at, wrong))) {
+    for (at, wrong) in
+        (3..code.len()).flat_map(|at| ["", "A", "z", "-", "!", "AA"].map(|wrong| (at, wrong)))
+    {
         let typed = format!("{}{wrong}{}", &code[..at], &code[at + 1..]);
-        assert!(typed == code || code::decode(&typed).unwrap_err().contains("mistyped"), "{typed}");
+        assert!(
+            typed == code || code::decode(&typed).unwrap_err().contains("mistyped"),
+            "{typed}"
+        );
     }
 }
 
@@ -160,22 +275,41 @@ fn two_games_at_once_add_up() {
 #[test]
 fn a_damaged_save_is_set_aside_with_a_notice() {
     let home = TempDir::new().unwrap();
-    for (number, damage) in [(1, "{\"version\": 1, \"lev"), (2, "{\"version\": 1, \"levels\": 7}")] {
+    for (number, damage) in [
+        (1, "{\"version\": 1, \"lev"),
+        (2, "{\"version\": 1, \"levels\": 7}"),
+    ] {
         fs::write(home.path().join("progress.json"), damage).unwrap();
         let (mut saves, aside) = (saves(home.path()), format!("progress.damaged-{number}"));
         assert!(saves.record(&won()));
-        assert_eq!(saves.take_notices(), [format!("A damaged save was set aside as {aside}.")]);
+        assert_eq!(
+            saves.take_notices(),
+            [format!("A damaged save was set aside as {aside}.")]
+        );
         assert_eq!(fs::read_to_string(home.path().join(aside)).unwrap(), damage);
     }
 }
 
 #[test]
 fn a_save_from_a_newer_version_is_never_overwritten() {
-    let (home, newer) = (TempDir::new().unwrap(), "{\"version\": 2, \"levels\": \"packed\"}");
+    let (home, newer) = (
+        TempDir::new().unwrap(),
+        "{\"version\": 2, \"levels\": \"packed\"}",
+    );
     fs::write(home.path().join("progress.json"), newer).unwrap();
     let mut saves = saves(home.path());
-    assert_eq!((saves.progress(), saves.record(&won()), saves.take_notices().len()), (Progress::default(), false, 1));
-    assert_eq!(fs::read_to_string(home.path().join("progress.json")).unwrap(), newer);
+    assert_eq!(
+        (
+            saves.progress(),
+            saves.record(&won()),
+            saves.take_notices().len()
+        ),
+        (Progress::default(), false, 1)
+    );
+    assert_eq!(
+        fs::read_to_string(home.path().join("progress.json")).unwrap(),
+        newer
+    );
 }
 
 #[test]
@@ -192,20 +326,43 @@ fn storage_that_cannot_be_written_is_told_once() {
 fn what_version_1_stored_opens_whole() {
     let (fixtures, harry) = (Path::new("tests/fixtures/v1"), named("harry").unwrap());
     let mut saves = saves(fixtures);
-    let expected = Settings { theme: ThemeName::ColourBlind, animation: Speed::Fast, mouse: false, clock: true };
+    let expected = Settings {
+        theme: ThemeName::ColourBlind,
+        animation: Speed::Fast,
+        mouse: false,
+        clock: true,
+    };
     assert_eq!(saves.settings(), expected);
 
     let (progress, game) = (saves.progress(), saves.unfinished().unwrap());
-    let stored = |name| serde_json::from_slice::<serde_json::Value>(&fs::read(fixtures.join(name)).unwrap()).unwrap();
-    assert_eq!(serde_json::to_value(&progress).unwrap()["puzzles"], stored("progress.json")["puzzles"]);
-    assert_eq!((progress.stars(harry).0, progress.record(harry).practice.rating()), (3, 1012));
+    let stored = |name| {
+        serde_json::from_slice::<serde_json::Value>(&fs::read(fixtures.join(name)).unwrap())
+            .unwrap()
+    };
+    assert_eq!(
+        serde_json::to_value(&progress).unwrap()["puzzles"],
+        stored("progress.json")["puzzles"]
+    );
+    assert_eq!(
+        (
+            progress.stars(harry).0,
+            progress.record(harry).practice.rating()
+        ),
+        (3, 1012)
+    );
     let mut session = game.resume().unwrap();
     assert_eq!(
-        (session.history.played(), session.redo(), session.history.letters(), session.aided),
+        (
+            session.history.played(),
+            session.redo(),
+            session.history.letters(),
+            session.aided
+        ),
         (1, true, "DR", true)
     );
 
-    let [levels, single, codes] = ["levels.toml", "level.toml", "codes.txt"].map(|name| open(&fixtures.join(name)));
+    let [levels, single, codes] =
+        ["levels.toml", "level.toml", "codes.txt"].map(|name| open(&fixtures.join(name)));
     assert_eq!(single, levels[1..2]);
     assert_eq!(
         levels.iter().map(|level| level.terms).collect::<Vec<_>>(),
@@ -214,7 +371,11 @@ fn what_version_1_stored_opens_whole() {
     assert_eq!(
         levels
             .into_iter()
-            .map(|level| Level { title: String::new(), lesson: String::new(), ..level })
+            .map(|level| Level {
+                title: String::new(),
+                lesson: String::new(),
+                ..level
+            })
             .collect::<Vec<_>>(),
         codes
     );
@@ -224,14 +385,24 @@ fn what_version_1_stored_opens_whole() {
 #[test]
 fn practice_follows_the_rating_and_brings_missed_boards_back() {
     let mut practice = practice::Practice::default();
-    let attempt = |tier, solved, rated| Attempt { code: "board".into(), tier, date: TODAY, solved, rated };
+    let attempt = |tier, solved, rated| Attempt {
+        code: "board".into(),
+        tier,
+        date: TODAY,
+        solved,
+        rated,
+    };
     assert_eq!(practice.tier(), Tier::Easy);
     (0..12).for_each(|_| practice.apply(&attempt(practice.tier(), true, true)));
     assert_eq!(practice.tier(), Tier::Expert);
     let rating = practice.rating();
     practice.apply(&attempt(Tier::Hard, false, false));
     assert_eq!(
-        (practice.rating(), practice.due(TODAY + 2.days()).count(), practice.due(TODAY + 3.days()).count()),
+        (
+            practice.rating(),
+            practice.due(TODAY + 2.days()).count(),
+            practice.due(TODAY + 3.days()).count()
+        ),
         (rating, 0, 1)
     );
     practice.apply(&attempt(Tier::Hard, true, false));
@@ -241,17 +412,28 @@ fn practice_follows_the_rating_and_brings_missed_boards_back() {
 #[test]
 fn a_streak_lasts_until_a_whole_day_is_missed() {
     let mut progress = Progress::default();
-    for (kind, event) in [1, 2, 4].into_iter().flat_map(|ago| finished(Origin::Daily(TODAY - ago.days()))) {
+    for (kind, event) in [1, 2, 4]
+        .into_iter()
+        .flat_map(|ago| finished(Origin::Daily(TODAY - ago.days())))
+    {
         progress.apply(kind, &event);
     }
-    assert_eq!([-1, 0, 1].map(|later| daily::streak(&progress, TODAY + later.days())), [2, 2, 0]);
+    assert_eq!(
+        [-1, 0, 1].map(|later| daily::streak(&progress, TODAY + later.days())),
+        [2, 2, 0]
+    );
 }
 
 /// Everyone must get these very boards, on every platform.
 #[test]
 fn the_boards_of_a_day_are_pinned() {
-    let codes =
-        puzzles::ALL.map(|kind| code::encode(&daily::order(kind, TODAY).fill(kind, &Meter::default()).unwrap()));
+    let codes = puzzles::ALL.map(|kind| {
+        code::encode(
+            &daily::order(kind, TODAY)
+                .fill(kind, &Meter::default())
+                .unwrap(),
+        )
+    });
     insta::assert_snapshot!(codes.join("\n"));
 }
 
@@ -260,17 +442,27 @@ fn any_level() -> impl Strategy<Value = Level> {
         (1..=Terms::MAX_PLEDGE).prop_map(Terms::Pledge),
         (0..3_usize).prop_map(|goal| Terms::Goal(Goal::ALL[goal]))
     ];
-    (0..puzzles::ALL.len(), 1..9_usize, 1..9_usize, 0..31, terms, "\\PC{0,9}|\"\"\"|---").prop_flat_map(
-        |(kind, rows, cols, bits, terms, title)| {
+    (
+        0..puzzles::ALL.len(),
+        1..9_usize,
+        1..9_usize,
+        0..31,
+        terms,
+        "\\PC{0,9}|\"\"\"|---",
+    )
+        .prop_flat_map(|(kind, rows, cols, bits, terms, title)| {
             let kind = puzzles::ALL[kind];
             let (low, high) = kind.profile().alphabet.range().into_inner();
-            vec((low.max(-1 << bits)..=high.min(1 << bits)).prop_map(Cell), rows * cols).prop_map(move |cells| Level {
+            vec(
+                (low.max(-1 << bits)..=high.min(1 << bits)).prop_map(Cell),
+                rows * cols,
+            )
+            .prop_map(move |cells| Level {
                 title: crate::format::printable(&title).trim().into(),
                 ..Level::new(kind, Board::from_cells(Size::of(rows, cols), cells))
                     .on(kind.admit(terms).unwrap_or_default())
             })
-        },
-    )
+        })
 }
 
 proptest! {

@@ -74,11 +74,24 @@ impl Unfinished {
                 .map_err(|_| "the board of this game is damaged")
         };
         let (saved, level) = (&self.snapshot, self.level.clone().or_else(read)?);
-        let game = Game::new(Level { title: printable(&saved.title), lesson: printable(&saved.lesson), ..level });
+        let game = Game::new(Level {
+            title: printable(&saved.title),
+            lesson: printable(&saved.lesson),
+            ..level
+        });
         let mut history = History::replay(&game, &saved.moves)?;
         history.seek(saved.played);
-        let seats = if game.level.kind.has_rival() { saved.seats } else { Seats::default() };
-        Ok(Session { game: game.into(), history, seats, aided: saved.aided })
+        let seats = if game.level.kind.has_rival() {
+            saved.seats
+        } else {
+            Seats::default()
+        };
+        Ok(Session {
+            game: game.into(),
+            history,
+            seats,
+            aided: saved.aided,
+        })
     }
 }
 
@@ -96,7 +109,11 @@ impl Slot {
         let mut digest = crc.digest();
         digest.update(code.as_bytes());
         digest.update(&serde_json::to_vec(origin).unwrap_or_default());
-        Self { name: format!("{:08x}.json", digest.finalize()), code, has_board: false }
+        Self {
+            name: format!("{:08x}.json", digest.finalize()),
+            code,
+            has_board: false,
+        }
     }
 
     fn path(&self, home: &Home) -> PathBuf {
@@ -115,9 +132,18 @@ fn board_file(snapshot_file: &Path) -> PathBuf {
 impl Saves {
     /// Newest first.
     fn snapshot_files(&self) -> Vec<PathBuf> {
-        let mut files = self.home.as_ref().map(|home| Home::files(&folder(home))).unwrap_or_default();
-        files.retain(|file| file.extension().is_some_and(|extension| extension == "json"));
-        files.sort_by_cached_key(|file| std::cmp::Reverse(fs::metadata(file).and_then(|file| file.modified()).ok()));
+        let mut files = self
+            .home
+            .as_ref()
+            .map(|home| Home::files(&folder(home)))
+            .unwrap_or_default();
+        files.retain(|file| {
+            file.extension()
+                .is_some_and(|extension| extension == "json")
+        });
+        files.sort_by_cached_key(|file| {
+            std::cmp::Reverse(fs::metadata(file).and_then(|file| file.modified()).ok())
+        });
         files
     }
 
@@ -125,17 +151,28 @@ impl Saves {
     pub fn unfinished(&mut self) -> Option<Unfinished> {
         let files = self.snapshot_files();
         let load = |file: &PathBuf| {
-            Some(Unfinished { snapshot: Arc::new(self.load(|_| file.clone())?), level: Err(board_file(file)) })
+            Some(Unfinished {
+                snapshot: Arc::new(self.load(|_| file.clone())?),
+                level: Err(board_file(file)),
+            })
         };
         files.iter().find_map(load)
     }
 
     pub fn keep(&mut self, slot: &mut Slot, snapshot: &Snapshot) {
         if !slot.has_board {
-            self.snapshot_files().iter().skip(MOST_KEPT).for_each(|file| self.discard(file));
+            self.snapshot_files()
+                .iter()
+                .skip(MOST_KEPT)
+                .for_each(|file| self.discard(file));
         }
         // Another running game may have finished the same level, and removed the board.
-        if !(slot.has_board && self.home.as_ref().is_some_and(|home| board_file(&slot.path(home)).exists())) {
+        if !(slot.has_board
+            && self
+                .home
+                .as_ref()
+                .is_some_and(|home| board_file(&slot.path(home)).exists()))
+        {
             slot.has_board = self.write(|home| board_file(&slot.path(home)), slot.code.as_bytes());
         }
         if slot.has_board {

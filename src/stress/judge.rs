@@ -31,11 +31,18 @@ pub struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub fn new(kind: Kind, program: &'a Program) -> Self {
-        Self { kind, program, slowest: Duration::ZERO, answers: Vec::new() }
+        Self {
+            kind,
+            program,
+            slowest: Duration::ZERO,
+            answers: Vec::new(),
+        }
     }
 
     pub fn run(&mut self, boards: &[Board]) -> Result<Option<Fault>, Halt> {
-        let (output, took) = self.program.run(&write::contest(boards.iter(), self.kind.profile().alphabet))?;
+        let (output, took) = self
+            .program
+            .run(&write::contest(boards.iter(), self.kind.profile().alphabet))?;
         self.slowest = self.slowest.max(took);
         Ok(output.map_or_else(Some, |output| self.compare(boards, &output)))
     }
@@ -45,12 +52,22 @@ impl<'a> Judge<'a> {
         for (index, board) in boards.iter().enumerate() {
             let expected = self.kind.answer(board).to_string();
             // Whatever follows the last answer is part of it.
-            let length = if index + 1 == boards.len() { 20 } else { expected.split(' ').count() };
+            let length = if index + 1 == boards.len() {
+                20
+            } else {
+                expected.split(' ').count()
+            };
             let given = words.by_ref().take(length).collect::<Vec<_>>().join(" ");
             if given != expected {
-                let shown =
-                    if given.is_empty() { "nothing".into() } else { printable(&given).chars().take(100).collect() };
-                fault.get_or_insert(Fault::Wrong { board: index, given: shown });
+                let shown = if given.is_empty() {
+                    "nothing".into()
+                } else {
+                    printable(&given).chars().take(100).collect()
+                };
+                fault.get_or_insert(Fault::Wrong {
+                    board: index,
+                    given: shown,
+                });
             }
             if board.size().cells() <= 100 {
                 self.answers.push((board.clone(), given));
@@ -62,10 +79,16 @@ impl<'a> Judge<'a> {
     /// The tempting method that gives this wrong answer, and nearly all the program's others: ties may
     /// be broken another way.
     pub fn likeness(&self, boards: &[Board], fault: &Fault) -> Option<&'static Method> {
-        let Fault::Wrong { board, given } = fault else { return None };
-        let agrees = |method: &Method, board, given: &str| method.run(board).answer.to_string() == given;
-        let wrong: Vec<_> =
-            self.answers.iter().filter(|(board, given)| !agrees(self.kind.default_method(), board, given)).collect();
+        let Fault::Wrong { board, given } = fault else {
+            return None;
+        };
+        let agrees =
+            |method: &Method, board, given: &str| method.run(board).answer.to_string() == given;
+        let wrong: Vec<_> = self
+            .answers
+            .iter()
+            .filter(|(board, given)| !agrees(self.kind.default_method(), board, given))
+            .collect();
         let suspects = self
             .kind
             .profile()
@@ -73,11 +96,21 @@ impl<'a> Judge<'a> {
             .iter()
             .filter(|method| method.is_tempting() && agrees(method, &boards[*board], given));
         let explains_faults = |method: &&Method| {
-            2 * wrong.iter().filter(|(board, given)| agrees(method, board, given)).count() > wrong.len()
+            2 * wrong
+                .iter()
+                .filter(|(board, given)| agrees(method, board, given))
+                .count()
+                > wrong.len()
         };
-        let scored = suspects
-            .filter(explains_faults)
-            .map(|method| (method, self.answers.iter().filter(|(board, given)| agrees(method, board, given)).count()));
+        let scored = suspects.filter(explains_faults).map(|method| {
+            (
+                method,
+                self.answers
+                    .iter()
+                    .filter(|(board, given)| agrees(method, board, given))
+                    .count(),
+            )
+        });
         scored
             .max_by_key(|&(_, same)| same)
             .filter(|&(_, same)| 10 * same >= 9 * self.answers.len())

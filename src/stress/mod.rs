@@ -30,10 +30,17 @@ pub struct Counterexample {
 }
 
 /// `report` hears the percentage done and what is being tried.
-pub fn hunt(kind: Kind, program: &Program, seed: u64, report: &mut dyn FnMut(usize, &str)) -> Result<Verdict, Halt> {
+pub fn hunt(
+    kind: Kind,
+    program: &Program,
+    seed: u64,
+    report: &mut dyn FnMut(usize, &str),
+) -> Result<Verdict, Halt> {
     let (mut judge, mut dice, mut tried) = (Judge::new(kind, program), Dice::new(seed), 0);
-    let plan: Vec<_> =
-        rounds::ALL.iter().flat_map(|round| (0..round.inputs).map(move |number| (round, number))).collect();
+    let plan: Vec<_> = rounds::ALL
+        .iter()
+        .flat_map(|round| (0..round.inputs).map(move |number| (round, number)))
+        .collect();
     for (done, &(round, number)) in plan.iter().enumerate() {
         report(100 * done / plan.len(), round.name);
         let boards = (round.boards)(kind, number, &mut dice);
@@ -42,8 +49,15 @@ pub fn hunt(kind: Kind, program: &Program, seed: u64, report: &mut dyn FnMut(usi
             report(100, "a smaller input that still fails");
             let (boards, fault) = shrink::shrink(&mut judge, boards, fault)?;
             let matches = judge.likeness(&boards, &fault);
-            return Ok(Verdict::Failed(Counterexample { boards, fault, matches }));
+            return Ok(Verdict::Failed(Counterexample {
+                boards,
+                fault,
+                matches,
+            }));
         }
     }
-    Ok(Verdict::Passed { boards: tried, slowest: judge.slowest })
+    Ok(Verdict::Passed {
+        boards: tried,
+        slowest: judge.slowest,
+    })
 }

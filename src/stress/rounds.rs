@@ -13,11 +13,31 @@ pub struct Round {
 }
 
 pub const ALL: [Round; 5] = [
-    Round { name: "tiny boards", inputs: 24, boards: tiny },
-    Round { name: "boards that defeat tempting methods", inputs: 8, boards: traps },
-    Round { name: "edge shapes and extreme values", inputs: STYLES, boards: edges },
-    Round { name: "boards of mixed sizes in one input", inputs: 3, boards: mixed },
-    Round { name: "the largest size", inputs: 2, boards: largest },
+    Round {
+        name: "tiny boards",
+        inputs: 24,
+        boards: tiny,
+    },
+    Round {
+        name: "boards that defeat tempting methods",
+        inputs: 8,
+        boards: traps,
+    },
+    Round {
+        name: "edge shapes and extreme values",
+        inputs: STYLES,
+        boards: edges,
+    },
+    Round {
+        name: "boards of mixed sizes in one input",
+        inputs: 3,
+        boards: mixed,
+    },
+    Round {
+        name: "the largest size",
+        inputs: 2,
+        boards: largest,
+    },
 ];
 
 const STYLES: usize = 7;
@@ -56,24 +76,45 @@ fn random(kind: Kind, size: Size, style: usize, dice: &mut Dice) -> Board {
 
 fn size_up_to(kind: Kind, most: usize, dice: &mut Dice) -> Size {
     let least = *kind.profile().contest.sides.start();
-    let mut side = || least + dice.below(most - least + 1).max(dice.below(most - least + 1));
+    let mut side = || {
+        least
+            + dice
+                .below(most - least + 1)
+                .max(dice.below(most - least + 1))
+    };
     Size::of(side(), side())
 }
 
 fn tiny(kind: Kind, number: usize, dice: &mut Dice) -> Vec<Board> {
-    let count = if number == 0 { 1 } else { kind.profile().contest.boards };
+    let count = if number == 0 {
+        1
+    } else {
+        kind.profile().contest.boards
+    };
     let most = [2, 3, 3, 3, 4, 4, 5, 6][number / 3];
-    let mut boards: Vec<_> =
-        (0..count).map(|index| random(kind, size_up_to(kind, most, dice), index % 4, dice)).collect();
+    let mut boards: Vec<_> = (0..count)
+        .map(|index| random(kind, size_up_to(kind, most, dice), index % 4, dice))
+        .collect();
     boards.sort_by_key(|board| board.size().cells());
     boards
 }
 
 fn traps(kind: Kind, number: usize, dice: &mut Dice) -> Vec<Board> {
-    let known = kind.profile().methods.iter().filter(|_| number == 0).filter_map(Method::counterexample);
-    let generated = (0..12)
-        .filter_map(|_| Order::varied(kind, Tier::ALL[number / 2], dice.seed()).fill(kind, &Meter::default()).ok());
-    known.chain(generated.map(|level| (*level.board).clone())).map(|board| conform(kind, board)).collect()
+    let known = kind
+        .profile()
+        .methods
+        .iter()
+        .filter(|_| number == 0)
+        .filter_map(Method::counterexample);
+    let generated = (0..12).filter_map(|_| {
+        Order::varied(kind, Tier::ALL[number / 2], dice.seed())
+            .fill(kind, &Meter::default())
+            .ok()
+    });
+    known
+        .chain(generated.map(|level| (*level.board).clone()))
+        .map(|board| conform(kind, board))
+        .collect()
 }
 
 fn edges(kind: Kind, style: usize, dice: &mut Dice) -> Vec<Board> {
@@ -89,12 +130,21 @@ fn edges(kind: Kind, style: usize, dice: &mut Dice) -> Vec<Board> {
         (most - 1, 3),
         (64, 65),
     ];
-    shapes.map(|(rows, cols)| random(kind, Size::of(rows, cols), style, dice)).into()
+    shapes
+        .map(|(rows, cols)| random(kind, Size::of(rows, cols), style, dice))
+        .into()
 }
 
 fn mixed(kind: Kind, _: usize, dice: &mut Dice) -> Vec<Board> {
     (0..kind.profile().contest.boards)
-        .map(|index| random(kind, size_up_to(kind, [40, 4, 12][index % 3], dice), index, dice))
+        .map(|index| {
+            random(
+                kind,
+                size_up_to(kind, [40, 4, 12][index % 3], dice),
+                index,
+                dice,
+            )
+        })
         .collect()
 }
 
@@ -102,8 +152,13 @@ fn largest(kind: Kind, number: usize, dice: &mut Dice) -> Vec<Board> {
     let contest = &kind.profile().contest;
     let size = Size::of(*contest.sides.end(), *contest.sides.end());
     let board = |index| match index % (STYLES + 1) {
-        STYLES => conform(kind, kind.sketch(size, Terms::Goal(dice.pick(&Goal::ALL)), dice)),
+        STYLES => conform(
+            kind,
+            kind.sketch(size, Terms::Goal(dice.pick(&Goal::ALL)), dice),
+        ),
         style => random(kind, size, style + 1, dice),
     };
-    (0..if number == 0 { 1 } else { contest.boards }).map(board).collect()
+    (0..if number == 0 { 1 } else { contest.boards })
+        .map(board)
+        .collect()
 }

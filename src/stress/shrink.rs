@@ -13,12 +13,21 @@ const PATIENCE: Duration = Duration::from_secs(25);
 /// On a larger board, simpler values would not help anyone read it.
 const MOST_SIMPLIFIED_CELLS: usize = 200;
 
-pub fn shrink(judge: &mut Judge, boards: Vec<Board>, fault: Fault) -> Result<(Vec<Board>, Fault), Halt> {
+pub fn shrink(
+    judge: &mut Judge,
+    boards: Vec<Board>,
+    fault: Fault,
+) -> Result<(Vec<Board>, Fault), Halt> {
     // Every try of a time-out would take the whole limit.
     if matches!(fault, Fault::Timeout(_)) {
         return Ok((boards, fault));
     }
-    let mut shrinker = Shrinker { judge, boards, fault, started: Instant::now() };
+    let mut shrinker = Shrinker {
+        judge,
+        boards,
+        fault,
+        started: Instant::now(),
+    };
     shrinker.fewer_boards()?;
     loop {
         let before = shrinker.boards.clone();
@@ -48,14 +57,21 @@ impl Shrinker<'_, '_> {
             return Ok(false);
         }
         let boards = boards(&self.boards);
-        let fault = self.judge.run(&boards)?.filter(|fault| discriminant(fault) == discriminant(&self.fault));
-        Ok(fault.map(|fault| (self.boards, self.fault) = (boards, fault)).is_some())
+        let fault = self
+            .judge
+            .run(&boards)?
+            .filter(|fault| discriminant(fault) == discriminant(&self.fault));
+        Ok(fault
+            .map(|fault| (self.boards, self.fault) = (boards, fault))
+            .is_some())
     }
 
     fn replace(&mut self, index: usize, board: Board) -> Result<bool, Halt> {
         let board = rounds::conform(self.judge.kind, board);
         let is_new = board != self.boards[index] && rounds::is_allowed(self.judge.kind, &board);
-        Ok(is_new && self.attempt(|boards| [&boards[..index], &[board], &boards[index + 1..]].concat())?)
+        Ok(is_new
+            && self
+                .attempt(|boards| [&boards[..index], &[board], &boards[index + 1..]].concat())?)
     }
 
     fn fewer_boards(&mut self) -> Result<(), Halt> {
@@ -64,7 +80,9 @@ impl Shrinker<'_, '_> {
         }
         self.cut(
             |shrinker| shrinker.boards.len(),
-            |shrinker, from, count| shrinker.attempt(|boards| [&boards[..from], &boards[from + count..]].concat()),
+            |shrinker, from, count| {
+                shrinker.attempt(|boards| [&boards[..from], &boards[from + count..]].concat())
+            },
         )
     }
 
@@ -80,11 +98,18 @@ impl Shrinker<'_, '_> {
                     .unwrap_or(0)
             };
             self.cut(length, |shrinker, from, count| {
-                let (old, skip) = (&shrinker.boards[index], |at, cut| if at < from { at } else { at + count * cut });
-                let size = Size::of(old.size().rows - count * down, old.size().cols - count * across);
+                let (old, skip) = (&shrinker.boards[index], |at, cut| {
+                    if at < from { at } else { at + count * cut }
+                });
+                let size = Size::of(
+                    old.size().rows - count * down,
+                    old.size().cols - count * across,
+                );
                 shrinker.replace(
                     index,
-                    Board::from_fn(size, |pos| old[Pos::new(skip(pos.row, down), skip(pos.col, across))]),
+                    Board::from_fn(size, |pos| {
+                        old[Pos::new(skip(pos.row, down), skip(pos.col, across))]
+                    }),
                 )
             })?;
         }
@@ -114,14 +139,28 @@ impl Shrinker<'_, '_> {
     fn simpler_cells(&mut self, index: usize) -> Result<(), Halt> {
         let (old, size) = (self.boards[index].clone(), self.boards[index].size());
         for divisor in [i32::MAX, 100, 10, 2] {
-            if self.replace(index, Board::from_fn(size, |pos| Cell(old[pos].0 / divisor)))? {
+            if self.replace(
+                index,
+                Board::from_fn(size, |pos| Cell(old[pos].0 / divisor)),
+            )? {
                 break;
             }
         }
-        for pos in size.positions().filter(|_| size.cells() <= MOST_SIMPLIFIED_CELLS) {
+        for pos in size
+            .positions()
+            .filter(|_| size.cells() <= MOST_SIMPLIFIED_CELLS)
+        {
             let Cell(value) = self.boards[index][pos];
-            let mut simpler =
-                vec![0, value / 10, value / 2, if value.abs() < 10 { value - value.signum() } else { value / 10 * 10 }];
+            let mut simpler = vec![
+                0,
+                value / 10,
+                value / 2,
+                if value.abs() < 10 {
+                    value - value.signum()
+                } else {
+                    value / 10 * 10
+                },
+            ];
             simpler.dedup();
             for value in simpler {
                 let mut board = self.boards[index].clone();

@@ -48,12 +48,18 @@ impl App {
     pub fn update(&mut self, input: Input, now: Duration) {
         (self.cx.passed, self.cx.now) = (now.saturating_sub(self.cx.now), now);
         self.settle();
-        let (mut abilities, modal) = (self.theme.abilities, self.cx.modal.as_ref().map(discriminant));
+        let (mut abilities, modal) = (
+            self.theme.abilities,
+            self.cx.modal.as_ref().map(discriminant),
+        );
         match input {
             Input::Key(Key::Ctrl('c')) => self.stop(0),
             Input::Key(Key::Ctrl('z')) => self.cx.effects.push(Effect::Suspend),
             Input::Key(key) => self.press(key),
-            Input::Mouse { gesture, x, y } => self.hits.at(x, y).map_or((), |target| self.point(gesture, target)),
+            Input::Mouse { gesture, x, y } => self
+                .hits
+                .at(x, y)
+                .map_or((), |target| self.point(gesture, target)),
             Input::Paste(text) => self.paste(text),
             Input::Finished { job, result } => self.finish(job, result),
             Input::Notice(notice) => self.cx.warn(&notice),
@@ -75,16 +81,23 @@ impl App {
         let mut page = Page::new(buffer, &self.theme);
         // The menu would only flash by while the first screen is built.
         self.is_starting &= top == 0 && matches!(self.cx.modal, Some(Modal::Busy { .. }));
-        chrome::draw(&mut page, (!self.is_starting).then(|| &mut *self.stack[top]), &bindings, &mut self.cx);
+        chrome::draw(
+            &mut page,
+            (!self.is_starting).then(|| &mut *self.stack[top]),
+            &bindings,
+            &mut self.cx,
+        );
         self.hits = page.finish();
     }
 
     /// Quits without a question, rescuing what is unsaved.
     pub fn stop(&mut self, code: u8) {
         let drafts = self.stack.iter().filter_map(|screen| screen.unsaved());
-        self.cx
-            .effects
-            .extend(drafts.map(|level| Effect::Save(Save::Draft(level.clone()))).chain([Effect::Quit(code)]));
+        self.cx.effects.extend(
+            drafts
+                .map(|level| Effect::Save(Save::Draft(level.clone())))
+                .chain([Effect::Quit(code)]),
+        );
     }
 
     fn run(&mut self, action: impl FnOnce(&mut dyn Screen, &mut Context)) {
@@ -120,14 +133,32 @@ impl App {
             .iter()
             .any(|screen| screen.unsaved().is_some())
         {
-            true => anywhere(move |cx| cx.confirm("Drop the unsaved changes to your level?".into(), anywhere(leave))),
+            true => anywhere(move |cx| {
+                cx.confirm(
+                    "Drop the unsaved changes to your level?".into(),
+                    anywhere(leave),
+                )
+            }),
             false => anywhere(leave),
         };
         let quit = || leaving(&self.stack, |cx| cx.effects.push(Effect::Quit(0)));
         let top = self.stack.len() - 1;
         let everywhere = [
-            (Key::Esc, if top == 0 { ("quit", quit()) } else { ("back", leaving(&self.stack[top..], Context::back)) }),
-            ('?'.into(), ("help", anywhere(|cx| cx.modal = Some(Modal::Help { scroll: 0 })))),
+            (
+                Key::Esc,
+                if top == 0 {
+                    ("quit", quit())
+                } else {
+                    ("back", leaving(&self.stack[top..], Context::back))
+                },
+            ),
+            (
+                '?'.into(),
+                (
+                    "help",
+                    anywhere(|cx| cx.modal = Some(Modal::Help { scroll: 0 })),
+                ),
+            ),
             ('q'.into(), ("quit", quit())),
         ];
         let mut bindings = self.stack[top].keys(&self.cx);
@@ -143,7 +174,9 @@ impl App {
     }
 
     fn hurry(&mut self) {
-        self.cx.message.take_if(|message| message.until <= self.cx.now);
+        self.cx
+            .message
+            .take_if(|message| message.until <= self.cx.now);
         if self.cx.modal.is_none() {
             self.run(|screen, cx| screen.hurry(cx));
             self.settle();
@@ -153,7 +186,12 @@ impl App {
     fn press(&mut self, key: Key) {
         self.hurry();
         let mut bindings = self.bindings();
-        match self.cx.modal.take().map_or(Reaction::Pass(key), |modal| modal.press(key, &bindings)) {
+        match self
+            .cx
+            .modal
+            .take()
+            .map_or(Reaction::Pass(key), |modal| modal.press(key, &bindings))
+        {
             Reaction::Stay(modal) => self.cx.modal = Some(modal),
             Reaction::Close => {}
             Reaction::Run(action) => self.run(action),
@@ -168,7 +206,9 @@ impl App {
 
     fn point(&mut self, gesture: Gesture, target: Target) {
         match (gesture, target, &mut self.cx.modal) {
-            (Gesture::Wheel(dir), _, Some(Modal::Help { .. } | Modal::Commands { .. })) => self.press(dir.into()),
+            (Gesture::Wheel(dir), _, Some(Modal::Help { .. } | Modal::Commands { .. })) => {
+                self.press(dir.into())
+            }
             (Gesture::Press, Target::Item(index), Some(Modal::Commands { selected })) => {
                 *selected = index;
                 self.press(Key::Enter);
@@ -184,7 +224,9 @@ impl App {
 
     fn paste(&mut self, pasted: String) {
         match &mut self.cx.modal {
-            Some(Modal::Prompt { text, .. }) => text.extend(printable(pasted.trim()).chars().take(100_000)),
+            Some(Modal::Prompt { text, .. }) => {
+                text.extend(printable(pasted.trim()).chars().take(100_000))
+            }
             Some(Modal::Busy { .. } | Modal::Confirm { .. }) => {}
             _ => screens::open_text(pasted, &mut self.cx),
         }
@@ -192,14 +234,20 @@ impl App {
 
     /// The result of a cancelled job is dropped.
     fn finish(&mut self, job: u64, result: Result<Action, String>) {
-        let Some(Modal::Busy { since, typed, .. }) =
-            self.cx.modal.take_if(|modal| matches!(modal, Modal::Busy { id, .. } if *id == job))
+        let Some(Modal::Busy { since, typed, .. }) = self
+            .cx
+            .modal
+            .take_if(|modal| matches!(modal, Modal::Busy { id, .. } if *id == job))
         else {
             return;
         };
         match result {
             Err(cause) => {
-                self.cx.modal = Some(Modal::Trouble(if cause.contains(": ") { cause } else { capitalised(cause) }))
+                self.cx.modal = Some(Modal::Trouble(if cause.contains(": ") {
+                    cause
+                } else {
+                    capitalised(cause)
+                }))
             }
             Ok(action) => {
                 self.run(action);

@@ -16,24 +16,38 @@ use crate::export::Tone;
 const LEAST: (u16, u16) = (56, 16);
 const KEY_COLUMN: u16 = 12;
 
-pub fn draw(page: &mut Page, screen: Option<&mut dyn Screen>, bindings: &[Binding], cx: &mut Context) {
+pub fn draw(
+    page: &mut Page,
+    screen: Option<&mut dyn Screen>,
+    bindings: &[Binding],
+    cx: &mut Context,
+) {
     let area = page.area();
     if area.width < LEAST.0 || area.height < LEAST.1 {
         let area = centred(area, area.width, 2);
         page.write_centred(area, "too small", Pen::bold(Tone::Text));
-        return page.write_centred(row(area, 1), &format!("needs {}x{}", LEAST.0, LEAST.1), Tone::Dim);
+        return page.write_centred(
+            row(area, 1),
+            &format!("needs {}x{}", LEAST.0, LEAST.1),
+            Tone::Dim,
+        );
     }
     let (top, rest) = cut_rows(area, 1);
     let (rest, bottom) = cut_rows(rest, rest.height - 1);
     let (text, tone) = match (&cx.message, &screen) {
         (Some(message), _) => (message.text.as_str(), message.tone),
-        (None, screen) => (screen.as_ref().map_or("", |screen| screen.caption(cx)), Tone::Dim),
+        (None, screen) => (
+            screen.as_ref().map_or("", |screen| screen.caption(cx)),
+            Tone::Dim,
+        ),
     };
     let lines = wrap(text, area.width - 1);
     let (body, below) = cut_rows(rest, rest.height - short(lines.len()).clamp(1, 4));
     let below = cut_columns(below, 1).1;
     if !asking(page, below, cx) {
-        (0..).zip(&lines).for_each(|(index, line)| page.write_centred(row(below, index), line, tone));
+        (0..)
+            .zip(&lines)
+            .for_each(|(index, line)| page.write_centred(row(below, index), line, tone));
     }
     let Some(screen) = screen else { return };
     heading(page, top, &screen.heading(cx));
@@ -69,37 +83,72 @@ fn spelled(page: &Page, label: &str) -> String {
         ("↓", "Down"),
         ("→", "Right"),
     ];
-    names.iter().filter(|_| page.theme.is_ascii).fold(label.into(), |label, (arrows, name)| label.replace(arrows, name))
+    names
+        .iter()
+        .filter(|_| page.theme.is_ascii)
+        .fold(label.into(), |label, (arrows, name)| {
+            label.replace(arrows, name)
+        })
 }
 
 fn heading(page: &mut Page, area: Rect, [left, right]: &[String; 2]) {
     page.fill(area, Tone::Card);
-    let area = page.write_right(area, &format!(" {right} "), Pen::from(Tone::Gold).on(Tone::Card));
+    let area = page.write_right(
+        area,
+        &format!(" {right} "),
+        Pen::from(Tone::Gold).on(Tone::Card),
+    );
     let area = page.write(area, " magrid", Pen::bold(Tone::Accent).on(Tone::Card));
     if !left.is_empty() {
-        page.write(area, &format!(" · {left}"), Pen::from(Tone::Text).on(Tone::Card));
+        page.write(
+            area,
+            &format!(" · {left}"),
+            Pen::from(Tone::Text).on(Tone::Card),
+        );
     }
 }
 
 fn footer(page: &mut Page, mut area: Rect, bindings: &[Binding], cx: &Context) {
     let is_unseen = |modal: &&Modal| matches!(modal, Modal::Busy { since, .. } if cx.now < *since + Modal::BLINK);
-    let entries: Vec<(Key, &str, &str)> = match cx.modal.as_ref().filter(|modal| !is_unseen(modal)) {
+    let entries: Vec<(Key, &str, &str)> = match cx.modal.as_ref().filter(|modal| !is_unseen(modal))
+    {
         Some(modal) => modal.footer().into(),
-        None => bindings.iter().filter_map(|key| Some((key.key, &*key.label, key.brief.as_deref()?))).collect(),
+        None => bindings
+            .iter()
+            .filter_map(|key| Some((key.key, &*key.label, key.brief.as_deref()?)))
+            .collect(),
     };
-    let mut entries: Vec<_> = entries.into_iter().map(|(key, label, what)| (key, spelled(page, label), what)).collect();
+    let mut entries: Vec<_> = entries
+        .into_iter()
+        .map(|(key, label, what)| (key, spelled(page, label), what))
+        .collect();
     // Help and quit come last, and stay however narrow the window is.
     while entries.len() > 2
-        && entries.iter().map(|(_, label, what)| width(label) + width(what) + 3).sum::<u16>() > area.width + 1
+        && entries
+            .iter()
+            .map(|(_, label, what)| width(label) + width(what) + 3)
+            .sum::<u16>()
+            > area.width + 1
     {
         entries.remove(entries.len() - 3);
     }
     page.fill(area, Tone::Card);
     area = cut_columns(area, 1).1;
     for (key, label, what) in entries {
-        page.hit(cut_columns(area, width(&label) + 1 + width(what)).0, Target::Key(key));
+        page.hit(
+            cut_columns(area, width(&label) + 1 + width(what)).0,
+            Target::Key(key),
+        );
         area = page.write(area, &label, Pen::bold(Tone::Accent).on(Tone::Card));
-        area = cut_columns(page.write(area, &format!(" {what}"), Pen::from(Tone::Dim).on(Tone::Card)), 2).1;
+        area = cut_columns(
+            page.write(
+                area,
+                &format!(" {what}"),
+                Pen::from(Tone::Dim).on(Tone::Card),
+            ),
+            2,
+        )
+        .1;
     }
 }
 
@@ -110,7 +159,10 @@ fn asking(page: &mut Page, area: Rect, cx: &Context) -> bool {
             let area = page.write(area, &format!("{label}: "), Pen::bold(Tone::Accent));
             // The end of a long text is the part that is being typed.
             let starts = text.char_indices().rev().map(|(at, _)| at);
-            let start = starts.take_while(|&at| width(&text[at..]) + 1 < area.width).last().unwrap_or(text.len());
+            let start = starts
+                .take_while(|&at| width(&text[at..]) + 1 < area.width)
+                .last()
+                .unwrap_or(text.len());
             let area = page.write(area, &text[start..], Tone::Text);
             page.write(area, " ", Pen::from(Tone::Text).on(Tone::Token));
         }
@@ -122,7 +174,12 @@ fn asking(page: &mut Page, area: Rect, cx: &Context) -> bool {
                 area = page.write(area, answer, Pen::item(Tone::Text, is_chosen));
             }
         }
-        Some(Modal::Busy { label, meter, since, .. }) if cx.now >= *since + Modal::BLINK => {
+        Some(Modal::Busy {
+            label,
+            meter,
+            since,
+            ..
+        }) if cx.now >= *since + Modal::BLINK => {
             let progress = match meter.percent() {
                 0 => "·".repeat((cx.now.as_millis() / 300 % 3 + 1) as usize),
                 percent => format!("{} {percent}%", bar(percent as f64 / 100.0, 30)),
@@ -139,13 +196,25 @@ fn entry(page: &mut Page, area: Rect, label: &str, what: &str) {
     page.write(cut_columns(area, KEY_COLUMN).1, what, Tone::Text);
 }
 
-fn help(page: &mut Page, area: Rect, about: &str, bindings: &[Binding], scroll: &mut usize) -> &'static str {
+fn help(
+    page: &mut Page,
+    area: Rect,
+    about: &str,
+    bindings: &[Binding],
+    scroll: &mut usize,
+) -> &'static str {
     let mut prose = wrap(about.trim_end(), area.width);
     prose.extend((!prose.is_empty()).then(String::new));
-    let keys =
-        bindings.iter().filter(|binding| !binding.label.is_empty()).map(|binding| (&*binding.label, &*binding.what));
-    let keys: Vec<_> =
-        keys.chain([("hjkl wasd", "the same as the arrows"), ("paste", "open a board or a share code")]).collect();
+    let keys = bindings
+        .iter()
+        .filter(|binding| !binding.label.is_empty())
+        .map(|binding| (&*binding.label, &*binding.what));
+    let keys: Vec<_> = keys
+        .chain([
+            ("hjkl wasd", "the same as the arrows"),
+            ("paste", "open a board or a share code"),
+        ])
+        .collect();
     let hidden = (prose.len() + keys.len()).saturating_sub(area.height.into());
     *scroll = hidden.min(*scroll);
     for (index, line) in (0..area.height).zip(*scroll..) {
@@ -156,23 +225,40 @@ fn help(page: &mut Page, area: Rect, about: &str, bindings: &[Binding], scroll: 
         }
     }
     if *scroll < hidden {
-        page.write_right(Rect { y: area.bottom(), ..area }, " ↓ more ", Tone::Accent);
+        page.write_right(
+            Rect {
+                y: area.bottom(),
+                ..area
+            },
+            " ↓ more ",
+            Tone::Accent,
+        );
     }
     " Help "
 }
 
 fn commands(page: &mut Page, area: Rect, bindings: &[Binding], selected: usize) -> &'static str {
     let first = (selected + 1).saturating_sub(area.height.into());
-    for (line, (index, binding)) in (0..area.height).zip(modal::commands(bindings).enumerate().skip(first)) {
+    for (line, (index, binding)) in
+        (0..area.height).zip(modal::commands(bindings).enumerate().skip(first))
+    {
         let key = spelled(page, &binding.label);
-        page.item(row(area, line), index, &binding.what, (&key, Tone::Accent), index == selected);
+        page.item(
+            row(area, line),
+            index,
+            &binding.what,
+            (&key, Tone::Accent),
+            index == selected,
+        );
     }
     " Commands "
 }
 
 fn trouble(page: &mut Page, area: Rect, cause: &str) -> &'static str {
     let (mut lines, mut column) = (cause.lines(), Column::new(page, area));
-    column.say(lines.next().unwrap_or_default(), Tone::Bad).gap();
+    column
+        .say(lines.next().unwrap_or_default(), Tone::Bad)
+        .gap();
     // An excerpt keeps its caret in line.
     lines.for_each(|line| column.line(line, Tone::Text));
     " That did not work "

@@ -98,12 +98,20 @@ impl Context {
     /// Shows until the next key.
     pub fn say(&mut self, text: impl Into<String>) {
         self.message.take_if(|message| message.until <= self.now);
-        self.message.get_or_insert(Message { text: text.into(), tone: Tone::Accent, until: self.now });
+        self.message.get_or_insert(Message {
+            text: text.into(),
+            tone: Tone::Accent,
+            until: self.now,
+        });
     }
 
     /// Shows long enough to be read, even while keys are pressed.
     pub fn warn(&mut self, text: &str) {
-        let earlier = self.message.take().filter(|message| message.until > self.now).map(|message| message.text + " ");
+        let earlier = self
+            .message
+            .take()
+            .filter(|message| message.until > self.now)
+            .map(|message| message.text + " ");
         self.message = Some(Message {
             text: earlier.unwrap_or_default() + text,
             tone: Tone::Gold,
@@ -131,12 +139,19 @@ impl Context {
             Save::Event(kind, event) => self.progress.apply(*kind, event),
             Save::Setting(setting) => self.settings = self.settings.with(*setting),
             Save::Game(level, _, Some(snapshot)) => {
-                self.resume = Some(Unfinished { snapshot: snapshot.clone(), level: Ok(level.clone()) })
+                self.resume = Some(Unfinished {
+                    snapshot: snapshot.clone(),
+                    level: Ok(level.clone()),
+                })
             }
             Save::Game(level, origin, None) => {
                 self.resume.take_if(|game| {
                     game.snapshot.origin == *origin
-                        && game.level.as_ref().ok().is_none_or(|kept| kept.board == level.board)
+                        && game
+                            .level
+                            .as_ref()
+                            .ok()
+                            .is_none_or(|kept| kept.board == level.board)
                 });
             }
             Save::Draft(_) => {}
@@ -145,11 +160,25 @@ impl Context {
     }
 
     /// Waits for work that may be long or touch files. Esc cancels it.
-    pub fn work(&mut self, label: &'static str, job: impl FnOnce(&Meter) -> Result<Action, String> + Send + 'static) {
+    pub fn work(
+        &mut self,
+        label: &'static str,
+        job: impl FnOnce(&Meter) -> Result<Action, String> + Send + 'static,
+    ) {
         self.jobs += 1;
         let (id, meter) = (self.jobs, Arc::<Meter>::default());
-        self.modal = Some(Modal::Busy { id, label, meter: meter.clone(), since: self.now, typed: Vec::new() });
-        self.effects.push(Effect::Work { id, job: Box::new(job), meter });
+        self.modal = Some(Modal::Busy {
+            id,
+            label,
+            meter: meter.clone(),
+            since: self.now,
+            typed: Vec::new(),
+        });
+        self.effects.push(Effect::Work {
+            id,
+            job: Box::new(job),
+            meter,
+        });
     }
 
     /// Builds a screen as work, then shows it.
@@ -159,18 +188,33 @@ impl Context {
         label: &'static str,
         build: impl FnOnce(&Meter) -> Result<S, String> + Send + 'static,
     ) {
-        self.work(label, move |meter| build(meter).map(|screen| anywhere(move |cx| cx.show(place, Box::new(screen)))));
+        self.work(label, move |meter| {
+            build(meter).map(|screen| anywhere(move |cx| cx.show(place, Box::new(screen))))
+        });
     }
 
     pub fn list_commands(&mut self) {
         self.modal = Some(Modal::Commands { selected: 0 });
     }
 
-    pub fn prompt(&mut self, label: &'static str, text: String, then: impl FnOnce(String) -> Action + Send + 'static) {
-        self.modal = Some(Modal::Prompt { label, text, then: Box::new(then) });
+    pub fn prompt(
+        &mut self,
+        label: &'static str,
+        text: String,
+        then: impl FnOnce(String) -> Action + Send + 'static,
+    ) {
+        self.modal = Some(Modal::Prompt {
+            label,
+            text,
+            then: Box::new(then),
+        });
     }
 
     pub fn confirm(&mut self, question: String, then: Action) {
-        self.modal = Some(Modal::Confirm { question, yes: false, then });
+        self.modal = Some(Modal::Confirm {
+            question,
+            yes: false,
+            then,
+        });
     }
 }

@@ -19,7 +19,11 @@ use super::page::width;
 const ATTRIBUTES: [(Modifier, Attribute, Attribute); 3] = [
     (Modifier::BOLD, Attribute::Bold, Attribute::NormalIntensity),
     (Modifier::REVERSED, Attribute::Reverse, Attribute::NoReverse),
-    (Modifier::UNDERLINED, Attribute::Underlined, Attribute::NoUnderline),
+    (
+        Modifier::UNDERLINED,
+        Attribute::Underlined,
+        Attribute::NoUnderline,
+    ),
 ];
 
 /// The terminal has its plain style before and after.
@@ -31,7 +35,14 @@ pub fn write(out: &mut Vec<u8>, old: &Buffer, new: &Buffer) -> io::Result<()> {
         }
         for (modifier, on, off) in ATTRIBUTES {
             if (pen.modifier ^ cell.modifier).contains(modifier) {
-                queue!(out, SetAttribute(if cell.modifier.contains(modifier) { on } else { off }))?;
+                queue!(
+                    out,
+                    SetAttribute(if cell.modifier.contains(modifier) {
+                        on
+                    } else {
+                        off
+                    })
+                )?;
             }
         }
         pen.modifier = cell.modifier;
@@ -44,7 +55,14 @@ pub fn write(out: &mut Vec<u8>, old: &Buffer, new: &Buffer) -> io::Result<()> {
         }
         queue!(out, Print(cell.symbol()))?;
         // Terminals disagree on wide characters, so the cursor is placed afresh after one.
-        cursor = Some((if width(cell.symbol()) == 1 { x + 1 } else { u16::MAX }, y));
+        cursor = Some((
+            if width(cell.symbol()) == 1 {
+                x + 1
+            } else {
+                u16::MAX
+            },
+            y,
+        ));
     }
     cursor.map_or(Ok(()), |_| queue!(out, SetAttribute(Attribute::Reset)))
 }

@@ -37,7 +37,10 @@ impl Display {
             restore();
             report(panic);
         }));
-        let mut display = Self { shown: Buffer::default(), has_mouse: false };
+        let mut display = Self {
+            shown: Buffer::default(),
+            has_mouse: false,
+        };
         display.take()?;
         Ok(display)
     }
@@ -59,7 +62,9 @@ impl Display {
 
     /// The answer, if one ever comes, arrives as input.
     pub fn ask_background(&self) -> io::Result<()> {
-        if cfg!(unix) && env::var("TERM").is_ok_and(|term| term != "linux" && !term.starts_with("vt")) {
+        if cfg!(unix)
+            && env::var("TERM").is_ok_and(|term| term != "linux" && !term.starts_with("vt"))
+        {
             io::stdout().write_all(b"\x1b]11;?\x07")?;
         }
         io::stdout().flush()
@@ -75,7 +80,10 @@ impl Display {
     /// Writes what has changed since the last frame, in one piece.
     pub fn draw(&mut self, wants_mouse: bool, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         let (width, height) = terminal::size()?;
-        let (mut frame, mut bytes) = (Buffer::empty(Rect::new(0, 0, width.min(1000), height.min(500))), Vec::new());
+        let (mut frame, mut bytes) = (
+            Buffer::empty(Rect::new(0, 0, width.min(1000), height.min(500))),
+            Vec::new(),
+        );
         draw(&mut frame);
         if self.shown.area != frame.area {
             self.shown = Buffer::empty(frame.area);
@@ -88,7 +96,10 @@ impl Display {
             return Ok(());
         }
         let mut out = io::stdout().lock();
-        match (std::mem::replace(&mut self.has_mouse, wants_mouse), wants_mouse) {
+        match (
+            std::mem::replace(&mut self.has_mouse, wants_mouse),
+            wants_mouse,
+        ) {
             (false, true) => queue!(out, EnableMouseCapture)?,
             (true, false) => queue!(out, DisableMouseCapture)?,
             _ => {}
@@ -108,8 +119,13 @@ impl Drop for Display {
 fn restore() {
     if IS_TAKEN.swap(false, SeqCst) {
         let _ = execute!(io::stdout(), DisableMouseCapture);
-        let _ =
-            execute!(io::stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show, DisableBracketedPaste);
+        let _ = execute!(
+            io::stdout(),
+            SetAttribute(Attribute::Reset),
+            LeaveAlternateScreen,
+            Show,
+            DisableBracketedPaste
+        );
         let _ = terminal::disable_raw_mode();
     }
 }

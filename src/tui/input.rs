@@ -57,7 +57,11 @@ pub enum Input {
 impl Key {
     /// The same with Caps Lock on or off.
     pub fn folded(self) -> Self {
-        if let Self::Char(letter) = self { Self::Char(letter.to_ascii_lowercase()) } else { self }
+        if let Self::Char(letter) = self {
+            Self::Char(letter.to_ascii_lowercase())
+        } else {
+            self
+        }
     }
 
     /// What the key means where it has no meaning of its own.

@@ -36,8 +36,19 @@ impl<S: Screen> Keys<S> {
         act: impl FnOnce(&mut S, &mut Context) + Send + 'static,
     ) -> &mut Self {
         let (key, what) = (key.into(), what.into());
-        let label = if what.is_empty() { String::new() } else { key.to_string() };
-        self.0.push(Binding { key, is_command: !what.is_empty(), label, what, brief: None, action: on(act) });
+        let label = if what.is_empty() {
+            String::new()
+        } else {
+            key.to_string()
+        };
+        self.0.push(Binding {
+            key,
+            is_command: !what.is_empty(),
+            label,
+            what,
+            brief: None,
+            action: on(act),
+        });
         self
     }
 
@@ -61,7 +72,12 @@ impl<S: Screen> Keys<S> {
         what: &str,
         act: impl FnOnce(&mut S, Dir, &mut Context) + Copy + Send + 'static,
     ) -> &mut Self {
-        self.group(label, what, Dir::ALL.iter().map(|&dir| (dir.into(), dir)), act)
+        self.group(
+            label,
+            what,
+            Dir::ALL.iter().map(|&dir| (dir.into(), dir)),
+            act,
+        )
     }
 
     /// Left and Right as -1 and 1.
@@ -70,7 +86,12 @@ impl<S: Screen> Keys<S> {
         what: &str,
         act: impl FnOnce(&mut S, isize, &mut Context) + Copy + Send + 'static,
     ) -> &mut Self {
-        self.group("←→", what, [(Dir::Left.into(), -1), (Dir::Right.into(), 1)], act)
+        self.group(
+            "←→",
+            what,
+            [(Dir::Left.into(), -1), (Dir::Right.into(), 1)],
+            act,
+        )
     }
 
     /// Up and Down as -1 and 1.
@@ -79,7 +100,12 @@ impl<S: Screen> Keys<S> {
         what: &str,
         act: impl FnOnce(&mut S, isize, &mut Context) + Copy + Send + 'static,
     ) -> &mut Self {
-        self.group("↑↓", what, [(Dir::Up.into(), -1), (Dir::Down.into(), 1)], act)
+        self.group(
+            "↑↓",
+            what,
+            [(Dir::Up.into(), -1), (Dir::Down.into(), 1)],
+            act,
+        )
     }
 
     /// Opens the list of commands, through which arrows and Enter reach them all.
@@ -116,5 +142,12 @@ pub fn turn(index: usize, by: isize, count: usize) -> usize {
 
 /// The choice `by` places on from the current one.
 pub fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, by: isize) -> T {
-    choices[turn(choices.iter().position(|&choice| choice == current).unwrap_or(0), by, choices.len())]
+    choices[turn(
+        choices
+            .iter()
+            .position(|&choice| choice == current)
+            .unwrap_or(0),
+        by,
+        choices.len(),
+    )]
 }

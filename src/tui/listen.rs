@@ -3,7 +3,9 @@
 
 use std::{io, sync::mpsc::Sender, thread};
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use crossterm::event::{
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
 use ratatui::style::Color;
 
 use super::{
@@ -18,7 +20,10 @@ pub fn terminal(inputs: Sender<Input>) {
     thread::spawn(move || {
         let mut decoder = Decoder::default();
         while let Ok(event) = event::read() {
-            decoder.decode(event).into_iter().for_each(|input| drop(inputs.send(input)));
+            decoder
+                .decode(event)
+                .into_iter()
+                .for_each(|input| drop(inputs.send(input)));
         }
         inputs.send(Input::Stop(HANG_UP))
     });
@@ -27,9 +32,20 @@ pub fn terminal(inputs: Sender<Input>) {
 #[cfg(unix)]
 pub fn signals(inputs: Sender<Input>) -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, TERM_SIGNALS};
-    let mut signals = signal_hook::iterator::Signals::new(TERM_SIGNALS.iter().chain(&[SIGHUP, SIGCONT]))?;
-    let input = |signal| if signal == SIGCONT { Input::Resumed } else { Input::Stop(128 + signal as u8) };
-    thread::spawn(move || signals.forever().try_for_each(|signal| inputs.send(input(signal))));
+    let mut signals =
+        signal_hook::iterator::Signals::new(TERM_SIGNALS.iter().chain(&[SIGHUP, SIGCONT]))?;
+    let input = |signal| {
+        if signal == SIGCONT {
+            Input::Resumed
+        } else {
+            Input::Stop(128 + signal as u8)
+        }
+    };
+    thread::spawn(move || {
+        signals
+            .forever()
+            .try_for_each(|signal| inputs.send(input(signal)))
+    });
     Ok(())
 }
 
@@ -50,11 +66,13 @@ impl Decoder {
         match event {
             // Windows also reports releases.
             Event::Key(key) if key.kind != KeyEventKind::Release => self.key(key),
-            Event::Mouse(mouse) => Vec::from_iter(gesture(mouse.kind).map(|gesture| Input::Mouse {
-                gesture,
-                x: mouse.column,
-                y: mouse.row,
-            })),
+            Event::Mouse(mouse) => {
+                Vec::from_iter(gesture(mouse.kind).map(|gesture| Input::Mouse {
+                    gesture,
+                    x: mouse.column,
+                    y: mouse.row,
+                }))
+            }
             Event::Paste(text) => vec![Input::Paste(text)],
             Event::Resize(..) => vec![Input::Tick],
             _ => Vec::new(),
@@ -64,18 +82,23 @@ impl Decoder {
     fn key(&mut self, event: KeyEvent) -> Vec<Input> {
         let (key, is_alt) = (
             key(event),
-            event.modifiers == KeyModifiers::ALT || event.modifiers == KeyModifiers::ALT | KeyModifiers::SHIFT,
+            event.modifiers == KeyModifiers::ALT
+                || event.modifiers == KeyModifiers::ALT | KeyModifiers::SHIFT,
         );
         match (self.answer.take(), key) {
             (_, Some(Key::Char(']'))) if is_alt => self.answer = Some(String::new()),
-            (Some(answer), Some(Key::Ctrl('g') | Key::Char('\\'))) => return Vec::from_iter(background(&answer)),
+            (Some(answer), Some(Key::Ctrl('g') | Key::Char('\\'))) => {
+                return Vec::from_iter(background(&answer));
+            }
             (Some(answer), Some(Key::Char(next)))
                 if answer.len() < 40 && "0123456789abcdefABCDEF;:/rg".contains(next) =>
             {
                 self.answer = Some(format!("{answer}{next}"))
             }
             // Esc and a letter in quick succession arrive as Alt and the letter.
-            (_, Some(Key::Char(_))) if is_alt => return [Key::Esc].into_iter().chain(key).map(Input::Key).collect(),
+            (_, Some(Key::Char(_))) if is_alt => {
+                return [Key::Esc].into_iter().chain(key).map(Input::Key).collect();
+            }
             _ => return Vec::from_iter(key.map(Input::Key)),
         }
         Vec::new()
@@ -90,14 +113,23 @@ fn background(answer: &str) -> Option<Input> {
         .split('/')
         .map(|hex| u8::from_str_radix(hex.repeat(2).get(..2)?, 16).ok());
     Some(Input::Background {
-        is_light: theme::is_light(Color::Rgb(channels.next()??, channels.next()??, channels.next()??)),
+        is_light: theme::is_light(Color::Rgb(
+            channels.next()??,
+            channels.next()??,
+            channels.next()??,
+        )),
     })
 }
 
 fn key(event: KeyEvent) -> Option<Key> {
-    let arrow = if event.modifiers.contains(KeyModifiers::SHIFT) { Key::Shift } else { Key::Arrow };
+    let arrow = if event.modifiers.contains(KeyModifiers::SHIFT) {
+        Key::Shift
+    } else {
+        Key::Arrow
+    };
     // AltGr comes as Ctrl and Alt, and types a letter.
-    let is_ctrl = event.modifiers.contains(KeyModifiers::CONTROL) && !event.modifiers.contains(KeyModifiers::ALT);
+    let is_ctrl = event.modifiers.contains(KeyModifiers::CONTROL)
+        && !event.modifiers.contains(KeyModifiers::ALT);
     Some(match event.code {
         KeyCode::Char('j') if is_ctrl => Key::Enter,
         KeyCode::Char('h') if is_ctrl => Key::Backspace,

@@ -10,12 +10,30 @@ use super::{
 use crate::{engine::Meter, grid::Dir};
 
 pub enum Modal {
-    Help { scroll: usize },
-    Commands { selected: usize },
+    Help {
+        scroll: usize,
+    },
+    Commands {
+        selected: usize,
+    },
     Trouble(String),
-    Prompt { label: &'static str, text: String, then: Box<dyn FnOnce(String) -> Action + Send> },
-    Confirm { question: String, yes: bool, then: Action },
-    Busy { id: u64, label: &'static str, meter: Arc<Meter>, since: Duration, typed: Vec<Key> },
+    Prompt {
+        label: &'static str,
+        text: String,
+        then: Box<dyn FnOnce(String) -> Action + Send>,
+    },
+    Confirm {
+        question: String,
+        yes: bool,
+        then: Action,
+    },
+    Busy {
+        id: u64,
+        label: &'static str,
+        meter: Arc<Meter>,
+        since: Duration,
+        typed: Vec<Key>,
+    },
 }
 
 /// What becomes of a key.
@@ -37,15 +55,23 @@ impl Modal {
         match (&mut self, key) {
             (Self::Busy { meter, .. }, Key::Esc | Key::Char('q')) => {
                 meter.cancel();
-                return if key == Key::Esc { Reaction::Close } else { Reaction::Pass(key) };
+                return if key == Key::Esc {
+                    Reaction::Close
+                } else {
+                    Reaction::Pass(key)
+                };
             }
             (Self::Busy { typed: waiting, .. }, _) => waiting.push(typed),
-            (_, Key::Esc) | (Self::Help { .. }, Key::Enter | Key::Char('?')) | (Self::Trouble(_), Key::Enter) => {
+            (_, Key::Esc)
+            | (Self::Help { .. }, Key::Enter | Key::Char('?'))
+            | (Self::Trouble(_), Key::Enter) => {
                 return Reaction::Close;
             }
             (Self::Prompt { .. } | Self::Confirm { .. }, _) => return self.answer(typed),
             (Self::Help { scroll }, _) if by != 0 => *scroll = scroll.saturating_add_signed(by),
-            (Self::Commands { selected }, _) if by != 0 => *selected = turn(*selected, by, commands(bindings).count()),
+            (Self::Commands { selected }, _) if by != 0 => {
+                *selected = turn(*selected, by, commands(bindings).count())
+            }
             (Self::Commands { selected }, Key::Enter) => {
                 return commands(bindings)
                     .nth(*selected)
@@ -65,10 +91,16 @@ impl Modal {
             _ => {}
         }
         match (self, key.folded()) {
-            (Self::Prompt { text, then, .. }, Key::Enter) => Reaction::Run(then(text.trim().into())),
-            (Self::Confirm { then, .. }, Key::Char('y')) | (Self::Confirm { yes: true, then, .. }, Key::Enter) => {
-                Reaction::Run(then)
+            (Self::Prompt { text, then, .. }, Key::Enter) => {
+                Reaction::Run(then(text.trim().into()))
             }
+            (Self::Confirm { then, .. }, Key::Char('y'))
+            | (
+                Self::Confirm {
+                    yes: true, then, ..
+                },
+                Key::Enter,
+            ) => Reaction::Run(then),
             (Self::Confirm { .. }, Key::Char('n') | Key::Enter) => Reaction::Close,
             (modal, _) => Reaction::Stay(modal),
         }
@@ -77,14 +109,21 @@ impl Modal {
     /// What the footer says meanwhile.
     pub fn footer(&self) -> &'static [(Key, &'static str, &'static str)] {
         match self {
-            Self::Help { .. } => &[(Key::Arrow(Dir::Down), "↑↓", "scroll"), (Key::Esc, "Esc", "close")],
-            Self::Commands { .. } => {
-                &[(Key::Arrow(Dir::Down), "↑↓", "choose"), (Key::Enter, "Enter", "do it"), (Key::Esc, "Esc", "close")]
-            }
+            Self::Help { .. } => &[
+                (Key::Arrow(Dir::Down), "↑↓", "scroll"),
+                (Key::Esc, "Esc", "close"),
+            ],
+            Self::Commands { .. } => &[
+                (Key::Arrow(Dir::Down), "↑↓", "choose"),
+                (Key::Enter, "Enter", "do it"),
+                (Key::Esc, "Esc", "close"),
+            ],
             Self::Trouble(_) => &[(Key::Esc, "Esc", "close")],
-            Self::Prompt { .. } => {
-                &[(Key::Enter, "Enter", "accept"), (Key::Ctrl('u'), "Ctrl-U", "clear"), (Key::Esc, "Esc", "cancel")]
-            }
+            Self::Prompt { .. } => &[
+                (Key::Enter, "Enter", "accept"),
+                (Key::Ctrl('u'), "Ctrl-U", "clear"),
+                (Key::Esc, "Esc", "cancel"),
+            ],
             Self::Confirm { .. } => &[
                 (Key::Char('y'), "y", "yes"),
                 (Key::Char('n'), "n", "no"),

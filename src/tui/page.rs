@@ -33,7 +33,10 @@ pub struct Hits(Vec<Region>);
 
 impl Hits {
     pub fn at(&self, x: u16, y: u16) -> Option<Target> {
-        let (area, target) = self.0.iter().rfind(|(area, _)| area.contains(Position::new(x, y)))?;
+        let (area, target) = self
+            .0
+            .iter()
+            .rfind(|(area, _)| area.contains(Position::new(x, y)))?;
         Some(target((x - area.x).into(), (y - area.y).into()))
     }
 }
@@ -47,13 +50,20 @@ pub struct Pen {
 
 impl From<Tone> for Pen {
     fn from(ink: Tone) -> Self {
-        Self { ink, ground: Tone::Paper, bold: false }
+        Self {
+            ink,
+            ground: Tone::Paper,
+            bold: false,
+        }
     }
 }
 
 impl Pen {
     pub fn bold(ink: Tone) -> Self {
-        Self { bold: true, ..ink.into() }
+        Self {
+            bold: true,
+            ..ink.into()
+        }
     }
 
     pub fn on(self, ground: Tone) -> Self {
@@ -67,7 +77,11 @@ impl Pen {
 
     /// For an item of a list.
     pub fn item(ink: Tone, is_chosen: bool) -> Self {
-        if is_chosen { Self::bold(ink).on(Tone::Chosen) } else { ink.into() }
+        if is_chosen {
+            Self::bold(ink).on(Tone::Chosen)
+        } else {
+            ink.into()
+        }
     }
 }
 
@@ -88,28 +102,55 @@ pub fn width(text: &str) -> u16 {
 
 /// Row `index` of an area; empty if the area has no such row.
 pub fn row(area: Rect, index: u16) -> Rect {
-    Rect { y: area.y + index.min(area.height), height: u16::from(index < area.height), ..area }
+    Rect {
+        y: area.y + index.min(area.height),
+        height: u16::from(index < area.height),
+        ..area
+    }
 }
 
 /// An area cut into its first `height` rows and the rest.
 pub fn cut_rows(area: Rect, height: u16) -> (Rect, Rect) {
     let height = height.min(area.height);
-    (Rect { height, ..area }, Rect { y: area.y + height, height: area.height - height, ..area })
+    (
+        Rect { height, ..area },
+        Rect {
+            y: area.y + height,
+            height: area.height - height,
+            ..area
+        },
+    )
 }
 
 pub fn cut_columns(area: Rect, width: u16) -> (Rect, Rect) {
     let width = width.min(area.width);
-    (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
+    (
+        Rect { width, ..area },
+        Rect {
+            x: area.x + width,
+            width: area.width - width,
+            ..area
+        },
+    )
 }
 
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+    Rect::new(
+        area.x + (area.width - width) / 2,
+        area.y + (area.height - height) / 2,
+        width,
+        height,
+    )
 }
 
 impl<'a> Page<'a> {
     pub fn new(buffer: &'a mut Buffer, theme: &'a Theme) -> Self {
-        let mut page = Self { buffer, theme, hits: Hits::default() };
+        let mut page = Self {
+            buffer,
+            theme,
+            hits: Hits::default(),
+        };
         page.fill(page.area(), Tone::Paper);
         page.hit(page.area(), Target::Nothing);
         page
@@ -122,13 +163,18 @@ impl<'a> Page<'a> {
     pub fn art(&self) -> Art {
         match self.area() {
             _ if self.theme.is_ascii => Art::None,
-            Rect { width: 100.., height: 30.., .. } => Art::All,
+            Rect {
+                width: 100..,
+                height: 30..,
+                ..
+            } => Art::All,
             _ => Art::Still,
         }
     }
 
     pub fn fill(&mut self, area: Rect, ground: Tone) {
-        self.buffer.set_style(area, self.theme.style(Tone::Text, ground));
+        self.buffer
+            .set_style(area, self.theme.style(Tone::Text, ground));
     }
 
     /// Writes on the first row of an area, and gives what is left of that row.
@@ -136,9 +182,17 @@ impl<'a> Page<'a> {
         let (area, pen) = (row(area, 0).intersection(self.area()), pen.into());
         if !area.is_empty() {
             let style = self.theme.style(pen.ink, pen.ground);
-            let (style, is_cut) = (if pen.bold { style.bold() } else { style }, width(text) > area.width);
-            let (x, y) =
-                self.buffer.set_stringn(area.x, area.y, text, usize::from(area.width - u16::from(is_cut)), style);
+            let (style, is_cut) = (
+                if pen.bold { style.bold() } else { style },
+                width(text) > area.width,
+            );
+            let (x, y) = self.buffer.set_stringn(
+                area.x,
+                area.y,
+                text,
+                usize::from(area.width - u16::from(is_cut)),
+                style,
+            );
             if is_cut {
                 self.buffer.set_stringn(x, y, "…", 1, style);
             }
@@ -158,7 +212,14 @@ impl<'a> Page<'a> {
     }
 
     /// Item `index` of a list as one row: its name, and a detail at the right end.
-    pub fn item(&mut self, area: Rect, index: usize, name: &str, (detail, ink): (&str, Tone), is_chosen: bool) {
+    pub fn item(
+        &mut self,
+        area: Rect,
+        index: usize,
+        name: &str,
+        (detail, ink): (&str, Tone),
+        is_chosen: bool,
+    ) {
         self.fill(area, if is_chosen { Tone::Chosen } else { Tone::Paper });
         let rest = self.write_right(area, detail, Pen::item(ink, is_chosen));
         self.write(rest, name, Pen::item(Tone::Text, is_chosen));
@@ -173,7 +234,11 @@ impl<'a> Page<'a> {
                 _ if index + 1 == area.height => ["╰", "─", "╯"],
                 _ => ["│", " ", "│"],
             };
-            self.write(row(area, index), &format!("{left}{}{right}", middle.repeat(inside)), ink);
+            self.write(
+                row(area, index),
+                &format!("{left}{}{right}", middle.repeat(inside)),
+                ink,
+            );
         }
     }
 
@@ -197,7 +262,12 @@ impl<'a> Page<'a> {
     }
 
     pub fn finish(self) -> Hits {
-        for cell in self.buffer.content.iter_mut().filter(|cell| self.theme.is_ascii && !cell.symbol().is_ascii()) {
+        for cell in self
+            .buffer
+            .content
+            .iter_mut()
+            .filter(|cell| self.theme.is_ascii && !cell.symbol().is_ascii())
+        {
             cell.set_char(cell.symbol().chars().next().map_or(' ', export::ascii));
         }
         self.hits

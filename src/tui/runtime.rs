@@ -42,12 +42,26 @@ pub fn run(launch: Launch) -> Result<Farewell, String> {
 
     let mut saves = Saves::new(Home::find());
     let mut cx = Context::new(daily::today(), Dice::fresh());
-    (cx.progress, cx.settings, cx.resume) = (saves.progress(), saves.settings(), saves.unfinished());
+    (cx.progress, cx.settings, cx.resume) =
+        (saves.progress(), saves.settings(), saves.unfinished());
     cx.levels_folder = saves.home.as_ref().map(Home::levels).unwrap_or_default();
-    saves.take_notices().iter().for_each(|notice| cx.warn(notice));
+    saves
+        .take_notices()
+        .iter()
+        .for_each(|notice| cx.warn(notice));
 
-    let (app, saver) = (App::new(launch, cx, Abilities::detect()), Saver::start(saves, sender.clone()));
-    let mut runtime = Runtime { app, display, saver, sender, inputs, started: Instant::now() };
+    let (app, saver) = (
+        App::new(launch, cx, Abilities::detect()),
+        Saver::start(saves, sender.clone()),
+    );
+    let mut runtime = Runtime {
+        app,
+        display,
+        saver,
+        sender,
+        inputs,
+        started: Instant::now(),
+    };
     let ending = panic::catch_unwind(AssertUnwindSafe(|| runtime.play()))
         .map_or(Err(PANICKED), |ending| ending.map_err(|_| listen::HANG_UP));
     let code = ending.unwrap_or_else(|code| {
@@ -57,7 +71,10 @@ pub fn run(launch: Launch) -> Result<Farewell, String> {
     });
     let Runtime { display, saver, .. } = runtime;
     drop(display);
-    Ok(Farewell { code, notes: saver.finish() })
+    Ok(Farewell {
+        code,
+        notes: saver.finish(),
+    })
 }
 
 struct Runtime {
@@ -84,21 +101,32 @@ impl Runtime {
                 }
                 self.app.cx.today = daily::today();
                 self.app.update(input, self.started.elapsed());
-                let is_leaving =
-                    self.app.cx.effects.iter().any(|effect| matches!(effect, Effect::Quit(_) | Effect::Suspend));
-                next = (!is_leaving && woken.elapsed() < PULSE / 10).then(|| self.inputs.try_recv().ok()).flatten();
+                let is_leaving = self
+                    .app
+                    .cx
+                    .effects
+                    .iter()
+                    .any(|effect| matches!(effect, Effect::Quit(_) | Effect::Suspend));
+                next = (!is_leaving && woken.elapsed() < PULSE / 10)
+                    .then(|| self.inputs.try_recv().ok())
+                    .flatten();
             }
             self.draw()?;
         }
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        self.display.draw(self.app.cx.settings.mouse, |buffer| self.app.draw(buffer))
+        self.display
+            .draw(self.app.cx.settings.mouse, |buffer| self.app.draw(buffer))
     }
 
     fn wait(&self) -> io::Result<Input> {
         while Display::is_alive() {
-            match (self.inputs.recv_timeout(self.app.wake.unwrap_or(PULSE).min(PULSE)), self.app.wake) {
+            match (
+                self.inputs
+                    .recv_timeout(self.app.wake.unwrap_or(PULSE).min(PULSE)),
+                self.app.wake,
+            ) {
                 (Ok(input), _) => return Ok(input),
                 (Err(_), Some(_)) => return Ok(Input::Tick),
                 (Err(_), None) => {}
@@ -113,7 +141,10 @@ impl Runtime {
         for effect in std::mem::take(&mut self.app.cx.effects) {
             match effect {
                 Effect::Save(save) => self.saver.save(save),
-                Effect::Work { id, job, meter } => self.spawn(move || Input::Finished { job: id, result: job(&meter) }),
+                Effect::Work { id, job, meter } => self.spawn(move || Input::Finished {
+                    job: id,
+                    result: job(&meter),
+                }),
                 Effect::Ponder(ponder) => self.spawn(|| {
                     ponder();
                     Input::Tick
@@ -128,7 +159,11 @@ impl Runtime {
     fn spawn(&self, work: impl FnOnce() -> Input + Send + 'static) {
         let sender = self.sender.clone();
         thread::spawn(move || {
-            drop(sender.send(panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or(Input::Stop(PANICKED))))
+            drop(
+                sender.send(
+                    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or(Input::Stop(PANICKED)),
+                ),
+            )
         });
     }
 }

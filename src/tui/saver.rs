@@ -24,9 +24,19 @@ impl Saver {
     pub fn start(saves: Saves, inputs: Sender<Input>) -> Self {
         let (queue, queued) = mpsc::channel();
         let thread = thread::spawn(move || {
-            let mut clerk = Clerk { saves, unsaved: Vec::new(), slot: None, notes: Vec::new() };
+            let mut clerk = Clerk {
+                saves,
+                unsaved: Vec::new(),
+                slot: None,
+                notes: Vec::new(),
+            };
             while let Ok(first) = queued.recv() {
-                let mut batch = [first].into_iter().chain(queued.try_iter()).collect::<Vec<_>>().into_iter().peekable();
+                let mut batch = [first]
+                    .into_iter()
+                    .chain(queued.try_iter())
+                    .collect::<Vec<_>>()
+                    .into_iter()
+                    .peekable();
                 while let Some(save) = batch.next() {
                     // Only the last of several states of one game needs writing.
                     if !matches!((&save, batch.peek()), (Save::Game(old, from, _), Some(Save::Game(new, to, _))) if is_same(old, new) && from == to)
@@ -34,7 +44,11 @@ impl Saver {
                         clerk.save(save);
                     }
                 }
-                clerk.saves.take_notices().into_iter().for_each(|notice| drop(inputs.send(Input::Notice(notice))));
+                clerk
+                    .saves
+                    .take_notices()
+                    .into_iter()
+                    .for_each(|notice| drop(inputs.send(Input::Notice(notice))));
             }
             clerk.record();
             clerk.notes
@@ -75,17 +89,20 @@ impl Clerk {
             }
             Save::Setting(setting) => self.saves.set(setting),
             Save::Game(level, origin, snapshot) => {
-                self.slot.take_if(|(known, from, _)| !is_same(known, &level) || *from != origin);
-                let (.., slot) =
-                    self.slot.get_or_insert_with(|| (level.clone(), origin.clone(), Slot::new(&level, &origin)));
+                self.slot
+                    .take_if(|(known, from, _)| !is_same(known, &level) || *from != origin);
+                let (.., slot) = self.slot.get_or_insert_with(|| {
+                    (level.clone(), origin.clone(), Slot::new(&level, &origin))
+                });
                 match snapshot {
                     Some(snapshot) => self.saves.keep(slot, &snapshot),
                     None => self.saves.forget(slot),
                 }
             }
-            Save::Draft(level) => self
-                .notes
-                .push(self.rescue(&level).unwrap_or_else(|| format!("your unsaved level is {}", code::encode(&level)))),
+            Save::Draft(level) => self.notes.push(
+                self.rescue(&level)
+                    .unwrap_or_else(|| format!("your unsaved level is {}", code::encode(&level))),
+            ),
         }
     }
 
@@ -97,9 +114,16 @@ impl Clerk {
 
     fn rescue(&self, level: &Level) -> Option<String> {
         let folder = self.saves.home.as_ref()?.levels();
-        let path = (1..).map(|number| folder.join(format!("draft-{number}.toml"))).find(|path| !path.exists())?;
+        let path = (1..)
+            .map(|number| folder.join(format!("draft-{number}.toml")))
+            .find(|path| !path.exists())?;
         fs::create_dir_all(folder)
-            .and_then(|()| store::write_atomically(&path, level_file::write(std::slice::from_ref(level)).as_bytes()))
+            .and_then(|()| {
+                store::write_atomically(
+                    &path,
+                    level_file::write(std::slice::from_ref(level)).as_bytes(),
+                )
+            })
             .ok()?;
         Some(format!("your unsaved level is kept as {}", path.display()))
     }

@@ -51,7 +51,11 @@ pub type Action = Box<dyn FnOnce(&mut dyn Screen, &mut Context) + Send>;
 
 /// Does nothing if another kind of screen is on top by then.
 pub fn on<S: Screen>(act: impl FnOnce(&mut S, &mut Context) + Send + 'static) -> Action {
-    Box::new(|screen, cx| (screen as &mut dyn Any).downcast_mut().map_or((), |screen| act(screen, cx)))
+    Box::new(|screen, cx| {
+        (screen as &mut dyn Any)
+            .downcast_mut()
+            .map_or((), |screen| act(screen, cx))
+    })
 }
 
 pub fn anywhere(act: impl FnOnce(&mut Context) + Send + 'static) -> Action {

@@ -36,8 +36,12 @@ fn variable(name: &str) -> Option<String> {
 }
 
 pub fn has_unicode() -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-    locale.map_or(cfg!(windows), |locale| locale.to_lowercase().replace('-', "").contains("utf8"))
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .into_iter()
+        .find_map(variable);
+    locale.map_or(cfg!(windows), |locale| {
+        locale.to_lowercase().replace('-', "").contains("utf8")
+    })
 }
 
 impl Abilities {
@@ -49,9 +53,14 @@ impl Abilities {
             _ if term.contains("256") || cfg!(windows) => Colours::Indexed,
             _ => Colours::Sixteen,
         };
-        let is_light = variable("COLORFGBG").is_some_and(|pair| matches!(pair.rsplit(';').next(), Some("7" | "15")));
+        let is_light = variable("COLORFGBG")
+            .is_some_and(|pair| matches!(pair.rsplit(';').next(), Some("7" | "15")));
         // The Linux console's font lacks most of the symbols.
-        Self { colours, unicode: has_unicode() && term != "linux", is_light }
+        Self {
+            colours,
+            unicode: has_unicode() && term != "linux",
+            is_light,
+        }
     }
 }
 
@@ -98,10 +107,16 @@ impl Theme {
             is_ascii: name == ThemeName::Ascii || !abilities.unicode,
             paints: [Paint::default(); Tone::COUNT],
         };
-        sheets.iter().for_each(|sheet| theme.lay(toml::from_str(sheet).expect("a test reads every theme")));
+        sheets
+            .iter()
+            .for_each(|sheet| theme.lay(toml::from_str(sheet).expect("a test reads every theme")));
         if sheets == [MONOCHROME] {
-            theme.paints[if abilities.is_light { Tone::Black } else { Tone::White } as usize].modifier =
-                Modifier::REVERSED;
+            theme.paints[if abilities.is_light {
+                Tone::Black
+            } else {
+                Tone::White
+            } as usize]
+                .modifier = Modifier::REVERSED;
         }
         theme
     }
@@ -110,28 +125,47 @@ impl Theme {
         let parse = |colour: String| colour.parse::<Color>().expect("a test reads every theme");
         let colours = self.abilities.colours;
         let shown = |colour| {
-            if let (Color::Rgb(r, g, b), Colours::Indexed) = (colour, colours) { nearest([r, g, b]) } else { colour }
+            if let (Color::Rgb(r, g, b), Colours::Indexed) = (colour, colours) {
+                nearest([r, g, b])
+            } else {
+                colour
+            }
         };
-        for (tone, colour) in sheet.ground.into_iter().map(|(tone, colour)| (tone, parse(colour))) {
+        for (tone, colour) in sheet
+            .ground
+            .into_iter()
+            .map(|(tone, colour)| (tone, parse(colour)))
+        {
             self.paints[tone as usize].ground = Some((shown(colour), is_light(colour)));
         }
         for (side, inks) in [sheet.on_dark, sheet.on_light].into_iter().enumerate() {
-            inks.into_iter().for_each(|(tone, colour)| self.paints[tone as usize].inks[side] = shown(parse(colour)));
+            inks.into_iter().for_each(|(tone, colour)| {
+                self.paints[tone as usize].inks[side] = shown(parse(colour))
+            });
         }
         for (tones, modifier) in [
             (sheet.reversed, Modifier::REVERSED),
             (sheet.underlined, Modifier::UNDERLINED),
             (sheet.bold, Modifier::BOLD),
         ] {
-            tones.into_iter().for_each(|tone| self.paints[tone as usize].modifier = modifier);
+            tones
+                .into_iter()
+                .for_each(|tone| self.paints[tone as usize].modifier = modifier);
         }
     }
 
     pub fn style(&self, ink: Tone, ground: Tone) -> Style {
         let (ink, ground) = (self.paints[ink as usize], self.paints[ground as usize]);
-        let (back, is_light) = ground.ground.unwrap_or((Color::Reset, self.abilities.is_light));
-        let fore = ink.ground.map_or(ink.inks[usize::from(is_light)], |(colour, _)| colour);
-        Style::reset().fg(fore).bg(back).add_modifier(ground.modifier | (ink.modifier & Modifier::BOLD))
+        let (back, is_light) = ground
+            .ground
+            .unwrap_or((Color::Reset, self.abilities.is_light));
+        let fore = ink
+            .ground
+            .map_or(ink.inks[usize::from(is_light)], |(colour, _)| colour);
+        Style::reset()
+            .fg(fore)
+            .bg(back)
+            .add_modifier(ground.modifier | (ink.modifier & Modifier::BOLD))
     }
 
     pub fn dot(&self, dot: Dot) -> (char, Style) {
@@ -140,8 +174,17 @@ impl Theme {
         match dot.lower.and_then(|lower| self.style(lower, dot.ground).fg) {
             Some(Color::Reset) => ('█', style),
             Some(lower) => (dot.symbol, style.bg(lower)),
-            None if is_card_edge && (self.is_ascii || style.fg == Some(Color::Reset)) => (' ', style),
-            None => (dot.symbol, if dot.bold { style.add_modifier(Modifier::BOLD) } else { style }),
+            None if is_card_edge && (self.is_ascii || style.fg == Some(Color::Reset)) => {
+                (' ', style)
+            }
+            None => (
+                dot.symbol,
+                if dot.bold {
+                    style.add_modifier(Modifier::BOLD)
+                } else {
+                    style
+                },
+            ),
         }
     }
 }
@@ -149,7 +192,10 @@ impl Theme {
 pub fn is_light(colour: Color) -> bool {
     match colour {
         Color::Rgb(r, g, b) => 3 * u32::from(r) + 6 * u32::from(g) + u32::from(b) > 1400,
-        named => matches!(named, Color::White | Color::Gray | Color::LightCyan | Color::LightYellow),
+        named => matches!(
+            named,
+            Color::White | Color::Gray | Color::LightCyan | Color::LightYellow
+        ),
     }
 }
 
@@ -157,10 +203,18 @@ pub fn is_light(colour: Color) -> bool {
 fn nearest(rgb: [u8; 3]) -> Color {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
     let colour = |index: u8| {
-        if index < 232 { [36, 6, 1].map(|place| level((index - 16) / place % 6)) } else { [8 + 10 * (index - 232); 3] }
+        if index < 232 {
+            [36, 6, 1].map(|place| level((index - 16) / place % 6))
+        } else {
+            [8 + 10 * (index - 232); 3]
+        }
     };
     let distance = |&index: &u8| {
-        colour(index).into_iter().zip(rgb).map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum::<u32>()
+        colour(index)
+            .into_iter()
+            .zip(rgb)
+            .map(|(one, other)| u32::from(one.abs_diff(other)).pow(2))
+            .sum::<u32>()
     };
     Color::Indexed((16..=255).min_by_key(distance).unwrap_or(16))
 }

@@ -7,7 +7,10 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_magrid");
 /// The binary, working and saving in a folder of its own.
 pub fn magrid(folder: &Path) -> Command {
     let mut command = Command::new(BINARY);
-    command.current_dir(folder).env("MAGRID_HOME", folder.join("home")).env("LC_ALL", "C.UTF-8");
+    command
+        .current_dir(folder)
+        .env("MAGRID_HOME", folder.join("home"))
+        .env("LC_ALL", "C.UTF-8");
     command
 }
 

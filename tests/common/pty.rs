@@ -29,13 +29,20 @@ impl Terminal {
         let mut command = CommandBuilder::new("sh");
         command.args(["-c", script, program]);
         command.cwd(home);
-        ["NO_COLOR", "COLORFGBG"].iter().for_each(|name| command.env_remove(name));
-        [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("LC_ALL", "C.UTF-8")]
+        ["NO_COLOR", "COLORFGBG"]
             .iter()
-            .for_each(|(name, value)| command.env(name, value));
+            .for_each(|name| command.env_remove(name));
+        [
+            ("TERM", "xterm-256color"),
+            ("COLORTERM", "truecolor"),
+            ("LC_ALL", "C.UTF-8"),
+        ]
+        .iter()
+        .for_each(|(name, value)| command.env(name, value));
         command.env("MAGRID_HOME", home);
         let child = pty.slave.spawn_command(command).unwrap();
-        let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let (mut reader, (sender, output)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
         thread::spawn(move || {
             let mut chunk = [0; 1 << 16];
             while let Ok(length @ 1..) = reader.read(&mut chunk)
@@ -59,7 +66,9 @@ impl Terminal {
 
     /// Takes the next output, if any comes in time.
     pub fn read(&mut self, wait: Duration) -> bool {
-        let Ok(chunk) = self.output.recv_timeout(wait) else { return false };
+        let Ok(chunk) = self.output.recv_timeout(wait) else {
+            return false;
+        };
         self.bytes += chunk.len();
         self.parser.process(&chunk);
         true
@@ -68,7 +77,11 @@ impl Terminal {
     #[track_caller]
     pub fn until(&mut self, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         while !holds(self.parser.screen()) {
-            assert!(self.read(PATIENCE), "the screen stayed at:\n{}", self.parser.screen().contents());
+            assert!(
+                self.read(PATIENCE),
+                "the screen stayed at:\n{}",
+                self.parser.screen().contents()
+            );
         }
         self
     }

@@ -28,7 +28,9 @@ impl RowSink for Bits {
     }
 
     fn row(&mut self, line: &[u8]) -> Option<()> {
-        self.scratch.symbols(line, self.cols, SYMBOLS, |a, b| self.marks.push([a.reverse_bits(), b.reverse_bits()]))
+        self.scratch.symbols(line, self.cols, SYMBOLS, |a, b| {
+            self.marks.push([a.reverse_bits(), b.reverse_bits()])
+        })
     }
 }
 
@@ -45,7 +47,14 @@ impl FastSolver for Bits {
             let (mut carries, mut edge) = ([false; 3], last_column);
             for (below, &[a, b]) in below.iter_mut().zip(marks).rev() {
                 // With only one move, AND is the same as an OR whose other side is false.
-                let (open, or) = (!(a | b), if row + 1 == rows { u64::MAX } else { alice | edge });
+                let (open, or) = (
+                    !(a | b),
+                    if row + 1 == rows {
+                        u64::MAX
+                    } else {
+                        alice | edge
+                    },
+                );
                 for ((forced, carry), prize) in below.iter_mut().zip(&mut carries).zip([a, 0, b]) {
                     let decided = prize | (open & or & *forced);
                     let copies = open & (or | *forced) & !decided;

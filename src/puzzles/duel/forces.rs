@@ -17,7 +17,10 @@ impl Forces {
     #[inline]
     pub fn of(board: &Board, cell: Pos, ahead: impl Iterator<Item = Self>) -> Self {
         let joined = ahead.reduce(|right, below| right.join(below, mover(cell)));
-        ending(board, cell).map(Self::only).or(joined).unwrap_or(Self::NONE)
+        ending(board, cell)
+            .map(Self::only)
+            .or(joined)
+            .unwrap_or(Self::NONE)
     }
 
     fn only(goal: Goal) -> Self {
@@ -30,7 +33,11 @@ impl Forces {
 
     /// Alice needs one good move, so hers is an OR; she must survive both of Bob's, so his is an AND.
     fn join(self, other: Self, mover: Side) -> Self {
-        Self(if mover == Side::Hero { self.0 | other.0 } else { self.0 & other.0 })
+        Self(if mover == Side::Hero {
+            self.0 | other.0
+        } else {
+            self.0 & other.0
+        })
     }
 
     pub fn answer(self) -> Answer {

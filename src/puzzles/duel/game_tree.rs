@@ -44,12 +44,24 @@ struct Tree<'a> {
 }
 
 fn solve<T: Tracer>(board: &Board, goal: Goal, tracer: &mut T) -> Traced<T, Finding> {
-    let mut tree =
-        Tree { board, goal, path: Vec::new(), shown: Grid::filled(board.size(), None), calls: 0, repeats: 0, games: 0 };
+    let mut tree = Tree {
+        board,
+        goal,
+        path: Vec::new(),
+        shown: Grid::filled(board.size(), None),
+        calls: 0,
+        repeats: 0,
+        games: 0,
+    };
     tracer.phase("recurse");
     tree.call(Pos::START, tracer)?;
     let mut result = Forces::NONE;
-    while let Some(&Call { cell, returned, returns }) = tree.path.last() {
+    while let Some(&Call {
+        cell,
+        returned,
+        returns,
+    }) = tree.path.last()
+    {
         if let Some(next) = ahead(board, cell).nth(returns) {
             tree.call(next, tracer)?;
             continue;
@@ -64,28 +76,47 @@ fn solve<T: Tracer>(board: &Board, goal: Goal, tracer: &mut T) -> Traced<T, Find
             caller.returns += 1;
         }
     }
-    Ok(Finding { answer: result.answer(), route: Vec::new() })
+    Ok(Finding {
+        answer: result.answer(),
+        route: Vec::new(),
+    })
 }
 
 impl Tree<'_> {
     fn call<T: Tracer>(&mut self, cell: Pos, tracer: &mut T) -> Traced<T, ()> {
         let is_repeat = self.shown[cell].is_some();
-        self.path.push(Call { cell, returned: [Forces::NONE; 2], returns: 0 });
+        self.path.push(Call {
+            cell,
+            returned: [Forces::NONE; 2],
+            returns: 0,
+        });
         self.calls += 1;
         self.repeats += usize::from(is_repeat);
         tracer.step(|| {
-            let remark = if is_repeat { " This was asked before, but plain recursion remembers nothing." } else { "" };
-            self.show(Step::new(0, format!("Can Alice force {} from {cell}?{remark}", self.goal.noun())).at(cell))
+            let remark = if is_repeat {
+                " This was asked before, but plain recursion remembers nothing."
+            } else {
+                ""
+            };
+            self.show(
+                Step::new(
+                    0,
+                    format!("Can Alice force {} from {cell}?{remark}", self.goal.noun()),
+                )
+                .at(cell),
+            )
         })
     }
 
     fn show(&self, step: Step) -> Step {
         let (goal, path) = (self.goal, self.path.iter().map(|call| call.cell));
-        step.values(&self.shown, move |_, forces| forces.map(|forces| yes_no(forces.has(goal)).to_owned()))
-            .route(path.clone())
-            .shelf("Open calls, outermost first", path)
-            .count("calls", self.calls)
-            .count("repeats", self.repeats)
-            .count("routes to go", routes(self.board).less(self.games))
+        step.values(&self.shown, move |_, forces| {
+            forces.map(|forces| yes_no(forces.has(goal)).to_owned())
+        })
+        .route(path.clone())
+        .shelf("Open calls, outermost first", path)
+        .count("calls", self.calls)
+        .count("repeats", self.repeats)
+        .count("routes to go", routes(self.board).less(self.games))
     }
 }

@@ -16,13 +16,21 @@ struct Prospect {
 
 /// Her luck from the start, seeing `sight` plies; `None` if the goal cannot be forced.
 /// `visit` hears her luck from every cell.
-pub fn sweep(board: &Board, goal: Goal, sight: u32, mut visit: impl FnMut(Pos, f64)) -> Option<f64> {
+pub fn sweep(
+    board: &Board,
+    goal: Goal,
+    sight: u32,
+    mut visit: impl FnMut(Pos, f64),
+) -> Option<f64> {
     // The cell's own column still holds the row below; the next column already holds this row.
     let mut row = vec![Prospect::default(); board.size().cols];
     for cell in board.size().positions().rev() {
         let mut moves = ahead(board, cell).map(|next| row[next.col]);
         row[cell.col] = match (moves.next(), moves.next()) {
-            (None, _) if ending(board, cell) == Some(goal) => Prospect { doom: u32::MAX, luck: 1.0 },
+            (None, _) if ending(board, cell) == Some(goal) => Prospect {
+                doom: u32::MAX,
+                luck: 1.0,
+            },
             (None, _) => Prospect::default(),
             (Some(first), second) => choose(mover(cell), first, second.unwrap_or(first), sight),
         };
@@ -38,5 +46,8 @@ fn choose(mover: Side, one: Prospect, other: Prospect, sight: u32) -> Prospect {
         (Side::Hero, false, true) => (other.doom, other.luck),
         (Side::Hero, ..) => (one.doom.max(other.doom), (one.luck + other.luck) / 2.0),
     };
-    Prospect { doom: doom.saturating_add(1), luck }
+    Prospect {
+        doom: doom.saturating_add(1),
+        luck,
+    }
 }

@@ -12,7 +12,9 @@ mod oracle;
 use std::sync::Arc;
 
 use crate::{
-    engine::{Contest, Face, FastSolver, Goal, Oracle, Piece, Profile, Puzzle, Side, Stake, Terms, Tiling},
+    engine::{
+        Contest, Face, FastSolver, Goal, Oracle, Piece, Profile, Puzzle, Side, Stake, Terms, Tiling,
+    },
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
 };
@@ -32,7 +34,10 @@ static PROFILE: Profile = Profile {
     rules: include_str!("../../../assets/rules/duel.txt"),
     question: "whether Alice can force a win, a draw, a loss",
     values: "what Alice can force from there: Win, Draw, Loss",
-    alphabet: Alphabet::Symbols { symbols: SYMBOLS, spaced: false },
+    alphabet: Alphabet::Symbols {
+        symbols: SYMBOLS,
+        spaced: false,
+    },
     dirs: Dir::FORWARD,
     stake: Stake::Goal,
     tiling: Tiling::Cards,
@@ -44,17 +49,32 @@ static PROFILE: Profile = Profile {
         (Piece::Draw, "a draw"),
     ],
     preview: &[&[0, 0, 0, 2, 0], &[2, 0, 0, 1, 0], &[0, 2, 1, 0, 0]],
-    example: &[&[0, 0, 0, 2, 0], &[0, 0, 0, 0, 1], &[2, 0, 0, 0, 0], &[0, 1, 0, 1, 0]],
+    example: &[
+        &[0, 0, 0, 2, 0],
+        &[0, 0, 0, 0, 1],
+        &[2, 0, 0, 0, 0],
+        &[0, 1, 0, 1, 0],
+    ],
     players: &["Alice", "Bob"],
     methods: &[backward_dp::METHOD, game_tree::METHOD],
-    sizes: [Size::of(5, 5), Size::of(7, 8), Size::of(9, 10), Size::of(9, 12)],
+    sizes: [
+        Size::of(5, 5),
+        Size::of(7, 8),
+        Size::of(9, 10),
+        Size::of(9, 12),
+    ],
     tiers: [
         "Coin flips reach the goal 1 time in 4 at most.",
         "Looking at Bob's next reply reaches the goal 1 time in 4 at most.",
         "Looking at Bob's next reply reaches the goal 1 time in 8 at most.",
         "Even looking two turns ahead reaches the goal 1 time in 8 at most.",
     ],
-    contest: Contest { boards: 50, sides: 1..=500, cells: 0..=2, zero_corners: false },
+    contest: Contest {
+        boards: 50,
+        sides: 1..=500,
+        cells: 0..=2,
+        zero_corners: false,
+    },
 };
 
 impl Puzzle for Duel {
@@ -67,7 +87,8 @@ impl Puzzle for Duel {
     }
 
     fn face(&self, board: &Board, pos: Pos) -> Face {
-        let figure = ending(board, pos).map(|goal| [Piece::Alice, Piece::Draw, Piece::Bob][goal as usize]);
+        let figure =
+            ending(board, pos).map(|goal| [Piece::Alice, Piece::Draw, Piece::Bob][goal as usize]);
         // A chequered ground shows whose move each cell is.
         Face {
             ground: figure.unwrap_or([Piece::Empty, Piece::Shaded][mover(pos) as usize]),
@@ -83,7 +104,11 @@ impl Puzzle for Duel {
 }
 
 fn mover(pos: Pos) -> Side {
-    if pos.depth().is_multiple_of(2) { Side::Hero } else { Side::Rival }
+    if pos.depth().is_multiple_of(2) {
+        Side::Hero
+    } else {
+        Side::Rival
+    }
 }
 
 /// How the game ends on this cell, if it does.
@@ -97,5 +122,12 @@ fn ending(board: &Board, pos: Pos) -> Option<Goal> {
 
 /// Where the token can go next.
 fn ahead(board: &Board, pos: Pos) -> impl DoubleEndedIterator<Item = Pos> + Clone + use<> {
-    board.size().neighbours(pos, if board[pos] == OPEN { Dir::FORWARD } else { &[] })
+    board.size().neighbours(
+        pos,
+        if board[pos] == OPEN {
+            Dir::FORWARD
+        } else {
+            &[]
+        },
+    )
 }

@@ -17,11 +17,20 @@ pub struct Strategy {
 impl Strategy {
     pub fn new(board: Arc<Board>, terms: Terms) -> Self {
         let Ok(forces) = backward_dp::fill(&board, Goal::Win, &mut Silent);
-        let goal =
-            terms.goal().or(Goal::ALL.into_iter().find(|&goal| forces[Pos::START].has(goal))).unwrap_or_default();
+        let goal = terms
+            .goal()
+            .or(Goal::ALL
+                .into_iter()
+                .find(|&goal| forces[Pos::START].has(goal)))
+            .unwrap_or_default();
         let mut luck = Grid::filled(board.size(), 0.0);
         luck::sweep(&board, goal, 0, |cell, chance| luck[cell] = chance as f32);
-        Self { board, goal, forces, luck }
+        Self {
+            board,
+            goal,
+            forces,
+            luck,
+        }
     }
 }
 
@@ -44,7 +53,11 @@ impl Oracle for Strategy {
     }
 
     fn forecast(&self, state: State) -> Score {
-        if self.is_lost(state.at) { Score::Failed } else { Score::Made(0) }
+        if self.is_lost(state.at) {
+            Score::Failed
+        } else {
+            Score::Made(0)
+        }
     }
 
     fn reluctance(&self, after: State) -> i64 {
@@ -52,7 +65,8 @@ impl Oracle for Strategy {
             // Bob has just moved. The bits of a positive float sort as it does. Of equal
             // moves, he ends a game that he has won and drags out one that he has lost.
             Side::Hero => {
-                2 * i64::from(self.luck[after.at].to_bits()) + i64::from(self.is_over(after) != self.is_lost(after.at))
+                2 * i64::from(self.luck[after.at].to_bits())
+                    + i64::from(self.is_over(after) != self.is_lost(after.at))
             }
             // A lost Alice plays on, in case Bob slips.
             Side::Rival if self.is_lost(after.at) => self.is_over(after).into(),

@@ -24,23 +24,39 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
     let (size, needs) = (board.size(), fill(board, tracer)?);
     tracer.phase("trace the route");
     let (mut route, mut at) = (vec![Pos::START], Pos::START);
-    while let Some(next) = size.neighbours(at, Dir::FORWARD).min_by_key(|&next| needs[next]) {
+    while let Some(next) = size
+        .neighbours(at, Dir::FORWARD)
+        .min_by_key(|&next| needs[next])
+    {
         route.push(next);
         tracer.step(|| {
-            let other = size.neighbours(at, Dir::FORWARD).find(|&other| other != next);
+            let other = size
+                .neighbours(at, Dir::FORWARD)
+                .find(|&other| other != next);
             let sentence = match other {
                 Some(other) => format!(
                     "From {at}, {next} needs {} and {other} needs {}, so Harry goes to {next}.",
                     needs[next], needs[other]
                 ),
-                None => format!("From {at}, the only way on is {next}, which needs {}.", needs[next]),
+                None => format!(
+                    "From {at}, the only way on is {next}, which needs {}.",
+                    needs[next]
+                ),
             };
             let quiz = Quiz::new(
                 format!("Where does Harry go from {at}?"),
                 next,
                 other.filter(|&other| needs[other] > needs[next]),
             );
-            show(Step::new(3, sentence).at(next).reads(other).chosen(&route).quiz(quiz), &needs, size.cells())
+            show(
+                Step::new(3, sentence)
+                    .at(next)
+                    .reads(other)
+                    .chosen(&route)
+                    .quiz(quiz),
+                &needs,
+                size.cells(),
+            )
         })?;
         at = next;
     }
@@ -63,16 +79,31 @@ pub fn fill<T: Tracer>(board: &Board, tracer: &mut T) -> Traced<T, Grid<Strength
                 [] => ("1".into(), ": he must end with at least 1"),
                 _ => (next.to_string(), ""),
             };
-            let sentence = format!("{cell}: need = max(1, {after} - {}) = {need}{remark}", operand(value));
-            let slips =
-                ways.iter().map(|way| way - value).chain([next + value, next, need + 1]).filter(|&slip| slip >= 0);
-            let quiz = Quiz::new(format!("What strength is needed on entering {cell}?"), need, slips);
-            show(Step::new(2, sentence).at(cell).reads(ahead).quiz(quiz), &needs, index + 1)
+            let sentence = format!(
+                "{cell}: need = max(1, {after} - {}) = {need}{remark}",
+                operand(value)
+            );
+            let slips = ways
+                .iter()
+                .map(|way| way - value)
+                .chain([next + value, next, need + 1])
+                .filter(|&slip| slip >= 0);
+            let quiz = Quiz::new(
+                format!("What strength is needed on entering {cell}?"),
+                need,
+                slips,
+            );
+            show(
+                Step::new(2, sentence).at(cell).reads(ahead).quiz(quiz),
+                &needs,
+                index + 1,
+            )
         })?;
     }
     Ok(needs)
 }
 
 fn show(step: Step, needs: &Grid<Strength>, filled: usize) -> Step {
-    step.values(needs, |_, need| (need > 0).then(|| need.to_string())).count("filled", filled)
+    step.values(needs, |_, need| (need > 0).then(|| need.to_string()))
+        .count("filled", filled)
 }

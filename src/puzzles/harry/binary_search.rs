@@ -36,16 +36,29 @@ struct Search<'a> {
 
 fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding> {
     let size = board.size();
-    let edge: Vec<_> =
-        std::iter::successors(Some(Pos::START), |&at| size.neighbours(at, Dir::FORWARD).next()).collect();
+    let edge: Vec<_> = std::iter::successors(Some(Pos::START), |&at| {
+        size.neighbours(at, Dir::FORWARD).next()
+    })
+    .collect();
     let high = super::needed(State::after(board, &edge));
-    let mut search =
-        Search { board, low: 1, high, verdicts: Vec::new(), most: Grid::filled(size, UNFILLED), filled: 0 };
+    let mut search = Search {
+        board,
+        low: 1,
+        high,
+        verdicts: Vec::new(),
+        most: Grid::filled(size, UNFILLED),
+        filled: 0,
+    };
     tracer.phase("bounds");
     tracer.step(|| {
         search.show(
-            Step::new(0, format!("The route along the edge needs {high}, so the answer is from 1 to {high}."))
-                .route(edge),
+            Step::new(
+                0,
+                format!(
+                    "The route along the edge needs {high}, so the answer is from 1 to {high}."
+                ),
+            )
+            .route(edge),
         )
     })?;
     while search.low < search.high {
@@ -60,18 +73,37 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
                 [low, high, guess + 1],
             );
             search.show(
-                Step::new(1, format!("guess = ({low} + {high}) / 2 = {guess}. Can Harry get through with it?"))
-                    .quiz(quiz),
+                Step::new(
+                    1,
+                    format!(
+                        "guess = ({low} + {high}) / 2 = {guess}. Can Harry get through with it?"
+                    ),
+                )
+                .quiz(quiz),
             )
         })?;
         let survives = search.fill(guess, tracer)?;
-        (search.low, search.high) = if survives { (low, guess) } else { (guess + 1, high) };
+        (search.low, search.high) = if survives {
+            (low, guess)
+        } else {
+            (guess + 1, high)
+        };
         search.verdicts.push((guess, survives));
         tracer.step(|| {
-            let (line, verdict) = if survives { (3, "is enough") } else { (4, "is too little") };
+            let (line, verdict) = if survives {
+                (3, "is enough")
+            } else {
+                (4, "is too little")
+            };
             search.show(
-                Step::new(line, format!("{guess} {verdict}, so the answer is from {} to {}.", search.low, search.high))
-                    .at(size.last()),
+                Step::new(
+                    line,
+                    format!(
+                        "{guess} {verdict}, so the answer is from {} to {}.",
+                        search.low, search.high
+                    ),
+                )
+                .at(size.last()),
             )
         })?;
     }
@@ -80,9 +112,17 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
     search.fill(search.low, tracer)?;
     tracer.phase("trace back");
     let (mut route, mut at) = (vec![size.last()], size.last());
-    while let Some(from) = size.neighbours(at, Dir::BACKWARD).max_by_key(|&from| search.most[from]) {
+    while let Some(from) = size
+        .neighbours(at, Dir::BACKWARD)
+        .max_by_key(|&from| search.most[from])
+    {
         route.push(from);
-        let sentence = || format!("Harry comes to {at} from {from}, where he has the most: {}.", search.most[from]);
+        let sentence = || {
+            format!(
+                "Harry comes to {at} from {from}, where he has the most: {}.",
+                search.most[from]
+            )
+        };
         tracer.step(|| search.show(Step::new(5, sentence()).at(from).chosen(&route)))?;
         at = from;
     }
@@ -95,15 +135,32 @@ impl Search<'_> {
     fn fill<T: Tracer>(&mut self, guess: Strength, tracer: &mut T) -> Traced<T, bool> {
         let size = self.board.size();
         for cell in size.positions() {
-            let (behind, value) = (size.neighbours(cell, Dir::BACKWARD), self.board[cell].value());
-            let arriving = behind.clone().map(|from| self.most[from]).max().unwrap_or(guess);
-            let most = if arriving == FALLEN { FALLEN } else { (arriving + value).max(FALLEN) };
+            let (behind, value) = (
+                size.neighbours(cell, Dir::BACKWARD),
+                self.board[cell].value(),
+            );
+            let arriving = behind
+                .clone()
+                .map(|from| self.most[from])
+                .max()
+                .unwrap_or(guess);
+            let most = if arriving == FALLEN {
+                FALLEN
+            } else {
+                (arriving + value).max(FALLEN)
+            };
             self.most[cell] = most;
             self.filled += 1;
             tracer.step(|| {
-                let sum = format!("most = {arriving} + {} = {}", operand(value), arriving + value);
+                let sum = format!(
+                    "most = {arriving} + {} = {}",
+                    operand(value),
+                    arriving + value
+                );
                 let sentence = match (arriving, most) {
-                    (FALLEN, _) => format!("Starting with {guess}, Harry falls on every way to {cell}."),
+                    (FALLEN, _) => {
+                        format!("Starting with {guess}, Harry falls on every way to {cell}.")
+                    }
                     (_, FALLEN) => format!("Starting with {guess}, at {cell} {sum}: he falls."),
                     _ => format!("Starting with {guess}, at {cell} {sum}."),
                 };
@@ -119,14 +176,22 @@ impl Search<'_> {
     }
 
     fn show(&self, step: Step) -> Step {
-        let verdicts = self
-            .verdicts
-            .iter()
-            .map(|&(guess, survives)| format!("{guess}:{}", if survives { "lives" } else { "falls" }));
+        let verdicts = self.verdicts.iter().map(|&(guess, survives)| {
+            format!("{guess}:{}", if survives { "lives" } else { "falls" })
+        });
         step.values(&self.most, |_, most| {
-            (most != UNFILLED).then(|| if most == FALLEN { "x".into() } else { most.to_string() })
+            (most != UNFILLED).then(|| {
+                if most == FALLEN {
+                    "x".into()
+                } else {
+                    most.to_string()
+                }
+            })
         })
-        .shelf("The answer lies in", [format!("[{} .. {}]", self.low, self.high)].into_iter())
+        .shelf(
+            "The answer lies in",
+            [format!("[{} .. {}]", self.low, self.high)].into_iter(),
+        )
         .shelf("Guesses", verdicts)
         .count("guesses", self.verdicts.len())
         .count("filled", self.filled)

@@ -2,7 +2,9 @@
 
 use super::{finding, needed};
 use crate::{
-    engine::{Finding, Goal, Method, Quiz, RouteCount, Soundness, State, Step, Strength, Traced, Tracer},
+    engine::{
+        Finding, Goal, Method, Quiz, RouteCount, Soundness, State, Step, Strength, Traced, Tracer,
+    },
     grid::{Board, Dir, Pos},
 };
 
@@ -28,13 +30,18 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
     let size = board.size();
     // Its own stack, since a route can be a million cells long.
     let (mut run, mut untried) = (Vec::<State>::new(), vec![(0, State::start(board))]);
-    let (mut least, mut best, mut walked, mut visited) = (Strength::MAX, Vec::<Pos>::new(), 0, 0_usize);
+    let (mut least, mut best, mut walked, mut visited) =
+        (Strength::MAX, Vec::<Pos>::new(), 0, 0_usize);
     tracer.phase("try every route");
     while let Some((depth, state)) = untried.pop() {
         run.truncate(depth);
         run.push(state);
         visited += 1;
-        untried.extend(size.neighbours(state.at, Dir::FORWARD).rev().map(|next| (depth + 1, state.enter(board, next))));
+        untried.extend(
+            size.neighbours(state.at, Dir::FORWARD)
+                .rev()
+                .map(|next| (depth + 1, state.enter(board, next))),
+        );
         let (is_whole, need, record) = (state.at == size.last(), needed(state), least);
         walked += usize::from(is_whole);
         if is_whole && need < least {
@@ -42,24 +49,40 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
         }
         tracer.step(|| {
             let (at, dip) = (state.at, state.dip);
-            let quiz = Quiz::new("What strength does this route need?", need, [-dip, 1 - state.total, need + 1]);
+            let quiz = Quiz::new(
+                "What strength does this route need?",
+                need,
+                [-dip, 1 - state.total, need + 1],
+            );
             let step = match is_whole {
-                false => Step::new(1, format!("At {at} the sum is {}, and the lowest so far is {dip}.", state.total)),
-                true if need < record => {
-                    Step::new(3, format!("Route {walked} dips to {dip}, so it needs {need}: the best so far."))
-                        .quiz(quiz)
-                }
-                true => {
-                    Step::new(2, format!("Route {walked} dips to {dip}, so it needs {need}: no better than {record}."))
-                        .quiz(quiz)
-                }
+                false => Step::new(
+                    1,
+                    format!(
+                        "At {at} the sum is {}, and the lowest so far is {dip}.",
+                        state.total
+                    ),
+                ),
+                true if need < record => Step::new(
+                    3,
+                    format!("Route {walked} dips to {dip}, so it needs {need}: the best so far."),
+                )
+                .quiz(quiz),
+                true => Step::new(
+                    2,
+                    format!(
+                        "Route {walked} dips to {dip}, so it needs {need}: no better than {record}."
+                    ),
+                )
+                .quiz(quiz),
             };
             let route: Vec<_> = run.iter().map(|state| state.at).collect();
             step.at(at)
                 .shelf("This route", [Dir::spell(Dir::along(&route))].into_iter())
                 .shelf(
                     "Best so far",
-                    (walked > 0).then(|| format!("{least} by {}", Dir::spell(Dir::along(&best)))).into_iter(),
+                    (walked > 0)
+                        .then(|| format!("{least} by {}", Dir::spell(Dir::along(&best))))
+                        .into_iter(),
                 )
                 .route(route)
                 .chosen(&best)

@@ -12,30 +12,49 @@ fn starting(game: &Game, state: State) -> Strength {
 
 /// The strength that he sets out with under best play from here.
 fn planned(game: &Game, state: State) -> Strength {
-    game.terms().pledge().or(game.forecast(state).points()).unwrap_or(1)
+    game.terms()
+        .pledge()
+        .or(game.forecast(state).points())
+        .unwrap_or(1)
 }
 
 /// The best play after a move, starting with the state that it leads to.
 fn sequel(game: &Game, before: State, dir: Dir) -> impl Iterator<Item = State> {
-    game.step(before, dir).into_iter().flat_map(|after| game.best_run(after))
+    game.step(before, dir)
+        .into_iter()
+        .flat_map(|after| game.best_run(after))
 }
 
 /// Where a start of `start` runs out after a move, even with best play.
 fn downfall(game: &Game, before: State, dir: Dir, start: Strength) -> Option<String> {
-    let (moves, fall) = sequel(game, before, dir).enumerate().find(|(_, state)| start + state.total <= 0)?;
+    let (moves, fall) = sequel(game, before, dir)
+        .enumerate()
+        .find(|(_, state)| start + state.total <= 0)?;
     let dragon = game.board()[fall.at].value();
     let left = start + fall.total - dragon;
     Some(match moves {
         0 => format!("meets the {dragon} dragon with only {left} strength"),
-        _ => format!("falls sooner or later, say to the {dragon} at {} with only {left} strength", fall.at),
+        _ => format!(
+            "falls sooner or later, say to the {dragon} at {} with only {left} strength",
+            fall.at
+        ),
     })
 }
 
 /// What is good about a move that a start of `start` survives.
 fn merit(game: &Game, before: State, dir: Dir, start: Strength) -> String {
-    let lowest = start + sequel(game, before, dir).map(|state| state.total).min().unwrap_or(0);
-    match sequel(game, before, dir).map(|state| game.board()[state.at].0).find(|&value| value != 0) {
-        Some(potion @ 1..) => format!("reaches the +{potion} potion first and never drops below {lowest}"),
+    let lowest = start
+        + sequel(game, before, dir)
+            .map(|state| state.total)
+            .min()
+            .unwrap_or(0);
+    match sequel(game, before, dir)
+        .map(|state| game.board()[state.at].0)
+        .find(|&value| value != 0)
+    {
+        Some(potion @ 1..) => {
+            format!("reaches the +{potion} potion first and never drops below {lowest}")
+        }
         _ => format!("gets through and never drops below {lowest}"),
     }
 }
@@ -43,28 +62,47 @@ fn merit(game: &Game, before: State, dir: Dir, start: Strength) -> String {
 impl Coach for Harry {
     fn aim(&self, game: &Game) -> String {
         match game.terms().pledge() {
-            Some(pledge) => format!("Go right or down to the Stone. Harry starts with {pledge} and falls at 0."),
-            None => "Go right or down to the Stone, needing the least strength at the start.".into(),
+            Some(pledge) => {
+                format!("Go right or down to the Stone. Harry starts with {pledge} and falls at 0.")
+            }
+            None => {
+                "Go right or down to the Stone, needing the least strength at the start.".into()
+            }
         }
     }
 
     fn hopeless(&self, game: &Game) -> String {
-        format!("No route survives on a pledge of {}.", starting(game, game.start()))
+        format!(
+            "No route survives on a pledge of {}.",
+            starting(game, game.start())
+        )
     }
 
     fn status(&self, game: &Game, state: State) -> Status {
         let start = starting(game, state);
-        let (level, name) =
-            ((start + state.total).max(0), if game.terms().pledge().is_some() { "Pledged" } else { "Start needed" });
+        let (level, name) = (
+            (start + state.total).max(0),
+            if game.terms().pledge().is_some() {
+                "Pledged"
+            } else {
+                "Start needed"
+            },
+        );
         let full = (level.max(start) as u64).next_multiple_of(20) as i64;
         Status {
-            readings: vec![(name, start.to_string()), ("Strength now", level.to_string())],
+            readings: vec![
+                (name, start.to_string()),
+                ("Strength now", level.to_string()),
+            ],
             gauge: Some(Gauge { level, full }),
         }
     }
 
     fn ending(&self, game: &Game, state: State) -> String {
-        let (left, dragon) = (starting(game, state) + state.total, game.board()[state.at].value());
+        let (left, dragon) = (
+            starting(game, state) + state.total,
+            game.board()[state.at].value(),
+        );
         match left {
             1.. => format!("Harry reaches the Stone with {left} left."),
             _ => format!(
@@ -78,7 +116,10 @@ impl Coach for Harry {
     fn blame(&self, game: &Game, before: State, played: Dir, better: Dir) -> String {
         let start = planned(game, before);
         let downfall = downfall(game, before, played, start).unwrap_or_default();
-        format!("From a start of {start}, going {played} {downfall}; {better} {}.", merit(game, before, better, start))
+        format!(
+            "From a start of {start}, going {played} {downfall}; {better} {}.",
+            merit(game, before, better, start)
+        )
     }
 
     fn reason(&self, game: &Game, before: State, best: Dir) -> String {
@@ -90,18 +131,27 @@ impl Coach for Harry {
                 count(moves, "move")
             );
         }
-        let other =
-            game.moves(before).find(|&(dir, _)| dir != best).map(|(dir, _)| (dir, downfall(game, before, dir, start)));
+        let other = game
+            .moves(before)
+            .find(|&(dir, _)| dir != best)
+            .map(|(dir, _)| (dir, downfall(game, before, dir, start)));
         let why = match other {
             None => merit(game, before, best, start),
             Some((dir, None)) => format!("gets through; {dir} does too"),
-            Some((dir, Some(downfall))) => format!("{}; {dir} {downfall}", merit(game, before, best, start)),
+            Some((dir, Some(downfall))) => {
+                format!("{}; {dir} {downfall}", merit(game, before, best, start))
+            }
         };
         format!("Go {best}: from a start of {start} it {why}.")
     }
 
     fn chart(&self, game: &Game, run: &[State]) -> Option<(&'static str, Vec<i64>)> {
         let start = starting(game, *run.last()?);
-        Some(("Strength along the way", run.iter().map(|state| (start + state.total).max(0)).collect()))
+        Some((
+            "Strength along the way",
+            run.iter()
+                .map(|state| (start + state.total).max(0))
+                .collect(),
+        ))
     }
 }

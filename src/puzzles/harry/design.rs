@@ -11,9 +11,15 @@ const FLIPS: [usize; 4] = [2, 4, 7, 10];
 
 impl Designer for Harry {
     fn obstacle(&self, size: Size, tier: Tier) -> Option<String> {
-        let choices = if size.rows.min(size.cols) == 1 { 0 } else { size.last().depth() - 1 };
+        let choices = if size.rows.min(size.cols) == 1 {
+            0
+        } else {
+            size.last().depth() - 1
+        };
         let flips = FLIPS[tier as usize];
-        (choices < flips).then(|| format!("Harry must face {flips} choices, and no route here has more than {choices}"))
+        (choices < flips).then(|| {
+            format!("Harry must face {flips} choices, and no route here has more than {choices}")
+        })
     }
 
     fn sketch(&self, size: Size, _: Terms, dice: &mut Dice) -> Board {
@@ -22,17 +28,37 @@ impl Designer for Harry {
 
     fn tweak(&self, board: &mut Board, at: Pos, dice: &mut Dice) {
         let size = board.size();
-        for pos in [Some(at), size.step(at, dice.pick(Dir::ALL)).filter(|_| dice.percent(50))].into_iter().flatten() {
+        for pos in [
+            Some(at),
+            size.step(at, dice.pick(Dir::ALL))
+                .filter(|_| dice.percent(50)),
+        ]
+        .into_iter()
+        .flatten()
+        {
             board[pos] = roll(size, pos, dice);
         }
     }
 
     fn shortfall(&self, board: &Board, _: Terms, tier: Tier) -> f64 {
         let Ok(needs) = backward_dp::fill(board, &mut Silent);
-        let (best, most_luck) = (needs[Pos::START], 1.0 / f64::from(1 << FLIPS[tier as usize]));
+        let (best, most_luck) = (
+            needs[Pos::START],
+            1.0 / f64::from(1 << FLIPS[tier as usize]),
+        );
         let succeeds = |method: Method| i64::from(method.run(board).answer == Answer::Least(best));
-        let traps = succeeds(greedy::METHOD) + if tier == Tier::Easy { 0 } else { succeeds(richest_path::METHOD) };
-        ((3 - best).max(0) + traps) as f64 + 2.0 * (luck(board, &needs, most_luck) / most_luck).sqrt().sqrt().max(1.0)
+        let traps = succeeds(greedy::METHOD)
+            + if tier == Tier::Easy {
+                0
+            } else {
+                succeeds(richest_path::METHOD)
+            };
+        ((3 - best).max(0) + traps) as f64
+            + 2.0
+                * (luck(board, &needs, most_luck) / most_luck)
+                    .sqrt()
+                    .sqrt()
+                    .max(1.0)
             - 2.0
     }
 
@@ -42,11 +68,14 @@ impl Designer for Harry {
         // A route along an edge has no choices left, so the best one should get well inside first.
         let size = board.size();
         let route = std::iter::successors(Some(Pos::START), |&at| {
-            size.neighbours(at, Dir::FORWARD).min_by_key(|&next| needs[next])
+            size.neighbours(at, Dir::FORWARD)
+                .min_by_key(|&next| needs[next])
         });
-        let forced = route.filter(|at| at.row + 1 == size.rows || at.col + 1 == size.cols).count();
-        let faults =
-            (size.cells() * 3 / 10).saturating_sub(potions) + forced.saturating_sub(3 + size.last().depth() / 10);
+        let forced = route
+            .filter(|at| at.row + 1 == size.rows || at.col + 1 == size.cols)
+            .count();
+        let faults = (size.cells() * 3 / 10).saturating_sub(potions)
+            + forced.saturating_sub(3 + size.last().depth() / 10);
         faults as f64 * 0.3 + (needs[Pos::START] - 12).max(0) as f64 * 0.2
     }
 }
@@ -67,12 +96,22 @@ fn luck(board: &Board, needs: &Grid<Strength>, enough: f64) -> f64 {
     const MOST_STATES: usize = 2_000_000;
     let size = board.size();
     let (mut alive, mut chance, mut states) = (vec![(Pos::START, needs[Pos::START], 1.0)], 1.0, 0);
-    while chance > enough && states < MOST_STATES && alive.first().is_some_and(|&(at, ..)| at != size.last()) {
+    while chance > enough
+        && states < MOST_STATES
+        && alive.first().is_some_and(|&(at, ..)| at != size.last())
+    {
         let mut next = Vec::with_capacity(2 * alive.len());
         for &(at, strength, share) in &alive {
-            let (ahead, strength) = (size.neighbours(at, Dir::FORWARD), strength + board[at].value());
+            let (ahead, strength) = (
+                size.neighbours(at, Dir::FORWARD),
+                strength + board[at].value(),
+            );
             let share = share / ahead.clone().count() as f64;
-            next.extend(ahead.filter(|&to| strength >= needs[to]).map(|to| (to, strength, share)));
+            next.extend(
+                ahead
+                    .filter(|&to| strength >= needs[to])
+                    .map(|to| (to, strength, share)),
+            );
         }
         next.sort_by_key(|&(at, strength, _)| (at, strength));
         alive = next

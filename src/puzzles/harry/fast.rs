@@ -34,15 +34,21 @@ impl FastSolver for Rows {
         let mut needs = vec![NEVER; self.cols];
         needs[self.cols - 1] = 1;
         let mut bands = self.cells.rchunks_exact(BAND * self.cols);
-        bands.by_ref().for_each(|band| climb::<BAND>(&mut needs, band));
-        bands.remainder().rchunks_exact(self.cols).for_each(|row| climb::<1>(&mut needs, row));
+        bands
+            .by_ref()
+            .for_each(|band| climb::<BAND>(&mut needs, band));
+        bands
+            .remainder()
+            .rchunks_exact(self.cols)
+            .for_each(|row| climb::<1>(&mut needs, row));
         Answer::Least(needs[0])
     }
 }
 
 /// Turns the needs of the row below `N` rows into those of the top one.
 fn climb<const N: usize>(needs: &mut [Strength], band: &[Cell]) {
-    let rows: [&[Cell]; N] = std::array::from_fn(|row| &band[(N - 1 - row) * needs.len()..][..needs.len()]);
+    let rows: [&[Cell]; N] =
+        std::array::from_fn(|row| &band[(N - 1 - row) * needs.len()..][..needs.len()]);
     let mut rights = [NEVER; N];
     for (col, need) in needs.iter_mut().enumerate().rev() {
         for (right, row) in rights.iter_mut().zip(rows) {

@@ -25,5 +25,10 @@ pub const METHOD: Method = Method {
 };
 
 fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding> {
-    forward_table::solve(board, tracer, |way| (needed(way), -way.total), |way| format!("{}/{}", needed(way), way.total))
+    forward_table::solve(
+        board,
+        tracer,
+        |way| (needed(way), -way.total),
+        |way| format!("{}/{}", needed(way), way.total),
+    )
 }

@@ -18,16 +18,20 @@ pub fn solve<T: Tracer>(
     let mut kept = Grid::<(i64, i64)>::filled(size, (0, 0));
     let state = |at: Pos, (total, dip): (i64, i64)| State { at, total, dip };
     let ways = |kept: &Grid<(i64, i64)>, cell: Pos| {
-        let mut ways = [Dir::Left, Dir::Up]
-            .map(|dir| size.step(cell, dir).map(|from| (from, state(from, kept[from]).enter(board, cell))));
+        let mut ways = [Dir::Left, Dir::Up].map(|dir| {
+            size.step(cell, dir)
+                .map(|from| (from, state(from, kept[from]).enter(board, cell)))
+        });
         if ways[1].is_some_and(|(_, up)| ways[0].is_none_or(|(_, left)| rank(up) < rank(left))) {
             ways.swap(0, 1);
         }
         ways
     };
     let show = |step: Step, kept: &Grid<(i64, i64)>, last: Pos| {
-        step.values(kept, move |pos, way| (pos <= last).then(|| label(state(pos, way))))
-            .count("filled", last.row * size.cols + last.col + 1)
+        step.values(kept, move |pos, way| {
+            (pos <= last).then(|| label(state(pos, way)))
+        })
+        .count("filled", last.row * size.cols + last.col + 1)
     };
     tracer.phase("fill the table");
     for cell in size.positions() {
@@ -35,19 +39,42 @@ pub fn solve<T: Tracer>(
         let way = first.map_or(State::start(board), |(_, way)| way);
         kept[cell] = (way.total, way.dip);
         tracer.step(|| {
-            let tell =
-                |(from, way): (Pos, State)| format!("from {from}, with sum {} and need {}", way.total, needed(way));
+            let tell = |(from, way): (Pos, State)| {
+                format!(
+                    "from {from}, with sum {} and need {}",
+                    way.total,
+                    needed(way)
+                )
+            };
             let sentence = match (first, second) {
                 (Some(first), Some(second)) => {
-                    format!("{cell} keeps the way {}, and forgets the one {}.", tell(first), tell(second))
+                    format!(
+                        "{cell} keeps the way {}, and forgets the one {}.",
+                        tell(first),
+                        tell(second)
+                    )
                 }
                 (Some(only), None) => format!("{cell} has one way in: {}.", tell(only)),
                 _ => format!("The start has sum {} and need {}.", way.total, needed(way)),
             };
-            let worse = second.filter(|&(_, other)| rank(other) != rank(way)).map(|(from, _)| from);
-            let quiz =
-                first.and_then(|(from, _)| Quiz::new(format!("From where is the way that {cell} keeps?"), from, worse));
-            show(Step::new(1, sentence).at(cell).reads(size.neighbours(cell, Dir::BACKWARD)).quiz(quiz), &kept, cell)
+            let worse = second
+                .filter(|&(_, other)| rank(other) != rank(way))
+                .map(|(from, _)| from);
+            let quiz = first.and_then(|(from, _)| {
+                Quiz::new(
+                    format!("From where is the way that {cell} keeps?"),
+                    from,
+                    worse,
+                )
+            });
+            show(
+                Step::new(1, sentence)
+                    .at(cell)
+                    .reads(size.neighbours(cell, Dir::BACKWARD))
+                    .quiz(quiz),
+                &kept,
+                cell,
+            )
         })?;
     }
     tracer.phase("trace back");
@@ -56,7 +83,9 @@ pub fn solve<T: Tracer>(
         route.push(from);
         tracer.step(|| {
             show(
-                Step::new(3, format!("{at} kept the way from {from}.")).at(from).route(route.clone()),
+                Step::new(3, format!("{at} kept the way from {from}."))
+                    .at(from)
+                    .route(route.clone()),
                 &kept,
                 size.last(),
             )

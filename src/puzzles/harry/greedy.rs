@@ -13,41 +13,71 @@ pub const METHOD: Method = Method {
         would_play,
         counterexample: &[&[0, 2, -7], &[-1, -6, -5], &[3, -2, 0]],
     },
-    pseudocode: &["start on the first cell", "until the Stone:", "  step onto the larger neighbour"],
+    pseudocode: &[
+        "start on the first cell",
+        "until the Stone:",
+        "  step onto the larger neighbour",
+    ],
     lesson: include_str!("../../../assets/lessons/harry-greedy.txt"),
     silent: solve,
     filmed: solve,
 };
 
 fn would_play(board: &Board, route: &[Pos]) -> bool {
-    route
-        .windows(2)
-        .all(|pair| board.size().neighbours(pair[0], Dir::FORWARD).all(|other| board[other] <= board[pair[1]]))
+    route.windows(2).all(|pair| {
+        board
+            .size()
+            .neighbours(pair[0], Dir::FORWARD)
+            .all(|other| board[other] <= board[pair[1]])
+    })
 }
 
 fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding> {
     let (size, mut state, mut route) = (board.size(), State::start(board), vec![Pos::START]);
     let show = |step: Step, state: State, route: &[Pos]| {
-        step.at(state.at).route(route.to_vec()).count("moves", route.len() - 1).count("need", needed(state))
+        step.at(state.at)
+            .route(route.to_vec())
+            .count("moves", route.len() - 1)
+            .count("need", needed(state))
     };
     tracer.phase("walk");
-    tracer.step(|| show(Step::new(0, "Greedy looks only at the two cells ahead."), state, &route))?;
+    tracer.step(|| {
+        show(
+            Step::new(0, "Greedy looks only at the two cells ahead."),
+            state,
+            &route,
+        )
+    })?;
     // Of equal cells the last wins, which is the one below.
-    while let Some(next) = size.neighbours(state.at, Dir::FORWARD).max_by_key(|&next| board[next]) {
-        let other = size.neighbours(state.at, Dir::FORWARD).find(|&other| other != next);
+    while let Some(next) = size
+        .neighbours(state.at, Dir::FORWARD)
+        .max_by_key(|&next| board[next])
+    {
+        let other = size
+            .neighbours(state.at, Dir::FORWARD)
+            .find(|&other| other != next);
         state = state.enter(board, next);
         route.push(next);
         tracer.step(|| {
-            let choice =
-                other.map_or("is the only way on".into(), |other| format!("is no worse than {:+}", board[other].0));
+            let choice = other.map_or("is the only way on".into(), |other| {
+                format!("is no worse than {:+}", board[other].0)
+            });
             let sentence = format!(
                 "{:+} {choice}. The sum is now {}, and the route so far needs {}.",
                 board[next].0,
                 state.total,
                 needed(state)
             );
-            let quiz = Quiz::new("Where does greedy go next?", next, other.filter(|&other| board[other] < board[next]));
-            show(Step::new(2, sentence).reads(other).quiz(quiz), state, &route)
+            let quiz = Quiz::new(
+                "Where does greedy go next?",
+                next,
+                other.filter(|&other| board[other] < board[next]),
+            );
+            show(
+                Step::new(2, sentence).reads(other).quiz(quiz),
+                state,
+                &route,
+            )
         })?;
     }
     Ok(finding(board, route))

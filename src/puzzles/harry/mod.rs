@@ -16,8 +16,8 @@ use std::sync::Arc;
 
 use crate::{
     engine::{
-        Answer, Contest, Face, FastSolver, Finding, Oracle, Piece, Profile, Puzzle, Stake, State, Strength, Terms,
-        Tiling,
+        Answer, Contest, Face, FastSolver, Finding, Oracle, Piece, Profile, Puzzle, Stake, State,
+        Strength, Terms, Tiling,
     },
     format::Alphabet,
     grid::{Board, Dir, Pos, Size},
@@ -45,7 +45,12 @@ static PROFILE: Profile = Profile {
         (Piece::Potion, "potions strengthen"),
     ],
     preview: &[&[0, -2, -3, 1], &[-1, 4, 0, -2], &[1, -2, -3, 0]],
-    example: &[&[0, 2, -6, 9], &[-2, -4, -3, -5], &[3, -1, -4, 2], &[-7, 5, -6, 0]],
+    example: &[
+        &[0, 2, -6, 9],
+        &[-2, -4, -3, -5],
+        &[3, -1, -4, 2],
+        &[-7, 5, -6, 0],
+    ],
     players: &["Harry"],
     methods: &[
         backward_dp::METHOD,
@@ -55,14 +60,24 @@ static PROFILE: Profile = Profile {
         richest_path::METHOD,
         forward_dp::METHOD,
     ],
-    sizes: [Size::of(4, 4), Size::of(5, 6), Size::of(7, 8), Size::of(8, 10)],
+    sizes: [
+        Size::of(4, 4),
+        Size::of(5, 6),
+        Size::of(7, 8),
+        Size::of(8, 10),
+    ],
     tiers: [
         "Taking the better next cell fails. Coin flips succeed 1 time in 4 at most.",
         "The richest route fails too. Coin flips succeed 1 time in 16 at most.",
         "The obvious routes fail. Coin flips succeed 1 time in 128 at most.",
         "The obvious routes fail. Coin flips succeed 1 time in 1,024 at most.",
     ],
-    contest: Contest { boards: 30, sides: 2..=500, cells: -1000..=1000, zero_corners: true },
+    contest: Contest {
+        boards: 30,
+        sides: 2..=500,
+        cells: -1000..=1000,
+        zero_corners: true,
+    },
 };
 
 impl Puzzle for Harry {
@@ -81,9 +96,22 @@ impl Puzzle for Harry {
             0 => Piece::Empty,
             1.. => Piece::Potion,
         };
-        let figure = if pos == board.size().last() { Some(Piece::Stone) } else { (value != 0).then_some(ground) };
+        let figure = if pos == board.size().last() {
+            Some(Piece::Stone)
+        } else {
+            (value != 0).then_some(ground)
+        };
         let is_slight = figure == Some(ground) && value.abs() < 4;
-        Face { ground, figure, is_slight, text: if value == 0 { String::new() } else { format!("{value:+}") } }
+        Face {
+            ground,
+            figure,
+            is_slight,
+            text: if value == 0 {
+                String::new()
+            } else {
+                format!("{value:+}")
+            },
+        }
     }
 
     fn fast_solver(&self) -> Box<dyn FastSolver> {
@@ -98,10 +126,17 @@ fn needed(state: State) -> Strength {
 
 /// A whole route, scored.
 fn finding(board: &Board, route: Vec<Pos>) -> Finding {
-    Finding { answer: Answer::Least(needed(State::after(board, &route))), route }
+    Finding {
+        answer: Answer::Least(needed(State::after(board, &route))),
+        route,
+    }
 }
 
 /// A number to follow an operator, as in `5 - (-2)`.
 fn operand(number: i64) -> String {
-    if number < 0 { format!("({number})") } else { number.to_string() }
+    if number < 0 {
+        format!("({number})")
+    } else {
+        number.to_string()
+    }
 }

@@ -15,7 +15,11 @@ pub struct Needs {
 impl Needs {
     pub fn new(board: Arc<Board>, terms: Terms) -> Self {
         let Ok(needs) = backward_dp::fill(&board, &mut Silent);
-        Self { board, needs, terms }
+        Self {
+            board,
+            needs,
+            terms,
+        }
     }
 }
 
@@ -29,7 +33,11 @@ impl Oracle for Needs {
     }
 
     fn is_over(&self, state: State) -> bool {
-        state.at == self.board.size().last() || self.terms.pledge().is_some_and(|pledge| pledge < needed(state))
+        state.at == self.board.size().last()
+            || self
+                .terms
+                .pledge()
+                .is_some_and(|pledge| pledge < needed(state))
     }
 
     fn forecast(&self, state: State) -> Score {

@@ -27,9 +27,15 @@ pub const METHOD: Method = Method {
 fn would_play(board: &Board, route: &[Pos]) -> bool {
     let richest = METHOD.run(board).route;
     richest.starts_with(route)
-        || (richest.len() == route.len() && State::after(board, &richest).total == State::after(board, route).total)
+        || (richest.len() == route.len()
+            && State::after(board, &richest).total == State::after(board, route).total)
 }
 
 fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding> {
-    forward_table::solve(board, tracer, |way| (-way.total, -way.dip), |way| way.total.to_string())
+    forward_table::solve(
+        board,
+        tracer,
+        |way| (-way.total, -way.dip),
+        |way| way.total.to_string(),
+    )
 }

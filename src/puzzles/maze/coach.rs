@@ -7,11 +7,15 @@ use crate::{
 
 /// The black cells from `before` to the exit, at best, if the first move is `dir`.
 fn price(game: &Game, before: State, dir: Dir) -> i64 {
-    game.step(before, dir).ok().and_then(|after| game.forecast(after).points()).map_or(0, |all| all - before.total)
+    game.step(before, dir)
+        .ok()
+        .and_then(|after| game.forecast(after).points())
+        .map_or(0, |all| all - before.total)
 }
 
 fn enters_black(game: &Game, before: State, dir: Dir) -> bool {
-    game.step(before, dir).is_ok_and(|after| game.board()[after.at] == BLACK)
+    game.step(before, dir)
+        .is_ok_and(|after| game.board()[after.at] == BLACK)
 }
 
 impl Coach for Maze {
@@ -24,7 +28,10 @@ impl Coach for Maze {
     }
 
     fn status(&self, _: &Game, state: State) -> Status {
-        Status { readings: vec![("Black cells", state.total.to_string())], gauge: None }
+        Status {
+            readings: vec![("Black cells", state.total.to_string())],
+            gauge: None,
+        }
     }
 
     fn ending(&self, _: &Game, state: State) -> String {
@@ -38,7 +45,10 @@ impl Coach for Maze {
             (true, _) => "pays for a black cell that leads away",
             (false, _) => "steps off the black cell on the wrong side",
         };
-        format!("Going {played} {what}: from {} that way costs {paid}, and going {better} costs {least}.", before.at)
+        format!(
+            "Going {played} {what}: from {} that way costs {paid}, and going {better} costs {least}.",
+            before.at
+        )
     }
 
     fn reason(&self, game: &Game, before: State, best: Dir) -> String {
@@ -56,6 +66,9 @@ impl Coach for Maze {
     }
 
     fn chart(&self, _: &Game, run: &[State]) -> Option<(&'static str, Vec<i64>)> {
-        Some(("Black cells so far", run.iter().map(|state| state.total).collect()))
+        Some((
+            "Black cells so far",
+            run.iter().map(|state| state.total).collect(),
+        ))
     }
 }

@@ -24,7 +24,13 @@ impl<'a> Costs<'a> {
     pub fn new(board: &'a Board, source: Pos) -> Self {
         let mut table = Grid::filled(board.size(), UNREACHED);
         table[source] = toll(board, source);
-        Self { board, source, table, taken: 0, improved: 0 }
+        Self {
+            board,
+            source,
+            table,
+            taken: 0,
+            improved: 0,
+        }
     }
 
     /// Whether going through `from` is a cheaper way to `to`, which is then kept.
@@ -40,9 +46,11 @@ impl<'a> Costs<'a> {
     }
 
     pub fn show(&self, step: Step) -> Step {
-        step.values(&self.table, |_, cost| (cost != UNREACHED).then(|| cost.to_string()))
-            .count("taken", self.taken)
-            .count("improved", self.improved)
+        step.values(&self.table, |_, cost| {
+            (cost != UNREACHED).then(|| cost.to_string())
+        })
+        .count("taken", self.taken)
+        .count("improved", self.improved)
     }
 
     pub fn show_start(&self, container: &str) -> Step {
@@ -57,9 +65,15 @@ impl<'a> Costs<'a> {
     /// The step of a `relax` that improved, ending in what the method does `then`.
     pub fn show_relax(&self, line: usize, from: Pos, to: Pos, then: &str) -> Step {
         let (colour, cost, before) = (colour(self.board, to), self.table[to], self.table[from]);
-        let sentence = format!("{to} is {colour}: cost = {before} + {} = {cost}. {then}", cost - before);
-        let quiz =
-            Quiz::new(format!("Coming from {from}, what does {to} cost?"), cost, [before, before + 1, before + 2]);
+        let sentence = format!(
+            "{to} is {colour}: cost = {before} + {} = {cost}. {then}",
+            cost - before
+        );
+        let quiz = Quiz::new(
+            format!("Coming from {from}, what does {to} cost?"),
+            cost,
+            [before, before + 1, before + 2],
+        );
         self.show(Step::new(line, sentence).at(to).reads([from]).quiz(quiz))
     }
 
@@ -89,8 +103,9 @@ impl<'a> Costs<'a> {
         tracer.phase("trace back");
         let (size, steps) = (self.board.size(), self.steps());
         let (mut route, mut at) = (vec![size.last()], size.last());
-        while let Some(from) =
-            size.neighbours(at, Dir::ALL).find(|&from| steps[from] + 1 == steps[at] && self.is_cheapest(from, at))
+        while let Some(from) = size
+            .neighbours(at, Dir::ALL)
+            .find(|&from| steps[from] + 1 == steps[at] && self.is_cheapest(from, at))
         {
             route.push(from);
             tracer.step(|| {
@@ -104,11 +119,18 @@ impl<'a> Costs<'a> {
             at = from;
         }
         route.reverse();
-        Ok(Finding { answer: Answer::Least(self.table[size.last()].into()), route })
+        Ok(Finding {
+            answer: Answer::Least(self.table[size.last()].into()),
+            route,
+        })
     }
 }
 
 /// Asks which cell a search takes next, among those that it still holds.
 pub fn quiz_next(container: &str, taken: Pos, others: impl Iterator<Item = Pos>) -> Option<Quiz> {
-    Quiz::new(format!("Which cell leaves the {container} next?"), taken, others)
+    Quiz::new(
+        format!("Which cell leaves the {container} next?"),
+        taken,
+        others,
+    )
 }

@@ -37,14 +37,30 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
     while let Some(Reverse((cost, cell))) = heap.pop() {
         costs.taken += 1;
         tracer.step(|| {
-            let dearer = heap.iter().filter(|entry| entry.0.0 > cost).map(|entry| entry.0.1);
-            let sentence = format!("{cell} is the cheapest in the heap, so its cost {cost} is final.");
-            show(costs.show(Step::new(1, sentence).at(cell).quiz(quiz_next("heap", cell, dearer))), &heap)
+            let dearer = heap
+                .iter()
+                .filter(|entry| entry.0.0 > cost)
+                .map(|entry| entry.0.1);
+            let sentence =
+                format!("{cell} is the cheapest in the heap, so its cost {cost} is final.");
+            show(
+                costs.show(
+                    Step::new(1, sentence)
+                        .at(cell)
+                        .quiz(quiz_next("heap", cell, dearer)),
+                ),
+                &heap,
+            )
         })?;
         for next in board.size().neighbours(cell, Dir::ALL) {
             if costs.relax(cell, next) {
                 heap.push(Reverse((costs.table[next], next)));
-                tracer.step(|| show(costs.show_relax(3, cell, next, "The heap sorts it in."), &heap))?;
+                tracer.step(|| {
+                    show(
+                        costs.show_relax(3, cell, next, "The heap sorts it in."),
+                        &heap,
+                    )
+                })?;
             }
         }
     }
@@ -53,6 +69,10 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
 
 fn show(step: Step, heap: &Heap) -> Step {
     let sorted = heap.clone().into_sorted_vec();
-    let entries = sorted.iter().rev().map(|Reverse((cost, cell))| format!("{cell}:{cost}"));
-    step.waiting(heap.iter().map(|entry| entry.0.1)).shelf("Heap, cheapest first", entries)
+    let entries = sorted
+        .iter()
+        .rev()
+        .map(|Reverse((cost, cell))| format!("{cell}:{cost}"));
+    step.waiting(heap.iter().map(|entry| entry.0.1))
+        .shelf("Heap, cheapest first", entries)
 }

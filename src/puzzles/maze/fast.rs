@@ -33,11 +33,15 @@ impl RowSink for Flood {
     fn start(&mut self, size: Size) {
         (self.cols, self.stride, self.rows_read) = (size.cols, size.cols.div_ceil(8) + 2, 0);
         self.tiles.clear();
-        self.tiles.resize(self.stride * (size.rows.div_ceil(8) + 2), Tile::default());
+        self.tiles
+            .resize(self.stride * (size.rows.div_ceil(8) + 2), Tile::default());
     }
 
     fn row(&mut self, line: &[u8]) -> Option<()> {
-        let (first, shift) = ((self.rows_read / 8 + 1) * self.stride + 1, self.rows_read % 8 * 8);
+        let (first, shift) = (
+            (self.rows_read / 8 + 1) * self.stride + 1,
+            self.rows_read % 8 * 8,
+        );
         self.rows_read += 1;
         let tiles = &mut self.tiles[first..first + self.stride - 2];
         let past_edge = tiles.len() * 8 - self.cols;
@@ -55,8 +59,15 @@ impl RowSink for Flood {
 
 impl FastSolver for Flood {
     fn answer(&mut self) -> Answer {
-        let (stride, tiles, (row, col)) = (self.stride, &mut self.tiles, (self.rows_read - 1, self.cols - 1));
-        let (exit_tile, exit_bit) = ((row / 8 + 1) * stride + col / 8 + 1, 1 << (row % 8 * 8 + col % 8));
+        let (stride, tiles, (row, col)) = (
+            self.stride,
+            &mut self.tiles,
+            (self.rows_read - 1, self.cols - 1),
+        );
+        let (exit_tile, exit_bit) = (
+            (row / 8 + 1) * stride + col / 8 + 1,
+            1 << (row % 8 * 8 + col % 8),
+        );
         // Cells to step onto, by tile, and the tiles that have a rim.
         let (mut steps, mut rimmed) = (vec![(stride + 1, 1_u64)], Vec::new());
         for cost in 0.. {
@@ -66,7 +77,10 @@ impl FastSolver for Flood {
                 let (mut reached, mut touched) = (0, cells);
                 while touched & white != reached {
                     reached = touched & white;
-                    touched |= (reached & !RIGHT_EDGE) << 1 | (reached & !LEFT_EDGE) >> 1 | reached << 8 | reached >> 8;
+                    touched |= (reached & !RIGHT_EDGE) << 1
+                        | (reached & !LEFT_EDGE) >> 1
+                        | reached << 8
+                        | reached >> 8;
                 }
                 let rim = touched & tile.open & tile.black;
                 if tile.rim == 0 && rim != 0 {
@@ -80,7 +94,11 @@ impl FastSolver for Flood {
                     (index + stride, reached >> 56),
                     (index - stride, reached << 56),
                 ];
-                steps.extend(across.into_iter().filter(|&(next, cells)| cells & tiles[next].open != 0));
+                steps.extend(
+                    across
+                        .into_iter()
+                        .filter(|&(next, cells)| cells & tiles[next].open != 0),
+                );
             }
             if (tiles[exit_tile].open | tiles[exit_tile].rim) & exit_bit == 0 {
                 return Answer::Least(cost);

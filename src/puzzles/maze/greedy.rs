@@ -35,7 +35,12 @@ pub const METHOD: Method = Method {
 
 fn would_play(board: &Board, route: &[Pos]) -> bool {
     let is_black = |cell: &&Pos| board[**cell] == BLACK;
-    METHOD.run(board).route.iter().filter(is_black).eq(route.iter().filter(is_black))
+    METHOD
+        .run(board)
+        .route
+        .iter()
+        .filter(is_black)
+        .eq(route.iter().filter(is_black))
 }
 
 /// How a cell was reached: what had been paid, and the way back.
@@ -51,7 +56,8 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
     reached[at] = Some(Reached { paid, back: None });
     let route_to = |reached: &Grid<Option<Reached>>, end: Pos| {
         let mut route: Vec<_> =
-            std::iter::successors(Some(end), |&cell| size.step(cell, reached[cell]?.back?)).collect();
+            std::iter::successors(Some(end), |&cell| size.step(cell, reached[cell]?.back?))
+                .collect();
         route.reverse();
         route
     };
@@ -72,7 +78,10 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
                 if reached[to].is_none() && board[to] == BLACK {
                     rims.push((to, from));
                 } else if reached[to].is_none() {
-                    reached[to] = Some(Reached { paid, back: Dir::between(to, from) });
+                    reached[to] = Some(Reached {
+                        paid,
+                        back: Dir::between(to, from),
+                    });
                     queue.push_back(to);
                     roamed += 1;
                 }
@@ -82,14 +91,23 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
         let newest = || rims[old_rims..].iter().map(|&(cell, _)| cell);
         tracer.step(|| match is_out {
             true => show(
-                Step::new(0, format!("The exit is in reach, for {}.", count(paid, "black cell"))),
+                Step::new(
+                    0,
+                    format!("The exit is in reach, for {}.", count(paid, "black cell")),
+                ),
                 &reached,
                 size.last(),
                 paid,
             ),
             false => show(
-                Step::new(1, format!("From {at}, {} can be reached for free.", count(roamed, "more white cell")))
-                    .waiting(newest()),
+                Step::new(
+                    1,
+                    format!(
+                        "From {at}, {} can be reached for free.",
+                        count(roamed, "more white cell")
+                    ),
+                )
+                .waiting(newest()),
                 &reached,
                 at,
                 paid,
@@ -102,11 +120,17 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
                 .filter(|&(cell, _)| reached[cell].is_none())
                 .max_by_key(|&(cell, _)| (cell.depth(), cell))
         };
-        let (false, Some((next, from))) = (is_out, nearest(&rims[old_rims..]).or_else(|| nearest(&rims))) else {
+        let (false, Some((next, from))) = (
+            is_out,
+            nearest(&rims[old_rims..]).or_else(|| nearest(&rims)),
+        ) else {
             break;
         };
         (at, paid) = (next, paid + 1);
-        reached[at] = Some(Reached { paid, back: Dir::between(at, from) });
+        reached[at] = Some(Reached {
+            paid,
+            back: Dir::between(at, from),
+        });
         tracer.step(|| {
             let quiz = Quiz::new(
                 "Which black cell does greedy pay for?",
@@ -122,5 +146,8 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
             )
         })?;
     }
-    Ok(Finding { answer: Answer::Least(paid.into()), route: route_to(&reached, size.last()) })
+    Ok(Finding {
+        answer: Answer::Least(paid.into()),
+        route: route_to(&reached, size.last()),
+    })
 }

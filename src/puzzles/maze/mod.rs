@@ -36,7 +36,10 @@ static PROFILE: Profile = Profile {
     rules: include_str!("../../../assets/rules/maze.txt"),
     question: "the fewest black cells on any way to the exit",
     values: "black cells still to enter from there",
-    alphabet: Alphabet::Symbols { symbols: SYMBOLS, spaced: true },
+    alphabet: Alphabet::Symbols {
+        symbols: SYMBOLS,
+        spaced: true,
+    },
     dirs: Dir::ALL,
     stake: Stake::None,
     tiling: Tiling::Floor,
@@ -62,15 +65,31 @@ static PROFILE: Profile = Profile {
         &[1, 1, 1, 0, 1, 1, 0],
     ],
     players: &["You"],
-    methods: &[zero_one_bfs::METHOD, dijkstra::METHOD, spfa::METHOD, right_down_dp::METHOD, greedy::METHOD],
-    sizes: [Size::of(7, 9), Size::of(9, 13), Size::of(12, 18), Size::of(15, 24)],
+    methods: &[
+        zero_one_bfs::METHOD,
+        dijkstra::METHOD,
+        spfa::METHOD,
+        right_down_dp::METHOD,
+        greedy::METHOD,
+    ],
+    sizes: [
+        Size::of(7, 9),
+        Size::of(9, 13),
+        Size::of(12, 18),
+        Size::of(15, 24),
+    ],
     tiers: [
         "There is no way out on white alone.",
         "The best route must go up or left.",
         "Going only right and down costs 2 extra, and heading for the exit costs more too.",
         "At least 6 black cells, and every obvious route is far worse.",
     ],
-    contest: Contest { boards: 30, sides: 1..=500, cells: 0..=1, zero_corners: false },
+    contest: Contest {
+        boards: 30,
+        sides: 1..=500,
+        cells: 0..=1,
+        zero_corners: false,
+    },
 };
 
 impl Puzzle for Maze {
@@ -83,7 +102,11 @@ impl Puzzle for Maze {
     }
 
     fn face(&self, board: &Board, pos: Pos) -> Face {
-        let ground = if board[pos] == BLACK { Piece::Black } else { Piece::White };
+        let ground = if board[pos] == BLACK {
+            Piece::Black
+        } else {
+            Piece::White
+        };
         Face {
             ground,
             figure: (pos == board.size().last()).then_some(Piece::Exit),
@@ -102,5 +125,9 @@ fn toll(board: &Board, pos: Pos) -> Cost {
 }
 
 fn colour(board: &Board, pos: Pos) -> &'static str {
-    if board[pos] == BLACK { "black" } else { "white" }
+    if board[pos] == BLACK {
+        "black"
+    } else {
+        "white"
+    }
 }

@@ -16,7 +16,11 @@ pub struct Distances {
 impl Distances {
     pub fn new(board: Arc<Board>) -> Self {
         let Ok(costs) = zero_one_bfs::search(&board, board.size().last(), &mut Silent);
-        Self { steps: costs.steps(), costs: costs.table, board }
+        Self {
+            steps: costs.steps(),
+            costs: costs.table,
+            board,
+        }
     }
 
     fn still_to_enter(&self, pos: Pos) -> i64 {

@@ -35,7 +35,9 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
     let (mut costs, mut queue) = (Costs::new(board, Pos::START), VecDeque::from([Pos::START]));
     let (mut visits, mut again) = (Grid::filled(board.size(), Visit::Never), 0);
     let show = |step: Step, queue: &VecDeque<Pos>, visits: &Grid<Visit>, again: usize| {
-        let repeats = queue.iter().filter(|&&cell| visits[cell] == Visit::QueuedAgain);
+        let repeats = queue
+            .iter()
+            .filter(|&&cell| visits[cell] == Visit::QueuedAgain);
         step.waiting(queue.iter().copied())
             .shelf("Queue, front to back", queue.iter())
             .shelf("To be taken again", repeats)
@@ -64,14 +66,26 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
             if costs.relax(cell, next) {
                 let (joins, then) = match visits[next] {
                     Visit::Never => (Some(Visit::Queued), "It joins the back of the queue."),
-                    Visit::Taken => (Some(Visit::QueuedAgain), "That is less than before, so it is queued again."),
-                    Visit::Queued | Visit::QueuedAgain => (None, "That is less than before; it is still in the queue."),
+                    Visit::Taken => (
+                        Some(Visit::QueuedAgain),
+                        "That is less than before, so it is queued again.",
+                    ),
+                    Visit::Queued | Visit::QueuedAgain => {
+                        (None, "That is less than before; it is still in the queue.")
+                    }
                 };
                 if let Some(visit) = joins {
                     visits[next] = visit;
                     queue.push_back(next);
                 }
-                tracer.step(|| show(costs.show_relax(3, cell, next, then), &queue, &visits, again))?;
+                tracer.step(|| {
+                    show(
+                        costs.show_relax(3, cell, next, then),
+                        &queue,
+                        &visits,
+                        again,
+                    )
+                })?;
             }
         }
     }

@@ -31,7 +31,11 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
     search(board, Pos::START, tracer)?.trace_back(5, tracer)
 }
 
-pub fn search<'a, T: Tracer>(board: &'a Board, source: Pos, tracer: &mut T) -> Traced<T, Costs<'a>> {
+pub fn search<'a, T: Tracer>(
+    board: &'a Board,
+    source: Pos,
+    tracer: &mut T,
+) -> Traced<T, Costs<'a>> {
     let (mut costs, mut deque) = (Costs::new(board, source), VecDeque::from([source]));
     tracer.phase("search");
     tracer.step(|| show(costs.show_start("deque"), &costs, &deque))?;
@@ -65,6 +69,10 @@ pub fn search<'a, T: Tracer>(board: &'a Board, source: Pos, tracer: &mut T) -> T
 }
 
 fn show(step: Step, costs: &Costs, deque: &VecDeque<Pos>) -> Step {
-    step.waiting(deque.iter().copied())
-        .shelf("Deque, front to back", deque.iter().map(|&cell| format!("{cell}:{}", costs.table[cell])))
+    step.waiting(deque.iter().copied()).shelf(
+        "Deque, front to back",
+        deque
+            .iter()
+            .map(|&cell| format!("{cell}:{}", costs.table[cell])),
+    )
 }

@@ -30,7 +30,11 @@ impl Call {
             Answer::Least(_) => Answer::Least(0),
             Answer::Forces(_) => Answer::Forces([false; 3]),
         };
-        Self { sitting, call, selected: 0 }
+        Self {
+            sitting,
+            call,
+            selected: 0,
+        }
     }
 
     fn change(&mut self, by: isize, _: &mut Context) {
@@ -55,11 +59,15 @@ impl Screen for Call {
         let mut keys = Keys::<Self>::new();
         keys.across("change", Self::change).footer();
         match self.call {
-            Answer::Forces(_) => {
-                keys.along("choose", |call, by, _| call.selected = turn(call.selected, by, Goal::ALL.len())).footer()
-            }
+            Answer::Forces(_) => keys
+                .along("choose", |call, by, _| {
+                    call.selected = turn(call.selected, by, Goal::ALL.len())
+                })
+                .footer(),
             Answer::Least(number) => {
-                let digits = ('0'..='9').map(Key::Char).zip((0..).map(move |digit| number % 100_000 * 10 + digit));
+                let digits = ('0'..='9')
+                    .map(Key::Char)
+                    .zip((0..).map(move |digit| number % 100_000 * 10 + digit));
                 keys.group(
                     "0-9",
                     "type",
@@ -80,23 +88,42 @@ impl Screen for Call {
 
     fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
         let (kind, (top, body)) = (self.sitting.kind(), cut_rows(area, 1));
-        page.write_centred(top, &format!("Call it: {}.", kind.profile().question), Tone::Text);
+        page.write_centred(
+            top,
+            &format!("Call it: {}.", kind.profile().question),
+            Tone::Text,
+        );
         let (board, panel) = self.sitting.view.split(body, 25);
         self.draw_board(page, board, cx);
         let names = Goal::ALL.map(|goal| capitalised(goal.noun()));
         let rows: Vec<_> = match self.call {
             Answer::Least(number) => vec![("Answer", number.to_string())],
-            Answer::Forces(forces) => {
-                names.iter().zip(forces).map(|(name, forced)| (name.as_str(), yes_no(forced).into())).collect()
-            }
+            Answer::Forces(forces) => names
+                .iter()
+                .zip(forces)
+                .map(|(name, forced)| (name.as_str(), yes_no(forced).into()))
+                .collect(),
         };
         let mut column = Column::new(page, panel);
-        column.say("Your call", Pen::bold(Tone::Text)).gap().form(&rows, self.selected);
-        column.aside("Work it out in your head. Then prove it on the board.", Tone::Dim).legend(kind);
+        column
+            .say("Your call", Pen::bold(Tone::Text))
+            .gap()
+            .form(&rows, self.selected);
+        column
+            .aside(
+                "Work it out in your head. Then prove it on the board.",
+                Tone::Dim,
+            )
+            .legend(kind);
     }
 
     fn draw_board(&mut self, page: &mut Page, area: Rect, _: &Context) {
-        self.sitting.view.draw(page, area, &Scene::opening(&self.sitting.session.game.level), Pos::START);
+        self.sitting.view.draw(
+            page,
+            area,
+            &Scene::opening(&self.sitting.session.game.level),
+            Pos::START,
+        );
     }
 
     fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {

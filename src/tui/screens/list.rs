@@ -52,8 +52,18 @@ pub struct List {
 }
 
 impl List {
-    pub fn new(title: &'static str, items: impl Fn(usize, &Context) -> Vec<Item> + Send + 'static) -> Self {
-        Self { title, tabs: Vec::new(), tab: 0, items: Box::new(items), selected: 0, first_row: 0 }
+    pub fn new(
+        title: &'static str,
+        items: impl Fn(usize, &Context) -> Vec<Item> + Send + 'static,
+    ) -> Self {
+        Self {
+            title,
+            tabs: Vec::new(),
+            tab: 0,
+            items: Box::new(items),
+            selected: 0,
+            first_row: 0,
+        }
     }
 
     pub fn with_tabs(self, tabs: Vec<&'static str>, tab: usize) -> Self {
@@ -86,12 +96,23 @@ impl List {
         // A row is an item, or the heading above one.
         let mut rows = Vec::new();
         for (index, item) in items.iter().enumerate() {
-            let opens_group =
-                !item.group.is_empty() && items[..index].last().is_none_or(|above| above.group != item.group);
-            rows.extend(opens_group.then_some((index, true)).into_iter().chain([(index, false)]));
+            let opens_group = !item.group.is_empty()
+                && items[..index]
+                    .last()
+                    .is_none_or(|above| above.group != item.group);
+            rows.extend(
+                opens_group
+                    .then_some((index, true))
+                    .into_iter()
+                    .chain([(index, false)]),
+            );
         }
-        let (at, height) =
-            (rows.iter().rposition(|&(index, _)| index == self.selected).unwrap_or(0), usize::from(area.height));
+        let (at, height) = (
+            rows.iter()
+                .rposition(|&(index, _)| index == self.selected)
+                .unwrap_or(0),
+            usize::from(area.height),
+        );
         self.first_row = self
             .first_row
             .max((at + 2).saturating_sub(height))
@@ -103,7 +124,13 @@ impl List {
                 page.write(area, &item.group, Pen::bold(Tone::Dim));
                 continue;
             }
-            page.item(area, index, &format!(" {}", item.label), (&format!("{} ", item.detail), Tone::Gold), is_chosen);
+            page.item(
+                area,
+                index,
+                &format!(" {}", item.label),
+                (&format!("{} ", item.detail), Tone::Gold),
+                is_chosen,
+            );
         }
     }
 }
@@ -117,21 +144,30 @@ impl Screen for List {
         let mut keys = Keys::<Self>::new();
         keys.along("choose", Self::step).footer();
         if !self.tabs.is_empty() {
-            keys.across("switch", Self::switch).footer().bind(Key::Tab, "", |list, cx| list.switch(1, cx));
+            keys.across("switch", Self::switch)
+                .footer()
+                .bind(Key::Tab, "", |list, cx| list.switch(1, cx));
         }
         keys.bind(Key::Enter, "open", Self::pick).footer();
         keys.bind(Key::Home, "first", |list, _| list.selected = 0);
-        keys.bind(Key::End, "last", |list, cx| list.selected = turn(0, -1, list.items(cx).len()));
+        keys.bind(Key::End, "last", |list, cx| {
+            list.selected = turn(0, -1, list.items(cx).len())
+        });
         keys.done()
     }
 
     fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
-        let (items, area) = (self.items(cx), centred(area, 140, 38).inner(Margin::new(1, 0)));
+        let (items, area) = (
+            self.items(cx),
+            centred(area, 140, 38).inner(Margin::new(1, 0)),
+        );
         let (left, right) = cut_columns(cut_rows(area, 1).1, (area.width * 2 / 5).min(40));
         let (tabs, left) = cut_rows(left, if self.tabs.is_empty() { 0 } else { 2 });
         Column::new(page, tabs).tabs(&self.tabs, self.tab);
         self.draw_items(page, left, &items);
-        let Some(item) = items.get(self.selected) else { return };
+        let Some(item) = items.get(self.selected) else {
+            return;
+        };
         let mut column = Column::new(page, cut_columns(right, 3).1);
         column.say(&item.about, Tone::Text).gap();
         if let Some(level) = &item.preview {

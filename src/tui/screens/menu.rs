@@ -1,6 +1,9 @@
 use ratatui::layout::{Margin, Rect};
 
-use super::{demo, editor, levels, modes, new_board::NewBoard, play, settings::SettingsForm, stats::StatsPage};
+use super::{
+    demo, editor, levels, modes, new_board::NewBoard, play, settings::SettingsForm,
+    stats::StatsPage,
+};
 use crate::{
     engine::{Kind, Order, Tier},
     export::Tone,
@@ -26,23 +29,49 @@ const COLUMNS: usize = puzzles::ALL.len();
 type Door = (&'static str, &'static str, fn(usize, &mut Context));
 
 const DOORS: [Door; 9] = [
-    ("Levels", "Browse the campaign and your own levels, or open a file or a code.", levels::browse),
-    ("New board", "Generate a board of any tier and size.", |puzzle, cx| cx.push(NewBoard::new(puzzles::ALL[puzzle]))),
-    ("Daily", "The same three boards for everyone today.", |puzzle, cx| {
-        cx.push(modes::daily_list().starting_at(puzzle))
+    (
+        "Levels",
+        "Browse the campaign and your own levels, or open a file or a code.",
+        levels::browse,
+    ),
+    (
+        "New board",
+        "Generate a board of any tier and size.",
+        |puzzle, cx| cx.push(NewBoard::new(puzzles::ALL[puzzle])),
+    ),
+    (
+        "Daily",
+        "The same three boards for everyone today.",
+        |puzzle, cx| cx.push(modes::daily_list().starting_at(puzzle)),
+    ),
+    (
+        "Practice",
+        "Rated boards that adapt to you.",
+        |puzzle, cx| cx.push(modes::practice_list(false).starting_at(puzzle)),
+    ),
+    (
+        "Call it",
+        "Answer the contest's question first, then prove it.",
+        |puzzle, cx| cx.push(modes::practice_list(true).starting_at(puzzle)),
+    ),
+    (
+        "Demos",
+        "Watch each method work, step by step, or race two.",
+        |_, cx| cx.push(demo::catalogue()),
+    ),
+    (
+        "Editor",
+        "Draw a board and see its solution follow.",
+        |puzzle, cx| cx.push(editor::catalogue().starting_at(puzzle)),
+    ),
+    (
+        "Statistics",
+        "Your ratings, times and streak.",
+        |puzzle, cx| cx.push(StatsPage { puzzle }),
+    ),
+    ("Settings", "Theme, animation, mouse and clock.", |_, cx| {
+        cx.push(SettingsForm::default())
     }),
-    ("Practice", "Rated boards that adapt to you.", |puzzle, cx| {
-        cx.push(modes::practice_list(false).starting_at(puzzle))
-    }),
-    ("Call it", "Answer the contest's question first, then prove it.", |puzzle, cx| {
-        cx.push(modes::practice_list(true).starting_at(puzzle))
-    }),
-    ("Demos", "Watch each method work, step by step, or race two.", |_, cx| cx.push(demo::catalogue())),
-    ("Editor", "Draw a board and see its solution follow.", |puzzle, cx| {
-        cx.push(editor::catalogue().starting_at(puzzle))
-    }),
-    ("Statistics", "Your ratings, times and streak.", |puzzle, cx| cx.push(StatsPage { puzzle })),
-    ("Settings", "Theme, animation, mouse and clock.", |_, cx| cx.push(SettingsForm::default())),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -62,9 +91,15 @@ pub struct Menu {
 impl Menu {
     fn rows(cx: &Context) -> Vec<Vec<Entry>> {
         let doors: Vec<_> = (0..DOORS.len()).map(Entry::Door).collect();
-        let above =
-            [Some((0..COLUMNS).map(Entry::Puzzle).collect()), cx.resume.as_ref().map(|_| vec![Entry::Continue])];
-        above.into_iter().flatten().chain(doors.chunks(COLUMNS).map(Vec::from)).collect()
+        let above = [
+            Some((0..COLUMNS).map(Entry::Puzzle).collect()),
+            cx.resume.as_ref().map(|_| vec![Entry::Continue]),
+        ];
+        above
+            .into_iter()
+            .flatten()
+            .chain(doors.chunks(COLUMNS).map(Vec::from))
+            .collect()
     }
 
     fn chosen(&self, cx: &Context) -> Entry {
@@ -83,11 +118,17 @@ impl Menu {
 
     fn step(&mut self, dir: Dir, cx: &mut Context) {
         let (rows, chosen) = (Self::rows(cx), self.chosen(cx));
-        let row = rows.iter().position(|row| row.contains(&chosen)).unwrap_or(0);
+        let row = rows
+            .iter()
+            .position(|row| row.contains(&chosen))
+            .unwrap_or(0);
         let col = if chosen == Entry::Continue {
             self.puzzle
         } else {
-            rows[row].iter().position(|&entry| entry == chosen).unwrap_or(0)
+            rows[row]
+                .iter()
+                .position(|&entry| entry == chosen)
+                .unwrap_or(0)
         };
         let [down, right] = dir.offsets();
         let row = &rows[turn(row, down, rows.len())];
@@ -98,7 +139,10 @@ impl Menu {
         match self.chosen(cx) {
             Entry::Continue => play::resume(cx),
             Entry::Door(door) => DOORS[door].2(self.puzzle, cx),
-            Entry::Puzzle(puzzle) => match (puzzles::ALL[puzzle], cx.progress.next_stage(puzzles::ALL[puzzle])) {
+            Entry::Puzzle(puzzle) => match (
+                puzzles::ALL[puzzle],
+                cx.progress.next_stage(puzzles::ALL[puzzle]),
+            ) {
                 (_, Some(stage)) => play::stage(stage, Place::Above, cx),
                 (kind, None) => {
                     let order = Order::varied(kind, Tier::Hard, cx.dice.seed());
@@ -115,16 +159,28 @@ fn card(page: &mut Page, area: Rect, kind: Kind, is_chosen: bool, cx: &Context) 
     page.write_centred(
         area,
         &format!(" {} ", profile.title),
-        if is_chosen { Pen::lit() } else { Pen::bold(Tone::Text) },
+        if is_chosen {
+            Pen::lit()
+        } else {
+            Pen::bold(Tone::Text)
+        },
     );
-    page.write_centred(row(area, area.height.saturating_sub(1)), &format!(" ★ {stars}/{most} "), Tone::Gold);
+    page.write_centred(
+        row(area, area.height.saturating_sub(1)),
+        &format!(" ★ {stars}/{most} "),
+        Tone::Gold,
+    );
     let inside = area.inner(Margin::new(1, 1));
     let (picture, words) = cut_rows(inside, inside.height.saturating_sub(2));
     if picture.height >= 5 {
         sample(page, picture, kind);
     }
     for (index, line) in (0..).zip(wrap(profile.pitch, words.width.saturating_sub(1))) {
-        page.write_centred(row(words, index), &line, if is_chosen { Tone::Text } else { Tone::Dim });
+        page.write_centred(
+            row(words, index),
+            &line,
+            if is_chosen { Tone::Text } else { Tone::Dim },
+        );
     }
 }
 
@@ -135,7 +191,10 @@ impl Screen for Menu {
 
     fn keys(&self, _: &Context) -> Vec<Binding> {
         let mut keys = Keys::<Self>::new();
-        keys.arrows("←↑↓→", "choose", Self::step).footer().bind(Key::Enter, "open", Self::open).footer();
+        keys.arrows("←↑↓→", "choose", Self::step)
+            .footer()
+            .bind(Key::Enter, "open", Self::open)
+            .footer();
         keys.done()
     }
 
@@ -153,26 +212,52 @@ impl Screen for Menu {
     }
 
     fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
-        let (chosen, rows, is_large) = (self.chosen(cx), Self::rows(cx), area.width >= 138 && area.height >= 36);
-        let area = if is_large { centred(area, 138, 35) } else { centred(area, 78, 21) };
+        let (chosen, rows, is_large) = (
+            self.chosen(cx),
+            Self::rows(cx),
+            area.width >= 138 && area.height >= 36,
+        );
+        let area = if is_large {
+            centred(area, 138, 35)
+        } else {
+            centred(area, 78, 21)
+        };
         let mut column = Column::new(page, area);
         if area.height >= 21 {
             column.gap();
-            let title = if column.page.theme.is_ascii { PLAIN_TITLE } else { TITLE };
+            let title = if column.page.theme.is_ascii {
+                PLAIN_TITLE
+            } else {
+                TITLE
+            };
             for line in title.lines() {
-                let area = centred(column.take(1), title.lines().map(width).max().unwrap_or(0), 1);
+                let area = centred(
+                    column.take(1),
+                    title.lines().map(width).max().unwrap_or(0),
+                    1,
+                );
                 column.page.write(area, line, Tone::Accent);
             }
         }
         let mut index = 0;
         for entries in &rows {
-            let line = match entries[0] {
-                Entry::Puzzle(_) => column.take(column.area.height.saturating_sub(if is_large { 7 } else { 6 })),
-                Entry::Door(0) if rows.len() < 5 || is_large => column.gap().take(1),
-                Entry::Continue => column.gap().take(1),
-                _ => column.take(1),
+            let line =
+                match entries[0] {
+                    Entry::Puzzle(_) => column.take(
+                        column
+                            .area
+                            .height
+                            .saturating_sub(if is_large { 7 } else { 6 }),
+                    ),
+                    Entry::Door(0) if rows.len() < 5 || is_large => column.gap().take(1),
+                    Entry::Continue => column.gap().take(1),
+                    _ => column.take(1),
+                };
+            let line = if matches!(entries[0], Entry::Door(_)) {
+                centred(line, 54, 1)
+            } else {
+                line
             };
-            let line = if matches!(entries[0], Entry::Door(_)) { centred(line, 54, 1) } else { line };
             let share = line.width / short(entries.len());
             for (place, &entry) in (0..).zip(entries) {
                 let area = cut_columns(cut_columns(line, place * share).1, share).0;
@@ -180,15 +265,24 @@ impl Screen for Menu {
                     column.page.write_centred(
                         area,
                         &format!("  {text:^12}  "),
-                        if entry == chosen { Pen::lit() } else { Pen::from(ink).on(Tone::Card) },
+                        if entry == chosen {
+                            Pen::lit()
+                        } else {
+                            Pen::from(ink).on(Tone::Card)
+                        },
                     )
                 };
                 match entry {
-                    Entry::Puzzle(puzzle) => card(column.page, area, puzzles::ALL[puzzle], entry == chosen, cx),
+                    Entry::Puzzle(puzzle) => {
+                        card(column.page, area, puzzles::ALL[puzzle], entry == chosen, cx)
+                    }
                     Entry::Continue => button(
                         &format!(
                             "Continue: {}",
-                            cx.resume.as_ref().map(|game| printable(&game.snapshot.label)).unwrap_or_default()
+                            cx.resume
+                                .as_ref()
+                                .map(|game| printable(&game.snapshot.label))
+                                .unwrap_or_default()
                         ),
                         Tone::Gold,
                     ),

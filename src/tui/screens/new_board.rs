@@ -53,7 +53,14 @@ impl NewBoard {
     }
 
     fn fields(&self) -> &'static [Field] {
-        let all = &[Field::Puzzle, Field::Tier, Field::Rows, Field::Columns, Field::Seed, Field::Goal];
+        let all = &[
+            Field::Puzzle,
+            Field::Tier,
+            Field::Rows,
+            Field::Columns,
+            Field::Seed,
+            Field::Goal,
+        ];
         &all[..all.len() - usize::from(self.kind.profile().stake != Stake::Goal)]
     }
 
@@ -68,34 +75,54 @@ impl NewBoard {
         self.is_typing = false;
         match self.fields()[self.selected] {
             Field::Puzzle => self.kind = cycle(&puzzles::ALL, self.kind, by),
-            Field::Tier => self.tier = cycle(&[&Tier::ALL.map(Some)[..], &[None]].concat(), self.tier, by),
+            Field::Tier => {
+                self.tier = cycle(&[&Tier::ALL.map(Some)[..], &[None]].concat(), self.tier, by)
+            }
             Field::Goal => return self.goal = cycle(&Goal::ALL, self.goal, by),
             field => {
                 return self.number().map_or((), |number| {
-                    *number = number.saturating_add_signed(by).max(usize::from(field != Field::Seed))
+                    *number = number
+                        .saturating_add_signed(by)
+                        .max(usize::from(field != Field::Seed))
                 });
             }
         }
         if self.tier.is_some() {
-            let Size { rows, cols } = Order { tier: self.tier, ..Order::default() }.size(self.kind);
+            let Size { rows, cols } = Order {
+                tier: self.tier,
+                ..Order::default()
+            }
+            .size(self.kind);
             self.numbers = [rows, cols, self.numbers[2]];
         }
     }
 
     fn type_digit(&mut self, digit: usize, _: &mut Context) {
         let goes_on = std::mem::replace(&mut self.is_typing, true);
-        if let Some(number) = self.number().filter(|number| !goes_on || **number < MAX_SIDE * 100) {
+        if let Some(number) = self
+            .number()
+            .filter(|number| !goes_on || **number < MAX_SIDE * 100)
+        {
             *number = *number * 10 * usize::from(goes_on) + digit;
         }
     }
 
     fn start(&mut self, cx: &mut Context) {
         let [rows, cols, seed] = self.numbers;
-        let seed = if seed == 0 { cx.dice.seed() } else { seed as u64 };
+        let seed = if seed == 0 {
+            cx.dice.seed()
+        } else {
+            seed as u64
+        };
         match Size::new(rows, cols) {
             Ok(size) => {
                 let terms = self.kind.admit(Terms::Goal(self.goal)).unwrap_or_default();
-                let order = Order { tier: self.tier, size: Some(size), terms, seed };
+                let order = Order {
+                    tier: self.tier,
+                    size: Some(size),
+                    terms,
+                    seed,
+                };
                 play::generate(self.kind, order, Origin::Generated(order), Place::Above, cx);
             }
             Err(error) => cx.say(format!("No such size: {error}.")),
@@ -115,8 +142,16 @@ impl Screen for NewBoard {
         })
         .footer();
         keys.across("change", Self::change).footer();
-        keys.group("0-9", "type", ('0'..='9').map(Key::Char).zip(0..), Self::type_digit).footer();
-        keys.bind(Key::Backspace, "", |form, _| form.number().map_or((), |number| *number /= 10));
+        keys.group(
+            "0-9",
+            "type",
+            ('0'..='9').map(Key::Char).zip(0..),
+            Self::type_digit,
+        )
+        .footer();
+        keys.bind(Key::Backspace, "", |form, _| {
+            form.number().map_or((), |number| *number /= 10)
+        });
         keys.bind(Key::Enter, "play", Self::start).footer();
         keys.done()
     }
@@ -125,20 +160,35 @@ impl Screen for NewBoard {
         let [rows, cols, seed] = self.numbers;
         let row = |field: &Field| match field {
             Field::Puzzle => ("Puzzle", self.kind.profile().title.into()),
-            Field::Tier => ("Tier", self.tier.map_or("whatever fits".into(), |tier| tier.to_string())),
+            Field::Tier => (
+                "Tier",
+                self.tier
+                    .map_or("whatever fits".into(), |tier| tier.to_string()),
+            ),
             Field::Rows => ("Rows", rows.to_string()),
             Field::Columns => ("Columns", cols.to_string()),
-            Field::Seed => ("Seed", if seed == 0 { "fresh".into() } else { seed.to_string() }),
+            Field::Seed => (
+                "Seed",
+                if seed == 0 {
+                    "fresh".into()
+                } else {
+                    seed.to_string()
+                },
+            ),
             Field::Goal => ("Goal", self.goal.to_string()),
         };
         let mut column = Column::new(page, centred(area, 44, 15));
         column
             .say(self.kind.profile().pitch, Pen::bold(Tone::Text))
             .gap()
-            .form(&self.fields().iter().map(row).collect::<Vec<_>>(), self.selected);
-        let about = self.tier.map_or("Any size gives a board, as good as a short search finds.", |tier| {
-            self.kind.profile().tiers[tier as usize]
-        });
+            .form(
+                &self.fields().iter().map(row).collect::<Vec<_>>(),
+                self.selected,
+            );
+        let about = self.tier.map_or(
+            "Any size gives a board, as good as a short search finds.",
+            |tier| self.kind.profile().tiers[tier as usize],
+        );
         let button = centred(column.gap().take(1), 10, 1);
         column.page.write(button, "   Play   ", Pen::lit());
         column.page.hit(button, Target::Key(Key::Enter));

@@ -29,7 +29,12 @@ pub fn launch(launch: Launch, cx: &mut Context) {
         Launch::Daily(None) => cx.push(modes::daily_list()),
         Launch::Daily(Some(kind)) => modes::daily(kind, Place::Above, cx),
         Launch::Lesson(kind, methods) => demo::lesson(kind, methods, cx),
-        Launch::Open { purpose, readings, origin, case } => choose(purpose, readings, origin, case, cx),
+        Launch::Open {
+            purpose,
+            readings,
+            origin,
+            case,
+        } => choose(purpose, readings, origin, case, cx),
     }
 }
 
@@ -40,13 +45,24 @@ fn choose(purpose: Purpose, readings: Vec<Loaded>, origin: Origin, case: usize, 
         Err(several) => several,
     };
     let item = move |reading: &Loaded| {
-        let (purpose, chosen, origin, level) =
-            (purpose.clone(), reading.clone(), origin.clone(), reading.levels[case].clone());
-        let item =
-            Item::new(level.kind.profile().title, move |cx| open(purpose, chosen, origin, case, Place::Instead, cx));
-        Item { about: level.kind.profile().pitch.into(), preview: Some(level), ..item }
+        let (purpose, chosen, origin, level) = (
+            purpose.clone(),
+            reading.clone(),
+            origin.clone(),
+            reading.levels[case].clone(),
+        );
+        let item = Item::new(level.kind.profile().title, move |cx| {
+            open(purpose, chosen, origin, case, Place::Instead, cx)
+        });
+        Item {
+            about: level.kind.profile().pitch.into(),
+            preview: Some(level),
+            ..item
+        }
     };
-    cx.push(List::new("Which puzzle is this board for?", move |_, _| readings.iter().map(&item).collect()));
+    cx.push(List::new("Which puzzle is this board for?", move |_, _| {
+        readings.iter().map(&item).collect()
+    }));
 }
 
 pub fn open(
@@ -62,17 +78,24 @@ pub fn open(
     }
     let level = levels[case].clone();
     match purpose {
-        Purpose::Play => {
-            play::start(place, "Solving", cx, move |_| Ok(Sitting::new(level, origin).among(levels.into(), case)))
-        }
+        Purpose::Play => play::start(place, "Solving", cx, move |_| {
+            Ok(Sitting::new(level, origin).among(levels.into(), case))
+        }),
         Purpose::Demo(names) => {
-            let methods = names.iter().filter_map(|name| level.kind.method(name)).collect();
+            let methods = names
+                .iter()
+                .filter_map(|name| level.kind.method(name))
+                .collect();
             Theatre::open(level, methods, place, cx);
         }
         Purpose::Edit(file) => {
             // Saving over any other kind of file would lose what else it holds.
-            let own =
-                file.filter(|file| levels.len() == 1 && file.extension().is_some_and(|extension| extension == "toml"));
+            let own = file.filter(|file| {
+                levels.len() == 1
+                    && file
+                        .extension()
+                        .is_some_and(|extension| extension == "toml")
+            });
             cx.show(place, Box::new(Editor::new(level, own)));
         }
     }
@@ -81,13 +104,17 @@ pub fn open(
 /// A path as a person types it.
 pub fn typed_path(text: &str) -> PathBuf {
     let text = text.trim().trim_matches(['"', '\'']);
-    text.strip_prefix("~/").zip(std::env::home_dir()).map_or(text.into(), |(rest, home)| home.join(rest))
+    text.strip_prefix("~/")
+        .zip(std::env::home_dir())
+        .map_or(text.into(), |(rest, home)| home.join(rest))
 }
 
 fn playing(source: Source) -> Result<Action, String> {
     let origin = source.origin.clone();
     let readings = source.load(None, Layout::Auto)?;
-    Ok(anywhere(move |cx| choose(Purpose::Play, readings, origin, 0, cx)))
+    Ok(anywhere(move |cx| {
+        choose(Purpose::Play, readings, origin, 0, cx)
+    }))
 }
 
 pub fn open_path(path: &Path, cx: &mut Context) {

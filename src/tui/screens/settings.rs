@@ -22,8 +22,12 @@ const THEMES: [(ThemeName, &str); 6] = [
     (ThemeName::Monochrome, "monochrome"),
     (ThemeName::Ascii, "pure ASCII"),
 ];
-const SPEEDS: [(Speed, &str); 4] =
-    [(Speed::Off, "off"), (Speed::Slow, "slow"), (Speed::Normal, "normal"), (Speed::Fast, "fast")];
+const SPEEDS: [(Speed, &str); 4] = [
+    (Speed::Off, "off"),
+    (Speed::Slow, "slow"),
+    (Speed::Normal, "normal"),
+    (Speed::Fast, "fast"),
+];
 const ABOUT: [&str; 4] = [
     "Automatic follows the terminal. NO_COLOR always gives monochrome.",
     "How fast the solution draws itself, and how long an opponent waits.",
@@ -41,7 +45,11 @@ impl SettingsForm {
         let settings = cx.settings;
         cx.save(Save::Setting(match self.selected {
             0 => Setting::Theme(cycle(&THEMES.map(|(theme, _)| theme), settings.theme, by)),
-            1 => Setting::Animation(cycle(&SPEEDS.map(|(speed, _)| speed), settings.animation, by)),
+            1 => Setting::Animation(cycle(
+                &SPEEDS.map(|(speed, _)| speed),
+                settings.animation,
+                by,
+            )),
             2 => Setting::Mouse(!settings.mouse),
             _ => Setting::Clock(!settings.clock),
         }));
@@ -55,8 +63,13 @@ impl Screen for SettingsForm {
 
     fn keys(&self, _: &Context) -> Vec<Binding> {
         let mut keys = Keys::<Self>::new();
-        keys.along("choose", |form, by, _| form.selected = turn(form.selected, by, ABOUT.len())).footer();
-        keys.across("change", Self::change).footer().bind(Key::Enter, "", |form, cx| form.change(1, cx));
+        keys.along("choose", |form, by, _| {
+            form.selected = turn(form.selected, by, ABOUT.len())
+        })
+        .footer();
+        keys.across("change", Self::change)
+            .footer()
+            .bind(Key::Enter, "", |form, cx| form.change(1, cx));
         keys.done()
     }
 
@@ -70,7 +83,9 @@ impl Screen for SettingsForm {
         ];
         let (top, mut samples) = cut_rows(centred(area, 78, 17), 9);
         let rows = rows.map(|(name, value)| (name, value.to_owned()));
-        Column::new(page, centred(top, 44, 9)).form(&rows, self.selected).aside(ABOUT[self.selected], Tone::Dim);
+        Column::new(page, centred(top, 44, 9))
+            .form(&rows, self.selected)
+            .aside(ABOUT[self.selected], Tone::Dim);
         let share = samples.width / short(puzzles::ALL.len());
         for kind in puzzles::ALL {
             let area;

@@ -9,7 +9,13 @@ fn editing(source: &str) -> Player {
 #[test]
 fn the_answer_follows_every_change_and_undo() {
     let mut player = editing("harry/06");
-    player.sees("Answer: 2").press("↓-").sees("Answer: 3").press("→←-40").sees("Cell (2,1) -40").sees("Answer: 7");
+    player
+        .sees("Answer: 2")
+        .press("↓-")
+        .sees("Answer: 3")
+        .press("→←-40")
+        .sees("Cell (2,1) -40")
+        .sees("Answer: 7");
     player
         .press("u")
         .sees("Cell (2,1) -2")
@@ -17,7 +23,13 @@ fn the_answer_follows_every_change_and_undo() {
         .sees("Size 3x4")
         .press("z Ctrl-U 0x3 Enter")
         .sees("No such size");
-    player.press("p").sees("Start needed").press("Esc m").sees("backward-dp").press("Esc").sees("unsaved");
+    player
+        .press("p")
+        .sees("Start needed")
+        .press("Esc m")
+        .sees("backward-dp")
+        .press("Esc")
+        .sees("unsaved");
 }
 
 #[test]
@@ -57,12 +69,22 @@ fn saving_asks_before_it_overwrites_another_file() {
     let file = folder.path().join("mine.toml");
     fs::write(&file, "precious").unwrap();
     player.app.cx.levels_folder = folder.path().into();
-    player.press("t Ctrl-U Mine Enter gg Ctrl-S Enter").sees("Overwrite mine.toml?").press("Enter").sees("unsaved");
+    player
+        .press("t Ctrl-U Mine Enter gg Ctrl-S Enter")
+        .sees("Overwrite mine.toml?")
+        .press("Enter")
+        .sees("unsaved");
     assert_eq!(fs::read_to_string(&file).unwrap(), "precious");
-    player.press("Ctrl-S Enter y").sees("Saved as").press("b Ctrl-S Enter").misses("unsaved");
+    player
+        .press("Ctrl-S Enter y")
+        .sees("Saved as")
+        .press("b Ctrl-S Enter")
+        .misses("unsaved");
     let saved = fs::read_to_string(&file).unwrap();
     assert!(
-        saved.contains("title = \"Mine\"") && saved.contains("goal = \"lose\"") && saved.contains("BA.\n"),
+        saved.contains("title = \"Mine\"")
+            && saved.contains("goal = \"lose\"")
+            && saved.contains("BA.\n"),
         "{saved}"
     );
 }
@@ -70,7 +92,12 @@ fn saving_asks_before_it_overwrites_another_file() {
 #[test]
 fn changes_are_never_dropped_unasked() {
     let mut player = editing("maze/01");
-    player.press("→ Space Esc").sees("Drop the unsaved").press("n p q").sees("Drop the unsaved").press("Esc");
+    player
+        .press("→ Space Esc")
+        .sees("Drop the unsaved")
+        .press("n p q")
+        .sees("Drop the unsaved")
+        .press("Esc");
     assert_eq!(player.exit, None);
     player.press("Ctrl-C");
     assert!(player.exit.is_some() && matches!(player.saves.last(), Some(Save::Draft(_))));
@@ -78,5 +105,9 @@ fn changes_are_never_dropped_unasked() {
 
 #[test]
 fn the_lesson_is_flagged_only_when_the_board_has_changed() {
-    editing("maze/12").press("0").misses("The lesson was written").press("1").sees("The lesson was written");
+    editing("maze/12")
+        .press("0")
+        .misses("The lesson was written")
+        .press("1")
+        .sees("The lesson was written");
 }

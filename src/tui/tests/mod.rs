@@ -27,9 +27,22 @@ use crate::{
     store::{Origin, Source},
 };
 
-const FULL_COLOUR: Abilities = Abilities { colours: Colours::Full, unicode: true, is_light: false };
-const NAMED_KEYS: [Key; 9] =
-    [Key::Enter, Key::Esc, Key::Tab, Key::Home, Key::End, Key::PageUp, Key::PageDown, Key::Backspace, Key::Char(' ')];
+const FULL_COLOUR: Abilities = Abilities {
+    colours: Colours::Full,
+    unicode: true,
+    is_light: false,
+};
+const NAMED_KEYS: [Key; 9] = [
+    Key::Enter,
+    Key::Esc,
+    Key::Tab,
+    Key::Home,
+    Key::End,
+    Key::PageUp,
+    Key::PageDown,
+    Key::Backspace,
+    Key::Char(' '),
+];
 
 struct Player {
     app: App,
@@ -43,10 +56,16 @@ struct Player {
 
 /// A campaign id, or else the text of a board.
 fn opening(purpose: Purpose, source: &str) -> Launch {
-    let origin = if source.contains('/') { Origin::Campaign(source.into()) } else { Origin::Other("board".into()) };
+    let origin = if source.contains('/') {
+        Origin::Campaign(source.into())
+    } else {
+        Origin::Other("board".into())
+    };
     Launch::Open {
         purpose,
-        readings: Source::reading("board", source.as_bytes()).load(None, Layout::Auto).unwrap(),
+        readings: Source::reading("board", source.as_bytes())
+            .load(None, Layout::Auto)
+            .unwrap(),
         origin,
         case: 0,
     }
@@ -54,9 +73,19 @@ fn opening(purpose: Purpose, source: &str) -> Launch {
 
 impl Player {
     fn with(launch: Launch, abilities: Abilities) -> Self {
-        let app = App::new(launch, Context::new(jiff::civil::date(2026, 3, 1), Dice::new(1)), abilities);
-        let mut player =
-            Self { app, buffer: Buffer::default(), now: Duration::ZERO, saves: Vec::new(), exit: None, stalls: false };
+        let app = App::new(
+            launch,
+            Context::new(jiff::civil::date(2026, 3, 1), Dice::new(1)),
+            abilities,
+        );
+        let mut player = Self {
+            app,
+            buffer: Buffer::default(),
+            now: Duration::ZERO,
+            saves: Vec::new(),
+            exit: None,
+            stalls: false,
+        };
         player.resize(80, 24);
         player
     }
@@ -74,9 +103,13 @@ impl Player {
         while !self.stalls && !self.app.cx.effects.is_empty() {
             match self.app.cx.effects.remove(0) {
                 Effect::Save(save) => self.saves.push(save),
-                Effect::Work { id, job, meter } => {
-                    self.app.update(Input::Finished { job: id, result: job(&meter) }, self.now)
-                }
+                Effect::Work { id, job, meter } => self.app.update(
+                    Input::Finished {
+                        job: id,
+                        result: job(&meter),
+                    },
+                    self.now,
+                ),
                 Effect::Ponder(ponder) => {
                     ponder();
                     self.app.update(Input::Tick, self.now);
@@ -101,11 +134,17 @@ impl Player {
             NAMED_KEYS
                 .into_iter()
                 .chain(['c', 's', 'u'].map(Key::Ctrl))
-                .chain(Dir::ALL.iter().flat_map(|&dir| [Key::Arrow(dir), Key::Shift(dir)]))
+                .chain(
+                    Dir::ALL
+                        .iter()
+                        .flat_map(|&dir| [Key::Arrow(dir), Key::Shift(dir)]),
+                )
         };
         let find = |word: &str| named().find(|key| key.to_string() == word);
         for word in script.split_whitespace() {
-            let letters = word.chars().map(|letter| find(&letter.to_string()).unwrap_or(letter.into()));
+            let letters = word
+                .chars()
+                .map(|letter| find(&letter.to_string()).unwrap_or(letter.into()));
             for key in find(word).map_or(letters.collect(), |key| vec![key]) {
                 self.send(Input::Key(key));
             }
@@ -121,8 +160,9 @@ impl Player {
     /// Where a text first stands on the screen.
     fn find(&self, text: &str) -> (u16, u16) {
         let screen = self.text();
-        let place =
-            (0..).zip(screen.lines()).find_map(|(y, line)| Some((line[..line.find(text)?].chars().count() as u16, y)));
+        let place = (0..)
+            .zip(screen.lines())
+            .find_map(|(y, line)| Some((line[..line.find(text)?].chars().count() as u16, y)));
         place.unwrap_or_else(|| panic!("no `{text}` in\n{screen}"))
     }
 
@@ -135,13 +175,28 @@ impl Player {
     }
 
     fn text(&self) -> String {
-        let rows = self.buffer.content.chunks(usize::from(self.buffer.area.width).max(1));
-        rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n").collect()
+        let rows = self
+            .buffer
+            .content
+            .chunks(usize::from(self.buffer.area.width).max(1));
+        rows.map(|row| {
+            row.iter()
+                .map(|cell| cell.symbol())
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+                + "\n"
+        })
+        .collect()
     }
 
     /// Any run of spaces counts as one.
     fn has(&self, text: &str) -> bool {
-        self.text().split_whitespace().collect::<Vec<_>>().join(" ").contains(text)
+        self.text()
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+            .contains(text)
     }
 
     #[track_caller]
@@ -160,7 +215,10 @@ impl Player {
     fn play_by_tips(&mut self) -> &mut Self {
         while !self.wait(1).has("Code mg1") {
             self.press("ttt");
-            let dir = Dir::ALL.iter().find(|dir| self.has(&format!("Go {dir}:"))).unwrap();
+            let dir = Dir::ALL
+                .iter()
+                .find(|dir| self.has(&format!("Go {dir}:")))
+                .unwrap();
             self.send(Input::Key((*dir).into()));
         }
         self

@@ -18,6 +18,10 @@ fn a_panic_gives_the_terminal_back_before_it_is_reported() {
     let script = "MAGRID_TEST_PANIC=1 RUST_BACKTRACE=0 \"$0\" --nocapture a_panic_gives";
     let mut terminal = pty::Terminal::run(tests.to_str().unwrap(), home.path(), script);
     let screen = terminal.sees("test result").parser.screen();
-    assert!(screen.contents().contains("on purpose") && !screen.alternate_screen() && !screen.hide_cursor());
+    assert!(
+        screen.contents().contains("on purpose")
+            && !screen.alternate_screen()
+            && !screen.hide_cursor()
+    );
     assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
 }

@@ -14,7 +14,11 @@ pub fn bar(share: f64, width: u16) -> String {
 /// Bars up to `top`, spread as if there were `slots` of them, so that two charts line up.
 pub fn bars(page: &mut Page, area: Rect, values: &[i64], slots: usize, top: i64, ink: Tone) {
     let (width, eighths) = (usize::from(area.width), i128::from(area.height) * 8);
-    let columns = if slots <= width { (width / slots.max(1)).min(3) * slots } else { width };
+    let columns = if slots <= width {
+        (width / slots.max(1)).min(3) * slots
+    } else {
+        width
+    };
     let heights = (0..columns)
         .filter_map(|x| values.get(x * slots / columns))
         .map(|&value| 1 + i128::from(value) * (eighths - 1) / i128::from(top.max(1)));
@@ -22,7 +26,9 @@ pub fn bars(page: &mut Page, area: Rect, values: &[i64], slots: usize, top: i64,
         let floor = eighths - 8 * i128::from(line + 1);
         let text: String = heights
             .clone()
-            .map(|height| [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][(height - floor).clamp(0, 8) as usize])
+            .map(|height| {
+                [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][(height - floor).clamp(0, 8) as usize]
+            })
             .collect();
         page.write(row(area, line), &text, ink);
     }

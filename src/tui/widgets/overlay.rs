@@ -22,8 +22,11 @@ pub struct Overlay {
 impl Overlay {
     pub fn toggle(&mut self, game: &Game, cx: &Context) {
         self.solution ^= true;
-        let length = Duration::from_millis((60 * game.solution().moves().len() as u64).clamp(450, 1000));
-        self.drawing = self.solution.then(|| (cx.now, cx.settings.animation.scale(length)));
+        let length =
+            Duration::from_millis((60 * game.solution().moves().len() as u64).clamp(450, 1000));
+        self.drawing = self
+            .solution
+            .then(|| (cx.now, cx.settings.animation.scale(length)));
     }
 
     pub fn hurry(&mut self) {
@@ -31,26 +34,42 @@ impl Overlay {
     }
 
     pub fn tick(&mut self, cx: &Context) -> Option<Duration> {
-        self.drawing.take_if(|&mut (since, length)| cx.now >= since + length);
+        self.drawing
+            .take_if(|&mut (since, length)| cx.now >= since + length);
         self.drawing.map(|_| FRAME)
     }
 
     /// From 0 to 1.
     pub fn progress(&self, cx: &Context) -> f64 {
-        self.drawing.map_or(1.0, |(since, length)| cx.now.saturating_sub(since).div_duration_f64(length).min(1.0))
+        self.drawing.map_or(1.0, |(since, length)| {
+            cx.now
+                .saturating_sub(since)
+                .div_duration_f64(length)
+                .min(1.0)
+        })
     }
 
     pub fn over<'a>(&self, mut scene: Scene<'a>, game: &'a Game, cx: &Context) -> Scene<'a> {
         if self.solution {
-            scene = scene.with_solution(game, (game.solution().moves().len() as f64 * self.progress(cx)) as usize);
+            scene = scene.with_solution(
+                game,
+                (game.solution().moves().len() as f64 * self.progress(cx)) as usize,
+            );
         }
-        if self.values { scene.with_solver_values(game) } else { scene }
+        if self.values {
+            scene.with_solver_values(game)
+        } else {
+            scene
+        }
     }
 
     /// Says what is shown, as far as there is room.
     pub fn explain(&self, column: &mut Column, game: &Game) {
         if self.values {
-            column.aside(&format!("Values: {}.", game.level.kind.profile().values), Tone::Value);
+            column.aside(
+                &format!("Values: {}.", game.level.kind.profile().values),
+                Tone::Value,
+            );
         }
         if !self.solution {
             return;
@@ -58,8 +77,12 @@ impl Overlay {
         let key = match game.terms().goal() {
             None => vec!["━ the best route".into()],
             Some(goal) => {
-                let strategy = (!game.is_hopeless()).then(|| format!("━ the strategy for {}", goal.noun()));
-                strategy.into_iter().chain((!self.values).then(|| "× cannot force it there".into())).collect()
+                let strategy =
+                    (!game.is_hopeless()).then(|| format!("━ the strategy for {}", goal.noun()));
+                strategy
+                    .into_iter()
+                    .chain((!self.values).then(|| "× cannot force it there".into()))
+                    .collect()
             }
         };
         column.aside(&key.join("\n"), Tone::Best);

@@ -26,7 +26,12 @@ pub struct Lane {
 impl Lane {
     pub fn new(game: Arc<Game>, method: &'static Method) -> Self {
         let (view, demo) = (Viewport::new(&game.level), Demo::new(game, method));
-        Self { shown: (0, demo.frame(0)), demo, view, asked: None }
+        Self {
+            shown: (0, demo.frame(0)),
+            demo,
+            view,
+            asked: None,
+        }
     }
 
     pub fn frame(&mut self, index: usize) -> &Frame {
@@ -40,10 +45,16 @@ impl Lane {
     /// With a panel, what is left of that holds a minimap.
     pub fn draw_board(&mut self, page: &mut Page, area: Rect, index: usize, panel: Option<Rect>) {
         let end = self.demo.game.board().size().last();
-        let focus = self.asked.or(self.frame(index).step.at).or((index >= self.demo.last).then_some(end));
+        let focus = self
+            .asked
+            .or(self.frame(index).step.at)
+            .or((index >= self.demo.last).then_some(end));
         let mut scene = self.shown.1.scene(&self.demo.game);
-        scene.marks.extend(self.asked.map(|cell| (cell, Mark::Look)));
-        self.view.draw(page, area, &scene, focus.unwrap_or(Pos::START));
+        scene
+            .marks
+            .extend(self.asked.map(|cell| (cell, Mark::Look)));
+        self.view
+            .draw(page, area, &scene, focus.unwrap_or(Pos::START));
         scene.token = focus;
         panel.inspect(|&panel| self.view.minimap(&mut Column::new(page, panel), &scene));
     }
@@ -62,7 +73,10 @@ impl Lane {
                 if is_live { '▶' } else { ' ' },
                 usize::from(column.area.width.saturating_sub(1))
             );
-            column.line(&text, Pen::item(if is_live { Tone::Text } else { Tone::Dim }, is_live));
+            column.line(
+                &text,
+                Pen::item(if is_live { Tone::Text } else { Tone::Dim }, is_live),
+            );
         }
     }
 
@@ -84,7 +98,9 @@ impl Lane {
         let shelves = &self.shown.1.step.shelves;
         for (index, shelf) in shelves.iter().enumerate() {
             // Where there is room for only one, it is the first.
-            let share = (column.area.height / short(shelves.len() - index)).max(2).min(column.area.height);
+            let share = (column.area.height / short(shelves.len() - index))
+                .max(2)
+                .min(column.area.height);
             let rows = share.saturating_sub(1).min(most_rows);
             if rows > 0 {
                 column.line(shelf.name, Tone::Dim);
@@ -102,8 +118,10 @@ impl Lane {
         // In a tight place, whole sentences go rather than half of one.
         let text = &self.shown.1.step.sentence;
         let shorter = text.rmatch_indices(". ").map(|(end, _)| &text[..=end]);
-        let fitting =
-            [text.as_str()].into_iter().chain(shorter).find(|text| column.height_of(text) <= column.area.height);
+        let fitting = [text.as_str()]
+            .into_iter()
+            .chain(shorter)
+            .find(|text| column.height_of(text) <= column.area.height);
         column.say(fitting.unwrap_or(text), Tone::Text);
     }
 }
@@ -111,8 +129,20 @@ impl Lane {
 /// As many items from both ends as fit.
 fn abridged(Shelf { items, .. }: &Shelf, fits: impl Fn(&str) -> bool) -> String {
     let ends = |kept: usize| {
-        format!("{} … {}", items[..kept.div_ceil(2)].join(" "), items[items.len() - kept / 2..].join(" "))
+        format!(
+            "{} … {}",
+            items[..kept.div_ceil(2)].join(" "),
+            items[items.len() - kept / 2..].join(" ")
+        )
     };
-    let whole = if items.is_empty() { "(empty)".into() } else { items.join(" ") };
-    [whole].into_iter().chain((1..items.len()).rev().map(ends)).find(|text| fits(text)).unwrap_or("…".into())
+    let whole = if items.is_empty() {
+        "(empty)".into()
+    } else {
+        items.join(" ")
+    };
+    [whole]
+        .into_iter()
+        .chain((1..items.len()).rev().map(ends))
+        .find(|text| fits(text))
+        .unwrap_or("…".into())
 }

@@ -57,9 +57,12 @@ impl Theatre {
         if let Some(question) = &self.question {
             return question.draw(&mut column);
         }
-        self.marking
-            .iter()
-            .for_each(|(is_right, text)| column.line(text, Pen::bold(if *is_right { Tone::Good } else { Tone::Bad })));
+        self.marking.iter().for_each(|(is_right, text)| {
+            column.line(
+                text,
+                Pen::bold(if *is_right { Tone::Good } else { Tone::Bad }),
+            )
+        });
         lane.sentence(&mut column);
     }
 
@@ -78,15 +81,39 @@ impl Theatre {
             } else {
                 demo.phase(self.index).into()
             };
-            let title =
-                column.page.write_right(title, &state, if self.index >= demo.last { Tone::Gold } else { Tone::Dim });
-            let title = column.page.write(title, demo.method.name, Pen::bold(Tone::Text));
-            column.page.write(title, if demo.method.is_tempting() { " ✗ wrong" } else { "" }, Pen::bold(Tone::Bad));
-            let board = column.take(column.area.height.saturating_sub(if is_tall { 16 } else { 7 }));
+            let title = column.page.write_right(
+                title,
+                &state,
+                if self.index >= demo.last {
+                    Tone::Gold
+                } else {
+                    Tone::Dim
+                },
+            );
+            let title = column
+                .page
+                .write(title, demo.method.name, Pen::bold(Tone::Text));
+            column.page.write(
+                title,
+                if demo.method.is_tempting() {
+                    " ✗ wrong"
+                } else {
+                    ""
+                },
+                Pen::bold(Tone::Bad),
+            );
+            let board =
+                column.take(
+                    column
+                        .area
+                        .height
+                        .saturating_sub(if is_tall { 16 } else { 7 }),
+                );
             lane.draw_board(column.page, board, self.index, None);
             lane.counters(&mut column);
             if is_tall {
-                let (code, shelves) = cut_columns(column.gap().take(7), PANEL_WIDTH.min(area.width));
+                let (code, shelves) =
+                    cut_columns(column.gap().take(7), PANEL_WIDTH.min(area.width));
                 lane.pseudocode(&mut Column::new(column.page, code));
                 lane.shelves(&mut Column::new(column.page, cut_columns(shelves, 2).1), 5);
             } else if lane.frame(self.index).answer.is_none() {
@@ -98,8 +125,13 @@ impl Theatre {
     }
 
     fn draw_timeline(&self, page: &mut Page, area: Rect) {
-        let (last, longest) =
-            (self.last().max(1), self.lanes.iter().map(|lane| &lane.demo).max_by_key(|demo| demo.last));
+        let (last, longest) = (
+            self.last().max(1),
+            self.lanes
+                .iter()
+                .map(|lane| &lane.demo)
+                .max_by_key(|demo| demo.last),
+        );
         let Some(demo) = longest else { return };
         let total = grouped(self.last() as u64);
         let position = format!(" {:>1$}/{total}", grouped(self.index as u64), total.len());
@@ -108,9 +140,14 @@ impl Theatre {
         let span = usize::from(track.width.saturating_sub(1)).max(1);
         let (place, now) = (|index: usize| index * span / last, self.index * span / last);
         for x in 0..=span {
-            let (symbol, ink) = match (x.cmp(&now), demo.phases.iter().any(|&(first, _)| place(first) == x)) {
+            let (symbol, ink) = match (
+                x.cmp(&now),
+                demo.phases.iter().any(|&(first, _)| place(first) == x),
+            ) {
                 (std::cmp::Ordering::Equal, _) => ("●", Tone::Gold),
-                (std::cmp::Ordering::Less, starts) => (if starts { "╋" } else { "━" }, Tone::Accent),
+                (std::cmp::Ordering::Less, starts) => {
+                    (if starts { "╋" } else { "━" }, Tone::Accent)
+                }
                 (_, starts) => (if starts { "┼" } else { "─" }, Tone::Faint),
             };
             page.write(cut_columns(track, short(x)).1, symbol, ink);

@@ -42,8 +42,15 @@ impl Editor {
 
     /// `-` and `+` nudge the cell, unless digits follow to make them a sign.
     fn type_key(&mut self, key: char, cx: &mut Context) {
-        let fresh = Typing { text: String::new(), steps: self.draft.steps() };
-        let mut typing = self.typing.clone().filter(|_| key.is_ascii_digit()).unwrap_or(fresh);
+        let fresh = Typing {
+            text: String::new(),
+            steps: self.draft.steps(),
+        };
+        let mut typing = self
+            .typing
+            .clone()
+            .filter(|_| key.is_ascii_digit())
+            .unwrap_or(fresh);
         typing.text.push(key);
         match (key, self.alphabet().cell(&typing.text)) {
             ('-' | '+', _) => self.nudge(if key == '-' { -1 } else { 1 }),
@@ -60,19 +67,32 @@ impl Editor {
                 if self.typing.is_some() {
                     keys.bind(Key::Enter, "", |editor, _| editor.typing = None);
                 }
-                keys.group("0-9", "type", ('0'..='9').map(|digit| (digit.into(), digit)), Self::type_key).footer();
-                keys.bind('-', "1 less, or minus", |editor, cx| editor.type_key('-', cx)).bind(
-                    '+',
-                    "1 more",
-                    |editor, cx| editor.type_key('+', cx),
-                );
-                keys.bind(Key::Backspace, "drop a digit", |editor, _| editor.paint(Cell(editor.cell().0 / 10)));
+                keys.group(
+                    "0-9",
+                    "type",
+                    ('0'..='9').map(|digit| (digit.into(), digit)),
+                    Self::type_key,
+                )
+                .footer();
+                keys.bind('-', "1 less, or minus", |editor, cx| {
+                    editor.type_key('-', cx)
+                })
+                .bind('+', "1 more", |editor, cx| editor.type_key('+', cx));
+                keys.bind(Key::Backspace, "drop a digit", |editor, _| {
+                    editor.paint(Cell(editor.cell().0 / 10))
+                });
             }
             Alphabet::Symbols { symbols, .. } => {
-                keys.bind(' ', "change", |editor, _| editor.nudge(1)).footer();
-                let label: Vec<_> = symbols.iter().map(|&symbol| char::from(symbol).to_string()).collect();
-                let cells =
-                    symbols.iter().map(|&symbol| char::from(symbol.to_ascii_lowercase()).into()).zip((0..).map(Cell));
+                keys.bind(' ', "change", |editor, _| editor.nudge(1))
+                    .footer();
+                let label: Vec<_> = symbols
+                    .iter()
+                    .map(|&symbol| char::from(symbol).to_string())
+                    .collect();
+                let cells = symbols
+                    .iter()
+                    .map(|&symbol| char::from(symbol.to_ascii_lowercase()).into())
+                    .zip((0..).map(Cell));
                 keys.group(
                     &label.join(" "),
                     "paint",

@@ -25,7 +25,13 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(level: Level) -> Self {
-        Self { saved: level.clone(), level, past: Vec::new(), future: Vec::new(), solved: None }
+        Self {
+            saved: level.clone(),
+            level,
+            past: Vec::new(),
+            future: Vec::new(),
+            solved: None,
+        }
     }
 
     pub fn is_saved(&self) -> bool {
@@ -61,7 +67,10 @@ impl Draft {
 
     pub fn resize(&mut self, size: Size) {
         self.change(|level| {
-            level.board = Board::from_fn(size, |pos| level.board.get(pos).copied().unwrap_or_default()).into()
+            level.board = Board::from_fn(size, |pos| {
+                level.board.get(pos).copied().unwrap_or_default()
+            })
+            .into()
         });
     }
 
@@ -70,26 +79,43 @@ impl Draft {
     }
 
     pub fn undo(&mut self) {
-        self.future.extend(self.past.pop().map(|level| std::mem::replace(&mut self.level, level)));
+        self.future.extend(
+            self.past
+                .pop()
+                .map(|level| std::mem::replace(&mut self.level, level)),
+        );
     }
 
     pub fn redo(&mut self) {
-        self.past.extend(self.future.pop().map(|level| std::mem::replace(&mut self.level, level)));
+        self.past.extend(
+            self.future
+                .pop()
+                .map(|level| std::mem::replace(&mut self.level, level)),
+        );
     }
 
     /// `None` while the solution is not that of the level as it is now.
     pub fn solved(&self) -> Option<&Solved> {
         self.solved.as_ref()?.get().filter(|(game, _)| {
-            Arc::ptr_eq(&game.level.board, &self.level.board) && game.level.terms == self.level.terms
+            Arc::ptr_eq(&game.level.board, &self.level.board)
+                && game.level.terms == self.level.terms
         })
     }
 
     /// Brings the solution up to date, or gives the work that will. Only one such work runs at a time.
     pub fn solve(&mut self) -> Option<Box<dyn FnOnce() + Send>> {
-        if self.solved().is_some() || self.solved.as_ref().is_some_and(|slot| slot.get().is_none()) {
+        if self.solved().is_some()
+            || self
+                .solved
+                .as_ref()
+                .is_some_and(|slot| slot.get().is_none())
+        {
             return None;
         }
-        let (level, slot) = (self.level.clone(), self.solved.insert(Arc::default()).clone());
+        let (level, slot) = (
+            self.level.clone(),
+            self.solved.insert(Arc::default()).clone(),
+        );
         let work = move || {
             let game = Game::new(level);
             let tier = game.tier();

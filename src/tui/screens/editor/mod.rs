@@ -36,9 +36,12 @@ use draft::Draft;
 
 pub fn catalogue() -> List {
     let item = |kind| Item {
-        about: "Start from a small board. To change a level that you have open, press e there.".into(),
+        about: "Start from a small board. To change a level that you have open, press e there."
+            .into(),
         preview: Some(Level::preview(kind)),
-        ..Item::new(kind.profile().title, move |cx| cx.push(Editor::new(Level::preview(kind), None)))
+        ..Item::new(kind.profile().title, move |cx| {
+            cx.push(Editor::new(Level::preview(kind), None))
+        })
     };
     List::new("Editor", move |_, _| puzzles::ALL.map(item).into())
 }
@@ -58,7 +61,14 @@ impl Editor {
     pub fn new(level: Level, file: Option<PathBuf>) -> Self {
         let mut overlay = Overlay::default();
         overlay.solution = true;
-        Self { view: Viewport::new(&level), draft: Draft::new(level), file, cursor: Pos::START, typing: None, overlay }
+        Self {
+            view: Viewport::new(&level),
+            draft: Draft::new(level),
+            file,
+            cursor: Pos::START,
+            typing: None,
+            overlay,
+        }
     }
 
     fn level(&self) -> &Level {
@@ -75,8 +85,11 @@ impl Editor {
     }
 
     fn go(&mut self, to: Option<Pos>) {
-        (self.cursor, self.typing) =
-            (to.filter(|&to| self.level().board.size().contains(to)).unwrap_or(self.cursor), None);
+        (self.cursor, self.typing) = (
+            to.filter(|&to| self.level().board.size().contains(to))
+                .unwrap_or(self.cursor),
+            None,
+        );
     }
 
     fn resize(&mut self, size: Result<Size, impl std::fmt::Display>, cx: &mut Context) {
@@ -90,7 +103,10 @@ impl Editor {
         self.edit(|draft| draft.change(|level| level.terms = terms));
     }
 
-    fn ask_words(label: &'static str, field: fn(&mut Level) -> &mut String) -> impl FnOnce(&mut Self, &mut Context) {
+    fn ask_words(
+        label: &'static str,
+        field: fn(&mut Level) -> &mut String,
+    ) -> impl FnOnce(&mut Self, &mut Context) {
         move |editor, cx| {
             let set = move |text: String| {
                 on(move |editor: &mut Self, _| {
@@ -104,7 +120,9 @@ impl Editor {
 
 impl Screen for Editor {
     fn heading(&self, _: &Context) -> [String; 2] {
-        let title = Some(self.level().title.as_str()).filter(|title| !title.is_empty()).unwrap_or("untitled");
+        let title = Some(self.level().title.as_str())
+            .filter(|title| !title.is_empty())
+            .unwrap_or("untitled");
         [
             format!("Editor · {} · {title}", self.level().kind.profile().title),
             if self.draft.is_saved() { "" } else { "unsaved" }.into(),
@@ -113,13 +131,21 @@ impl Screen for Editor {
 
     fn keys(&self, _: &Context) -> Vec<Binding> {
         let (mut keys, level) = (Keys::<Self>::new(), self.level().clone());
-        let (size, terms) = (level.board.size(), self.draft.solved().map_or(level.terms, |(game, _)| game.terms()));
-        keys.arrows("←↑↓→", "move", move |editor, dir, _| editor.go(size.step(editor.cursor, dir)));
+        let (size, terms) = (
+            level.board.size(),
+            self.draft
+                .solved()
+                .map_or(level.terms, |(game, _)| game.terms()),
+        );
+        keys.arrows("←↑↓→", "move", move |editor, dir, _| {
+            editor.go(size.step(editor.cursor, dir))
+        });
         self.painting_keys(&mut keys);
         keys.bind('u', "undo", |editor, _| editor.edit(Draft::undo))
             .footer()
             .bind('y', "redo", |editor, _| editor.edit(Draft::redo));
-        keys.bind(Key::Ctrl('s'), "save", Self::ask_to_save).footer();
+        keys.bind(Key::Ctrl('s'), "save", Self::ask_to_save)
+            .footer();
         keys.bind('p', "play this board", |editor, cx| {
             let level = editor.level().clone();
             play::start(Place::Above, "Solving", cx, |_| {
@@ -132,39 +158,57 @@ impl Screen for Editor {
                 Theatre::open(editor.level().clone(), Vec::new(), Place::Above, cx)
             })
             .briefly("method");
-        keys.bind('t', "set the title", Self::ask_words("Title", |level| &mut level.title)).briefly("title").bind(
+        keys.bind(
+            't',
+            "set the title",
+            Self::ask_words("Title", |level| &mut level.title),
+        )
+        .briefly("title")
+        .bind(
             'i',
             "set the lesson",
             Self::ask_words("Lesson", |level| &mut level.lesson),
         );
         match level.kind.profile().stake {
             Stake::None => &mut keys,
-            Stake::Pledge => {
-                keys.bind('g', "set a pledge", |editor, cx| pledge::ask(editor.level(), cx, Self::set_terms))
-            }
+            Stake::Pledge => keys.bind('g', "set a pledge", |editor, cx| {
+                pledge::ask(editor.level(), cx, Self::set_terms)
+            }),
             Stake::Goal => keys.bind('g', "next goal", move |editor, cx| {
                 editor.set_terms(Terms::Goal(terms.goal().unwrap_or_default().next()), cx)
             }),
         };
         keys.bind('z', "set the size", move |_, cx| {
-            cx.prompt("Size", size.to_string(), |text| on(move |editor: &mut Self, cx| editor.resize(text.parse(), cx)))
+            cx.prompt("Size", size.to_string(), |text| {
+                on(move |editor: &mut Self, cx| editor.resize(text.parse(), cx))
+            })
         });
-        for (&dir, what) in Dir::ALL.iter().zip(["add a column", "add a row", "drop a column", "drop a row"]) {
+        for (&dir, what) in
+            Dir::ALL
+                .iter()
+                .zip(["add a column", "add a row", "drop a column", "drop a row"])
+        {
             let [down, right] = dir.offsets();
             keys.bind(Key::Shift(dir), what, move |editor, cx| {
                 editor.resize(
-                    Size::new(size.rows.saturating_add_signed(down), size.cols.saturating_add_signed(right)),
+                    Size::new(
+                        size.rows.saturating_add_signed(down),
+                        size.cols.saturating_add_signed(right),
+                    ),
                     cx,
                 )
             });
         }
         keys.bind('c', "clear", |editor, _| editor.edit(Draft::clear));
-        keys.bind('o', "show the solution", |editor, _| editor.overlay.solution ^= true).bind(
-            'v',
-            "show the values",
-            |editor, _| editor.overlay.values ^= true,
-        );
-        Viewport::zoom_keys(&mut keys, [Key::PageUp, Key::PageDown], |editor| &mut editor.view);
+        keys.bind('o', "show the solution", |editor, _| {
+            editor.overlay.solution ^= true
+        })
+        .bind('v', "show the values", |editor, _| {
+            editor.overlay.values ^= true
+        });
+        Viewport::zoom_keys(&mut keys, [Key::PageUp, Key::PageDown], |editor| {
+            &mut editor.view
+        });
         keys.done()
     }
 
@@ -174,7 +218,11 @@ impl Screen for Editor {
 
     fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
         let (top, body) = cut_rows(area, 1);
-        page.write_centred(top, &format!("The answer is {}.", self.level().kind.profile().question), Tone::Dim);
+        page.write_centred(
+            top,
+            &format!("The answer is {}.", self.level().kind.profile().question),
+            Tone::Dim,
+        );
         let (board, panel) = self.view.split(body, 25);
         self.paint_board(page, board, Some(panel), cx);
     }

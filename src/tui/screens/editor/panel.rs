@@ -21,8 +21,14 @@ impl Editor {
         let level = self.level();
         match self.draft.solved() {
             Some((game, tier)) => {
-                column.say(&format!("Answer: {}", game.oracle.answer().spelled_out()), Pen::bold(Tone::Gold));
-                column.gap().pair("Tier", &tier.map_or("below easy".into(), |tier| tier.to_string()));
+                column.say(
+                    &format!("Answer: {}", game.oracle.answer().spelled_out()),
+                    Pen::bold(Tone::Gold),
+                );
+                column.gap().pair(
+                    "Tier",
+                    &tier.map_or("below easy".into(), |tier| tier.to_string()),
+                );
                 match game.terms() {
                     Terms::Open => &mut *column,
                     Terms::Pledge(strength) => column.pair("Pledge", &strength.to_string()),
@@ -31,9 +37,10 @@ impl Editor {
             }
             None => drop(column.say("Solving…", Tone::Dim).gap().gap()),
         }
-        column
-            .pair("Size", &level.board.size().to_string())
-            .pair(&format!("Cell {}", self.cursor), &self.alphabet().spell(self.cell()));
+        column.pair("Size", &level.board.size().to_string()).pair(
+            &format!("Cell {}", self.cursor),
+            &self.alphabet().spell(self.cell()),
+        );
         if let Some((game, _)) = self.draft.solved().filter(|(game, _)| game.is_hopeless()) {
             column.aside(&level.kind.hopeless(game), Tone::Bad);
         }
@@ -48,14 +55,26 @@ impl Editor {
             && !Arc::ptr_eq(&level.board, &self.draft.saved.board);
         column
             .aside(
-                if is_stale { "The lesson was written for the board as it was; i changes it." } else { &level.lesson },
+                if is_stale {
+                    "The lesson was written for the board as it was; i changes it."
+                } else {
+                    &level.lesson
+                },
                 Tone::Gold,
             )
             .aside(&format!("{how} Shift and an arrow resize."), Tone::Dim);
-        self.draft.solved().inspect(|(game, _)| self.overlay.explain(column, game));
+        self.draft
+            .solved()
+            .inspect(|(game, _)| self.overlay.explain(column, game));
     }
 
-    pub(super) fn paint_board(&mut self, page: &mut Page, board: Rect, panel: Option<Rect>, cx: &Context) {
+    pub(super) fn paint_board(
+        &mut self,
+        page: &mut Page,
+        board: Rect,
+        panel: Option<Rect>,
+        cx: &Context,
+    ) {
         let mut scene = Scene::new(&self.draft.level);
         if let Some((game, _)) = self.draft.solved() {
             scene = self.overlay.over(scene, game, cx);

@@ -36,7 +36,13 @@ pub struct Play {
 
 impl Play {
     pub fn new(sitting: Sitting) -> Self {
-        Self { sitting, overlay: Overlay::default(), hint: None, is_exploring: false, reply_due: None }
+        Self {
+            sitting,
+            overlay: Overlay::default(),
+            hint: None,
+            is_exploring: false,
+            reply_due: None,
+        }
     }
 
     /// Keys that a game and its result share. `sit` gives the sitting, marked as aided.
@@ -46,15 +52,28 @@ impl Play {
         sit: fn(&mut S, &mut Context) -> Sitting,
     ) {
         if sitting.kind().has_rival() && !sitting.game().is_hopeless() {
-            keys.bind('x', format!("try {}'s replies", sitting.game().player(Side::Rival)), move |screen, cx| {
-                let mut play = Self { is_exploring: true, ..Self::new(sit(screen, cx)) };
-                (play.overlay.solution, play.sitting.session.seats) = (true, Seats::PerfectHero);
-                play.sitting.session.history = History::new(play.sitting.game());
-                cx.push(play);
-            });
+            keys.bind(
+                'x',
+                format!("try {}'s replies", sitting.game().player(Side::Rival)),
+                move |screen, cx| {
+                    let mut play = Self {
+                        is_exploring: true,
+                        ..Self::new(sit(screen, cx))
+                    };
+                    (play.overlay.solution, play.sitting.session.seats) =
+                        (true, Seats::PerfectHero);
+                    play.sitting.session.history = History::new(play.sitting.game());
+                    cx.push(play);
+                },
+            );
         }
         keys.bind('m', "watch it being solved", move |screen, cx| {
-            Theatre::open(sit(screen, cx).game().level.clone(), Vec::new(), Place::Above, cx)
+            Theatre::open(
+                sit(screen, cx).game().level.clone(),
+                Vec::new(),
+                Place::Above,
+                cx,
+            )
         })
         .briefly("method");
         keys.bind('e', "edit this board", move |screen, cx| {
@@ -84,14 +103,20 @@ impl Play {
             return cx.say(format!("{}.", capitalised(cause)));
         }
         while !session.game.level.kind.has_rival()
-            && session.game.step(session.now(), dir).is_ok_and(|after| goes_on(after.at))
+            && session
+                .game
+                .step(session.now(), dir)
+                .is_ok_and(|after| goes_on(after.at))
             && session.play(dir).is_ok()
         {}
         self.changed(cx);
     }
 
     fn run(&mut self, dir: Dir, cx: &mut Context) {
-        let (board, now) = (self.sitting.game().level.board.clone(), self.sitting.session.now());
+        let (board, now) = (
+            self.sitting.game().level.board.clone(),
+            self.sitting.session.now(),
+        );
         let is_free = |pos| board[pos].0 == 0;
         match self.sitting.game().step(now, dir) {
             Ok(after) if !is_free(after.at) => {
@@ -102,7 +127,11 @@ impl Play {
     }
 
     fn rewind(&mut self, go: fn(&mut Session) -> bool, otherwise: &str, cx: &mut Context) {
-        if go(&mut self.sitting.session) { self.changed(cx) } else { cx.say(otherwise) }
+        if go(&mut self.sitting.session) {
+            self.changed(cx)
+        } else {
+            cx.say(otherwise)
+        }
     }
 
     fn tip(&mut self, cx: &mut Context) {
@@ -116,19 +145,24 @@ impl Play {
     }
 
     fn terms_keys(&self, keys: &mut Keys<Self>) {
-        let (terms, has_begun) = (self.sitting.game().terms(), self.sitting.session.earlier_turns().next().is_some());
+        let (terms, has_begun) = (
+            self.sitting.game().terms(),
+            self.sitting.session.earlier_turns().next().is_some(),
+        );
         let mut offer = |key: char, what: &'static str, act: fn(&mut Self, Terms, &mut Context)| {
             let change = move |play: &mut Self, cx: &mut Context| match has_begun {
-                true => cx.say(format!("The {what} is set before the first move; r restarts.")),
+                true => cx.say(format!(
+                    "The {what} is set before the first move; r restarts."
+                )),
                 false => act(play, terms, cx),
             };
             keys.bind(key, format!("change the {what}"), change);
         };
         match self.sitting.kind().profile().stake {
             Stake::None => {}
-            Stake::Pledge => {
-                offer('p', "pledge", |play, _, cx| pledge::ask(&play.sitting.game().level, cx, Self::set_terms))
-            }
+            Stake::Pledge => offer('p', "pledge", |play, _, cx| {
+                pledge::ask(&play.sitting.game().level, cx, Self::set_terms)
+            }),
             Stake::Goal => offer('g', "goal", |play, terms, cx| {
                 play.set_terms(Terms::Goal(terms.goal().unwrap_or_default().next()), cx)
             }),
@@ -146,7 +180,8 @@ impl Play {
         let session = &self.sitting.session;
         let [before, after] = *session.history.run().last_chunk()?;
         let side = session.game.oracle.mover(before);
-        Some((side, before.at, Dir::between(before.at, after.at)?)).filter(|_| !session.is_human(side))
+        Some((side, before.at, Dir::between(before.at, after.at)?))
+            .filter(|_| !session.is_human(side))
     }
 
     fn paint(&mut self, page: &mut Page, board: Rect, panel: Option<Rect>, cx: &Context) {
@@ -156,9 +191,13 @@ impl Play {
         let history = &self.sitting.session.history;
         let mut scene = self.overlay.over(Scene::new(&game.level), &game, cx);
         (scene.token, scene.trail) = (Some(at), Some((history.trail(), history.played())));
-        scene.marks.extend(self.reply().map(|(_, from, dir)| (from, Mark::Reply(dir))));
+        scene
+            .marks
+            .extend(self.reply().map(|(_, from, dir)| (from, Mark::Reply(dir))));
         scene.marks.extend(
-            self.hint.as_ref().and_then(|hint| Some((hint.cell?, hint.dir(at).map_or(Mark::Look, Mark::Advice)))),
+            self.hint
+                .as_ref()
+                .and_then(|hint| Some((hint.cell?, hint.dir(at).map_or(Mark::Look, Mark::Advice)))),
         );
         self.sitting.view.draw(page, board, &scene, at);
         if let Some(panel) = panel {
@@ -171,21 +210,38 @@ impl Screen for Play {
     fn heading(&self, cx: &Context) -> [String; 2] {
         let record = match (&self.sitting.origin, self.sitting.stage()) {
             (_, Some(stage)) => Some(cx.progress.tally(stage).stars.to_string()),
-            (Origin::Practice { .. }, _) => {
-                Some(format!("rating {}", cx.progress.record(self.sitting.kind()).practice.rating()))
-            }
+            (Origin::Practice { .. }, _) => Some(format!(
+                "rating {}",
+                cx.progress.record(self.sitting.kind()).practice.rating()
+            )),
             _ => None,
         };
-        let time = cx.settings.clock.then(|| clock(self.sitting.time.as_millis() as u64));
-        [self.sitting.label(), time.into_iter().chain(record).collect::<Vec<_>>().join("  ")]
+        let time = cx
+            .settings
+            .clock
+            .then(|| clock(self.sitting.time.as_millis() as u64));
+        [
+            self.sitting.label(),
+            time.into_iter()
+                .chain(record)
+                .collect::<Vec<_>>()
+                .join("  "),
+        ]
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        let (mut keys, roams) = (Keys::<Self>::new(), self.sitting.kind().profile().dirs == Dir::ALL);
-        self.sitting.view.pan_keys(&mut keys, |play| &mut play.sitting.view);
-        keys.arrows(if roams { "←↑↓→" } else { "→↓" }, "move", |play, dir, cx| {
-            play.walk(dir, |_| false, cx)
-        })
+        let (mut keys, roams) = (
+            Keys::<Self>::new(),
+            self.sitting.kind().profile().dirs == Dir::ALL,
+        );
+        self.sitting
+            .view
+            .pan_keys(&mut keys, |play| &mut play.sitting.view);
+        keys.arrows(
+            if roams { "←↑↓→" } else { "→↓" },
+            "move",
+            |play, dir, cx| play.walk(dir, |_| false, cx),
+        )
         .footer();
         if roams {
             keys.group(
@@ -196,11 +252,20 @@ impl Screen for Play {
             );
         }
 
-        keys.bind('u', "undo", |play, cx| play.rewind(Session::undo, "There is nothing to undo.", cx)).footer();
-        keys.bind('y', "redo", |play, cx| play.rewind(Session::redo, "There is nothing to redo.", cx));
-        keys.bind('r', "restart", |play, cx| play.rewind(|session| session.history.seek(0), "", cx));
+        keys.bind('u', "undo", |play, cx| {
+            play.rewind(Session::undo, "There is nothing to undo.", cx)
+        })
+        .footer();
+        keys.bind('y', "redo", |play, cx| {
+            play.rewind(Session::redo, "There is nothing to redo.", cx)
+        });
+        keys.bind('r', "restart", |play, cx| {
+            play.rewind(|session| session.history.seek(0), "", cx)
+        });
         if !self.is_exploring {
-            keys.bind('t', "get a tip", Self::tip).briefly("tip").more(Key::Enter);
+            keys.bind('t', "get a tip", Self::tip)
+                .briefly("tip")
+                .more(Key::Enter);
             keys.bind('o', "show the solution", |play, cx| {
                 play.aid(cx);
                 play.overlay.toggle(play.sitting.game(), cx);
@@ -221,7 +286,9 @@ impl Screen for Play {
             play.aid(cx);
             play.overlay.values ^= true;
         });
-        Viewport::zoom_keys(&mut keys, ['+'.into(), '-'.into()], |play| &mut play.sitting.view);
+        Viewport::zoom_keys(&mut keys, ['+'.into(), '-'.into()], |play| {
+            &mut play.sitting.view
+        });
         keys.done()
     }
 
@@ -231,7 +298,11 @@ impl Screen for Play {
 
     fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
         let (top, body) = cut_rows(area, 1);
-        page.write_centred(top, &self.sitting.kind().aim(self.sitting.game()), Tone::Text);
+        page.write_centred(
+            top,
+            &self.sitting.kind().aim(self.sitting.game()),
+            Tone::Text,
+        );
         let (board, panel) = self.sitting.view.split(body, 25);
         self.paint(page, board, Some(panel), cx);
     }
@@ -262,7 +333,10 @@ impl Screen for Play {
     fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
         self.sitting.time = self.sitting.time.saturating_add(cx.passed);
         if self.sitting.session.awaits_computer()
-            && *self.reply_due.get_or_insert(cx.now + cx.settings.animation.scale(THINKING)) <= cx.now
+            && *self
+                .reply_due
+                .get_or_insert(cx.now + cx.settings.animation.scale(THINKING))
+                <= cx.now
         {
             self.hurry(cx);
         }
@@ -270,11 +344,17 @@ impl Screen for Play {
             let verdict = Verdict::new(self.sitting.clone(), self.overlay.values, cx);
             cx.show(Place::Instead, Box::new(verdict));
         }
-        let second =
-            cx.settings.clock.then(|| Duration::from_millis(1000 - u64::from(self.sitting.time.subsec_millis())));
-        [self.reply_due.map(|due| due.saturating_sub(cx.now)), self.overlay.tick(cx), second]
-            .into_iter()
-            .flatten()
-            .min()
+        let second = cx
+            .settings
+            .clock
+            .then(|| Duration::from_millis(1000 - u64::from(self.sitting.time.subsec_millis())));
+        [
+            self.reply_due.map(|due| due.saturating_sub(cx.now)),
+            self.overlay.tick(cx),
+            second,
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 }

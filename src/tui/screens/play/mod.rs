@@ -42,17 +42,27 @@ pub fn start(
 }
 
 pub fn stage(stage: &'static Stage, place: Place, cx: &mut Context) {
-    start(place, "Solving", cx, |_| Ok(Sitting::new(stage.level.clone(), Origin::Campaign(stage.id.clone()))));
+    start(place, "Solving", cx, |_| {
+        Ok(Sitting::new(
+            stage.level.clone(),
+            Origin::Campaign(stage.id.clone()),
+        ))
+    });
 }
 
 pub fn generate(kind: Kind, order: Order, origin: Origin, place: Place, cx: &mut Context) {
     start(place, "Generating", cx, move |meter| {
-        Ok(Sitting::new(order.fill(kind, meter).map_err(|error| error.to_string())?, origin))
+        Ok(Sitting::new(
+            order.fill(kind, meter).map_err(|error| error.to_string())?,
+            origin,
+        ))
     });
 }
 
 pub fn resume(cx: &mut Context) {
     if let Some(game) = cx.resume.clone() {
-        start(Place::Above, "Solving", cx, move |_| Sitting::resumed(&game));
+        start(Place::Above, "Solving", cx, move |_| {
+            Sitting::resumed(&game)
+        });
     }
 }

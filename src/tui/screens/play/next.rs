@@ -12,27 +12,47 @@ use crate::{
 
 impl Sitting {
     pub fn next(&self, cx: &mut Context) {
-        let (kind, seats, (cases, case), origin) =
-            (self.kind(), self.session.seats, self.cases.clone(), self.origin.clone());
+        let (kind, seats, (cases, case), origin) = (
+            self.kind(),
+            self.session.seats,
+            self.cases.clone(),
+            self.origin.clone(),
+        );
         if let Some(level) = cases.get(case + 1).cloned() {
-            return start(Place::Instead, "Solving", cx, move |_| Ok(Self::new(level, origin).among(cases, case + 1)));
+            return start(Place::Instead, "Solving", cx, move |_| {
+                Ok(Self::new(level, origin).among(cases, case + 1))
+            });
         }
         let order = match (origin, self.stage().and_then(|stage| stage.next())) {
             (_, Some(stage)) => return super::stage(stage, Place::Instead, cx),
             (Origin::Daily(_), _) => return modes::daily_after(kind, cx),
             (Origin::Practice { calling, .. }, _) => {
-                return modes::practise_after(Some(&self.game().level), kind, calling, Place::Instead, cx);
+                return modes::practise_after(
+                    Some(&self.game().level),
+                    kind,
+                    calling,
+                    Place::Instead,
+                    cx,
+                );
             }
-            (Origin::Generated(order), _) => Order { seed: cx.dice.seed(), ..order },
+            (Origin::Generated(order), _) => Order {
+                seed: cx.dice.seed(),
+                ..order
+            },
             (Origin::Campaign(_), _) => {
                 cx.say("That was the last level of the course. From here on, the boards are new.");
                 Order::varied(kind, Tier::Expert, cx.dice.seed())
             }
-            (Origin::Other(_), _) => Order { seed: cx.dice.seed(), ..Order::default() },
+            (Origin::Other(_), _) => Order {
+                seed: cx.dice.seed(),
+                ..Order::default()
+            },
         };
         start(Place::Instead, "Generating", cx, move |meter| {
-            let mut sitting =
-                Self::new(order.fill(kind, meter).map_err(|error| error.to_string())?, Origin::Generated(order));
+            let mut sitting = Self::new(
+                order.fill(kind, meter).map_err(|error| error.to_string())?,
+                Origin::Generated(order),
+            );
             sitting.session.seats = seats;
             Ok(sitting)
         });

@@ -14,17 +14,34 @@ const GAUGE_WIDTH: u16 = 20;
 
 impl Play {
     pub(super) fn panel(&self, column: &mut Column, scene: &Scene) {
-        let (session, game, kind) = (&self.sitting.session, self.sitting.game(), self.sitting.kind());
+        let (session, game, kind) = (
+            &self.sitting.session,
+            self.sitting.game(),
+            self.sitting.kind(),
+        );
         if kind.has_rival() {
             self.turn(column);
         }
         let status = kind.status(game, session.now());
-        status.readings.iter().fold(&mut *column, |column, (name, value)| column.pair(name, value));
+        status
+            .readings
+            .iter()
+            .fold(&mut *column, |column, (name, value)| {
+                column.pair(name, value)
+            });
         if let Some(gauge) = status.gauge {
             let share = gauge.level as f64 / gauge.full.max(1) as f64;
             let (area, bar) = (column.take(1), bar(share, GAUGE_WIDTH));
             column.page.write(area, &bar, Tone::Faint);
-            column.page.write(area, bar.trim_end_matches('░'), if gauge.level <= 2 { Tone::Bad } else { Tone::Good });
+            column.page.write(
+                area,
+                bar.trim_end_matches('░'),
+                if gauge.level <= 2 {
+                    Tone::Bad
+                } else {
+                    Tone::Good
+                },
+            );
         }
         if kind.has_rival() && !self.is_exploring {
             column.pair("Against", &session.seats.describe(game));
@@ -33,20 +50,40 @@ impl Play {
             column.pair("Your call", call);
         }
         if self.overlay.solution {
-            column.aside(&format!("Answer: {}", game.oracle.answer().spelled_out()), Pen::bold(Tone::Text));
+            column.aside(
+                &format!("Answer: {}", game.oracle.answer().spelled_out()),
+                Pen::bold(Tone::Text),
+            );
         }
-        match (&self.hint, self.sitting.stage().and_then(|stage| stage.tip.as_ref())) {
-            _ if self.is_exploring && session.is_over() => column
-                .aside(&format!("{} Undo with u to try another reply.", kind.ending(game, session.now())), Tone::Good),
+        match (
+            &self.hint,
+            self.sitting.stage().and_then(|stage| stage.tip.as_ref()),
+        ) {
+            _ if self.is_exploring && session.is_over() => column.aside(
+                &format!(
+                    "{} Undo with u to try another reply.",
+                    kind.ending(game, session.now())
+                ),
+                Tone::Good,
+            ),
             _ if self.is_exploring => column.aside(
-                &format!("Try any of {}'s replies. The strategy has an answer to each.", game.player(Side::Rival)),
+                &format!(
+                    "Try any of {}'s replies. The strategy has an answer to each.",
+                    game.player(Side::Rival)
+                ),
                 Tone::Accent,
             ),
-            (Some(hint), _) => column
-                .gap()
-                .say(&hint.text, Tone::Gold)
-                .say(if hint.level == HintLevel::Move { "" } else { "t tells more." }, Tone::Dim),
-            _ if kind.has_rival() && game.is_hopeless() => column.aside(&kind.hopeless(game), Tone::Bad),
+            (Some(hint), _) => column.gap().say(&hint.text, Tone::Gold).say(
+                if hint.level == HintLevel::Move {
+                    ""
+                } else {
+                    "t tells more."
+                },
+                Tone::Dim,
+            ),
+            _ if kind.has_rival() && game.is_hopeless() => {
+                column.aside(&kind.hopeless(game), Tone::Bad)
+            }
             _ if kind.has_rival() && session.seats != Seats::PerfectRival && session.counts() => {
                 column.aside("Only a perfect opponent earns three stars.", Tone::Dim)
             }
@@ -74,14 +111,23 @@ impl Play {
             true => format!("Your move, {name}"),
             false => format!("{name} is thinking…"),
         };
-        let (ink, ground) =
-            if side == Side::Hero { (Tone::Alice, Tone::AliceCard) } else { (Tone::Bob, Tone::BobCard) };
+        let (ink, ground) = if side == Side::Hero {
+            (Tone::Alice, Tone::AliceCard)
+        } else {
+            (Tone::Bob, Tone::BobCard)
+        };
         column.line(
-            &format!("{banner:^0$}", column.area.width.min(Column::PAIR_WIDTH).into()),
+            &format!(
+                "{banner:^0$}",
+                column.area.width.min(Column::PAIR_WIDTH).into()
+            ),
             Pen::bold(ink).on(ground),
         );
         column.line(
-            &self.reply().map(|(side, _, dir)| format!("{} went {dir}.", game.player(side))).unwrap_or_default(),
+            &self
+                .reply()
+                .map(|(side, _, dir)| format!("{} went {dir}.", game.player(side)))
+                .unwrap_or_default(),
             Tone::Bob,
         );
     }

@@ -24,16 +24,23 @@ impl Verdict {
         match (self.mistake(), self.cursor) {
             (Some(mistake), cursor) => {
                 let others = self.review.mistakes.len() - 1;
-                let more =
-                    if cursor.is_none() && others > 0 { format!(" (1 of {})", others + 1) } else { String::new() };
+                let more = if cursor.is_none() && others > 0 {
+                    format!(" (1 of {})", others + 1)
+                } else {
+                    String::new()
+                };
                 column
                     .gap()
-                    .say(&format!("✗ {}{more}", mistake.heading()), Pen::bold(Tone::Bad))
+                    .say(
+                        &format!("✗ {}{more}", mistake.heading()),
+                        Pen::bold(Tone::Bad),
+                    )
                     .say(&mistake.explain(game), Tone::Text)
             }
-            (None, Some(number)) => {
-                column.gap().say(&format!("Move {number}"), Pen::bold(Tone::Text)).say(&self.remark(number), Tone::Text)
-            }
+            (None, Some(number)) => column
+                .gap()
+                .say(&format!("Move {number}"), Pen::bold(Tone::Text))
+                .say(&self.remark(number), Tone::Text),
             (None, None) => column.aside(&self.summary(), Tone::Text),
         };
         if self.cursor.is_none() {
@@ -67,28 +74,51 @@ impl Verdict {
                     Tone::Gold,
                 )
             }
-            true => (format!("✦ {} ✦ {}", session.headline(), "★".repeat(session.stars().count())), Tone::Gold),
+            true => (
+                format!(
+                    "✦ {} ✦ {}",
+                    session.headline(),
+                    "★".repeat(session.stars().count())
+                ),
+                Tone::Gold,
+            ),
             false => (session.headline().into(), Tone::Text),
         };
         column.line(&headline.0, Pen::bold(headline.1));
         let time = clock(self.sitting.time.as_millis() as u64);
         match session.scores() {
-            Some([yours, best]) => column.say(&format!("{yours}  {best}  {time}"), Pen::bold(Tone::Text)),
+            Some([yours, best]) => {
+                column.say(&format!("{yours}  {best}  {time}"), Pen::bold(Tone::Text))
+            }
             None => {
                 let answer = session.game.oracle.answer().spelled_out();
                 column
-                    .say(&format!("{time}. {} can force:", session.game.player(Side::Hero)), Tone::Dim)
+                    .say(
+                        &format!("{time}. {} can force:", session.game.player(Side::Hero)),
+                        Tone::Dim,
+                    )
                     .say(&answer, Pen::bold(Tone::Text))
             }
         };
-        if let Some((call, is_right)) = self.sitting.called.as_ref().zip(self.sitting.is_call_right()) {
+        if let Some((call, is_right)) = self
+            .sitting
+            .called
+            .as_ref()
+            .zip(self.sitting.is_call_right())
+        {
             column.say(
-                &format!("Your call, {call}, was {}.", if is_right { "right" } else { "wrong" }),
+                &format!(
+                    "Your call, {call}, was {}.",
+                    if is_right { "right" } else { "wrong" }
+                ),
                 if is_right { Tone::Good } else { Tone::Bad },
             );
         }
         if let Some([before, after]) = self.ratings {
-            column.line(&format!("Rating {after} ({:+})", after - before), Tone::Accent);
+            column.line(
+                &format!("Rating {after} ({:+})", after - before),
+                Tone::Accent,
+            );
         }
     }
 
@@ -100,8 +130,13 @@ impl Verdict {
                 format!("{} could not have denied it.", game.player(Side::Rival))
             }
             Some(excuse) => excuse,
-            None if session.aided && session.counts() => "No mistakes. Three stars take a game without help.".into(),
-            None => format!("No mistakes in {}.", count(session.history.played(), "move")),
+            None if session.aided && session.counts() => {
+                "No mistakes. Three stars take a game without help.".into()
+            }
+            None => format!(
+                "No mistakes in {}.",
+                count(session.history.played(), "move")
+            ),
         }
     }
 
@@ -117,28 +152,48 @@ impl Verdict {
             (Score::Failed, Some(goal)) => format!("{} cannot be forced from there", goal.noun()),
             (Score::Made(_), Some(goal)) => format!("{} can still be forced", goal.noun()),
             (Score::Failed, None) => "nothing would have got through by then".into(),
-            (Score::Made(points), None) => format!("nothing was better, and best play from there scores {points}"),
+            (Score::Made(points), None) => {
+                format!("nothing was better, and best play from there scores {points}")
+            }
         };
         format!("{went}: {outlook}.")
     }
 
     fn chart(&self, column: &mut Column) {
         let (game, run) = (self.sitting.game(), self.sitting.session.history.run());
-        if column.area.height < 3 || run.len().max(game.solution().moves().len()) > MOST_CHARTED_MOVES {
+        if column.area.height < 3
+            || run.len().max(game.solution().moves().len()) > MOST_CHARTED_MOVES
+        {
             return;
         }
         let (kind, ideal) = (game.level.kind, game.unpledged());
-        let Some((name, yours)) = kind.chart(game, run) else { return };
-        let Some((_, best)) = kind.chart(ideal, &ideal.best_run(ideal.start()).collect::<Vec<_>>()) else { return };
+        let Some((name, yours)) = kind.chart(game, run) else {
+            return;
+        };
+        let Some((_, best)) = kind.chart(ideal, &ideal.best_run(ideal.start()).collect::<Vec<_>>())
+        else {
+            return;
+        };
         if column.area.height > 3 {
             column.gap();
         }
         column.line(name, Tone::Dim);
-        let (slots, top) = (yours.len().max(best.len()), yours.iter().chain(&best).copied().max().unwrap_or(0));
+        let (slots, top) = (
+            yours.len().max(best.len()),
+            yours.iter().chain(&best).copied().max().unwrap_or(0),
+        );
         let height = (column.area.height.saturating_sub(3) / 2).clamp(1, 3);
-        for (whose, values, ink) in [("yours", &yours[..=self.shown()], Tone::Trail), ("best", &best[..], Tone::Best)] {
+        for (whose, values, ink) in [
+            ("yours", &yours[..=self.shown()], Tone::Trail),
+            ("best", &best[..], Tone::Best),
+        ] {
             let (label, area) = cut_columns(column.take(height), 6);
-            let peak = values.iter().max().filter(|_| height > 1).map(|peak| format!("{peak} ")).unwrap_or_default();
+            let peak = values
+                .iter()
+                .max()
+                .filter(|_| height > 1)
+                .map(|peak| format!("{peak} "))
+                .unwrap_or_default();
             column.page.write_right(label, &peak, Tone::Dim);
             column.page.write(row(label, height - 1), whose, ink);
             bars(column.page, area, values, slots, top, ink);

@@ -46,10 +46,18 @@ impl Verdict {
         let code = (game.board().size().cells() <= MOST_CODED_CELLS)
             .then(|| code::encode(&game.level))
             .filter(|code| code.len() < 150);
-        let sharing = code.map_or("To share a board this large: magrid export SOURCE --format code".into(), |code| {
-            format!("Code {code}")
-        });
-        Self { sitting, review, overlay, cursor: None, ratings, sharing }
+        let sharing = code.map_or(
+            "To share a board this large: magrid export SOURCE --format code".into(),
+            |code| format!("Code {code}"),
+        );
+        Self {
+            sitting,
+            review,
+            overlay,
+            cursor: None,
+            ratings,
+            sharing,
+        }
     }
 
     pub(super) fn shown(&self) -> usize {
@@ -58,7 +66,10 @@ impl Verdict {
 
     /// The mistake that the panel explains.
     pub(super) fn mistake(&self) -> Option<&Mistake> {
-        self.review.mistakes.iter().find(|mistake| self.cursor.is_none_or(|cursor| cursor == mistake.number))
+        self.review
+            .mistakes
+            .iter()
+            .find(|mistake| self.cursor.is_none_or(|cursor| cursor == mistake.number))
     }
 
     /// The replay is a ring: the summary, then each move.
@@ -68,8 +79,12 @@ impl Verdict {
     }
 
     fn next_mistake(&mut self, _: &mut Context) {
-        self.cursor =
-            self.review.mistakes.iter().map(|mistake| mistake.number).find(|&number| Some(number) > self.cursor);
+        self.cursor = self
+            .review
+            .mistakes
+            .iter()
+            .map(|mistake| mistake.number)
+            .find(|&number| Some(number) > self.cursor);
     }
 
     fn retry(&self, rewind: impl FnOnce(&mut Session) -> bool, cx: &mut Context) {
@@ -90,14 +105,19 @@ impl Verdict {
         let mut scene = self.overlay.over(Scene::new(&game.level), &game, cx);
         (scene.token, scene.trail) = (Some(at), Some((history.trail(), self.shown())));
         if let Some(mistake) = self.mistake() {
-            let better = mistake
-                .better
-                .iter()
-                .filter_map(|&dir| Some((game.step(mistake.before, dir).ok()?.at, Mark::Advice(dir))));
+            let better = mistake.better.iter().filter_map(|&dir| {
+                Some((game.step(mistake.before, dir).ok()?.at, Mark::Advice(dir)))
+            });
             scene.marks.extend(better);
         }
-        let made = self.review.mistakes.iter().filter(|mistake| mistake.number <= self.shown());
-        scene.marks.extend(made.map(|mistake| (mistake.after.at, Mark::Mistake(mistake.cost))));
+        let made = self
+            .review
+            .mistakes
+            .iter()
+            .filter(|mistake| mistake.number <= self.shown());
+        scene
+            .marks
+            .extend(made.map(|mistake| (mistake.after.at, Mark::Mistake(mistake.cost))));
         let focus = self.mistake().map_or(at, |mistake| mistake.after.at);
         self.sitting.view.draw(page, board, &scene, focus);
         if let Some((panel, lesson)) = panel {
@@ -110,26 +130,42 @@ impl Screen for Verdict {
     fn heading(&self, _: &Context) -> [String; 2] {
         [
             self.sitting.label(),
-            if self.sitting.session.counts() { self.sitting.session.stars().to_string() } else { String::new() },
+            if self.sitting.session.counts() {
+                self.sitting.session.stars().to_string()
+            } else {
+                String::new()
+            },
         ]
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding> {
         let mut keys = Keys::<Self>::new();
-        self.sitting.view.pan_keys(&mut keys, |verdict| &mut verdict.sitting.view);
+        self.sitting
+            .view
+            .pan_keys(&mut keys, |verdict| &mut verdict.sitting.view);
         match self.review.mistakes.first().map(|mistake| mistake.number) {
             Some(number) => {
-                keys.bind(Key::Enter, format!("retry from move {number}"), move |verdict, cx| {
-                    verdict.retry(|session| session.history.seek(number - 1), cx)
-                });
+                keys.bind(
+                    Key::Enter,
+                    format!("retry from move {number}"),
+                    move |verdict, cx| {
+                        verdict.retry(|session| session.history.seek(number - 1), cx)
+                    },
+                );
                 keys.footer()
                     .across("replay", Self::step)
                     .footer()
                     .bind('n', "next level", |verdict, cx| verdict.sitting.next(cx))
                     .briefly("next");
-                keys.bind(Dir::Up, "next mistake", Self::next_mistake).bind(Key::Tab, "", Self::next_mistake)
+                keys.bind(Dir::Up, "next mistake", Self::next_mistake).bind(
+                    Key::Tab,
+                    "",
+                    Self::next_mistake,
+                )
             }
-            None if !self.sitting.session.is_optimal() && self.sitting.game().terms().pledge().is_some() => {
+            None if !self.sitting.session.is_optimal()
+                && self.sitting.game().terms().pledge().is_some() =>
+            {
                 keys.bind(Key::Enter, "pledge again", |verdict, cx| {
                     pledge::ask(&verdict.sitting.game().level, cx, Self::pledge)
                 })
@@ -140,8 +176,13 @@ impl Screen for Verdict {
                     .footer()
             }
             None => {
-                keys.bind(Key::Enter, "next level", |verdict, cx| verdict.sitting.next(cx)).briefly("next");
-                keys.bind('n', "", |verdict, cx| verdict.sitting.next(cx)).across("replay", Self::step).footer()
+                keys.bind(Key::Enter, "next level", |verdict, cx| {
+                    verdict.sitting.next(cx)
+                })
+                .briefly("next");
+                keys.bind('n', "", |verdict, cx| verdict.sitting.next(cx))
+                    .across("replay", Self::step)
+                    .footer()
             }
         };
         keys.more(Dir::Down);
@@ -156,17 +197,29 @@ impl Screen for Verdict {
                 )
             });
         }
-        Play::study_keys(&mut keys, &self.sitting, |verdict, _| verdict.sitting.clone().aided());
-        keys.bind('v', "show the values", |verdict, _| verdict.overlay.values ^= true).briefly("values");
-        keys.bind('o', "show the solution", |verdict, cx| verdict.overlay.toggle(verdict.sitting.game(), cx))
-            .briefly("solution");
-        keys.bind('r', "restart", |verdict, cx| verdict.retry(|session| session.history.seek(0), cx)).footer();
+        Play::study_keys(&mut keys, &self.sitting, |verdict, _| {
+            verdict.sitting.clone().aided()
+        });
+        keys.bind('v', "show the values", |verdict, _| {
+            verdict.overlay.values ^= true
+        })
+        .briefly("values");
+        keys.bind('o', "show the solution", |verdict, cx| {
+            verdict.overlay.toggle(verdict.sitting.game(), cx)
+        })
+        .briefly("solution");
+        keys.bind('r', "restart", |verdict, cx| {
+            verdict.retry(|session| session.history.seek(0), cx)
+        })
+        .footer();
         keys.bind('u', "undo", |verdict, cx| verdict.retry(Session::undo, cx));
         keys.bind(Key::Home, "", |verdict, _| {
             verdict.cursor = Some(1).filter(|_| verdict.sitting.session.history.played() > 0)
         });
         keys.bind(Key::End, "", |verdict, _| verdict.cursor = None);
-        Viewport::zoom_keys(&mut keys, ['+'.into(), '-'.into()], |verdict| &mut verdict.sitting.view);
+        Viewport::zoom_keys(&mut keys, ['+'.into(), '-'.into()], |verdict| {
+            &mut verdict.sitting.view
+        });
         keys.done()
     }
 
@@ -182,13 +235,23 @@ impl Screen for Verdict {
         let (game, (top, body)) = (self.sitting.game().clone(), cut_rows(area, 1));
         let lesson = &game.level.lesson;
         // A fall must be told, and only this row is sure to have room for it.
-        let fits_above = !lesson.is_empty() && width(lesson) <= top.width && !self.sitting.session.has_fallen();
+        let fits_above =
+            !lesson.is_empty() && width(lesson) <= top.width && !self.sitting.session.has_fallen();
         match fits_above {
             true => page.write_centred(top, lesson, Tone::Gold),
-            false => page.write_centred(top, &game.level.kind.ending(&game, self.sitting.session.now()), Tone::Text),
+            false => page.write_centred(
+                top,
+                &game.level.kind.ending(&game, self.sitting.session.now()),
+                Tone::Text,
+            ),
         }
         let (board, panel) = self.sitting.view.split(body, 25);
-        self.paint(page, board, Some((panel, if fits_above { "" } else { lesson })), cx);
+        self.paint(
+            page,
+            board,
+            Some((panel, if fits_above { "" } else { lesson })),
+            cx,
+        );
     }
 
     fn draw_board(&mut self, page: &mut Page, area: Rect, cx: &Context) {

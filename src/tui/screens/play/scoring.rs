@@ -13,7 +13,9 @@ const MOST_GRADED_CELLS: usize = 2500;
 impl Sitting {
     /// With the goal or the pledge that its origin set changed, the game is another one.
     pub(super) fn counted_origin(&self) -> Origin {
-        let set = self.stage().map_or(self.first_terms, |stage| stage.level.terms);
+        let set = self
+            .stage()
+            .map_or(self.first_terms, |stage| stage.level.terms);
         if set == Terms::Open || set == self.game().terms() {
             self.origin.clone()
         } else {
@@ -22,19 +24,44 @@ impl Sitting {
     }
 
     pub fn is_call_right(&self) -> Option<bool> {
-        self.called.as_ref().map(|call| *call == self.game().oracle.answer().to_string())
+        self.called
+            .as_ref()
+            .map(|call| *call == self.game().oracle.answer().to_string())
     }
 
     /// Counts a finished game, and gives the practice rating before and after if it was rated.
     pub fn record(&mut self, review: &Review, cx: &mut Context) -> Option<[i64; 2]> {
-        let (session, kind, origin, is_retry) = (&self.session, self.kind(), self.counted_origin(), self.retried);
+        let (session, kind, origin, is_retry) = (
+            &self.session,
+            self.kind(),
+            self.counted_origin(),
+            self.retried,
+        );
         cx.save(Save::Game(self.game().level.clone(), origin.clone(), None));
         if !session.counts() || session.history.played() == 0 {
             return None;
         }
-        let (stars, optimal, ms) = (session.stars(), session.is_optimal(), self.time.as_millis() as u64);
-        let (tier, temptation) = (self.tier(), review.temptation.map(|(method, _)| method.name));
-        cx.save(Save::Event(kind, Event::Finished(Outcome { tier, origin, stars, optimal, is_retry, ms, temptation })));
+        let (stars, optimal, ms) = (
+            session.stars(),
+            session.is_optimal(),
+            self.time.as_millis() as u64,
+        );
+        let (tier, temptation) = (
+            self.tier(),
+            review.temptation.map(|(method, _)| method.name),
+        );
+        cx.save(Save::Event(
+            kind,
+            Event::Finished(Outcome {
+                tier,
+                origin,
+                stars,
+                optimal,
+                is_retry,
+                ms,
+                temptation,
+            }),
+        ));
         if let (Some(right), false) = (self.is_call_right(), is_retry) {
             cx.save(Save::Event(kind, Event::Called { right }));
         }
@@ -50,28 +77,52 @@ impl Sitting {
             && matches!(self.origin, Origin::Practice { .. })
         {
             self.practise(false, cx);
-            cx.save(Save::Game(self.game().level.clone(), self.counted_origin(), None));
+            cx.save(Save::Game(
+                self.game().level.clone(),
+                self.counted_origin(),
+                None,
+            ));
             self.retried = true;
         }
     }
 
     fn practise(&self, is_right: bool, cx: &mut Context) -> Option<[i64; 2]> {
-        let (Origin::Practice { tier, returned, .. }, false) = (self.counted_origin(), self.retried) else {
+        let (Origin::Practice { tier, returned, .. }, false) =
+            (self.counted_origin(), self.retried)
+        else {
             return None;
         };
         let is_fair = !self.session.aided && self.session.seats == Seats::PerfectRival;
-        let (solved, rated, code) = (is_fair && is_right, is_fair && !returned, code::encode(&self.game().level));
+        let (solved, rated, code) = (
+            is_fair && is_right,
+            is_fair && !returned,
+            code::encode(&self.game().level),
+        );
         let rating = |cx: &Context| cx.progress.record(self.kind()).practice.rating();
         let before = rating(cx);
-        cx.save(Save::Event(self.kind(), Event::Practised(Attempt { code, tier, date: cx.today, solved, rated })));
+        cx.save(Save::Event(
+            self.kind(),
+            Event::Practised(Attempt {
+                code,
+                tier,
+                date: cx.today,
+                solved,
+                rated,
+            }),
+        ));
         rated.then(|| [before, rating(cx)])
     }
 
     fn tier(&self) -> Option<Tier> {
         match self.counted_origin() {
-            Origin::Generated(Order { tier: Some(tier), .. }) | Origin::Practice { tier, .. } => Some(tier),
+            Origin::Generated(Order {
+                tier: Some(tier), ..
+            })
+            | Origin::Practice { tier, .. } => Some(tier),
             Origin::Generated(Order { size: None, .. }) => Some(Tier::default()),
-            _ => (self.game().board().size().cells() <= MOST_GRADED_CELLS).then(|| self.game().tier()).flatten(),
+            _ => (self.game().board().size().cells() <= MOST_GRADED_CELLS)
+                .then(|| self.game().tier())
+                .flatten(),
         }
     }
 }

@@ -47,9 +47,20 @@ impl Sitting {
     }
 
     pub fn resumed(game: &Unfinished) -> Result<Self, String> {
-        let Snapshot { origin, retried, called, ms, .. } = Snapshot::clone(&game.snapshot);
+        let Snapshot {
+            origin,
+            retried,
+            called,
+            ms,
+            ..
+        } = Snapshot::clone(&game.snapshot);
         let called = called.as_deref().map(printable);
-        Ok(Self { time: Duration::from_millis(ms), called, retried, ..Self::of(game.resume()?, origin) })
+        Ok(Self {
+            time: Duration::from_millis(ms),
+            called,
+            retried,
+            ..Self::of(game.resume()?, origin)
+        })
     }
 
     /// For a player who has seen the solution.
@@ -59,15 +70,21 @@ impl Sitting {
     }
 
     pub fn among(self, cases: Arc<[Level]>, case: usize) -> Self {
-        Self { cases: (cases, case), ..self }
+        Self {
+            cases: (cases, case),
+            ..self
+        }
     }
 
     /// Plays the same board from the start, on other terms.
     pub fn restart_on(mut self, terms: Terms, cx: &mut Context) {
         start(Place::Instead, "Solving", cx, move |_| {
             let game = Game::new(self.game().level.clone().on(terms));
-            self.session =
-                Session { seats: self.session.seats, aided: self.session.aided, ..Session::new(game.into()) };
+            self.session = Session {
+                seats: self.session.seats,
+                aided: self.session.aided,
+                ..Session::new(game.into())
+            };
             Ok(self)
         });
     }
@@ -81,30 +98,57 @@ impl Sitting {
     }
 
     pub fn stage(&self) -> Option<&'static campaign::Stage> {
-        if let Origin::Campaign(id) = &self.origin { campaign::find(id) } else { None }
+        if let Origin::Campaign(id) = &self.origin {
+            campaign::find(id)
+        } else {
+            None
+        }
     }
 
     pub fn label(&self) -> String {
         let (title, (cases, case)) = (&self.game().level.title, &self.cases);
         let what = match &self.origin {
-            Origin::Campaign(_) => format!("{} {title}", self.stage().map_or("", |stage| stage.number())),
-            Origin::Generated(Order { tier: None, size: Some(size), seed, .. }) => format!("{size} · seed {seed}"),
+            Origin::Campaign(_) => format!(
+                "{} {title}",
+                self.stage().map_or("", |stage| stage.number())
+            ),
+            Origin::Generated(Order {
+                tier: None,
+                size: Some(size),
+                seed,
+                ..
+            }) => format!("{size} · seed {seed}"),
             Origin::Generated(Order { tier, seed, .. }) => {
-                format!("{} {} · seed {seed}", tier.unwrap_or_default(), self.game().board().size())
+                format!(
+                    "{} {} · seed {seed}",
+                    tier.unwrap_or_default(),
+                    self.game().board().size()
+                )
             }
             Origin::Daily(date) => format!("Daily {date}"),
             Origin::Practice { returned: true, .. } => "Practice · a board that you missed".into(),
             Origin::Practice { tier, .. } => format!("Practice · {tier}"),
-            Origin::Other(name) if title.is_empty() => printable(name.rsplit(['/', '\\']).next().unwrap_or(name)),
+            Origin::Other(name) if title.is_empty() => {
+                printable(name.rsplit(['/', '\\']).next().unwrap_or(name))
+            }
             Origin::Other(_) => title.clone(),
         };
-        let place = if cases.len() > 1 { format!(" · {} of {}", case + 1, cases.len()) } else { String::new() };
+        let place = if cases.len() > 1 {
+            format!(" · {} of {}", case + 1, cases.len())
+        } else {
+            String::new()
+        };
         format!("{} · {what}{place}", self.kind().profile().title)
     }
 
     /// Saves the game as unfinished, once there is something to resume.
     pub fn keep(&self, cx: &mut Context) {
-        let Session { game, history, seats, aided } = &self.session;
+        let Session {
+            game,
+            history,
+            seats,
+            aided,
+        } = &self.session;
         if history.letters().is_empty() || self.session.is_over() {
             return;
         }
@@ -121,6 +165,10 @@ impl Sitting {
             called: self.called.clone(),
             ms: self.time.as_millis() as u64,
         };
-        cx.save(Save::Game(game.level.clone(), self.counted_origin(), Some(snapshot.into())));
+        cx.save(Save::Game(
+            game.level.clone(),
+            self.counted_origin(),
+            Some(snapshot.into()),
+        ));
     }
 }
