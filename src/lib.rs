@@ -23,10 +23,10 @@
 mod api;
 mod cli;
 mod engine;
-mod export;
 mod format;
 mod grid;
 mod puzzles;
+mod render;
 mod store;
 mod stress;
 mod tui;

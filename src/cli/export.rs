@@ -3,8 +3,8 @@ use std::{io::Write, path::PathBuf};
 use super::{Done, Failure, input::Choice, output};
 use crate::{
     engine::{Game, Level, Scene},
-    export,
     format::{words::capitalised, write},
+    render,
     store::{Origin, code, level_file},
 };
 
@@ -106,7 +106,7 @@ impl Format {
 
 impl Drawing {
     fn svg(self, level: &Level) -> Result<String, String> {
-        export::check_size(level.board.size())?;
+        render::check_size(level.board.size())?;
         let (game, profile) = (Game::new(level.clone()), level.kind.profile());
         let (mut scene, mut captions) = (Scene::opening(level), vec![level.kind.aim(&game)]);
         if self.solution {
@@ -121,6 +121,6 @@ impl Drawing {
             scene = scene.with_solver_values(&game);
             captions.push(format!("In the corners: {}.", profile.values));
         }
-        Ok(export::svg(&scene, &captions))
+        Ok(render::svg(&scene, &captions))
     }
 }

@@ -16,9 +16,9 @@ use serde::Serialize;
 use super::Done;
 use crate::{
     engine::{Game, Level, Lines, Meter, Scene},
-    export,
     format::printable,
     grid::Pos,
+    render,
     store::{self, Home, Progress, Saves},
     tui,
 };
@@ -45,21 +45,21 @@ pub fn legible(text: String) -> String {
     if tui::has_unicode() {
         text
     } else {
-        text.chars().map(export::ascii).collect()
+        text.chars().map(render::ascii).collect()
     }
 }
 
 /// A board with a route, or with its strategy if the route is empty.
 pub fn picture(level: &Level, route: &[Pos]) -> Result<String, String> {
-    export::check_size(level.board.size())?;
+    render::check_size(level.board.size())?;
     let scene = Scene::opening(level);
     if !route.is_empty() {
-        return Ok(legible(export::text(
+        return Ok(legible(render::text(
             &scene.with_best(&Lines::through(route.iter().copied()), usize::MAX),
         )));
     }
     let game = Game::new(level.clone());
-    let picture = export::text(&scene.with_solution(&game, usize::MAX));
+    let picture = render::text(&scene.with_solution(&game, usize::MAX));
     let caption = if game.is_hopeless() {
         "There is no strategy"
     } else {

@@ -11,7 +11,7 @@ use super::{
     screen::Screen,
     widgets::{Column, bar, wrap},
 };
-use crate::export::Tone;
+use crate::render::Tone;
 
 const LEAST: (u16, u16) = (56, 16);
 const KEY_COLUMN: u16 = 12;

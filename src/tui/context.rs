@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::{Dice, Kind, Level, Meter},
-    export::Tone,
+    render::Tone,
     store::{Event, Origin, Progress, Setting, Settings, Snapshot, Unfinished},
 };
 

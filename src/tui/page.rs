@@ -8,8 +8,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{input::Key, theme::Theme};
 use crate::{
-    export::{self, Art, Canvas, Tone},
     grid::Pos,
+    render::{self, Art, Canvas, Tone},
 };
 
 /// What the mouse is on.
@@ -268,7 +268,7 @@ impl<'a> Page<'a> {
             .iter_mut()
             .filter(|cell| self.theme.is_ascii && !cell.symbol().is_ascii())
         {
-            cell.set_char(cell.symbol().chars().next().map_or(' ', export::ascii));
+            cell.set_char(cell.symbol().chars().next().map_or(' ', render::ascii));
         }
         self.hits
     }

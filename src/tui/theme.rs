@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier, Style};
 use serde::Deserialize;
 
 use crate::{
-    export::{Dot, Tone},
+    render::{Dot, Tone},
     store::ThemeName,
 };
 

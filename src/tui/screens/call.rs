@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use super::play::{Play, Sitting};
 use crate::{
     engine::{Answer, Goal, Scene},
-    export::Tone,
     format::words::{capitalised, yes_no},
     grid::Pos,
+    render::Tone,
     tui::{
         context::{Context, Place},
         input::{Gesture, Key},

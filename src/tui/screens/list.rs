@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 
 use crate::{
     engine::{Level, Scene},
-    export::Tone,
+    render::Tone,
     tui::{
         context::Context,
         input::{Gesture, Key},

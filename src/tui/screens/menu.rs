@@ -6,10 +6,10 @@ use super::{
 };
 use crate::{
     engine::{Kind, Order, Tier},
-    export::Tone,
     format::printable,
     grid::Dir,
     puzzles,
+    render::Tone,
     store::Origin,
     tui::{
         context::{Context, Place},

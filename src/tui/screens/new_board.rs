@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use super::play;
 use crate::{
     engine::{Goal, Kind, Order, Stake, Terms, Tier},
-    export::Tone,
     grid::{MAX_SIDE, Size},
     puzzles,
+    render::Tone,
     store::Origin,
     tui::{
         context::{Context, Place},

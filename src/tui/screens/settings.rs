@@ -1,8 +1,8 @@
 use ratatui::layout::Rect;
 
 use crate::{
-    export::Tone,
     puzzles,
+    render::Tone,
     store::{Setting, Speed, ThemeName},
     tui::{
         context::{Context, Save},

@@ -5,8 +5,8 @@ use ratatui::{
 };
 
 use crate::{
-    export::Tone,
     puzzles,
+    render::Tone,
     store::Stats,
     tui::{
         context::Context,

@@ -1,7 +1,7 @@
 use ratatui::layout::Rect;
 
 use crate::{
-    export::Tone,
+    render::Tone,
     tui::page::{Page, row},
 };
 

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::{
     engine::{Kind, Piece},
-    export::{Tone, glyph},
+    render::{Tone, glyph},
     tui::page::{Page, Pen, Target, cut_columns, cut_rows, short, width},
 };
 

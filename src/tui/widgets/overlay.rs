@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Column;
 use crate::{
     engine::{Game, Scene},
-    export::Tone,
+    render::Tone,
     tui::context::Context,
 };
 

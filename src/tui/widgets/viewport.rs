@@ -5,8 +5,8 @@ use ratatui::layout::Rect;
 use super::Column;
 use crate::{
     engine::{Game, Kind, Level, Scene, Tiling},
-    export::{self, Overview, Tile, Tone, Window},
     grid::{Dir, Pos, Size},
+    render::{self, Overview, Tile, Tone, Window},
     tui::{
         input::{Gesture, Key},
         keys::Keys,
@@ -268,7 +268,7 @@ impl Viewport {
             height: cells.height + u16::from(scene.values.is_some()) * (1 - frame),
             ..cells
         };
-        page.canvas(painted, &export::paint(scene, window, tile, page.art()));
+        page.canvas(painted, &render::paint(scene, window, tile, page.art()));
         self.rulers(page, outer, cells);
         page.hit_with(cells, move |x, y| {
             Target::Cell(Pos::new(
@@ -357,7 +357,7 @@ pub fn preview(page: &mut Page, area: Rect, scene: &Scene) {
     match Tile::ladder(scene.level).into_iter().rfind(fits) {
         Some(tile) => {
             let (width, height) = tile.span(scene.size());
-            let canvas = export::paint(
+            let canvas = render::paint(
                 scene,
                 Window {
                     first: Pos::START,

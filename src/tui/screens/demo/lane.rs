@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 
 use crate::{
     engine::{Demo, Frame, Game, Mark, Method, Shelf},
-    export::Tone,
     grid::Pos,
+    render::Tone,
     tui::{
         page::{Page, Pen, short},
         widgets::{Column, Viewport, wrap},

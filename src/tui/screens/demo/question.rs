@@ -3,8 +3,8 @@
 use super::Theatre;
 use crate::{
     engine::{Quiz, Step},
-    export::Tone,
     grid::Pos,
+    render::Tone,
     tui::{
         context::Context,
         input::Key,

@@ -4,8 +4,8 @@ use ratatui::layout::{Margin, Rect};
 
 use super::Theatre;
 use crate::{
-    export::Tone,
     format::words::grouped,
+    render::Tone,
     tui::{
         page::{Page, Pen, Target, centred, cut_columns, cut_rows, short},
         widgets::Column,

@@ -17,10 +17,10 @@ use super::{
 };
 use crate::{
     engine::{Level, Stake, Terms},
-    export::Tone,
     format::{Alphabet, printable},
     grid::{Dir, Pos, Size},
     puzzles,
+    render::Tone,
     store::Origin,
     tui::{
         context::{Context, Effect, Place},

@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 use super::Editor;
 use crate::{
     engine::{Mark, Scene, Terms},
-    export::Tone,
     format::Alphabet,
+    render::Tone,
     tui::{
         context::Context,
         page::{Page, Pen},

@@ -7,9 +7,9 @@ use ratatui::layout::Rect;
 use super::{Sitting, result::Verdict};
 use crate::{
     engine::{Hint, HintLevel, History, Mark, Scene, Seats, Session, Side, Stake, Terms},
-    export::Tone,
     format::words::{capitalised, clock},
     grid::{Dir, Pos},
+    render::Tone,
     store::Origin,
     tui::{
         context::{Context, Place},

@@ -3,7 +3,7 @@
 use super::Play;
 use crate::{
     engine::{HintLevel, Scene, Seats, Side, Stake},
-    export::Tone,
+    render::Tone,
     tui::{
         page::Pen,
         widgets::{Column, bar},

@@ -3,9 +3,9 @@
 use super::result::Verdict;
 use crate::{
     engine::{Scene, Score, Side},
-    export::Tone,
     format::words::{clock, count},
     grid::Dir,
+    render::Tone,
     tui::{
         context::Context,
         page::{Pen, cut_columns, row},

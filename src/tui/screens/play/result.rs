@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 use super::{Play, Sitting};
 use crate::{
     engine::{Mark, Mistake, Review, Scene, Session, Terms},
-    export::Tone,
     grid::Dir,
+    render::Tone,
     store::code,
     tui::{
         context::{Context, Place},
