@@ -2,7 +2,7 @@ use std::{io::Write, path::PathBuf};
 
 use super::{Done, Failure, input::Choice, output};
 use crate::{
-    engine::{Game, Level, Scene},
+    engine::{Level, Scene, SolvedLevel},
     format::{words::capitalised, write},
     render,
     store::{Origin, code, level_file},
@@ -107,18 +107,18 @@ impl Format {
 impl Drawing {
     fn svg(self, level: &Level) -> Result<String, String> {
         render::check_size(level.board.size())?;
-        let (game, profile) = (Game::new(level.clone()), level.kind.profile());
-        let (mut scene, mut captions) = (Scene::opening(level), vec![level.kind.aim(&game)]);
+        let (solved, profile) = (SolvedLevel::new(level.clone()), level.kind.profile());
+        let (mut scene, mut captions) = (Scene::opening(level), vec![level.kind.aim(&solved)]);
         if self.solution {
-            scene = scene.with_solution(&game, usize::MAX);
+            scene = scene.with_solution(&solved, usize::MAX);
             captions.push(format!(
                 "{}: {}.",
                 capitalised(profile.question),
-                game.oracle.answer().spelled_out()
+                solved.oracle.answer().spelled_out()
             ));
         }
         if self.values {
-            scene = scene.with_solver_values(&game);
+            scene = scene.with_solver_values(&solved);
             captions.push(format!("In the corners: {}.", profile.values));
         }
         Ok(render::svg(&scene, &captions))

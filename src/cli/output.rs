@@ -15,7 +15,7 @@ use serde::Serialize;
 
 use super::Done;
 use crate::{
-    engine::{Game, Level, Lines, Meter, Scene},
+    engine::{Level, Lines, Meter, Scene, SolvedLevel},
     format::printable,
     grid::Pos,
     render,
@@ -58,14 +58,14 @@ pub fn picture(level: &Level, route: &[Pos]) -> Result<String, String> {
             &scene.with_best(&Lines::through(route.iter().copied()), usize::MAX),
         )));
     }
-    let game = Game::new(level.clone());
-    let picture = render::text(&scene.with_solution(&game, usize::MAX));
-    let caption = if game.is_hopeless() {
+    let solved = SolvedLevel::new(level.clone());
+    let picture = render::text(&scene.with_solution(&solved, usize::MAX));
+    let caption = if solved.is_hopeless() {
         "There is no strategy"
     } else {
         "The strategy"
     };
-    let goal = game.terms().goal().unwrap_or_default().noun();
+    let goal = solved.terms().goal().unwrap_or_default().noun();
     Ok(legible(format!(
         "{picture}{caption} for {goal}; it cannot be forced from a ×.\n"
     )))

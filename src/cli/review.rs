@@ -8,7 +8,7 @@ use super::{
     output::{self, Json},
 };
 use crate::{
-    engine::{self, Game, History, Meter, Score, Session, Side},
+    engine::{self, Game, History, Meter, Score, Side, SolvedLevel},
     format::words,
 };
 
@@ -39,36 +39,35 @@ impl Review {
                 levels.len()
             ))
         })?;
-        let mut session = Session::new(Game::new(level).into());
-        session.history = History::replay(&session.game, &self.moves)?;
-        if !session.is_over() {
-            let (played, at) = (session.history.played(), session.now().at);
+        let mut game = Game::new(SolvedLevel::new(level).into());
+        game.history = History::replay(&game.solved, &self.moves)?;
+        if !game.is_over() {
+            let (played, at) = (game.history.played(), game.now().at);
             return Err(format!(
                 "the game is unfinished: after move {played} it stands on {at}, and move {} is missing",
                 played + 1
             )
             .into());
         }
-        let review = engine::Review::of(&session.game, session.history.run(), |side| {
-            side == Side::Hero
-        });
+        let review =
+            engine::Review::of(&game.solved, game.history.run(), |side| side == Side::Hero);
         Ok(if self.json.json {
-            output::json_line(out, &as_json(&session, &review))
+            output::json_line(out, &as_json(&game, &review))
         } else {
-            as_text(&session, &review, out)
+            as_text(&game, &review, out)
         }?)
     }
 }
 
-fn as_json(session: &Session, review: &engine::Review) -> Value {
-    let game = &session.game;
-    let mut report = match game.terms().goal() {
-        Some(goal) => json!({ "reached": session.score() != Score::Failed, "goal": goal }),
-        None => json!({ "score": session.score().points(), "best": game.best().points() }),
+fn as_json(game: &Game, review: &engine::Review) -> Value {
+    let solved = &game.solved;
+    let mut report = match solved.terms().goal() {
+        Some(goal) => json!({ "reached": game.score() != Score::Failed, "goal": goal }),
+        None => json!({ "score": game.score().points(), "best": solved.best().points() }),
     };
     let mistakes = review.mistakes.iter().map(|mistake| {
         let mut entry = json!({ "move": mistake.number });
-        if !game.level.kind.has_rival() {
+        if !solved.level.kind.has_rival() {
             entry["cost"] = json!(mistake.cost);
         }
         entry["better"] = mistake
@@ -76,24 +75,23 @@ fn as_json(session: &Session, review: &engine::Review) -> Value {
             .iter()
             .map(|dir| dir.letter().to_string())
             .collect();
-        entry["why"] = mistake.explain(game).into();
+        entry["why"] = mistake.explain(solved).into();
         entry
     });
-    report["puzzle"] = json!(game.level.kind);
+    report["puzzle"] = json!(solved.level.kind);
     report["mistakes"] = mistakes.collect();
     report["temptation"] = json!(review.temptation.map(|(method, _)| method.name));
     report
 }
 
-fn as_text(session: &Session, review: &engine::Review, out: &mut dyn Write) -> std::io::Result<()> {
-    let game = &session.game;
-    let scores = session
+fn as_text(game: &Game, review: &engine::Review, out: &mut dyn Write) -> std::io::Result<()> {
+    let solved = &game.solved;
+    let scores = game
         .scores()
         .map(|[yours, best]| format!("{yours}  {best}  "));
-    writeln!(out, "{}{}", scores.unwrap_or_default(), session.headline())?;
-    writeln!(out, "{}", game.level.kind.ending(game, session.now()))?;
-    session
-        .excuse()
+    writeln!(out, "{}{}", scores.unwrap_or_default(), game.headline())?;
+    writeln!(out, "{}", solved.level.kind.ending(solved, game.now()))?;
+    game.excuse()
         .iter()
         .try_for_each(|excuse| writeln!(out, "{excuse}"))?;
     for mistake in &review.mistakes {
@@ -102,7 +100,7 @@ fn as_text(session: &Session, review: &engine::Review, out: &mut dyn Write) -> s
             out,
             "\n{}; better is {better}.\n  {}",
             mistake.heading(),
-            mistake.explain(game)
+            mistake.explain(solved)
         )?;
     }
     review

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::{
-    Answer, Finding, Game, History, Lines, Mark, Method, Review, Scene, Soundness, Step,
+    Answer, Finding, History, Lines, Mark, Method, Review, Scene, SolvedLevel, Soundness, Step,
     trace::Camera,
 };
 use crate::{
@@ -19,7 +19,7 @@ const MOST_STEPS: usize = 8_000_000;
 const MOST_EXPONENTIAL_STEPS: usize = 200_000;
 
 pub struct Demo {
-    pub game: Arc<Game>,
+    pub solved: Arc<SolvedLevel>,
     pub method: &'static Method,
     /// The index of the last frame, which shows the answer.
     pub last: usize,
@@ -39,7 +39,7 @@ pub struct Frame {
 }
 
 impl Demo {
-    pub fn new(game: Arc<Game>, method: &'static Method) -> Self {
+    pub fn new(solved: Arc<SolvedLevel>, method: &'static Method) -> Self {
         let target = if matches!(method.soundness, Soundness::Exponential { .. }) {
             MOST_EXPONENTIAL_STEPS
         } else {
@@ -51,15 +51,15 @@ impl Demo {
             phases: Vec::new(),
         };
         let finding = (method.filmed)(
-            game.board(),
-            game.terms().goal().unwrap_or_default(),
+            solved.board(),
+            solved.terms().goal().unwrap_or_default(),
             &mut camera,
         )
         .ok();
         let mut phases = camera.phases;
         phases.push((camera.passed, "result"));
         Self {
-            game,
+            solved,
             method,
             last: camera.passed,
             phases,
@@ -80,8 +80,8 @@ impl Demo {
             passed: 0,
             phases: Vec::new(),
         };
-        let goal = self.game.terms().goal().unwrap_or_default();
-        let step = (self.method.filmed)(self.game.board(), goal, &mut camera)
+        let goal = self.solved.terms().goal().unwrap_or_default();
+        let step = (self.method.filmed)(self.solved.board(), goal, &mut camera)
             .err()
             .map(|step| *step)
             .unwrap_or_default();
@@ -107,7 +107,7 @@ impl Demo {
     }
 
     fn last_frame(&self, before: Step) -> Frame {
-        let (game, exact) = (&self.game, self.game.oracle.answer());
+        let (solved, exact) = (&self.solved, self.solved.oracle.answer());
         let step = Step {
             values: before.values,
             counters: before.counters,
@@ -118,9 +118,9 @@ impl Demo {
             answer: Some(exact),
             marks: Vec::new(),
             trail: Lines::default(),
-            best: game.solution().clone(),
+            best: solved.solution().clone(),
         };
-        let question = game.level.kind.profile().question;
+        let question = solved.level.kind.profile().question;
         frame.step.sentence = match &self.finding {
             None => format!(
                 "The demo stops after {} steps, so this is the default method's answer: {question}.",
@@ -129,9 +129,9 @@ impl Demo {
             Some(Finding { answer, route }) if *answer != exact => {
                 frame.answer = Some(*answer);
                 frame.trail = Lines::through(route.iter().copied());
-                let run = History::replay(game, &Dir::spell(Dir::along(route)))
-                    .unwrap_or_else(|_| History::new(game));
-                let parting = Review::of(game, run.run(), |_| true)
+                let run = History::replay(solved, &Dir::spell(Dir::along(route)))
+                    .unwrap_or_else(|_| History::new(solved));
+                let parting = Review::of(solved, run.run(), |_| true)
                     .mistakes
                     .into_iter()
                     .next()
@@ -142,7 +142,7 @@ impl Demo {
                         format!(
                             " Its first mistake is the move from {}. {}",
                             mistake.before.at,
-                            mistake.explain(game)
+                            mistake.explain(solved)
                         )
                     });
                 format!(
@@ -167,8 +167,8 @@ impl Demo {
 }
 
 impl Frame {
-    pub fn scene<'a>(&'a self, game: &'a Game) -> Scene<'a> {
-        let mut scene = Scene::new(&game.level)
+    pub fn scene<'a>(&'a self, solved: &'a SolvedLevel) -> Scene<'a> {
+        let mut scene = Scene::new(&solved.level)
             .with_best(&self.best, usize::MAX)
             .with_values(|pos| self.step.value(pos));
         scene.trail = Some((&self.trail, usize::MAX));

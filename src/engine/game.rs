@@ -1,224 +1,182 @@
-//! A solved level. Hints, opponents, overlays and reviews all ask it, so they cannot disagree.
+//! One sitting at a level: turns, undo, help taken, and the stars earned.
 
-use std::{
-    collections::{HashSet, VecDeque},
-    sync::OnceLock,
-};
+use std::sync::Arc;
 
-use super::{Answer, Level, Lines, Oracle, Terms, Tier};
-use crate::{
-    format::words::list,
-    grid::{Board, Dir, Pos},
-};
+use serde::{Deserialize, Serialize};
 
-/// A position, with all that matters of the way there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct State {
-    pub at: Pos,
-    /// The sum of the cells entered, the start included.
-    pub total: i64,
-    /// The lowest that the total has been, or 0.
-    pub dip: i64,
-}
+use super::{Dice, History, Score, Seats, Side, SolvedLevel, State};
+use crate::grid::Dir;
 
-impl State {
-    pub fn start(board: &Board) -> Self {
-        Self {
-            at: Pos::START,
-            total: 0,
-            dip: 0,
-        }
-        .enter(board, Pos::START)
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Stars(u8);
 
-    pub fn enter(self, board: &Board, at: Pos) -> Self {
-        let total = self.total + board[at].value();
-        Self {
-            at,
-            total,
-            dip: self.dip.min(total),
-        }
-    }
+impl Stars {
+    pub const MOST: Self = Self(3);
 
-    /// The state at the end of a route from the start.
-    pub fn after(board: &Board, route: &[Pos]) -> Self {
-        route[1..]
-            .iter()
-            .fold(Self::start(board), |state, &at| state.enter(board, at))
+    pub fn count(self) -> usize {
+        self.min(Self::MOST).0.into()
     }
 }
 
-/// A result for the hero: less is better. A goal that is reached is `Made(0)`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Score {
-    Made(i64),
-    Failed,
-}
-
-impl Score {
-    pub fn points(self) -> Option<i64> {
-        if let Self::Made(points) = self {
-            Some(points)
-        } else {
-            None
-        }
-    }
-}
-
-/// The hero plays for the least score, and the rival for the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Hero,
-    Rival,
-}
-
+#[derive(Clone)]
 pub struct Game {
-    pub level: Level,
-    pub oracle: Box<dyn Oracle>,
-    solution: OnceLock<Lines>,
-    unpledged: OnceLock<Box<Self>>,
+    pub solved: Arc<SolvedLevel>,
+    pub history: History,
+    pub seats: Seats,
+    /// Whether the player has had a hint or seen any of the solution.
+    pub aided: bool,
 }
 
 impl Game {
-    pub fn new(level: Level) -> Self {
-        let oracle = level.kind.oracle(level.board.clone(), level.terms);
+    pub fn new(solved: Arc<SolvedLevel>) -> Self {
         Self {
-            level,
-            oracle,
-            solution: OnceLock::new(),
-            unpledged: OnceLock::new(),
+            history: History::new(&solved),
+            solved,
+            seats: Seats::default(),
+            aided: false,
         }
     }
 
-    pub fn board(&self) -> &Board {
-        &self.level.board
+    pub fn now(&self) -> State {
+        self.history.now()
     }
 
-    pub fn terms(&self) -> Terms {
-        self.oracle.terms()
+    pub fn is_over(&self) -> bool {
+        self.solved.oracle.is_over(self.now())
     }
 
-    pub fn start(&self) -> State {
-        State::start(self.board())
+    pub fn mover(&self) -> Side {
+        self.solved.oracle.mover(self.now())
     }
 
-    pub fn forecast(&self, state: State) -> Score {
-        self.oracle.forecast(state)
+    pub fn is_human(&self, side: Side) -> bool {
+        self.seats.computer(side).is_none()
     }
 
-    /// The score that counts as optimal, whatever was pledged.
-    pub fn best(&self) -> Score {
-        Score::Made(match self.oracle.answer() {
-            Answer::Least(least) => least,
-            Answer::Forces(_) => 0,
-        })
+    pub fn awaits_computer(&self) -> bool {
+        !self.is_over() && !self.is_human(self.mover())
     }
 
-    /// The game whose best play is the best there is; a pledge may be too low to show that.
-    pub fn unpledged(&self) -> &Self {
-        match self.terms() {
-            Terms::Pledge(_) => self
-                .unpledged
-                .get_or_init(|| Self::new(self.level.clone().on(Terms::Open)).into()),
-            _ => self,
+    pub fn play(&mut self, dir: Dir) -> Result<(), String> {
+        self.history.push(self.solved.step(self.now(), dir)?);
+        Ok(())
+    }
+
+    /// Makes the computer's move, if it is due.
+    pub fn reply(&mut self, dice: &mut Dice) {
+        if let Some(after) = self
+            .seats
+            .computer(self.mover())
+            .and_then(|skill| skill.choose(&self.solved, self.now(), dice))
+        {
+            self.history.push(after);
         }
     }
 
-    pub fn is_hopeless(&self) -> bool {
-        self.forecast(self.start()) == Score::Failed
+    /// How many moves stood at each of the player's earlier turns, latest first.
+    pub fn earlier_turns(&self) -> impl Iterator<Item = usize> {
+        let run = self.history.run();
+        (0..self.history.played())
+            .rev()
+            .filter(|&played| self.is_human(self.solved.oracle.mover(run[played])))
     }
 
-    pub fn tier(&self) -> Option<Tier> {
-        Tier::ALL
-            .into_iter()
-            .rfind(|&tier| self.level.kind.shortfall(self.board(), self.terms(), tier) == 0.0)
+    /// Starts again, with the next choice of who plays whom.
+    pub fn change_seats(&mut self) {
+        (self.seats, self.history) = (
+            Seats::ALL[(self.seats as usize + 1) % Seats::ALL.len()],
+            History::new(&self.solved),
+        );
     }
 
-    pub fn player(&self, side: Side) -> &'static str {
-        self.level.kind.profile().players[side as usize]
+    pub fn undo(&mut self) -> bool {
+        let turn = self.earlier_turns().next();
+        turn.is_some_and(|played| self.history.seek(played))
     }
 
-    /// The state after a move, or why the move is illegal.
-    pub fn step(&self, state: State, dir: Dir) -> Result<State, String> {
-        if self.oracle.is_over(state) {
-            return Err("the game is over".into());
+    pub fn redo(&mut self) -> bool {
+        let redone = self.history.seek(self.history.played() + 1);
+        while redone && self.awaits_computer() && self.history.seek(self.history.played() + 1) {}
+        redone
+    }
+
+    pub fn score(&self) -> Score {
+        self.solved.forecast(self.now())
+    }
+
+    pub fn is_optimal(&self) -> bool {
+        self.is_over() && self.score() == self.solved.best()
+    }
+
+    /// Whether the player is the hero against the computer, so that the result is theirs.
+    pub fn counts(&self) -> bool {
+        self.is_human(Side::Hero) && !self.is_human(Side::Rival)
+    }
+
+    /// The result of a finished game, in a word or two.
+    pub fn headline(&self) -> &'static str {
+        match (
+            self.solved.level.kind.has_rival(),
+            self.is_optimal(),
+            self.score(),
+        ) {
+            (true, true, _) => "Goal reached",
+            (true, false, _) => "Goal missed",
+            (false, true, _) => "Optimal!",
+            (false, false, Score::Made(_)) => "It can be done better",
+            (false, false, Score::Failed) => "Fallen",
         }
-        self.moves(state)
-            .find(|&(legal, _)| legal == dir)
-            .map(|(_, after)| after)
-            .ok_or_else(|| {
-                if self.level.kind.profile().dirs.contains(&dir) {
-                    format!("going {dir} would leave the board")
-                } else {
-                    format!(
-                        "{} moves only {}",
-                        self.player(self.oracle.mover(state)),
-                        list(self.level.kind.profile().dirs, "or")
-                    )
-                }
-            })
     }
 
-    /// The legal moves, each with the state that it leads to.
-    pub fn moves(&self, state: State) -> impl Iterator<Item = (Dir, State)> {
-        let dirs = if self.oracle.is_over(state) {
-            &[]
-        } else {
-            self.level.kind.profile().dirs
-        };
-        dirs.iter().filter_map(move |&dir| {
-            Some((
-                dir,
-                state.enter(self.board(), self.board().size().step(state.at, dir)?),
-            ))
-        })
-    }
-
-    /// Every move that keeps the forecast, the one that a perfect player picks first.
-    pub fn right_moves(&self, state: State) -> Vec<(Dir, State)> {
-        let forecast = self.forecast(state);
-        let mut right: Vec<_> = self
-            .moves(state)
-            .filter(|&(_, after)| self.forecast(after) == forecast)
-            .collect();
-        right.sort_by_key(|&(_, after)| self.oracle.reluctance(after));
-        right
-    }
-
-    pub fn best_move(&self, state: State) -> Option<(Dir, State)> {
-        self.right_moves(state).first().copied()
-    }
-
-    /// The states of perfect play by both sides, starting with `state`.
-    pub fn best_run(&self, state: State) -> impl Iterator<Item = State> {
-        std::iter::successors(Some(state), |&state| {
-            self.best_move(state).map(|(_, after)| after)
-        })
-    }
-
-    /// The hero's best move on every cell that a rival can steer them to; without one, a route.
-    pub fn solution(&self) -> &Lines {
-        if self.terms().pledge().is_some() {
-            return self.unpledged().solution();
-        }
-        self.solution.get_or_init(|| {
-            let mut lines = Lines::default();
-            let has_strategy = !(self.level.kind.has_rival() && self.is_hopeless());
-            let (mut queue, mut seen) = (
-                VecDeque::from_iter(has_strategy.then(|| self.start())),
-                HashSet::new(),
-            );
-            while let Some(state) = queue.pop_front() {
-                let moves: Vec<_> = match self.oracle.mover(state) {
-                    Side::Hero => self.best_move(state).into_iter().collect(),
-                    Side::Rival => self.moves(state).collect(),
-                };
-                for (_, after) in moves {
-                    lines.join(state.at, after.at);
-                    queue.extend(seen.insert(after.at).then_some(after));
-                }
+    /// Why a game without a mistake is still not optimal, if it is not.
+    pub fn excuse(&self) -> Option<String> {
+        match (
+            self.score(),
+            self.solved.best(),
+            self.solved.terms().pledge(),
+        ) {
+            (Score::Failed, ..) if self.solved.is_hopeless() => {
+                Some(self.solved.level.kind.hopeless(&self.solved))
             }
-            lines
+            (Score::Made(_), Score::Made(least), Some(pledge)) if pledge > least => Some(format!(
+                "The pledge was {} more than the best route needs.",
+                pledge - least
+            )),
+            _ => None,
+        }
+    }
+
+    /// The player's score and the best one, where a game has scores.
+    pub fn scores(&self) -> Option<[String; 2]> {
+        let best = self
+            .solved
+            .best()
+            .points()
+            .filter(|_| !self.solved.level.kind.has_rival())?;
+        Some([
+            self.score()
+                .points()
+                .map_or("Yours -".into(), |yours| format!("Yours {yours}")),
+            format!("Best {best}"),
+        ])
+    }
+
+    pub fn has_fallen(&self) -> bool {
+        self.is_over() && self.score() == Score::Failed && self.solved.terms().pledge().is_some()
+    }
+
+    pub fn stars(&self) -> Stars {
+        Stars(match self.is_optimal() {
+            _ if !self.is_over() || !self.counts() || self.has_fallen() => 0,
+            true if !self.aided && self.seats == Seats::PerfectRival => 3,
+            true => 2,
+            false => 1,
         })
+    }
+}
+
+impl std::fmt::Display for Stars {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{:☆<3}", "★".repeat(self.count()))
     }
 }

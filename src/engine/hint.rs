@@ -1,6 +1,6 @@
 //! Help that gives a little more each time it is asked for.
 
-use super::{Score, Session, Side};
+use super::{Game, Score, Side};
 use crate::{
     format::words::count,
     grid::{Dir, Pos},
@@ -34,21 +34,21 @@ pub struct Hint {
 
 impl Hint {
     /// `None` once the game is over.
-    pub fn new(session: &Session, level: HintLevel) -> Option<Self> {
-        let (game, now) = (&session.game, session.now());
-        let (dir, after) = game.best_move(now)?;
+    pub fn new(game: &Game, level: HintLevel) -> Option<Self> {
+        let (solved, now) = (&game.solved, game.now());
+        let (dir, after) = solved.best_move(now)?;
         let (text, cell) = match level {
-            HintLevel::Outlook => (outlook(session), None),
+            HintLevel::Outlook => (outlook(game), None),
             HintLevel::Region => {
                 // The asker's own move into it, up to three moves on, short of the end.
-                let run: Vec<_> = game.best_run(now).take(5).collect();
-                let is_own = |&moves: &usize| game.oracle.mover(run[moves - 1]) == session.mover();
+                let run: Vec<_> = solved.best_run(now).take(5).collect();
+                let is_own = |&moves: &usize| solved.oracle.mover(run[moves - 1]) == game.mover();
                 let at = run[(2..run.len() - 1).rfind(is_own).unwrap_or(1)].at;
-                let way = match session.score() {
-                    _ if game.level.kind.has_rival() && session.score() != Score::Failed => {
+                let way = match game.score() {
+                    _ if solved.level.kind.has_rival() && game.score() != Score::Failed => {
                         "Best play by both can lead"
                     }
-                    score if score == Score::Failed || score > game.forecast(game.start()) => {
+                    score if score == Score::Failed || score > solved.forecast(solved.start()) => {
                         "If you play on, the least bad way goes"
                     }
                     _ => "A best route goes",
@@ -58,7 +58,7 @@ impl Hint {
                     Some(at),
                 )
             }
-            HintLevel::Move => (game.level.kind.reason(game, now, dir), Some(after.at)),
+            HintLevel::Move => (solved.level.kind.reason(solved, now, dir), Some(after.at)),
         };
         Some(Self { level, text, cell })
     }
@@ -69,14 +69,14 @@ impl Hint {
     }
 }
 
-fn outlook(session: &Session) -> String {
-    let (game, run) = (&session.game, session.history.run());
+fn outlook(game: &Game) -> String {
+    let (solved, run) = (&game.solved, game.history.run());
     let (hero, best, now) = (
-        game.player(Side::Hero),
-        game.forecast(run[0]),
-        session.score(),
+        solved.player(Side::Hero),
+        solved.forecast(run[0]),
+        game.score(),
     );
-    if session.mover() == Side::Rival {
+    if game.mover() == Side::Rival {
         let verdict = if now == Score::Failed {
             "can deny"
         } else {
@@ -84,16 +84,16 @@ fn outlook(session: &Session) -> String {
         };
         return format!(
             "{} {verdict} {hero} the goal from here.",
-            game.player(Side::Rival)
+            solved.player(Side::Rival)
         );
     }
     match now {
-        Score::Failed if best == Score::Failed => game.level.kind.hopeless(game),
+        Score::Failed if best == Score::Failed => solved.level.kind.hopeless(solved),
         _ if now <= best => "The best result is still in reach.".into(),
         _ => {
-            let undos = session
+            let undos = game
                 .earlier_turns()
-                .position(|played| game.forecast(run[played]) <= best)
+                .position(|played| solved.forecast(run[played]) <= best)
                 .unwrap_or(0)
                 + 1;
             let times = if undos == 1 {

@@ -1,4 +1,4 @@
-use super::{Game, Lines, State};
+use super::{Lines, SolvedLevel, State};
 use crate::grid::Dir;
 
 /// The moves of a game, with the undone ones kept for redo.
@@ -13,9 +13,9 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(solved: &SolvedLevel) -> Self {
         Self {
-            states: vec![game.start()],
+            states: vec![solved.start()],
             played: 0,
             trail: Lines::default(),
             letters: String::new(),
@@ -23,8 +23,8 @@ impl History {
     }
 
     /// Plays moves written as letters; the error names the first that is wrong.
-    pub fn replay(game: &Game, letters: &str) -> Result<Self, String> {
-        let mut history = Self::new(game);
+    pub fn replay(solved: &SolvedLevel, letters: &str) -> Result<Self, String> {
+        let mut history = Self::new(solved);
         for (number, letter) in
             (1..).zip(letters.chars().filter(|&c| !c.is_whitespace() && c != ','))
         {
@@ -36,7 +36,8 @@ impl History {
             };
             let dir = Dir::from_letter(letter).ok_or_else(|| fault("a move is U, D, L or R"))?;
             history.push(
-                game.step(history.now(), dir)
+                solved
+                    .step(history.now(), dir)
                     .map_err(|cause| fault(&cause))?,
             );
         }

@@ -1,4 +1,4 @@
-use super::{Answer, Game, Goal, Level, RouteCount, Silent, Traced, trace::Camera};
+use super::{Answer, Goal, Level, RouteCount, Silent, SolvedLevel, Traced, trace::Camera};
 use crate::grid::{Board, Pos};
 
 /// The most cells that an exponential method may have to visit: a few seconds' work.
@@ -71,7 +71,7 @@ impl Method {
         Ok(self.run(&level.board))
     }
 
-    pub fn is_defeated_by(&self, game: &Game) -> bool {
-        self.is_tempting() && self.run(game.board()).answer != game.oracle.answer()
+    pub fn is_defeated_by(&self, solved: &SolvedLevel) -> bool {
+        self.is_tempting() && self.run(solved.board()).answer != solved.oracle.answer()
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Game, Score, Side, State};
+use super::{Dice, Score, Side, SolvedLevel, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
@@ -13,13 +13,13 @@ pub enum Skill {
 }
 
 impl Skill {
-    pub fn choose(self, game: &Game, state: State, dice: &mut Dice) -> Option<State> {
-        let mut moves: Vec<_> = game.moves(state).map(|(_, after)| after).collect();
+    pub fn choose(self, solved: &SolvedLevel, state: State, dice: &mut Dice) -> Option<State> {
+        let mut moves: Vec<_> = solved.moves(state).map(|(_, after)| after).collect();
         match self {
-            Self::Perfect => return game.best_move(state).map(|(_, after)| after),
+            Self::Perfect => return solved.best_move(state).map(|(_, after)| after),
             Self::ShortSighted => {
-                let most = moves.iter().map(|&after| glimpse(game, after, 1)).max()?;
-                moves.retain(|&after| glimpse(game, after, 1) == most);
+                let most = moves.iter().map(|&after| glimpse(solved, after, 1)).max()?;
+                moves.retain(|&after| glimpse(solved, after, 1) == most);
             }
             Self::Random => {}
         }
@@ -28,19 +28,19 @@ impl Skill {
 }
 
 /// How a position looks to the rival within `plies`: 1 if the hero fails, -1 if not, 0 if it is too soon to tell.
-fn glimpse(game: &Game, state: State, plies: usize) -> i8 {
-    if game.oracle.is_over(state) {
-        return if game.forecast(state) == Score::Failed {
+fn glimpse(solved: &SolvedLevel, state: State, plies: usize) -> i8 {
+    if solved.oracle.is_over(state) {
+        return if solved.forecast(state) == Score::Failed {
             1
         } else {
             -1
         };
     }
-    let ahead = game
+    let ahead = solved
         .moves(state)
         .filter(|_| plies > 0)
-        .map(|(_, after)| glimpse(game, after, plies - 1));
-    if game.oracle.mover(state) == Side::Hero {
+        .map(|(_, after)| glimpse(solved, after, plies - 1));
+    if solved.oracle.mover(state) == Side::Hero {
         ahead.min()
     } else {
         ahead.max()
@@ -82,8 +82,8 @@ impl Seats {
         }
     }
 
-    pub fn describe(self, game: &Game) -> String {
-        let (hero, rival) = (game.player(Side::Hero), game.player(Side::Rival));
+    pub fn describe(self, solved: &SolvedLevel) -> String {
+        let (hero, rival) = (solved.player(Side::Hero), solved.player(Side::Rival));
         match self {
             Self::PerfectRival => format!("perfect {rival}"),
             Self::ShortSightedRival => format!("short-sighted {rival}"),

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Deref, ops::RangeInclusive, sync::Arc};
 
-use super::{Answer, Dice, Face, Game, Method, Piece, Score, Side, State, Terms, Tier};
+use super::{Answer, Dice, Face, Method, Piece, Score, Side, SolvedLevel, State, Terms, Tier};
 use crate::{
     format::{Alphabet, stream::RowSink},
     grid::{Board, Dir, Pos, Size},
@@ -100,17 +100,17 @@ pub trait Oracle: Send + Sync {
 /// A puzzle's words. Every number in them comes from the game's forecast.
 pub trait Coach {
     /// The rule and the aim in a sentence.
-    fn aim(&self, game: &Game) -> String;
+    fn aim(&self, solved: &SolvedLevel) -> String;
     /// A warning for terms that cannot be met.
-    fn hopeless(&self, game: &Game) -> String;
-    fn status(&self, game: &Game, state: State) -> Status;
-    fn ending(&self, game: &Game, state: State) -> String;
+    fn hopeless(&self, solved: &SolvedLevel) -> String;
+    fn status(&self, solved: &SolvedLevel, state: State) -> Status;
+    fn ending(&self, solved: &SolvedLevel, state: State) -> String;
     /// Why `played` was worse than `better`.
-    fn blame(&self, game: &Game, before: State, played: Dir, better: Dir) -> String;
+    fn blame(&self, solved: &SolvedLevel, before: State, played: Dir, better: Dir) -> String;
     /// Why `best` is a right move.
-    fn reason(&self, game: &Game, before: State, best: Dir) -> String;
+    fn reason(&self, solved: &SolvedLevel, before: State, best: Dir) -> String;
     /// The name of what a chart of this run shows, and its height at each state.
-    fn chart(&self, game: &Game, run: &[State]) -> Option<(&'static str, Vec<i64>)>;
+    fn chart(&self, solved: &SolvedLevel, run: &[State]) -> Option<(&'static str, Vec<i64>)>;
 }
 
 pub struct Status {

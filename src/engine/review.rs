@@ -1,6 +1,6 @@
 //! The exact verdict on every move of a game.
 
-use super::{Game, Method, Side, Soundness, State};
+use super::{Method, Side, SolvedLevel, Soundness, State};
 use crate::grid::Dir;
 
 /// On a larger board, running the tempting methods would hold up the result.
@@ -28,10 +28,11 @@ impl Mistake {
             })
     }
 
-    pub fn explain(&self, game: &Game) -> String {
-        game.level
+    pub fn explain(&self, solved: &SolvedLevel) -> String {
+        solved
+            .level
             .kind
-            .blame(game, self.before, self.played, self.better[0])
+            .blame(solved, self.before, self.played, self.better[0])
     }
 }
 
@@ -43,13 +44,13 @@ pub struct Review {
 
 impl Review {
     /// Reviews the moves that `judged` sides made in a run from the start.
-    pub fn of(game: &Game, run: &[State], judged: impl Fn(Side) -> bool) -> Self {
+    pub fn of(solved: &SolvedLevel, run: &[State], judged: impl Fn(Side) -> bool) -> Self {
         let mistake = |(number, pair): (usize, &[State])| {
             let (before, after) = (pair[0], pair[1]);
-            let (was, is) = (game.forecast(before), game.forecast(after));
-            (was != is && judged(game.oracle.mover(before))).then_some(())?;
+            let (was, is) = (solved.forecast(before), solved.forecast(after));
+            (was != is && judged(solved.oracle.mover(before))).then_some(())?;
             let cost = is.points().zip(was.points()).map(|(is, was)| is - was);
-            let better = game
+            let better = solved
                 .right_moves(before)
                 .into_iter()
                 .map(|(dir, _)| dir)
@@ -66,24 +67,24 @@ impl Review {
         let mistakes: Vec<_> = (1..).zip(run.windows(2)).filter_map(mistake).collect();
         let route: Vec<_> = run.iter().map(|state| state.at).collect();
         let is_worth_asking =
-            !mistakes.is_empty() && game.board().size().cells() <= MOST_COMPARED_CELLS;
-        let temptation =
-            game.level
-                .kind
-                .profile()
-                .methods
-                .iter()
-                .find_map(|method| match method.soundness {
-                    Soundness::Tempting {
-                        flaw, would_play, ..
-                    } if is_worth_asking
-                        && would_play(game.board(), &route)
-                        && method.is_defeated_by(game) =>
-                    {
-                        Some((method, flaw))
-                    }
-                    _ => None,
-                });
+            !mistakes.is_empty() && solved.board().size().cells() <= MOST_COMPARED_CELLS;
+        let temptation = solved
+            .level
+            .kind
+            .profile()
+            .methods
+            .iter()
+            .find_map(|method| match method.soundness {
+                Soundness::Tempting {
+                    flaw, would_play, ..
+                } if is_worth_asking
+                    && would_play(solved.board(), &route)
+                    && method.is_defeated_by(solved) =>
+                {
+                    Some((method, flaw))
+                }
+                _ => None,
+            });
         Self {
             mistakes,
             temptation,

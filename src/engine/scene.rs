@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 
-use super::{Game, Level, Lines, Oracle};
+use super::{Level, Lines, Oracle, SolvedLevel};
 use crate::grid::{Dir, Pos, Size};
 
 /// Something that stands on a cell.
@@ -119,10 +119,10 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn with_solution(self, game: &'a Game, shown: usize) -> Self {
+    pub fn with_solution(self, solved: &'a SolvedLevel, shown: usize) -> Self {
         Self {
-            losses: Some(&*game.oracle),
-            ..self.with_best(game.solution(), shown)
+            losses: Some(&*solved.oracle),
+            ..self.with_best(solved.solution(), shown)
         }
     }
 
@@ -133,13 +133,13 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn with_solver_values(self, game: &'a Game) -> Self {
+    pub fn with_solver_values(self, solved: &'a SolvedLevel) -> Self {
         // A letter that ends a duel is its own value.
         let is_plain = |pos| {
-            !(game.level.kind.has_rival()
-                && game.level.kind.face(game.board(), pos).figure.is_some())
+            !(solved.level.kind.has_rival()
+                && solved.level.kind.face(solved.board(), pos).figure.is_some())
         };
-        self.with_values(move |pos| is_plain(pos).then(|| game.oracle.value(pos)))
+        self.with_values(move |pos| is_plain(pos).then(|| solved.oracle.value(pos)))
     }
 
     pub fn size(&self) -> Size {

@@ -27,7 +27,7 @@ fn random_board(kind: Kind, most: usize, dice: &mut Dice) -> Board {
 }
 
 /// Small seeded games of every puzzle, on all the terms that it takes.
-fn games(boards: usize) -> impl Iterator<Item = Arc<Game>> {
+fn games(boards: usize) -> impl Iterator<Item = Arc<SolvedLevel>> {
     let mut dice = Dice::new(7);
     let levels = ALL.into_iter().flat_map(move |kind| {
         (0..boards)
@@ -43,14 +43,14 @@ fn games(boards: usize) -> impl Iterator<Item = Arc<Game>> {
     ];
     levels.flat_map(move |level| {
         terms.into_iter().filter_map(move |terms| {
-            Some(Game::new(level.clone().on(level.kind.admit(terms).ok()?)).into())
+            Some(SolvedLevel::new(level.clone().on(level.kind.admit(terms).ok()?)).into())
         })
     })
 }
 
 /// The score of a game that ends after this route, straight from the rules.
-fn final_score(game: &Game, route: &[Pos]) -> Option<Score> {
-    let (board, at) = (game.board(), route[route.len() - 1]);
+fn final_score(solved: &SolvedLevel, route: &[Pos]) -> Option<Score> {
+    let (board, at) = (solved.board(), route[route.len() - 1]);
     let totals: Vec<_> = (1..=route.len())
         .map(|length| {
             route[..length]
@@ -63,7 +63,7 @@ fn final_score(game: &Game, route: &[Pos]) -> Option<Score> {
         at == board.size().last(),
         1 - totals.iter().min().unwrap().min(&0),
     );
-    match (game.level.kind.name(), game.terms()) {
+    match (solved.level.kind.name(), solved.terms()) {
         ("maze", _) => is_last.then(|| Score::Made(totals[totals.len() - 1])),
         (_, Terms::Open) => is_last.then_some(Score::Made(needed)),
         (_, Terms::Pledge(pledge)) if pledge < needed => Some(Score::Failed),
@@ -80,23 +80,23 @@ fn final_score(game: &Game, route: &[Pos]) -> Option<Score> {
 }
 
 /// Tries every way on that does not cross itself after its first `played` cells.
-fn brute_force(game: &Game, route: &mut Vec<Pos>, played: usize) -> Option<Score> {
-    if let Some(score) = final_score(game, route) {
+fn brute_force(solved: &SolvedLevel, route: &mut Vec<Pos>, played: usize) -> Option<Score> {
+    if let Some(score) = final_score(solved, route) {
         return Some(score);
     }
     let (at, mut scores) = (route[route.len() - 1], Vec::new());
-    for next in game
+    for next in solved
         .board()
         .size()
-        .neighbours(at, game.level.kind.profile().dirs)
+        .neighbours(at, solved.level.kind.profile().dirs)
     {
         if !route[played - 1..].contains(&next) {
             route.push(next);
-            scores.extend(brute_force(game, route, played));
+            scores.extend(brute_force(solved, route, played));
             route.pop();
         }
     }
-    if game.level.kind.has_rival() && at.depth() % 2 == 1 {
+    if solved.level.kind.has_rival() && at.depth() % 2 == 1 {
         scores.into_iter().max()
     } else {
         scores.into_iter().min()
@@ -108,10 +108,10 @@ fn route_of(history: &History) -> Vec<Pos> {
 }
 
 /// A history for every state that can be reached without entering a cell twice.
-fn positions(game: &Game) -> Vec<History> {
-    let (mut found, mut seen, mut next) = (vec![History::new(game)], HashSet::new(), 0);
+fn positions(solved: &SolvedLevel) -> Vec<History> {
+    let (mut found, mut seen, mut next) = (vec![History::new(solved)], HashSet::new(), 0);
     while let Some(history) = found.get(next).cloned() {
-        for (_, after) in game
+        for (_, after) in solved
             .moves(history.now())
             .filter(|(_, after)| !route_of(&history).contains(&after.at))
         {
@@ -170,25 +170,25 @@ fn every_method_solves_the_sample_boards() {
 
 #[test]
 fn every_method_agrees_with_brute_force() {
-    for game in games(300).filter(|game| game.terms().pledge().is_none()) {
-        let best = brute_force(&game, &mut vec![Pos::START], 1);
-        for method in exact(game.level.kind) {
-            let Finding { answer, route } = method.run(game.board());
-            match (answer, game.terms().goal()) {
+    for solved in games(300).filter(|solved| solved.terms().pledge().is_none()) {
+        let best = brute_force(&solved, &mut vec![Pos::START], 1);
+        for method in exact(solved.level.kind) {
+            let Finding { answer, route } = method.run(solved.board());
+            match (answer, solved.terms().goal()) {
                 (Answer::Forces(forces), Some(goal)) => {
                     assert_eq!(
                         forces[goal as usize],
                         best == Some(Score::Made(0)),
                         "{:?}",
-                        game.level
+                        solved.level
                     )
                 }
                 (Answer::Least(least), _) => {
                     assert_eq!(
-                        [Some(Score::Made(least)), final_score(&game, &route)],
+                        [Some(Score::Made(least)), final_score(&solved, &route)],
                         [best; 2],
                         "{:?}",
-                        game.level
+                        solved.level
                     )
                 }
                 _ => panic!("{} gives the wrong kind of answer", method.name),
@@ -199,18 +199,18 @@ fn every_method_agrees_with_brute_force() {
 
 #[test]
 fn the_forecast_agrees_with_brute_force_at_every_state() {
-    for game in games(100) {
-        for history in positions(&game) {
+    for solved in games(100) {
+        for history in positions(&solved) {
             let mut route = route_of(&history);
             assert_eq!(
-                game.oracle.is_over(history.now()),
-                final_score(&game, &route).is_some()
+                solved.oracle.is_over(history.now()),
+                final_score(&solved, &route).is_some()
             );
             assert_eq!(
-                Some(game.forecast(history.now())),
-                brute_force(&game, &mut route, history.played() + 1),
+                Some(solved.forecast(history.now())),
+                brute_force(&solved, &mut route, history.played() + 1),
                 "{:?} {route:?}",
-                game.level
+                solved.level
             );
         }
     }
@@ -218,27 +218,27 @@ fn the_forecast_agrees_with_brute_force_at_every_state() {
 
 #[test]
 fn following_hints_from_any_position_attains_its_forecast() {
-    for game in games(60) {
-        for history in positions(&game) {
-            let mut session = Session {
+    for solved in games(60) {
+        for history in positions(&solved) {
+            let mut game = Game {
                 history,
-                ..Session::new(game.clone())
+                ..Game::new(solved.clone())
             };
-            let forecast = session.score();
-            while let Some(hint) = Hint::new(&session, HintLevel::Move) {
+            let forecast = game.score();
+            while let Some(hint) = Hint::new(&game, HintLevel::Move) {
                 assert!(
                     [HintLevel::Outlook, HintLevel::Region]
                         .iter()
-                        .all(|&level| Hint::new(&session, level).is_some())
+                        .all(|&level| Hint::new(&game, level).is_some())
                 );
-                session.play(hint.dir(session.now().at).unwrap()).unwrap();
-                session.reply(&mut Dice::new(0));
+                game.play(hint.dir(game.now().at).unwrap()).unwrap();
+                game.reply(&mut Dice::new(0));
             }
             assert_eq!(
-                final_score(&game, &route_of(&session.history)),
+                final_score(&solved, &route_of(&game.history)),
                 Some(forecast),
                 "{:?}",
-                game.level
+                solved.level
             );
         }
     }
@@ -246,23 +246,23 @@ fn following_hints_from_any_position_attains_its_forecast() {
 
 #[test]
 fn a_perfect_rival_never_misses_a_refutation() {
-    for game in games(300).filter(|game| game.level.kind.has_rival()) {
-        for history in positions(&game) {
-            let mut session = Session {
+    for solved in games(300).filter(|solved| solved.level.kind.has_rival()) {
+        for history in positions(&solved) {
+            let mut game = Game {
                 history,
-                ..Session::new(game.clone())
+                ..Game::new(solved.clone())
             };
-            let worth = |session: &Session| brute_force(&game, &mut route_of(&session.history), 1);
-            let before = worth(&session);
-            session.reply(&mut Dice::new(0));
-            assert_eq!(worth(&session), before, "{:?}", game.level);
+            let worth = |game: &Game| brute_force(&solved, &mut route_of(&game.history), 1);
+            let before = worth(&game);
+            game.reply(&mut Dice::new(0));
+            assert_eq!(worth(&game), before, "{:?}", solved.level);
         }
     }
 }
 
 #[test]
 fn a_short_sighted_rival_takes_what_is_next_to_him_and_a_random_one_may_not() {
-    let game = Arc::new(Game::new(
+    let solved = Arc::new(SolvedLevel::new(
         Level::new(
             named("duel").unwrap(),
             Board::literal(&[&[0, 0, 2], &[0, 1, 0]]),
@@ -271,13 +271,13 @@ fn a_short_sighted_rival_takes_what_is_next_to_him_and_a_random_one_may_not() {
     ));
     let denials = |seats| {
         let denies = |&seed: &u64| {
-            let mut session = Session {
+            let mut game = Game {
                 seats,
-                history: History::replay(&game, "R").unwrap(),
-                ..Session::new(game.clone())
+                history: History::replay(&solved, "R").unwrap(),
+                ..Game::new(solved.clone())
             };
-            session.reply(&mut Dice::new(seed));
-            session.score() == Score::Failed
+            game.reply(&mut Dice::new(seed));
+            game.score() == Score::Failed
         };
         (0..40).filter(denies).count()
     };
@@ -287,24 +287,24 @@ fn a_short_sighted_rival_takes_what_is_next_to_him_and_a_random_one_may_not() {
 
 #[test]
 fn the_costs_of_the_mistakes_add_up_to_the_loss() {
-    for game in games(100).filter(|game| game.terms() == Terms::Open) {
-        for history in positions(&game) {
-            let review = Review::of(&game, history.run(), |_| true);
+    for solved in games(100).filter(|solved| solved.terms() == Terms::Open) {
+        for history in positions(&solved) {
+            let review = Review::of(&solved, history.run(), |_| true);
             let costs: i64 = review
                 .mistakes
                 .iter()
                 .map(|mistake| mistake.cost.unwrap())
                 .sum();
             assert_eq!(
-                game.best().points().map(|best| best + costs),
-                game.forecast(history.now()).points()
+                solved.best().points().map(|best| best + costs),
+                solved.forecast(history.now()).points()
             );
             assert!(
                 review
                     .mistakes
                     .iter()
                     .all(|mistake| !mistake.better.contains(&mistake.played)
-                        && !mistake.explain(&game).contains(" ;"))
+                        && !mistake.explain(&solved).contains(" ;"))
             );
         }
     }
@@ -338,21 +338,24 @@ fn every_tempting_method_fails_on_its_counterexample_and_the_coach_knows_its_rou
         let Soundness::Tempting { counterexample, .. } = method.soundness else {
             continue;
         };
-        let game = Arc::new(Game::new(Level::new(kind, Board::literal(counterexample))));
-        assert!(method.is_defeated_by(&game), "{kind} {}", method.name);
+        let solved = Arc::new(SolvedLevel::new(Level::new(
+            kind,
+            Board::literal(counterexample),
+        )));
+        assert!(method.is_defeated_by(&solved), "{kind} {}", method.name);
         let history = History::replay(
-            &game,
-            &Dir::spell(Dir::along(&method.run(game.board()).route)),
+            &solved,
+            &Dir::spell(Dir::along(&method.run(solved.board()).route)),
         )
         .unwrap();
         assert!(
-            Review::of(&game, history.run(), |_| true)
+            Review::of(&solved, history.run(), |_| true)
                 .temptation
                 .is_some(),
             "{kind} {}",
             method.name
         );
-        let demo = Demo::new(game, method);
+        let demo = Demo::new(solved, method);
         assert!(
             demo.frame(demo.last)
                 .step
@@ -365,19 +368,19 @@ fn every_tempting_method_fails_on_its_counterexample_and_the_coach_knows_its_rou
 #[test]
 fn stepping_to_any_point_and_back_restores_the_same_state() {
     for kind in ALL {
-        let game = Arc::new(Game::new(Level::new(
+        let solved = Arc::new(SolvedLevel::new(Level::new(
             kind,
             Board::literal(kind.profile().example),
         )));
         for method in kind.profile().methods {
-            let demo = Demo::new(game.clone(), method);
+            let demo = Demo::new(solved.clone(), method);
             let look = |index| {
                 let frame = demo.frame(index);
-                let spots: Vec<_> = game
+                let spots: Vec<_> = solved
                     .board()
                     .size()
                     .positions()
-                    .map(|pos| frame.scene(&game).at(pos))
+                    .map(|pos| frame.scene(&solved).at(pos))
                     .collect();
                 assert!(
                     frame.step.line < Some(method.pseudocode.len())
@@ -410,7 +413,10 @@ fn stepping_to_any_point_and_back_restores_the_same_state() {
                 "{} has no quiz",
                 method.name
             );
-            assert_eq!(forward[demo.last].5, Some(method.run(game.board()).answer));
+            assert_eq!(
+                forward[demo.last].5,
+                Some(method.run(solved.board()).answer)
+            );
         }
     }
 }
@@ -429,7 +435,7 @@ fn exponential_methods_refuse_a_large_board_but_still_demonstrate_on_it() {
                     .unwrap()
                     .contains("about 2.4e34 routes")
             );
-            let counters = Demo::new(Game::new(level.clone()).into(), method)
+            let counters = Demo::new(SolvedLevel::new(level.clone()).into(), method)
                 .frame(5)
                 .step
                 .counters;
@@ -448,20 +454,20 @@ fn generated_boards_meet_their_tier_and_goal() {
             .into_iter()
             .flat_map(move |tier| (0..8).map(move |seed| (kind, tier, seed)))
     }) {
-        let game = Game::new(
+        let solved = SolvedLevel::new(
             Order::varied(kind, tier, seed)
                 .fill(kind, &Meter::default())
                 .unwrap(),
         );
         assert!(
-            game.tier() >= Some(tier) && !game.is_hopeless(),
+            solved.tier() >= Some(tier) && !solved.is_hopeless(),
             "{kind} {tier} {seed}"
         );
         let defeated = kind
             .profile()
             .methods
             .iter()
-            .any(|method| method.is_defeated_by(&game));
+            .any(|method| method.is_defeated_by(&solved));
         assert!(
             defeated || kind.has_rival() || tier == Tier::Easy,
             "{kind} {tier} {seed}"

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use super::{practice::Attempt, *};
 use crate::{
-    engine::{Game, Goal, Kind, Level, Meter, Order, Seats, Stars, Terms, Tier},
+    engine::{Goal, Kind, Level, Meter, Order, Seats, SolvedLevel, Stars, Terms, Tier},
     format::Layout,
     grid::{Board, Cell, Size},
     puzzles::{self, named},
@@ -114,7 +114,7 @@ fn unfinished_games_are_kept_apart_and_the_oldest_are_dropped() {
     saves.forget(&slots[14]);
     assert_eq!(Home::files(&home.path().join("unfinished")).len(), 2 * 10);
     assert_eq!(
-        saves.unfinished().unwrap().resume().unwrap().game.level,
+        saves.unfinished().unwrap().resume().unwrap().solved.level,
         *level
     );
 }
@@ -122,19 +122,24 @@ fn unfinished_games_are_kept_apart_and_the_oldest_are_dropped() {
 #[test]
 fn every_campaign_level_is_sound() {
     for stage in campaign::STAGES.iter() {
-        let (game, id) = (Game::new(stage.level.clone()), &stage.id);
+        let (solved, id) = (SolvedLevel::new(stage.level.clone()), &stage.id);
         assert_eq!(
-            game.forecast(game.start()),
-            game.best(),
+            solved.forecast(solved.start()),
+            solved.best(),
             "{id} cannot earn three stars"
         );
         assert!(
-            !game.level.title.is_empty() && (1..=78).contains(&game.level.lesson.len()),
+            !solved.level.title.is_empty() && (1..=78).contains(&solved.level.lesson.len()),
             "{id}"
         );
         for name in &stage.defeats {
             assert!(
-                game.level.kind.method(name).unwrap().is_defeated_by(&game),
+                solved
+                    .level
+                    .kind
+                    .method(name)
+                    .unwrap()
+                    .is_defeated_by(&solved),
                 "{id} does not defeat {name}"
             );
         }
@@ -334,7 +339,7 @@ fn what_version_1_stored_opens_whole() {
     };
     assert_eq!(saves.settings(), expected);
 
-    let (progress, game) = (saves.progress(), saves.unfinished().unwrap());
+    let (progress, solved) = (saves.progress(), saves.unfinished().unwrap());
     let stored = |name| {
         serde_json::from_slice::<serde_json::Value>(&fs::read(fixtures.join(name)).unwrap())
             .unwrap()
@@ -350,13 +355,13 @@ fn what_version_1_stored_opens_whole() {
         ),
         (3, 1012)
     );
-    let mut session = game.resume().unwrap();
+    let mut game = solved.resume().unwrap();
     assert_eq!(
         (
-            session.history.played(),
-            session.redo(),
-            session.history.letters(),
-            session.aided
+            game.history.played(),
+            game.redo(),
+            game.history.letters(),
+            game.aided
         ),
         (1, true, "DR", true)
     );

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Home, Saves, code, document::Document};
 use crate::{
-    engine::{Game, History, Level, Order, Seats, Session, Tier},
+    engine::{Game, History, Level, Order, Seats, SolvedLevel, Tier},
     format::printable,
 };
 
@@ -68,26 +68,26 @@ pub struct Unfinished {
 }
 
 impl Unfinished {
-    pub fn resume(&self) -> Result<Session, String> {
+    pub fn resume(&self) -> Result<Game, String> {
         let read = |path| {
             code::decode(fs::read_to_string(path).unwrap_or_default().trim())
                 .map_err(|_| "the board of this game is damaged")
         };
         let (saved, level) = (&self.snapshot, self.level.clone().or_else(read)?);
-        let game = Game::new(Level {
+        let solved = SolvedLevel::new(Level {
             title: printable(&saved.title),
             lesson: printable(&saved.lesson),
             ..level
         });
-        let mut history = History::replay(&game, &saved.moves)?;
+        let mut history = History::replay(&solved, &saved.moves)?;
         history.seek(saved.played);
-        let seats = if game.level.kind.has_rival() {
+        let seats = if solved.level.kind.has_rival() {
             saved.seats
         } else {
             Seats::default()
         };
-        Ok(Session {
-            game: game.into(),
+        Ok(Game {
+            solved: solved.into(),
             history,
             seats,
             aided: saved.aided,

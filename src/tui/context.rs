@@ -145,9 +145,9 @@ impl Context {
                 })
             }
             Save::Game(level, origin, None) => {
-                self.resume.take_if(|game| {
-                    game.snapshot.origin == *origin
-                        && game
+                self.resume.take_if(|solved| {
+                    solved.snapshot.origin == *origin
+                        && solved
                             .level
                             .as_ref()
                             .ok()

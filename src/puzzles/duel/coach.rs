@@ -1,30 +1,31 @@
 use super::{Duel, ending, mover};
 use crate::{
-    engine::{Coach, Game, Goal, Score, Side, State, Status},
+    engine::{Coach, Goal, Score, Side, SolvedLevel, State, Status},
     grid::Dir,
 };
 
-fn goal(game: &Game) -> Goal {
-    game.terms().goal().unwrap_or_default()
+fn goal(solved: &SolvedLevel) -> Goal {
+    solved.terms().goal().unwrap_or_default()
 }
 
 /// The cell that a finished game is on, in words.
-fn landing(game: &Game, state: State) -> Option<String> {
+fn landing(solved: &SolvedLevel, state: State) -> Option<String> {
     let place =
-        ["the A at", "the last cell,", "the B at"][ending(game.board(), state.at)? as usize];
+        ["the A at", "the last cell,", "the B at"][ending(solved.board(), state.at)? as usize];
     Some(format!("{place} {}", state.at))
 }
 
 /// How Bob punishes a move of Alice's that gives up her goal.
-fn refutation(game: &Game, after: State) -> String {
-    let lost = goal(game).noun();
-    match (landing(game, after), game.best_move(after)) {
+fn refutation(solved: &SolvedLevel, after: State) -> String {
+    let lost = goal(solved).noun();
+    match (landing(solved, after), solved.best_move(after)) {
         (None, Some((reply, then))) => {
             match (
-                landing(game, then),
-                game.best_run(then)
+                landing(solved, then),
+                solved
+                    .best_run(then)
                     .last()
-                    .and_then(|end| landing(game, end)),
+                    .and_then(|end| landing(solved, end)),
             ) {
                 (None, Some(end)) => format!(
                     "lets Bob answer {reply}, and from {} he can deny her {lost}: best play ends on {end}",
@@ -41,46 +42,46 @@ fn refutation(game: &Game, after: State) -> String {
 }
 
 impl Coach for Duel {
-    fn aim(&self, game: &Game) -> String {
+    fn aim(&self, solved: &SolvedLevel) -> String {
         let target = [
             "win: end on an A",
             "draw: end on the last cell",
             "lose: end on a B",
-        ][goal(game) as usize];
+        ][goal(solved) as usize];
         format!("Take turns with Bob, right or down. Alice wants to {target}.")
     }
 
-    fn hopeless(&self, game: &Game) -> String {
+    fn hopeless(&self, solved: &SolvedLevel) -> String {
         format!(
             "Alice cannot force {} here: she gets it only if Bob slips.",
-            goal(game).noun()
+            goal(solved).noun()
         )
     }
 
-    fn status(&self, game: &Game, _: State) -> Status {
-        let target = ["win, on A", "draw", "lose, on B"][goal(game) as usize];
+    fn status(&self, solved: &SolvedLevel, _: State) -> Status {
+        let target = ["win, on A", "draw", "lose, on B"][goal(solved) as usize];
         Status {
             readings: vec![("Alice's goal", target.into())],
             gauge: None,
         }
     }
 
-    fn ending(&self, game: &Game, state: State) -> String {
+    fn ending(&self, solved: &SolvedLevel, state: State) -> String {
         let result = ["Alice wins", "a draw", "Alice loses"]
-            [ending(game.board(), state.at).unwrap_or_default() as usize];
+            [ending(solved.board(), state.at).unwrap_or_default() as usize];
         format!(
             "The game ends on {}: {result}.",
-            landing(game, state).unwrap_or_default()
+            landing(solved, state).unwrap_or_default()
         )
     }
 
-    fn blame(&self, game: &Game, before: State, played: Dir, better: Dir) -> String {
-        let wanted = goal(game).noun();
-        match (mover(before.at), game.step(before, played)) {
+    fn blame(&self, solved: &SolvedLevel, before: State, played: Dir, better: Dir) -> String {
+        let wanted = goal(solved).noun();
+        match (mover(before.at), solved.step(before, played)) {
             (Side::Hero, Ok(after)) => {
                 format!(
                     "Going {played} {}. Going {better} still forces {wanted}.",
-                    refutation(game, after)
+                    refutation(solved, after)
                 )
             }
             _ => format!(
@@ -89,11 +90,14 @@ impl Coach for Duel {
         }
     }
 
-    fn reason(&self, game: &Game, before: State, best: Dir) -> String {
-        let (wanted, is_lost) = (goal(game).noun(), game.forecast(before) == Score::Failed);
-        let slip = game
+    fn reason(&self, solved: &SolvedLevel, before: State, best: Dir) -> String {
+        let (wanted, is_lost) = (
+            goal(solved).noun(),
+            solved.forecast(before) == Score::Failed,
+        );
+        let slip = solved
             .moves(before)
-            .find(|&(_, after)| game.forecast(after) != game.forecast(before));
+            .find(|&(_, after)| solved.forecast(after) != solved.forecast(before));
         let why = match (mover(before.at), is_lost, slip) {
             (Side::Hero, true, _) => {
                 format!("no move forces {wanted} now, so play on and hope that Bob slips")
@@ -104,7 +108,7 @@ impl Coach for Duel {
             (Side::Hero, false, Some((dir, after))) => {
                 format!(
                     "from there Alice forces {wanted}. Going {dir} {}",
-                    refutation(game, after)
+                    refutation(solved, after)
                 )
             }
             (Side::Rival, true, _) => format!("from there Alice cannot force {wanted}"),
@@ -117,7 +121,7 @@ impl Coach for Duel {
         format!("Go {best}: {why}.")
     }
 
-    fn chart(&self, _: &Game, _: &[State]) -> Option<(&'static str, Vec<i64>)> {
+    fn chart(&self, _: &SolvedLevel, _: &[State]) -> Option<(&'static str, Vec<i64>)> {
         None
     }
 }

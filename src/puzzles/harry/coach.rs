@@ -1,36 +1,38 @@
 use super::{Harry, needed};
 use crate::{
-    engine::{Coach, Game, Gauge, Score, State, Status, Strength},
+    engine::{Coach, Gauge, Score, SolvedLevel, State, Status, Strength},
     format::words::count,
     grid::Dir,
 };
 
 /// The strength that Harry set out with: his pledge, or what the way so far needs.
-fn starting(game: &Game, state: State) -> Strength {
-    game.terms().pledge().unwrap_or(needed(state))
+fn starting(solved: &SolvedLevel, state: State) -> Strength {
+    solved.terms().pledge().unwrap_or(needed(state))
 }
 
 /// The strength that he sets out with under best play from here.
-fn planned(game: &Game, state: State) -> Strength {
-    game.terms()
+fn planned(solved: &SolvedLevel, state: State) -> Strength {
+    solved
+        .terms()
         .pledge()
-        .or(game.forecast(state).points())
+        .or(solved.forecast(state).points())
         .unwrap_or(1)
 }
 
 /// The best play after a move, starting with the state that it leads to.
-fn sequel(game: &Game, before: State, dir: Dir) -> impl Iterator<Item = State> {
-    game.step(before, dir)
+fn sequel(solved: &SolvedLevel, before: State, dir: Dir) -> impl Iterator<Item = State> {
+    solved
+        .step(before, dir)
         .into_iter()
-        .flat_map(|after| game.best_run(after))
+        .flat_map(|after| solved.best_run(after))
 }
 
 /// Where a start of `start` runs out after a move, even with best play.
-fn downfall(game: &Game, before: State, dir: Dir, start: Strength) -> Option<String> {
-    let (moves, fall) = sequel(game, before, dir)
+fn downfall(solved: &SolvedLevel, before: State, dir: Dir, start: Strength) -> Option<String> {
+    let (moves, fall) = sequel(solved, before, dir)
         .enumerate()
         .find(|(_, state)| start + state.total <= 0)?;
-    let dragon = game.board()[fall.at].value();
+    let dragon = solved.board()[fall.at].value();
     let left = start + fall.total - dragon;
     Some(match moves {
         0 => format!("meets the {dragon} dragon with only {left} strength"),
@@ -42,14 +44,14 @@ fn downfall(game: &Game, before: State, dir: Dir, start: Strength) -> Option<Str
 }
 
 /// What is good about a move that a start of `start` survives.
-fn merit(game: &Game, before: State, dir: Dir, start: Strength) -> String {
+fn merit(solved: &SolvedLevel, before: State, dir: Dir, start: Strength) -> String {
     let lowest = start
-        + sequel(game, before, dir)
+        + sequel(solved, before, dir)
             .map(|state| state.total)
             .min()
             .unwrap_or(0);
-    match sequel(game, before, dir)
-        .map(|state| game.board()[state.at].0)
+    match sequel(solved, before, dir)
+        .map(|state| solved.board()[state.at].0)
         .find(|&value| value != 0)
     {
         Some(potion @ 1..) => {
@@ -60,8 +62,8 @@ fn merit(game: &Game, before: State, dir: Dir, start: Strength) -> String {
 }
 
 impl Coach for Harry {
-    fn aim(&self, game: &Game) -> String {
-        match game.terms().pledge() {
+    fn aim(&self, solved: &SolvedLevel) -> String {
+        match solved.terms().pledge() {
             Some(pledge) => {
                 format!("Go right or down to the Stone. Harry starts with {pledge} and falls at 0.")
             }
@@ -71,18 +73,18 @@ impl Coach for Harry {
         }
     }
 
-    fn hopeless(&self, game: &Game) -> String {
+    fn hopeless(&self, solved: &SolvedLevel) -> String {
         format!(
             "No route survives on a pledge of {}.",
-            starting(game, game.start())
+            starting(solved, solved.start())
         )
     }
 
-    fn status(&self, game: &Game, state: State) -> Status {
-        let start = starting(game, state);
+    fn status(&self, solved: &SolvedLevel, state: State) -> Status {
+        let start = starting(solved, state);
         let (level, name) = (
             (start + state.total).max(0),
-            if game.terms().pledge().is_some() {
+            if solved.terms().pledge().is_some() {
                 "Pledged"
             } else {
                 "Start needed"
@@ -98,10 +100,10 @@ impl Coach for Harry {
         }
     }
 
-    fn ending(&self, game: &Game, state: State) -> String {
+    fn ending(&self, solved: &SolvedLevel, state: State) -> String {
         let (left, dragon) = (
-            starting(game, state) + state.total,
-            game.board()[state.at].value(),
+            starting(solved, state) + state.total,
+            solved.board()[state.at].value(),
         );
         match left {
             1.. => format!("Harry reaches the Stone with {left} left."),
@@ -113,40 +115,40 @@ impl Coach for Harry {
         }
     }
 
-    fn blame(&self, game: &Game, before: State, played: Dir, better: Dir) -> String {
-        let start = planned(game, before);
-        let downfall = downfall(game, before, played, start).unwrap_or_default();
+    fn blame(&self, solved: &SolvedLevel, before: State, played: Dir, better: Dir) -> String {
+        let start = planned(solved, before);
+        let downfall = downfall(solved, before, played, start).unwrap_or_default();
         format!(
             "From a start of {start}, going {played} {downfall}; {better} {}.",
-            merit(game, before, better, start)
+            merit(solved, before, better, start)
         )
     }
 
-    fn reason(&self, game: &Game, before: State, best: Dir) -> String {
-        let start = planned(game, before);
-        if game.forecast(before) == Score::Failed {
-            let moves = sequel(game, before, best).count();
+    fn reason(&self, solved: &SolvedLevel, before: State, best: Dir) -> String {
+        let start = planned(solved, before);
+        if solved.forecast(before) == Score::Failed {
+            let moves = sequel(solved, before, best).count();
             return format!(
                 "Go {best}: it needs the least, but with this pledge Harry still falls in {}.",
                 count(moves, "move")
             );
         }
-        let other = game
+        let other = solved
             .moves(before)
             .find(|&(dir, _)| dir != best)
-            .map(|(dir, _)| (dir, downfall(game, before, dir, start)));
+            .map(|(dir, _)| (dir, downfall(solved, before, dir, start)));
         let why = match other {
-            None => merit(game, before, best, start),
+            None => merit(solved, before, best, start),
             Some((dir, None)) => format!("gets through; {dir} does too"),
             Some((dir, Some(downfall))) => {
-                format!("{}; {dir} {downfall}", merit(game, before, best, start))
+                format!("{}; {dir} {downfall}", merit(solved, before, best, start))
             }
         };
         format!("Go {best}: from a start of {start} it {why}.")
     }
 
-    fn chart(&self, game: &Game, run: &[State]) -> Option<(&'static str, Vec<i64>)> {
-        let start = starting(game, *run.last()?);
+    fn chart(&self, solved: &SolvedLevel, run: &[State]) -> Option<(&'static str, Vec<i64>)> {
+        let start = starting(solved, *run.last()?);
         Some((
             "Strength along the way",
             run.iter()

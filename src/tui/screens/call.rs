@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::play::{Play, Sitting};
+use super::play::{PlayScreen, ScoredGame};
 use crate::{
     engine::{Answer, Goal, Scene},
     format::words::{capitalised, yes_no},
@@ -19,19 +19,19 @@ use crate::{
 };
 
 pub struct Call {
-    sitting: Sitting,
+    scored: ScoredGame,
     call: Answer,
     selected: usize,
 }
 
 impl Call {
-    pub fn new(sitting: Sitting) -> Self {
-        let call = match sitting.game().oracle.answer() {
+    pub fn new(scored: ScoredGame) -> Self {
+        let call = match scored.solved().oracle.answer() {
             Answer::Least(_) => Answer::Least(0),
             Answer::Forces(_) => Answer::Forces([false; 3]),
         };
         Self {
-            sitting,
+            scored,
             call,
             selected: 0,
         }
@@ -45,14 +45,17 @@ impl Call {
     }
 
     fn commit(&mut self, cx: &mut Context) {
-        self.sitting.called = Some(self.call.to_string());
-        cx.show(Place::Instead, Box::new(Play::new(self.sitting.clone())));
+        self.scored.called = Some(self.call.to_string());
+        cx.show(
+            Place::Instead,
+            Box::new(PlayScreen::new(self.scored.clone())),
+        );
     }
 }
 
 impl Screen for Call {
     fn heading(&self, _: &Context) -> [String; 2] {
-        [self.sitting.label(), String::new()]
+        [self.scored.label(), String::new()]
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding> {
@@ -83,17 +86,17 @@ impl Screen for Call {
     }
 
     fn about(&self) -> &str {
-        self.sitting.kind().profile().rules
+        self.scored.kind().profile().rules
     }
 
     fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
-        let (kind, (top, body)) = (self.sitting.kind(), cut_rows(area, 1));
+        let (kind, (top, body)) = (self.scored.kind(), cut_rows(area, 1));
         page.write_centred(
             top,
             &format!("Call it: {}.", kind.profile().question),
             Tone::Text,
         );
-        let (board, panel) = self.sitting.view.split(body, 25);
+        let (board, panel) = self.scored.view.split(body, 25);
         self.draw_board(page, board, cx);
         let names = Goal::ALL.map(|goal| capitalised(goal.noun()));
         let rows: Vec<_> = match self.call {
@@ -118,10 +121,10 @@ impl Screen for Call {
     }
 
     fn draw_board(&mut self, page: &mut Page, area: Rect, _: &Context) {
-        self.sitting.view.draw(
+        self.scored.view.draw(
             page,
             area,
-            &Scene::opening(&self.sitting.session.game.level),
+            &Scene::opening(&self.scored.game.solved.level),
             Pos::START,
         );
     }

@@ -281,7 +281,7 @@ impl Screen for Menu {
                             "Continue: {}",
                             cx.resume
                                 .as_ref()
-                                .map(|game| printable(&game.snapshot.label))
+                                .map(|solved| printable(&solved.snapshot.label))
                                 .unwrap_or_default()
                         ),
                         Tone::Gold,

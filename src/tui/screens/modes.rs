@@ -2,7 +2,7 @@
 
 use super::{
     list::{Item, List},
-    play::{self, Sitting},
+    play::{self, ScoredGame},
 };
 use crate::{
     engine::{Kind, Level, Order},
@@ -37,7 +37,7 @@ pub fn practise_after(
             returned: true,
         };
         return play::start(place, "Solving", cx, move |_| {
-            Ok(Sitting::new(level, origin))
+            Ok(ScoredGame::new(level, origin))
         });
     }
     let (tier, seed) = (practice.tier(), cx.dice.seed());

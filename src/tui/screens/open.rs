@@ -7,7 +7,7 @@ use super::{
     editor::{self, Editor},
     list::{Item, List},
     modes,
-    play::{self, Sitting},
+    play::{self, ScoredGame},
 };
 use crate::{
     format::Layout,
@@ -79,7 +79,7 @@ pub fn open(
     let level = levels[case].clone();
     match purpose {
         Purpose::Play => play::start(place, "Solving", cx, move |_| {
-            Ok(Sitting::new(level, origin).among(levels.into(), case))
+            Ok(ScoredGame::new(level, origin).among(levels.into(), case))
         }),
         Purpose::Demo(names) => {
             let methods = names

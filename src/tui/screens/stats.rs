@@ -93,7 +93,7 @@ impl Screen for StatsPage {
 fn chart(page: &mut Page, area: Rect, stats: &Stats, dates: [String; 2]) {
     let points: Vec<_> = (0..)
         .zip(&stats.ratings)
-        .map(|(game, point)| (f64::from(game), point.rating as f64))
+        .map(|(solved, point)| (f64::from(solved), point.rating as f64))
         .collect();
     let (low, high) = points
         .iter()

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Column;
 use crate::{
-    engine::{Game, Scene},
+    engine::{Scene, SolvedLevel},
     render::Tone,
     tui::context::Context,
 };
@@ -20,10 +20,10 @@ pub struct Overlay {
 }
 
 impl Overlay {
-    pub fn toggle(&mut self, game: &Game, cx: &Context) {
+    pub fn toggle(&mut self, solved: &SolvedLevel, cx: &Context) {
         self.solution ^= true;
         let length =
-            Duration::from_millis((60 * game.solution().moves().len() as u64).clamp(450, 1000));
+            Duration::from_millis((60 * solved.solution().moves().len() as u64).clamp(450, 1000));
         self.drawing = self
             .solution
             .then(|| (cx.now, cx.settings.animation.scale(length)));
@@ -49,36 +49,41 @@ impl Overlay {
         })
     }
 
-    pub fn over<'a>(&self, mut scene: Scene<'a>, game: &'a Game, cx: &Context) -> Scene<'a> {
+    pub fn over<'a>(
+        &self,
+        mut scene: Scene<'a>,
+        solved: &'a SolvedLevel,
+        cx: &Context,
+    ) -> Scene<'a> {
         if self.solution {
             scene = scene.with_solution(
-                game,
-                (game.solution().moves().len() as f64 * self.progress(cx)) as usize,
+                solved,
+                (solved.solution().moves().len() as f64 * self.progress(cx)) as usize,
             );
         }
         if self.values {
-            scene.with_solver_values(game)
+            scene.with_solver_values(solved)
         } else {
             scene
         }
     }
 
     /// Says what is shown, as far as there is room.
-    pub fn explain(&self, column: &mut Column, game: &Game) {
+    pub fn explain(&self, column: &mut Column, solved: &SolvedLevel) {
         if self.values {
             column.aside(
-                &format!("Values: {}.", game.level.kind.profile().values),
+                &format!("Values: {}.", solved.level.kind.profile().values),
                 Tone::Value,
             );
         }
         if !self.solution {
             return;
         }
-        let key = match game.terms().goal() {
+        let key = match solved.terms().goal() {
             None => vec!["━ the best route".into()],
             Some(goal) => {
                 let strategy =
-                    (!game.is_hopeless()).then(|| format!("━ the strategy for {}", goal.noun()));
+                    (!solved.is_hopeless()).then(|| format!("━ the strategy for {}", goal.noun()));
                 strategy
                     .into_iter()
                     .chain((!self.values).then(|| "× cannot force it there".into()))

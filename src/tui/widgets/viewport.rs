@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::Column;
 use crate::{
-    engine::{Game, Kind, Level, Scene, Tiling},
+    engine::{Kind, Level, Scene, SolvedLevel, Tiling},
     grid::{Dir, Pos, Size},
     render::{self, Overview, Tile, Tone, Window},
     tui::{
@@ -374,10 +374,10 @@ pub fn preview(page: &mut Page, area: Rect, scene: &Scene) {
 
 /// A puzzle's small board with its solution.
 pub fn sample(page: &mut Page, area: Rect, kind: Kind) {
-    let game = Game::new(Level::preview(kind));
+    let solved = SolvedLevel::new(Level::preview(kind));
     preview(
         page,
         area,
-        &Scene::opening(&game.level).with_best(game.solution(), usize::MAX),
+        &Scene::opening(&solved.level).with_best(solved.solution(), usize::MAX),
     );
 }

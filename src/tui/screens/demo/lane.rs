@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use crate::{
-    engine::{Demo, Frame, Game, Mark, Method, Shelf},
+    engine::{Demo, Frame, Mark, Method, Shelf, SolvedLevel},
     grid::Pos,
     render::Tone,
     tui::{
@@ -24,8 +24,8 @@ pub struct Lane {
 }
 
 impl Lane {
-    pub fn new(game: Arc<Game>, method: &'static Method) -> Self {
-        let (view, demo) = (Viewport::new(&game.level), Demo::new(game, method));
+    pub fn new(solved: Arc<SolvedLevel>, method: &'static Method) -> Self {
+        let (view, demo) = (Viewport::new(&solved.level), Demo::new(solved, method));
         Self {
             shown: (0, demo.frame(0)),
             demo,
@@ -44,12 +44,12 @@ impl Lane {
 
     /// With a panel, what is left of that holds a minimap.
     pub fn draw_board(&mut self, page: &mut Page, area: Rect, index: usize, panel: Option<Rect>) {
-        let end = self.demo.game.board().size().last();
+        let end = self.demo.solved.board().size().last();
         let focus = self
             .asked
             .or(self.frame(index).step.at)
             .or((index >= self.demo.last).then_some(end));
-        let mut scene = self.shown.1.scene(&self.demo.game);
+        let mut scene = self.shown.1.scene(&self.demo.solved);
         scene
             .marks
             .extend(self.asked.map(|cell| (cell, Mark::Look)));

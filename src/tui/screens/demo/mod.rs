@@ -13,7 +13,7 @@ pub use catalogue::{catalogue, lesson};
 
 use super::editor::Editor;
 use crate::{
-    engine::{Game, Level, Method, Terms},
+    engine::{Level, Method, SolvedLevel, Terms},
     tui::{
         context::{Context, Place},
         input::{Gesture, Key},
@@ -51,10 +51,10 @@ impl Theatre {
 
     fn new(level: Level, mut methods: Vec<&'static Method>) -> Self {
         methods.extend(methods.is_empty().then(|| level.kind.default_method()));
-        let game = Arc::new(Game::new(level));
+        let solved = Arc::new(SolvedLevel::new(level));
         let lanes: Vec<_> = methods
             .into_iter()
-            .map(|method| Lane::new(game.clone(), method))
+            .map(|method| Lane::new(solved.clone(), method))
             .collect();
         let mut theatre = Self {
             lanes,
@@ -73,8 +73,8 @@ impl Theatre {
         theatre
     }
 
-    fn game(&self) -> &Game {
-        &self.lanes[0].demo.game
+    fn solved(&self) -> &SolvedLevel {
+        &self.lanes[0].demo.solved
     }
 
     fn last(&self) -> usize {
@@ -161,7 +161,7 @@ impl Theatre {
 
     /// The method after the last lane's, other than the first lane's in a race.
     fn another_method(&self, racing: bool) -> &'static Method {
-        let (all, shown) = (self.game().level.kind.profile().methods, self.methods());
+        let (all, shown) = (self.solved().level.kind.profile().methods, self.methods());
         let after = all
             .iter()
             .cycle()
@@ -176,7 +176,7 @@ impl Theatre {
     /// Shows other methods or other terms, at step `index`.
     fn reopen(&self, methods: Vec<&'static Method>, terms: Terms, index: usize, cx: &mut Context) {
         let (level, quizzing) = (
-            self.game().level.clone().on(terms),
+            self.solved().level.clone().on(terms),
             self.quizzing && methods.len() == 1,
         );
         cx.open(Place::Instead, "Solving", move |_| {
@@ -192,15 +192,15 @@ impl Theatre {
 
 impl Screen for Theatre {
     fn heading(&self, _: &Context) -> [String; 2] {
-        let (game, names) = (
-            self.game(),
+        let (solved, names) = (
+            self.solved(),
             self.methods()
                 .iter()
                 .map(|method| method.name)
                 .collect::<Vec<_>>()
                 .join(" against "),
         );
-        let goal = game
+        let goal = solved
             .terms()
             .goal()
             .map(|goal| format!(" · goal: {goal}"))
@@ -216,13 +216,14 @@ impl Screen for Theatre {
             SPEEDS[self.speed]
         );
         [
-            format!("{} · {names}{goal}", game.level.kind.profile().title),
+            format!("{} · {names}{goal}", solved.level.kind.profile().title),
             state,
         ]
     }
 
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        let (mut keys, methods, terms) = (Keys::<Self>::new(), self.methods(), self.game().terms());
+        let (mut keys, methods, terms) =
+            (Keys::<Self>::new(), self.methods(), self.solved().terms());
         if let Some(question) = &self.question {
             question.keys(&mut keys);
             return keys.done();
@@ -295,7 +296,7 @@ impl Screen for Theatre {
         keys.bind(Key::Home, "start", |theatre, _| theatre.jump(0))
             .bind(Key::End, "end", |theatre, _| theatre.jump(usize::MAX));
         keys.bind('e', "edit this board", |theatre, cx| {
-            cx.push(Editor::new(theatre.game().level.clone(), None))
+            cx.push(Editor::new(theatre.solved().level.clone(), None))
         });
         Viewport::zoom_keys(&mut keys, ['+'.into(), '-'.into()], |theatre| {
             &mut theatre.lanes[0].view

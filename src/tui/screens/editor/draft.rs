@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::{
-    engine::{Game, Level, Tier},
+    engine::{Level, SolvedLevel, Tier},
     grid::{Board, Cell, Pos, Size},
 };
 
@@ -12,7 +12,7 @@ const MOST_REMEMBERED_CELLS: usize = 50_000_000;
 /// A larger board is solved off the drawing thread.
 const MOST_INSTANT_CELLS: usize = 2500;
 
-type Solved = (Game, Option<Tier>);
+type Solved = (SolvedLevel, Option<Tier>);
 
 pub struct Draft {
     pub level: Level,
@@ -96,9 +96,9 @@ impl Draft {
 
     /// `None` while the solution is not that of the level as it is now.
     pub fn solved(&self) -> Option<&Solved> {
-        self.solved.as_ref()?.get().filter(|(game, _)| {
-            Arc::ptr_eq(&game.level.board, &self.level.board)
-                && game.level.terms == self.level.terms
+        self.solved.as_ref()?.get().filter(|(solved, _)| {
+            Arc::ptr_eq(&solved.level.board, &self.level.board)
+                && solved.level.terms == self.level.terms
         })
     }
 
@@ -117,9 +117,9 @@ impl Draft {
             self.solved.insert(Arc::default()).clone(),
         );
         let work = move || {
-            let game = Game::new(level);
-            let tier = game.tier();
-            slot.get_or_init(|| (game, tier)).0.solution();
+            let solved = SolvedLevel::new(level);
+            let tier = solved.tier();
+            slot.get_or_init(|| (solved, tier)).0.solution();
         };
         if self.level.board.size().cells() > MOST_INSTANT_CELLS {
             return Some(Box::new(work));

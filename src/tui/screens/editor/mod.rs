@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 use super::{
     demo::Theatre,
     list::{Item, List},
-    play::{self, Sitting},
+    play::{self, ScoredGame},
     pledge,
 };
 use crate::{
@@ -135,7 +135,7 @@ impl Screen for Editor {
             level.board.size(),
             self.draft
                 .solved()
-                .map_or(level.terms, |(game, _)| game.terms()),
+                .map_or(level.terms, |(solved, _)| solved.terms()),
         );
         keys.arrows("←↑↓→", "move", move |editor, dir, _| {
             editor.go(size.step(editor.cursor, dir))
@@ -149,7 +149,7 @@ impl Screen for Editor {
         keys.bind('p', "play this board", |editor, cx| {
             let level = editor.level().clone();
             play::start(Place::Above, "Solving", cx, |_| {
-                Ok(Sitting::new(level, Origin::Other("from the editor".into())).aided())
+                Ok(ScoredGame::new(level, Origin::Other("from the editor".into())).aided())
             });
         });
         keys.briefly("play")

@@ -20,16 +20,16 @@ impl Editor {
     fn draw_panel(&self, column: &mut Column, scene: &Scene) {
         let level = self.level();
         match self.draft.solved() {
-            Some((game, tier)) => {
+            Some((solved, tier)) => {
                 column.say(
-                    &format!("Answer: {}", game.oracle.answer().spelled_out()),
+                    &format!("Answer: {}", solved.oracle.answer().spelled_out()),
                     Pen::bold(Tone::Gold),
                 );
                 column.gap().pair(
                     "Tier",
                     &tier.map_or("below easy".into(), |tier| tier.to_string()),
                 );
-                match game.terms() {
+                match solved.terms() {
                     Terms::Open => &mut *column,
                     Terms::Pledge(strength) => column.pair("Pledge", &strength.to_string()),
                     Terms::Goal(goal) => column.pair("Goal", &goal.to_string()),
@@ -41,8 +41,12 @@ impl Editor {
             &format!("Cell {}", self.cursor),
             &self.alphabet().spell(self.cell()),
         );
-        if let Some((game, _)) = self.draft.solved().filter(|(game, _)| game.is_hopeless()) {
-            column.aside(&level.kind.hopeless(game), Tone::Bad);
+        if let Some((solved, _)) = self
+            .draft
+            .solved()
+            .filter(|(solved, _)| solved.is_hopeless())
+        {
+            column.aside(&level.kind.hopeless(solved), Tone::Bad);
         }
         self.view.minimap(column, scene);
         let how = if self.alphabet() == Alphabet::Numbers {
@@ -65,7 +69,7 @@ impl Editor {
             .aside(&format!("{how} Shift and an arrow resize."), Tone::Dim);
         self.draft
             .solved()
-            .inspect(|(game, _)| self.overlay.explain(column, game));
+            .inspect(|(solved, _)| self.overlay.explain(column, solved));
     }
 
     pub(super) fn paint_board(
@@ -76,8 +80,8 @@ impl Editor {
         cx: &Context,
     ) {
         let mut scene = Scene::new(&self.draft.level);
-        if let Some((game, _)) = self.draft.solved() {
-            scene = self.overlay.over(scene, game, cx);
+        if let Some((solved, _)) = self.draft.solved() {
+            scene = self.overlay.over(scene, solved, cx);
         }
         scene.marks.insert(self.cursor, Mark::Current);
         self.view.draw(page, board, &scene, self.cursor);

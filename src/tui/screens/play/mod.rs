@@ -1,15 +1,15 @@
 //! Playing a level, and its result.
 
-mod game;
 mod next;
 mod panel;
 mod report;
 mod result;
+mod scored;
 mod scoring;
-mod sitting;
+mod screen;
 
-pub use game::Play;
-pub use sitting::Sitting;
+pub use scored::ScoredGame;
+pub use screen::PlayScreen;
 
 use super::call::Call;
 use crate::{
@@ -26,24 +26,24 @@ pub fn start(
     place: Place,
     label: &'static str,
     cx: &mut Context,
-    sit: impl FnOnce(&Meter) -> Result<Sitting, String> + Send + 'static,
+    sit: impl FnOnce(&Meter) -> Result<ScoredGame, String> + Send + 'static,
 ) {
     cx.work(label, move |meter| {
-        let sitting = sit(meter)?;
+        let scored = sit(meter)?;
         // Traced now, so that the overlay never waits for it.
-        sitting.game().solution();
-        Ok(anywhere(move |cx| match sitting.origin {
-            Origin::Practice { calling: true, .. } if sitting.called.is_none() => {
-                cx.show(place, Box::new(Call::new(sitting)))
+        scored.solved().solution();
+        Ok(anywhere(move |cx| match scored.origin {
+            Origin::Practice { calling: true, .. } if scored.called.is_none() => {
+                cx.show(place, Box::new(Call::new(scored)))
             }
-            _ => cx.show(place, Box::new(Play::new(sitting))),
+            _ => cx.show(place, Box::new(PlayScreen::new(scored))),
         }))
     });
 }
 
 pub fn stage(stage: &'static Stage, place: Place, cx: &mut Context) {
     start(place, "Solving", cx, |_| {
-        Ok(Sitting::new(
+        Ok(ScoredGame::new(
             stage.level.clone(),
             Origin::Campaign(stage.id.clone()),
         ))
@@ -52,7 +52,7 @@ pub fn stage(stage: &'static Stage, place: Place, cx: &mut Context) {
 
 pub fn generate(kind: Kind, order: Order, origin: Origin, place: Place, cx: &mut Context) {
     start(place, "Generating", cx, move |meter| {
-        Ok(Sitting::new(
+        Ok(ScoredGame::new(
             order.fill(kind, meter).map_err(|error| error.to_string())?,
             origin,
         ))
@@ -60,9 +60,9 @@ pub fn generate(kind: Kind, order: Order, origin: Origin, place: Place, cx: &mut
 }
 
 pub fn resume(cx: &mut Context) {
-    if let Some(game) = cx.resume.clone() {
+    if let Some(solved) = cx.resume.clone() {
         start(Place::Above, "Solving", cx, move |_| {
-            Sitting::resumed(&game)
+            ScoredGame::resumed(&solved)
         });
     }
 }

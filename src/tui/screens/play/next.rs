@@ -1,6 +1,6 @@
 //! The level that follows a game.
 
-use super::{Sitting, start};
+use super::{ScoredGame, start};
 use crate::{
     engine::{Order, Tier},
     store::Origin,
@@ -10,11 +10,11 @@ use crate::{
     },
 };
 
-impl Sitting {
+impl ScoredGame {
     pub fn next(&self, cx: &mut Context) {
         let (kind, seats, (cases, case), origin) = (
             self.kind(),
-            self.session.seats,
+            self.game.seats,
             self.cases.clone(),
             self.origin.clone(),
         );
@@ -28,7 +28,7 @@ impl Sitting {
             (Origin::Daily(_), _) => return modes::daily_after(kind, cx),
             (Origin::Practice { calling, .. }, _) => {
                 return modes::practise_after(
-                    Some(&self.game().level),
+                    Some(&self.solved().level),
                     kind,
                     calling,
                     Place::Instead,
@@ -49,12 +49,12 @@ impl Sitting {
             },
         };
         start(Place::Instead, "Generating", cx, move |meter| {
-            let mut sitting = Self::new(
+            let mut scored = Self::new(
                 order.fill(kind, meter).map_err(|error| error.to_string())?,
                 Origin::Generated(order),
             );
-            sitting.session.seats = seats;
-            Ok(sitting)
+            scored.game.seats = seats;
+            Ok(scored)
         });
     }
 }

@@ -1,6 +1,6 @@
 //! What stands beside a game in progress.
 
-use super::Play;
+use super::PlayScreen;
 use crate::{
     engine::{HintLevel, Scene, Seats, Side, Stake},
     render::Tone,
@@ -12,17 +12,13 @@ use crate::{
 
 const GAUGE_WIDTH: u16 = 20;
 
-impl Play {
+impl PlayScreen {
     pub(super) fn panel(&self, column: &mut Column, scene: &Scene) {
-        let (session, game, kind) = (
-            &self.sitting.session,
-            self.sitting.game(),
-            self.sitting.kind(),
-        );
+        let (game, solved, kind) = (&self.scored.game, self.scored.solved(), self.scored.kind());
         if kind.has_rival() {
             self.turn(column);
         }
-        let status = kind.status(game, session.now());
+        let status = kind.status(solved, game.now());
         status
             .readings
             .iter()
@@ -44,32 +40,32 @@ impl Play {
             );
         }
         if kind.has_rival() && !self.is_exploring {
-            column.pair("Against", &session.seats.describe(game));
+            column.pair("Against", &game.seats.describe(solved));
         }
-        if let Some(call) = &self.sitting.called {
+        if let Some(call) = &self.scored.called {
             column.pair("Your call", call);
         }
         if self.overlay.solution {
             column.aside(
-                &format!("Answer: {}", game.oracle.answer().spelled_out()),
+                &format!("Answer: {}", solved.oracle.answer().spelled_out()),
                 Pen::bold(Tone::Text),
             );
         }
         match (
             &self.hint,
-            self.sitting.stage().and_then(|stage| stage.tip.as_ref()),
+            self.scored.stage().and_then(|stage| stage.tip.as_ref()),
         ) {
-            _ if self.is_exploring && session.is_over() => column.aside(
+            _ if self.is_exploring && game.is_over() => column.aside(
                 &format!(
                     "{} Undo with u to try another reply.",
-                    kind.ending(game, session.now())
+                    kind.ending(solved, game.now())
                 ),
                 Tone::Good,
             ),
             _ if self.is_exploring => column.aside(
                 &format!(
                     "Try any of {}'s replies. The strategy has an answer to each.",
-                    game.player(Side::Rival)
+                    solved.player(Side::Rival)
                 ),
                 Tone::Accent,
             ),
@@ -81,21 +77,21 @@ impl Play {
                 },
                 Tone::Dim,
             ),
-            _ if kind.has_rival() && game.is_hopeless() => {
-                column.aside(&kind.hopeless(game), Tone::Bad)
+            _ if kind.has_rival() && solved.is_hopeless() => {
+                column.aside(&kind.hopeless(solved), Tone::Bad)
             }
-            _ if kind.has_rival() && session.seats != Seats::PerfectRival && session.counts() => {
+            _ if kind.has_rival() && game.seats != Seats::PerfectRival && game.counts() => {
                 column.aside("Only a perfect opponent earns three stars.", Tone::Dim)
             }
             (None, Some(tip)) => column.aside(tip, Tone::Accent),
             (None, None) => column,
         };
-        self.overlay.explain(column, game);
-        self.sitting.view.minimap(column, scene);
+        self.overlay.explain(column, solved);
+        self.scored.view.minimap(column, scene);
         column.legend(kind);
         let choices = match kind.profile().stake {
-            _ if session.earlier_turns().next().is_some() => "",
-            Stake::Pledge if game.terms().pledge().is_none() => "p pledges a strength.",
+            _ if game.earlier_turns().next().is_some() => "",
+            Stake::Pledge if solved.terms().pledge().is_none() => "p pledges a strength.",
             Stake::Goal if !self.is_exploring => "g changes the goal, and b the opponent.",
             _ => "",
         };
@@ -103,11 +99,11 @@ impl Play {
     }
 
     fn turn(&self, column: &mut Column) {
-        let (session, game) = (&self.sitting.session, self.sitting.game());
-        let (side, name) = (session.mover(), game.player(session.mover()));
-        let banner = match session.is_human(side) {
-            _ if session.is_over() => "The game is over".into(),
-            true if session.seats == Seats::TwoPlayers => format!("{name} to move"),
+        let (game, solved) = (&self.scored.game, self.scored.solved());
+        let (side, name) = (game.mover(), solved.player(game.mover()));
+        let banner = match game.is_human(side) {
+            _ if game.is_over() => "The game is over".into(),
+            true if game.seats == Seats::TwoPlayers => format!("{name} to move"),
             true => format!("Your move, {name}"),
             false => format!("{name} is thinking…"),
         };
@@ -126,7 +122,7 @@ impl Play {
         column.line(
             &self
                 .reply()
-                .map(|(side, _, dir)| format!("{} went {dir}.", game.player(side)))
+                .map(|(side, _, dir)| format!("{} went {dir}.", solved.player(side)))
                 .unwrap_or_default(),
             Tone::Bob,
         );

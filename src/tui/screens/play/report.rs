@@ -19,7 +19,7 @@ const MOST_CHARTED_MOVES: usize = 20_000;
 impl Verdict {
     /// `lesson` is given if it has no place above the board.
     pub(super) fn report(&self, column: &mut Column, scene: &Scene, lesson: &str, cx: &Context) {
-        let game = self.sitting.game();
+        let solved = self.scored.solved();
         self.headline(column, cx);
         match (self.mistake(), self.cursor) {
             (Some(mistake), cursor) => {
@@ -35,7 +35,7 @@ impl Verdict {
                         &format!("✗ {}{more}", mistake.heading()),
                         Pen::bold(Tone::Bad),
                     )
-                    .say(&mistake.explain(game), Tone::Text)
+                    .say(&mistake.explain(solved), Tone::Text)
             }
             (None, Some(number)) => column
                 .gap()
@@ -51,25 +51,25 @@ impl Verdict {
                 column.gap().say(lesson, Tone::Gold);
             }
         }
-        self.sitting.view.minimap(column, scene);
+        self.scored.view.minimap(column, scene);
         self.chart(column);
-        self.overlay.explain(column, game);
+        self.overlay.explain(column, solved);
         if self.overlay.solution && column.area.height > 0 {
             column.line("┄ your game", Tone::Trail);
         }
     }
 
     fn headline(&self, column: &mut Column, cx: &Context) {
-        let (session, progress) = (&self.sitting.session, self.overlay.progress(cx));
-        let headline = match session.is_optimal() && session.is_human(Side::Hero) {
+        let (game, progress) = (&self.scored.game, self.overlay.progress(cx));
+        let headline = match game.is_optimal() && game.is_human(Side::Hero) {
             // The stars come out one by one, between sparks.
             true if progress < 1.0 => {
                 let spark = ['·', '•', '✦'][(progress * 12.0) as usize % 3];
                 (
                     format!(
                         "{spark} {} {spark} {}",
-                        session.headline(),
-                        "★".repeat((progress * (session.stars().count() + 1) as f64) as usize)
+                        game.headline(),
+                        "★".repeat((progress * (game.stars().count() + 1) as f64) as usize)
                     ),
                     Tone::Gold,
                 )
@@ -77,34 +77,30 @@ impl Verdict {
             true => (
                 format!(
                     "✦ {} ✦ {}",
-                    session.headline(),
-                    "★".repeat(session.stars().count())
+                    game.headline(),
+                    "★".repeat(game.stars().count())
                 ),
                 Tone::Gold,
             ),
-            false => (session.headline().into(), Tone::Text),
+            false => (game.headline().into(), Tone::Text),
         };
         column.line(&headline.0, Pen::bold(headline.1));
-        let time = clock(self.sitting.time.as_millis() as u64);
-        match session.scores() {
+        let time = clock(self.scored.time.as_millis() as u64);
+        match game.scores() {
             Some([yours, best]) => {
                 column.say(&format!("{yours}  {best}  {time}"), Pen::bold(Tone::Text))
             }
             None => {
-                let answer = session.game.oracle.answer().spelled_out();
+                let answer = game.solved.oracle.answer().spelled_out();
                 column
                     .say(
-                        &format!("{time}. {} can force:", session.game.player(Side::Hero)),
+                        &format!("{time}. {} can force:", game.solved.player(Side::Hero)),
                         Tone::Dim,
                     )
                     .say(&answer, Pen::bold(Tone::Text))
             }
         };
-        if let Some((call, is_right)) = self
-            .sitting
-            .called
-            .as_ref()
-            .zip(self.sitting.is_call_right())
+        if let Some((call, is_right)) = self.scored.called.as_ref().zip(self.scored.is_call_right())
         {
             column.say(
                 &format!(
@@ -124,31 +120,28 @@ impl Verdict {
 
     /// What to say of a game without a mistake.
     fn summary(&self) -> String {
-        let (session, game) = (&self.sitting.session, self.sitting.game());
-        match session.excuse() {
-            _ if !session.is_human(Side::Hero) && session.is_optimal() => {
-                format!("{} could not have denied it.", game.player(Side::Rival))
+        let (game, solved) = (&self.scored.game, self.scored.solved());
+        match game.excuse() {
+            _ if !game.is_human(Side::Hero) && game.is_optimal() => {
+                format!("{} could not have denied it.", solved.player(Side::Rival))
             }
             Some(excuse) => excuse,
-            None if session.aided && session.counts() => {
+            None if game.aided && game.counts() => {
                 "No mistakes. Three stars take a game without help.".into()
             }
-            None => format!(
-                "No mistakes in {}.",
-                count(session.history.played(), "move")
-            ),
+            None => format!("No mistakes in {}.", count(game.history.played(), "move")),
         }
     }
 
     /// What to say of a move that is no mistake of the player's.
     fn remark(&self, number: usize) -> String {
-        let (game, run) = (self.sitting.game(), self.sitting.session.history.run());
+        let (solved, run) = (self.scored.solved(), self.scored.game.history.run());
         let (before, after) = (run[number - 1], run[number]);
         let went = Dir::between(before.at, after.at)
-            .map(|dir| format!("{} went {dir}", game.player(game.oracle.mover(before))))
+            .map(|dir| format!("{} went {dir}", solved.player(solved.oracle.mover(before))))
             .unwrap_or_default();
-        let outlook = match (game.forecast(after), game.terms().goal()) {
-            _ if game.forecast(before) != game.forecast(after) => "a slip".into(),
+        let outlook = match (solved.forecast(after), solved.terms().goal()) {
+            _ if solved.forecast(before) != solved.forecast(after) => "a slip".into(),
             (Score::Failed, Some(goal)) => format!("{} cannot be forced from there", goal.noun()),
             (Score::Made(_), Some(goal)) => format!("{} can still be forced", goal.noun()),
             (Score::Failed, None) => "nothing would have got through by then".into(),
@@ -160,14 +153,14 @@ impl Verdict {
     }
 
     fn chart(&self, column: &mut Column) {
-        let (game, run) = (self.sitting.game(), self.sitting.session.history.run());
+        let (solved, run) = (self.scored.solved(), self.scored.game.history.run());
         if column.area.height < 3
-            || run.len().max(game.solution().moves().len()) > MOST_CHARTED_MOVES
+            || run.len().max(solved.solution().moves().len()) > MOST_CHARTED_MOVES
         {
             return;
         }
-        let (kind, ideal) = (game.level.kind, game.unpledged());
-        let Some((name, yours)) = kind.chart(game, run) else {
+        let (kind, ideal) = (solved.level.kind, solved.unpledged());
+        let Some((name, yours)) = kind.chart(solved, run) else {
             return;
         };
         let Some((_, best)) = kind.chart(ideal, &ideal.best_run(ideal.start()).collect::<Vec<_>>())

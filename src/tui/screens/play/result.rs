@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::{Play, Sitting};
+use super::{PlayScreen, ScoredGame};
 use crate::{
-    engine::{Mark, Mistake, Review, Scene, Session, Terms},
+    engine::{Game, Mark, Mistake, Review, Scene, Terms},
     grid::Dir,
     render::Tone,
     store::code,
@@ -25,7 +25,7 @@ use crate::{
 const MOST_CODED_CELLS: usize = 400;
 
 pub struct Verdict {
-    pub(super) sitting: Sitting,
+    pub(super) scored: ScoredGame,
     pub(super) review: Review,
     pub(super) overlay: Overlay,
     /// How many moves the replay shows; `None` is the summary, with all of them.
@@ -36,22 +36,22 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn new(mut sitting: Sitting, values: bool, cx: &mut Context) -> Self {
-        let (game, session) = (sitting.game().clone(), &sitting.session);
-        let review = Review::of(&game, session.history.run(), |side| session.is_human(side));
-        let ratings = sitting.record(&review, cx);
+    pub fn new(mut scored: ScoredGame, values: bool, cx: &mut Context) -> Self {
+        let (solved, game) = (scored.solved().clone(), &scored.game);
+        let review = Review::of(&solved, game.history.run(), |side| game.is_human(side));
+        let ratings = scored.record(&review, cx);
         let mut overlay = Overlay::default();
-        overlay.toggle(&game, cx);
+        overlay.toggle(&solved, cx);
         overlay.values = values;
-        let code = (game.board().size().cells() <= MOST_CODED_CELLS)
-            .then(|| code::encode(&game.level))
+        let code = (solved.board().size().cells() <= MOST_CODED_CELLS)
+            .then(|| code::encode(&solved.level))
             .filter(|code| code.len() < 150);
         let sharing = code.map_or(
             "To share a board this large: magrid export SOURCE --format code".into(),
             |code| format!("Code {code}"),
         );
         Self {
-            sitting,
+            scored,
             review,
             overlay,
             cursor: None,
@@ -61,7 +61,7 @@ impl Verdict {
     }
 
     pub(super) fn shown(&self) -> usize {
-        self.cursor.unwrap_or(self.sitting.session.history.played())
+        self.cursor.unwrap_or(self.scored.game.history.played())
     }
 
     /// The mistake that the panel explains.
@@ -74,7 +74,7 @@ impl Verdict {
 
     /// The replay is a ring: the summary, then each move.
     fn step(&mut self, by: isize, _: &mut Context) {
-        let stops = self.sitting.session.history.played() + 1;
+        let stops = self.scored.game.history.played() + 1;
         self.cursor = Some(turn(self.cursor.unwrap_or(0), by, stops)).filter(|&cursor| cursor > 0);
     }
 
@@ -87,26 +87,26 @@ impl Verdict {
             .find(|&number| Some(number) > self.cursor);
     }
 
-    fn retry(&self, rewind: impl FnOnce(&mut Session) -> bool, cx: &mut Context) {
-        let mut sitting = self.sitting.clone().aided();
-        if rewind(&mut sitting.session) && !sitting.session.is_over() {
-            sitting.keep(cx);
-            cx.show(Place::Instead, Box::new(Play::new(sitting)));
+    fn retry(&self, rewind: impl FnOnce(&mut Game) -> bool, cx: &mut Context) {
+        let mut scored = self.scored.clone().aided();
+        if rewind(&mut scored.game) && !scored.game.is_over() {
+            scored.keep(cx);
+            cx.show(Place::Instead, Box::new(PlayScreen::new(scored)));
         }
     }
 
     fn pledge(&mut self, terms: Terms, cx: &mut Context) {
-        self.sitting.clone().aided().restart_on(terms, cx);
+        self.scored.clone().aided().restart_on(terms, cx);
     }
 
     fn paint(&mut self, page: &mut Page, board: Rect, panel: Option<(Rect, &str)>, cx: &Context) {
-        let (game, history) = (self.sitting.game().clone(), &self.sitting.session.history);
+        let (solved, history) = (self.scored.solved().clone(), &self.scored.game.history);
         let at = history.run()[self.shown()].at;
-        let mut scene = self.overlay.over(Scene::new(&game.level), &game, cx);
+        let mut scene = self.overlay.over(Scene::new(&solved.level), &solved, cx);
         (scene.token, scene.trail) = (Some(at), Some((history.trail(), self.shown())));
         if let Some(mistake) = self.mistake() {
             let better = mistake.better.iter().filter_map(|&dir| {
-                Some((game.step(mistake.before, dir).ok()?.at, Mark::Advice(dir)))
+                Some((solved.step(mistake.before, dir).ok()?.at, Mark::Advice(dir)))
             });
             scene.marks.extend(better);
         }
@@ -119,7 +119,7 @@ impl Verdict {
             .marks
             .extend(made.map(|mistake| (mistake.after.at, Mark::Mistake(mistake.cost))));
         let focus = self.mistake().map_or(at, |mistake| mistake.after.at);
-        self.sitting.view.draw(page, board, &scene, focus);
+        self.scored.view.draw(page, board, &scene, focus);
         if let Some((panel, lesson)) = panel {
             self.report(&mut Column::new(page, panel), &scene, lesson, cx);
         }
@@ -129,9 +129,9 @@ impl Verdict {
 impl Screen for Verdict {
     fn heading(&self, _: &Context) -> [String; 2] {
         [
-            self.sitting.label(),
-            if self.sitting.session.counts() {
-                self.sitting.session.stars().to_string()
+            self.scored.label(),
+            if self.scored.game.counts() {
+                self.scored.game.stars().to_string()
             } else {
                 String::new()
             },
@@ -140,22 +140,20 @@ impl Screen for Verdict {
 
     fn keys(&self, _: &Context) -> Vec<Binding> {
         let mut keys = Keys::<Self>::new();
-        self.sitting
+        self.scored
             .view
-            .pan_keys(&mut keys, |verdict| &mut verdict.sitting.view);
+            .pan_keys(&mut keys, |verdict| &mut verdict.scored.view);
         match self.review.mistakes.first().map(|mistake| mistake.number) {
             Some(number) => {
                 keys.bind(
                     Key::Enter,
                     format!("retry from move {number}"),
-                    move |verdict, cx| {
-                        verdict.retry(|session| session.history.seek(number - 1), cx)
-                    },
+                    move |verdict, cx| verdict.retry(|game| game.history.seek(number - 1), cx),
                 );
                 keys.footer()
                     .across("replay", Self::step)
                     .footer()
-                    .bind('n', "next level", |verdict, cx| verdict.sitting.next(cx))
+                    .bind('n', "next level", |verdict, cx| verdict.scored.next(cx))
                     .briefly("next");
                 keys.bind(Dir::Up, "next mistake", Self::next_mistake).bind(
                     Key::Tab,
@@ -163,68 +161,68 @@ impl Screen for Verdict {
                     Self::next_mistake,
                 )
             }
-            None if !self.sitting.session.is_optimal()
-                && self.sitting.game().terms().pledge().is_some() =>
+            None if !self.scored.game.is_optimal()
+                && self.scored.solved().terms().pledge().is_some() =>
             {
                 keys.bind(Key::Enter, "pledge again", |verdict, cx| {
-                    pledge::ask(&verdict.sitting.game().level, cx, Self::pledge)
+                    pledge::ask(&verdict.scored.solved().level, cx, Self::pledge)
                 })
                 .footer();
-                keys.bind('n', "next level", |verdict, cx| verdict.sitting.next(cx))
+                keys.bind('n', "next level", |verdict, cx| verdict.scored.next(cx))
                     .briefly("next")
                     .across("replay", Self::step)
                     .footer()
             }
             None => {
                 keys.bind(Key::Enter, "next level", |verdict, cx| {
-                    verdict.sitting.next(cx)
+                    verdict.scored.next(cx)
                 })
                 .briefly("next");
-                keys.bind('n', "", |verdict, cx| verdict.sitting.next(cx))
+                keys.bind('n', "", |verdict, cx| verdict.scored.next(cx))
                     .across("replay", Self::step)
                     .footer()
             }
         };
         keys.more(Dir::Down);
-        if self.sitting.kind().has_rival() {
+        if self.scored.kind().has_rival() {
             keys.bind('b', "play another opponent", |verdict, cx| {
                 verdict.retry(
-                    |session| {
-                        session.change_seats();
+                    |game| {
+                        game.change_seats();
                         true
                     },
                     cx,
                 )
             });
         }
-        Play::study_keys(&mut keys, &self.sitting, |verdict, _| {
-            verdict.sitting.clone().aided()
+        PlayScreen::study_keys(&mut keys, &self.scored, |verdict, _| {
+            verdict.scored.clone().aided()
         });
         keys.bind('v', "show the values", |verdict, _| {
             verdict.overlay.values ^= true
         })
         .briefly("values");
         keys.bind('o', "show the solution", |verdict, cx| {
-            verdict.overlay.toggle(verdict.sitting.game(), cx)
+            verdict.overlay.toggle(verdict.scored.solved(), cx)
         })
         .briefly("solution");
         keys.bind('r', "restart", |verdict, cx| {
-            verdict.retry(|session| session.history.seek(0), cx)
+            verdict.retry(|game| game.history.seek(0), cx)
         })
         .footer();
-        keys.bind('u', "undo", |verdict, cx| verdict.retry(Session::undo, cx));
+        keys.bind('u', "undo", |verdict, cx| verdict.retry(Game::undo, cx));
         keys.bind(Key::Home, "", |verdict, _| {
-            verdict.cursor = Some(1).filter(|_| verdict.sitting.session.history.played() > 0)
+            verdict.cursor = Some(1).filter(|_| verdict.scored.game.history.played() > 0)
         });
         keys.bind(Key::End, "", |verdict, _| verdict.cursor = None);
         Viewport::zoom_keys(&mut keys, ['+'.into(), '-'.into()], |verdict| {
-            &mut verdict.sitting.view
+            &mut verdict.scored.view
         });
         keys.done()
     }
 
     fn about(&self) -> &str {
-        self.sitting.kind().profile().rules
+        self.scored.kind().profile().rules
     }
 
     fn caption(&self, _: &Context) -> &str {
@@ -232,20 +230,20 @@ impl Screen for Verdict {
     }
 
     fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
-        let (game, (top, body)) = (self.sitting.game().clone(), cut_rows(area, 1));
-        let lesson = &game.level.lesson;
+        let (solved, (top, body)) = (self.scored.solved().clone(), cut_rows(area, 1));
+        let lesson = &solved.level.lesson;
         // A fall must be told, and only this row is sure to have room for it.
         let fits_above =
-            !lesson.is_empty() && width(lesson) <= top.width && !self.sitting.session.has_fallen();
+            !lesson.is_empty() && width(lesson) <= top.width && !self.scored.game.has_fallen();
         match fits_above {
             true => page.write_centred(top, lesson, Tone::Gold),
             false => page.write_centred(
                 top,
-                &game.level.kind.ending(&game, self.sitting.session.now()),
+                &solved.level.kind.ending(&solved, self.scored.game.now()),
                 Tone::Text,
             ),
         }
-        let (board, panel) = self.sitting.view.split(body, 25);
+        let (board, panel) = self.scored.view.split(body, 25);
         self.paint(
             page,
             board,
@@ -266,15 +264,15 @@ impl Screen for Verdict {
         match (gesture, target) {
             (Gesture::Press, Target::Cell(pos)) => {
                 self.cursor = self
-                    .sitting
-                    .session
+                    .scored
+                    .game
                     .history
                     .run()
                     .iter()
                     .position(|state| state.at == pos)
                     .filter(|&moves| moves > 0)
             }
-            _ => self.sitting.view.point(gesture, target),
+            _ => self.scored.view.point(gesture, target),
         }
     }
 

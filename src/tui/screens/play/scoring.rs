@@ -1,6 +1,6 @@
 //! What a game counts for.
 
-use super::Sitting;
+use super::ScoredGame;
 use crate::{
     engine::{Order, Review, Seats, Terms, Tier},
     store::{Event, Origin, Outcome, code, practice::Attempt},
@@ -10,13 +10,13 @@ use crate::{
 /// Grading a larger board at the end of a game would be a wait.
 const MOST_GRADED_CELLS: usize = 2500;
 
-impl Sitting {
+impl ScoredGame {
     /// With the goal or the pledge that its origin set changed, the game is another one.
     pub(super) fn counted_origin(&self) -> Origin {
         let set = self
             .stage()
             .map_or(self.first_terms, |stage| stage.level.terms);
-        if set == Terms::Open || set == self.game().terms() {
+        if set == Terms::Open || set == self.solved().terms() {
             self.origin.clone()
         } else {
             Origin::Other("on other terms".into())
@@ -26,24 +26,24 @@ impl Sitting {
     pub fn is_call_right(&self) -> Option<bool> {
         self.called
             .as_ref()
-            .map(|call| *call == self.game().oracle.answer().to_string())
+            .map(|call| *call == self.solved().oracle.answer().to_string())
     }
 
     /// Counts a finished game, and gives the practice rating before and after if it was rated.
     pub fn record(&mut self, review: &Review, cx: &mut Context) -> Option<[i64; 2]> {
-        let (session, kind, origin, is_retry) = (
-            &self.session,
-            self.kind(),
-            self.counted_origin(),
-            self.retried,
-        );
-        cx.save(Save::Game(self.game().level.clone(), origin.clone(), None));
-        if !session.counts() || session.history.played() == 0 {
+        let (game, kind, origin, is_retry) =
+            (&self.game, self.kind(), self.counted_origin(), self.retried);
+        cx.save(Save::Game(
+            self.solved().level.clone(),
+            origin.clone(),
+            None,
+        ));
+        if !game.counts() || game.history.played() == 0 {
             return None;
         }
         let (stars, optimal, ms) = (
-            session.stars(),
-            session.is_optimal(),
+            game.stars(),
+            game.is_optimal(),
             self.time.as_millis() as u64,
         );
         let (tier, temptation) = (
@@ -72,13 +72,13 @@ impl Sitting {
 
     /// Skipping a practice board that one has begun is a miss.
     pub fn give_up(&mut self, cx: &mut Context) {
-        if self.session.counts()
-            && !self.session.history.letters().is_empty()
+        if self.game.counts()
+            && !self.game.history.letters().is_empty()
             && matches!(self.origin, Origin::Practice { .. })
         {
             self.practise(false, cx);
             cx.save(Save::Game(
-                self.game().level.clone(),
+                self.solved().level.clone(),
                 self.counted_origin(),
                 None,
             ));
@@ -92,11 +92,11 @@ impl Sitting {
         else {
             return None;
         };
-        let is_fair = !self.session.aided && self.session.seats == Seats::PerfectRival;
+        let is_fair = !self.game.aided && self.game.seats == Seats::PerfectRival;
         let (solved, rated, code) = (
             is_fair && is_right,
             is_fair && !returned,
-            code::encode(&self.game().level),
+            code::encode(&self.solved().level),
         );
         let rating = |cx: &Context| cx.progress.record(self.kind()).practice.rating();
         let before = rating(cx);
@@ -120,8 +120,8 @@ impl Sitting {
             })
             | Origin::Practice { tier, .. } => Some(tier),
             Origin::Generated(Order { size: None, .. }) => Some(Tier::default()),
-            _ => (self.game().board().size().cells() <= MOST_GRADED_CELLS)
-                .then(|| self.game().tier())
+            _ => (self.solved().board().size().cells() <= MOST_GRADED_CELLS)
+                .then(|| self.solved().tier())
                 .flatten(),
         }
     }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::{Sitting, result::Verdict};
+use super::{ScoredGame, result::Verdict};
 use crate::{
-    engine::{Hint, HintLevel, History, Mark, Scene, Seats, Session, Side, Stake, Terms},
+    engine::{Game, Hint, HintLevel, History, Mark, Scene, Seats, Side, Stake, Terms},
     format::words::{capitalised, clock},
     grid::{Dir, Pos},
     render::Tone,
@@ -25,8 +25,8 @@ use crate::{
 /// Long enough to see two moves as two.
 const THINKING: Duration = Duration::from_millis(400);
 
-pub struct Play {
-    pub(super) sitting: Sitting,
+pub struct PlayScreen {
+    pub(super) scored: ScoredGame,
     pub(super) overlay: Overlay,
     pub(super) hint: Option<Hint>,
     /// Trying the rival's replies against the strategy; it counts for nothing.
@@ -34,10 +34,10 @@ pub struct Play {
     reply_due: Option<Duration>,
 }
 
-impl Play {
-    pub fn new(sitting: Sitting) -> Self {
+impl PlayScreen {
+    pub fn new(scored: ScoredGame) -> Self {
         Self {
-            sitting,
+            scored,
             overlay: Overlay::default(),
             hint: None,
             is_exploring: false,
@@ -48,28 +48,27 @@ impl Play {
     /// Keys that a game and its result share. `sit` gives the sitting, marked as aided.
     pub(super) fn study_keys<S: Screen>(
         keys: &mut Keys<S>,
-        sitting: &Sitting,
-        sit: fn(&mut S, &mut Context) -> Sitting,
+        scored: &ScoredGame,
+        sit: fn(&mut S, &mut Context) -> ScoredGame,
     ) {
-        if sitting.kind().has_rival() && !sitting.game().is_hopeless() {
+        if scored.kind().has_rival() && !scored.solved().is_hopeless() {
             keys.bind(
                 'x',
-                format!("try {}'s replies", sitting.game().player(Side::Rival)),
+                format!("try {}'s replies", scored.solved().player(Side::Rival)),
                 move |screen, cx| {
                     let mut play = Self {
                         is_exploring: true,
                         ..Self::new(sit(screen, cx))
                     };
-                    (play.overlay.solution, play.sitting.session.seats) =
-                        (true, Seats::PerfectHero);
-                    play.sitting.session.history = History::new(play.sitting.game());
+                    (play.overlay.solution, play.scored.game.seats) = (true, Seats::PerfectHero);
+                    play.scored.game.history = History::new(play.scored.solved());
                     cx.push(play);
                 },
             );
         }
         keys.bind('m', "watch it being solved", move |screen, cx| {
             Theatre::open(
-                sit(screen, cx).game().level.clone(),
+                sit(screen, cx).solved().level.clone(),
                 Vec::new(),
                 Place::Above,
                 cx,
@@ -77,7 +76,7 @@ impl Play {
         })
         .briefly("method");
         keys.bind('e', "edit this board", move |screen, cx| {
-            let level = sit(screen, cx).game().level.clone();
+            let level = sit(screen, cx).solved().level.clone();
             cx.push(Editor::new(level, None));
         });
     }
@@ -85,12 +84,12 @@ impl Play {
     fn changed(&mut self, cx: &mut Context) {
         (self.hint, self.reply_due) = (None, None);
         if !self.is_exploring {
-            self.sitting.keep(cx);
+            self.scored.keep(cx);
         }
     }
 
     fn aid(&mut self, cx: &mut Context) {
-        if !std::mem::replace(&mut self.sitting.session.aided, true) {
+        if !std::mem::replace(&mut self.scored.game.aided, true) {
             cx.say("With help, this game can earn two stars at most.");
             self.changed(cx);
         }
@@ -98,27 +97,27 @@ impl Play {
 
     /// Moves once, and then on for as long as `goes_on` says of the next cell.
     fn walk(&mut self, dir: Dir, goes_on: impl Fn(Pos) -> bool, cx: &mut Context) {
-        let session = &mut self.sitting.session;
-        if let Err(cause) = session.play(dir) {
+        let game = &mut self.scored.game;
+        if let Err(cause) = game.play(dir) {
             return cx.say(format!("{}.", capitalised(cause)));
         }
-        while !session.game.level.kind.has_rival()
-            && session
-                .game
-                .step(session.now(), dir)
+        while !game.solved.level.kind.has_rival()
+            && game
+                .solved
+                .step(game.now(), dir)
                 .is_ok_and(|after| goes_on(after.at))
-            && session.play(dir).is_ok()
+            && game.play(dir).is_ok()
         {}
         self.changed(cx);
     }
 
     fn run(&mut self, dir: Dir, cx: &mut Context) {
         let (board, now) = (
-            self.sitting.game().level.board.clone(),
-            self.sitting.session.now(),
+            self.scored.solved().level.board.clone(),
+            self.scored.game.now(),
         );
         let is_free = |pos| board[pos].0 == 0;
-        match self.sitting.game().step(now, dir) {
+        match self.scored.solved().step(now, dir) {
             Ok(after) if !is_free(after.at) => {
                 cx.say("A run stops before a cell that counts. Step onto it without Shift.")
             }
@@ -126,8 +125,8 @@ impl Play {
         }
     }
 
-    fn rewind(&mut self, go: fn(&mut Session) -> bool, otherwise: &str, cx: &mut Context) {
-        if go(&mut self.sitting.session) {
+    fn rewind(&mut self, go: fn(&mut Game) -> bool, otherwise: &str, cx: &mut Context) {
+        if go(&mut self.scored.game) {
             self.changed(cx)
         } else {
             cx.say(otherwise)
@@ -137,17 +136,17 @@ impl Play {
     fn tip(&mut self, cx: &mut Context) {
         let level = HintLevel::after(self.hint.as_ref().map(|hint| hint.level));
         self.aid(cx);
-        self.hint = Hint::new(&self.sitting.session, level);
+        self.hint = Hint::new(&self.scored.game, level);
     }
 
     fn set_terms(&mut self, terms: Terms, cx: &mut Context) {
-        self.sitting.clone().restart_on(terms, cx);
+        self.scored.clone().restart_on(terms, cx);
     }
 
     fn terms_keys(&self, keys: &mut Keys<Self>) {
         let (terms, has_begun) = (
-            self.sitting.game().terms(),
-            self.sitting.session.earlier_turns().next().is_some(),
+            self.scored.solved().terms(),
+            self.scored.game.earlier_turns().next().is_some(),
         );
         let mut offer = |key: char, what: &'static str, act: fn(&mut Self, Terms, &mut Context)| {
             let change = move |play: &mut Self, cx: &mut Context| match has_begun {
@@ -158,18 +157,18 @@ impl Play {
             };
             keys.bind(key, format!("change the {what}"), change);
         };
-        match self.sitting.kind().profile().stake {
+        match self.scored.kind().profile().stake {
             Stake::None => {}
             Stake::Pledge => offer('p', "pledge", |play, _, cx| {
-                pledge::ask(&play.sitting.game().level, cx, Self::set_terms)
+                pledge::ask(&play.scored.solved().level, cx, Self::set_terms)
             }),
             Stake::Goal => offer('g', "goal", |play, terms, cx| {
                 play.set_terms(Terms::Goal(terms.goal().unwrap_or_default().next()), cx)
             }),
         }
-        if self.sitting.kind().has_rival() {
+        if self.scored.kind().has_rival() {
             offer('b', "opponent", |play, _, _| {
-                play.sitting.session.change_seats();
+                play.scored.game.change_seats();
                 (play.hint, play.reply_due) = (None, None);
             });
         }
@@ -177,19 +176,18 @@ impl Play {
 
     /// The computer's move, if it was the last one.
     pub(super) fn reply(&self) -> Option<(Side, Pos, Dir)> {
-        let session = &self.sitting.session;
-        let [before, after] = *session.history.run().last_chunk()?;
-        let side = session.game.oracle.mover(before);
-        Some((side, before.at, Dir::between(before.at, after.at)?))
-            .filter(|_| !session.is_human(side))
+        let game = &self.scored.game;
+        let [before, after] = *game.history.run().last_chunk()?;
+        let side = game.solved.oracle.mover(before);
+        Some((side, before.at, Dir::between(before.at, after.at)?)).filter(|_| !game.is_human(side))
     }
 
     fn paint(&mut self, page: &mut Page, board: Rect, panel: Option<Rect>, cx: &Context) {
-        let (game, at) = (self.sitting.game().clone(), self.sitting.session.now().at);
+        let (solved, at) = (self.scored.solved().clone(), self.scored.game.now().at);
         // Having seen the computer play the hero is help, should the player take that seat back.
-        self.sitting.session.aided |= matches!(self.reply(), Some((Side::Hero, ..)));
-        let history = &self.sitting.session.history;
-        let mut scene = self.overlay.over(Scene::new(&game.level), &game, cx);
+        self.scored.game.aided |= matches!(self.reply(), Some((Side::Hero, ..)));
+        let history = &self.scored.game.history;
+        let mut scene = self.overlay.over(Scene::new(&solved.level), &solved, cx);
         (scene.token, scene.trail) = (Some(at), Some((history.trail(), history.played())));
         scene
             .marks
@@ -199,29 +197,29 @@ impl Play {
                 .as_ref()
                 .and_then(|hint| Some((hint.cell?, hint.dir(at).map_or(Mark::Look, Mark::Advice)))),
         );
-        self.sitting.view.draw(page, board, &scene, at);
+        self.scored.view.draw(page, board, &scene, at);
         if let Some(panel) = panel {
             self.panel(&mut Column::new(page, panel), &scene);
         }
     }
 }
 
-impl Screen for Play {
+impl Screen for PlayScreen {
     fn heading(&self, cx: &Context) -> [String; 2] {
-        let record = match (&self.sitting.origin, self.sitting.stage()) {
+        let record = match (&self.scored.origin, self.scored.stage()) {
             (_, Some(stage)) => Some(cx.progress.tally(stage).stars.to_string()),
             (Origin::Practice { .. }, _) => Some(format!(
                 "rating {}",
-                cx.progress.record(self.sitting.kind()).practice.rating()
+                cx.progress.record(self.scored.kind()).practice.rating()
             )),
             _ => None,
         };
         let time = cx
             .settings
             .clock
-            .then(|| clock(self.sitting.time.as_millis() as u64));
+            .then(|| clock(self.scored.time.as_millis() as u64));
         [
-            self.sitting.label(),
+            self.scored.label(),
             time.into_iter()
                 .chain(record)
                 .collect::<Vec<_>>()
@@ -232,11 +230,11 @@ impl Screen for Play {
     fn keys(&self, _: &Context) -> Vec<Binding> {
         let (mut keys, roams) = (
             Keys::<Self>::new(),
-            self.sitting.kind().profile().dirs == Dir::ALL,
+            self.scored.kind().profile().dirs == Dir::ALL,
         );
-        self.sitting
+        self.scored
             .view
-            .pan_keys(&mut keys, |play| &mut play.sitting.view);
+            .pan_keys(&mut keys, |play| &mut play.scored.view);
         keys.arrows(
             if roams { "←↑↓→" } else { "→↓" },
             "move",
@@ -253,14 +251,14 @@ impl Screen for Play {
         }
 
         keys.bind('u', "undo", |play, cx| {
-            play.rewind(Session::undo, "There is nothing to undo.", cx)
+            play.rewind(Game::undo, "There is nothing to undo.", cx)
         })
         .footer();
         keys.bind('y', "redo", |play, cx| {
-            play.rewind(Session::redo, "There is nothing to redo.", cx)
+            play.rewind(Game::redo, "There is nothing to redo.", cx)
         });
         keys.bind('r', "restart", |play, cx| {
-            play.rewind(|session| session.history.seek(0), "", cx)
+            play.rewind(|game| game.history.seek(0), "", cx)
         });
         if !self.is_exploring {
             keys.bind('t', "get a tip", Self::tip)
@@ -268,18 +266,18 @@ impl Screen for Play {
                 .more(Key::Enter);
             keys.bind('o', "show the solution", |play, cx| {
                 play.aid(cx);
-                play.overlay.toggle(play.sitting.game(), cx);
+                play.overlay.toggle(play.scored.solved(), cx);
             });
             keys.briefly("solution")
                 .bind('n', "next level", |play, cx| {
-                    play.sitting.give_up(cx);
-                    play.sitting.next(cx);
+                    play.scored.give_up(cx);
+                    play.scored.next(cx);
                 })
                 .briefly("next");
             self.terms_keys(&mut keys);
-            Self::study_keys(&mut keys, &self.sitting, |play, cx| {
+            Self::study_keys(&mut keys, &self.scored, |play, cx| {
                 play.aid(cx);
-                play.sitting.clone()
+                play.scored.clone()
             });
         }
         keys.bind('v', "show the values", |play, cx| {
@@ -287,23 +285,23 @@ impl Screen for Play {
             play.overlay.values ^= true;
         });
         Viewport::zoom_keys(&mut keys, ['+'.into(), '-'.into()], |play| {
-            &mut play.sitting.view
+            &mut play.scored.view
         });
         keys.done()
     }
 
     fn about(&self) -> &str {
-        self.sitting.kind().profile().rules
+        self.scored.kind().profile().rules
     }
 
     fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
         let (top, body) = cut_rows(area, 1);
         page.write_centred(
             top,
-            &self.sitting.kind().aim(self.sitting.game()),
+            &self.scored.kind().aim(self.scored.solved()),
             Tone::Text,
         );
-        let (board, panel) = self.sitting.view.split(body, 25);
+        let (board, panel) = self.scored.view.split(body, 25);
         self.paint(page, board, Some(panel), cx);
     }
 
@@ -314,25 +312,25 @@ impl Screen for Play {
     /// The computer moves first, so that a key typed ahead is the player's next move.
     fn hurry(&mut self, cx: &mut Context) {
         self.overlay.hurry();
-        if self.sitting.session.awaits_computer() {
-            self.sitting.session.reply(&mut cx.dice);
+        if self.scored.game.awaits_computer() {
+            self.scored.game.reply(&mut cx.dice);
             self.changed(cx);
         }
     }
 
     fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
         let (Gesture::Press, Target::Cell(to)) = (gesture, target) else {
-            return self.sitting.view.point(gesture, target);
+            return self.scored.view.point(gesture, target);
         };
-        match Dir::between(self.sitting.session.now().at, to) {
+        match Dir::between(self.scored.game.now().at, to) {
             Some(dir) => self.walk(dir, |next| Dir::between(to, next) != Some(dir), cx),
             None => cx.say("Click a cell in the same row or column."),
         }
     }
 
     fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
-        self.sitting.time = self.sitting.time.saturating_add(cx.passed);
-        if self.sitting.session.awaits_computer()
+        self.scored.time = self.scored.time.saturating_add(cx.passed);
+        if self.scored.game.awaits_computer()
             && *self
                 .reply_due
                 .get_or_insert(cx.now + cx.settings.animation.scale(THINKING))
@@ -340,14 +338,14 @@ impl Screen for Play {
         {
             self.hurry(cx);
         }
-        if self.sitting.session.is_over() && !self.is_exploring {
-            let verdict = Verdict::new(self.sitting.clone(), self.overlay.values, cx);
+        if self.scored.game.is_over() && !self.is_exploring {
+            let verdict = Verdict::new(self.scored.clone(), self.overlay.values, cx);
             cx.show(Place::Instead, Box::new(verdict));
         }
         let second = cx
             .settings
             .clock
-            .then(|| Duration::from_millis(1000 - u64::from(self.sitting.time.subsec_millis())));
+            .then(|| Duration::from_millis(1000 - u64::from(self.scored.time.subsec_millis())));
         [
             self.reply_due.map(|due| due.saturating_sub(cx.now)),
             self.overlay.tick(cx),

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use super::start;
 use crate::{
-    engine::{Game, Kind, Level, Order, Session, Terms},
+    engine::{Game, Kind, Level, Order, SolvedLevel, Terms},
     format::printable,
     store::{Origin, Snapshot, Unfinished, campaign},
     tui::{
@@ -14,8 +14,8 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub struct Sitting {
-    pub session: Session,
+pub struct ScoredGame {
+    pub game: Game,
     pub origin: Origin,
     pub view: Viewport,
     pub time: Duration,
@@ -27,15 +27,15 @@ pub struct Sitting {
     pub(super) cases: (Arc<[Level]>, usize),
 }
 
-impl Sitting {
+impl ScoredGame {
     pub fn new(level: Level, origin: Origin) -> Self {
-        Self::of(Session::new(Game::new(level).into()), origin)
+        Self::of(Game::new(SolvedLevel::new(level).into()), origin)
     }
 
-    fn of(session: Session, origin: Origin) -> Self {
-        let (view, first_terms) = (Viewport::new(&session.game.level), session.game.terms());
+    fn of(game: Game, origin: Origin) -> Self {
+        let (view, first_terms) = (Viewport::new(&game.solved.level), game.solved.terms());
         Self {
-            session,
+            game,
             origin,
             view,
             time: Duration::ZERO,
@@ -46,26 +46,26 @@ impl Sitting {
         }
     }
 
-    pub fn resumed(game: &Unfinished) -> Result<Self, String> {
+    pub fn resumed(solved: &Unfinished) -> Result<Self, String> {
         let Snapshot {
             origin,
             retried,
             called,
             ms,
             ..
-        } = Snapshot::clone(&game.snapshot);
+        } = Snapshot::clone(&solved.snapshot);
         let called = called.as_deref().map(printable);
         Ok(Self {
             time: Duration::from_millis(ms),
             called,
             retried,
-            ..Self::of(game.resume()?, origin)
+            ..Self::of(solved.resume()?, origin)
         })
     }
 
     /// For a player who has seen the solution.
     pub fn aided(mut self) -> Self {
-        self.session.aided = true;
+        self.game.aided = true;
         self
     }
 
@@ -79,22 +79,22 @@ impl Sitting {
     /// Plays the same board from the start, on other terms.
     pub fn restart_on(mut self, terms: Terms, cx: &mut Context) {
         start(Place::Instead, "Solving", cx, move |_| {
-            let game = Game::new(self.game().level.clone().on(terms));
-            self.session = Session {
-                seats: self.session.seats,
-                aided: self.session.aided,
-                ..Session::new(game.into())
+            let solved = SolvedLevel::new(self.solved().level.clone().on(terms));
+            self.game = Game {
+                seats: self.game.seats,
+                aided: self.game.aided,
+                ..Game::new(solved.into())
             };
             Ok(self)
         });
     }
 
-    pub fn game(&self) -> &Arc<Game> {
-        &self.session.game
+    pub fn solved(&self) -> &Arc<SolvedLevel> {
+        &self.game.solved
     }
 
     pub fn kind(&self) -> Kind {
-        self.game().level.kind
+        self.solved().level.kind
     }
 
     pub fn stage(&self) -> Option<&'static campaign::Stage> {
@@ -106,7 +106,7 @@ impl Sitting {
     }
 
     pub fn label(&self) -> String {
-        let (title, (cases, case)) = (&self.game().level.title, &self.cases);
+        let (title, (cases, case)) = (&self.solved().level.title, &self.cases);
         let what = match &self.origin {
             Origin::Campaign(_) => format!(
                 "{} {title}",
@@ -122,7 +122,7 @@ impl Sitting {
                 format!(
                     "{} {} · seed {seed}",
                     tier.unwrap_or_default(),
-                    self.game().board().size()
+                    self.solved().board().size()
                 )
             }
             Origin::Daily(date) => format!("Daily {date}"),
@@ -143,19 +143,19 @@ impl Sitting {
 
     /// Saves the game as unfinished, once there is something to resume.
     pub fn keep(&self, cx: &mut Context) {
-        let Session {
-            game,
+        let Game {
+            solved,
             history,
             seats,
             aided,
-        } = &self.session;
-        if history.letters().is_empty() || self.session.is_over() {
+        } = &self.game;
+        if history.letters().is_empty() || self.game.is_over() {
             return;
         }
         let snapshot = Snapshot {
             label: self.label(),
-            title: game.level.title.clone(),
-            lesson: game.level.lesson.clone(),
+            title: solved.level.title.clone(),
+            lesson: solved.level.lesson.clone(),
             origin: self.counted_origin(),
             moves: history.letters().into(),
             played: history.played(),
@@ -166,7 +166,7 @@ impl Sitting {
             ms: self.time.as_millis() as u64,
         };
         cx.save(Save::Game(
-            game.level.clone(),
+            solved.level.clone(),
             self.counted_origin(),
             Some(snapshot.into()),
         ));
