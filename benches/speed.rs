@@ -15,7 +15,7 @@ use std::time::Instant;
 use divan::{Bencher, counter::BytesCount};
 use insides::{engine, format, grid, puzzles};
 
-use engine::{Dice, Goal, Kind, Meter, Order, Soundness, Terms, Tier};
+use engine::{BoardRequest, Dice, Goal, Kind, ProgressMeter, Soundness, Terms, Tier};
 use format::{Layout, Text, stream::Stream, write};
 use grid::{Board, Cell, Dir, Pos, Size};
 
@@ -122,13 +122,13 @@ fn generation() {
                     .unwrap_or_default(),
                 Instant::now(),
             );
-            Order {
+            BoardRequest {
                 tier: Some(tier),
                 size: None,
                 terms,
                 seed,
             }
-            .fill(kind, &Meter::default())
+            .generate(kind, &ProgressMeter::default())
             .unwrap();
             started.elapsed()
         };

@@ -7,7 +7,7 @@ use super::{
     output::{self, tell},
 };
 use crate::{
-    engine::{Dice, Kind, Level, Meter, Order, Terms, Tier},
+    engine::{BoardRequest, Dice, Kind, Level, ProgressMeter, Terms, Tier},
     grid::Size,
 };
 
@@ -38,9 +38,9 @@ impl Recipe {
         !self.is_for_a_new_board() && self.stakes.terms() == Terms::Open
     }
 
-    pub fn order(&self, kind: Kind) -> Result<Order, Failure> {
+    pub fn order(&self, kind: Kind) -> Result<BoardRequest, Failure> {
         let terms = kind.admit(self.stakes.terms()).map_err(Failure::Usage)?;
-        Ok(Order {
+        Ok(BoardRequest {
             tier: self.difficulty,
             size: self.size,
             terms,
@@ -49,7 +49,7 @@ impl Recipe {
     }
 
     /// Tells a seed that the person did not choose, so that they can have the board again.
-    pub fn announce(&self, order: &Order) {
+    pub fn announce(&self, order: &BoardRequest) {
         if self.seed.is_none() {
             tell("note", format!("seed {}", order.seed));
         }
@@ -91,13 +91,13 @@ impl Generate {
         Ok(out.write_all(self.format.write(&levels, Drawing::default())?.as_bytes())?)
     }
 
-    fn levels(&self, mut order: Order, meter: &Meter) -> Result<Vec<Level>, String> {
+    fn levels(&self, mut order: BoardRequest, meter: &ProgressMeter) -> Result<Vec<Level>, String> {
         let (mut levels, mut seen, mut repeats, count) =
             (Vec::new(), HashSet::new(), 0, self.count.get());
         while levels.len() < count {
-            let unwatched = Meter::default();
+            let unwatched = ProgressMeter::default();
             let level = order
-                .fill(self.puzzle, if count == 1 { meter } else { &unwatched })
+                .generate(self.puzzle, if count == 1 { meter } else { &unwatched })
                 .map_err(|error| error.to_string())?;
             repeats = if seen.insert(level.board.clone()) {
                 0

@@ -14,7 +14,7 @@ use super::{
     output::{self, tell},
 };
 use crate::{
-    engine::{Goal, Kind, Level, Meter, Strength, Terms},
+    engine::{Goal, Kind, Level, ProgressMeter, Strength, Terms},
     format::{Layout, quoted, words},
     puzzles,
     store::{Loaded, Origin, Source},
@@ -87,7 +87,7 @@ impl Input {
     }
 
     /// Standard input, unless another source is named.
-    pub fn open<'a>(&self, meter: &'a Meter) -> Result<Source<'a>, Failure> {
+    pub fn open<'a>(&self, meter: &'a ProgressMeter) -> Result<Source<'a>, Failure> {
         if let Some(path) = self.split()?.1.filter(|&path| path != "-") {
             return Ok(Source::open(path, meter)?);
         } else if io::stdin().is_terminal() {
@@ -171,7 +171,7 @@ impl Choice {
                 "--seed, --size and --difficulty are for a new board, but a source is given".into(),
             )),
             (_, Some(path)) => {
-                let load = |meter: &Meter| {
+                let load = |meter: &ProgressMeter| {
                     let source = self.input.open(meter)?;
                     let origin = source.origin.clone();
                     Ok(Some((
@@ -182,7 +182,7 @@ impl Choice {
                 };
                 // A board that is being typed must not be drawn over.
                 if path == "-" && io::stdin().is_terminal() {
-                    load(&Meter::default())
+                    load(&ProgressMeter::default())
                 } else {
                     output::patiently("Loading", load)
                 }
@@ -197,7 +197,7 @@ impl Choice {
 
     pub fn generate(&self, kind: Kind) -> Result<(Vec<Loaded>, Origin), Failure> {
         let order = self.recipe.order(kind)?;
-        let level = output::patiently("Generating", |meter| order.fill(kind, meter))
+        let level = output::patiently("Generating", |meter| order.generate(kind, meter))
             .map_err(|error| error.to_string())?;
         Ok((
             vec![Loaded {

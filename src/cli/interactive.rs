@@ -14,12 +14,12 @@ pub struct Puzzle {
 }
 
 pub fn launch(launch: Launch) -> Done {
-    let farewell = tui::run(launch)?;
-    farewell.notes.iter().for_each(|note| tell("note", note));
-    if farewell.code == 0 {
+    let exit = tui::run(launch)?;
+    exit.notes.iter().for_each(|note| tell("note", note));
+    if exit.code == 0 {
         Ok(())
     } else {
-        Err(Failure::Exit(farewell.code))
+        Err(Failure::Exit(exit.code))
     }
 }
 

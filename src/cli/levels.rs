@@ -10,7 +10,7 @@ use crate::store::campaign;
 
 pub fn run(Json { json }: Json, out: &mut dyn Write) -> Done {
     let (progress, mut chapter) = (output::progress(), "");
-    for stage in campaign::STAGES.iter() {
+    for stage in campaign::LEVELS.iter() {
         let (level, stars, size) = (
             &stage.level,
             progress.tally(stage).stars,

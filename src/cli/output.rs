@@ -15,7 +15,7 @@ use serde::Serialize;
 
 use super::Done;
 use crate::{
-    engine::{Level, Lines, Meter, Scene, SolvedLevel},
+    engine::{Level, Lines, ProgressMeter, Scene, SolvedLevel},
     format::printable,
     grid::Pos,
     render,
@@ -98,8 +98,8 @@ pub fn progress() -> Progress {
 }
 
 /// Does some work, and shows how it goes on a terminal if it takes long enough to wonder.
-pub fn patiently<T>(label: &str, work: impl FnOnce(&Meter) -> T) -> T {
-    let (meter, (working, finished)) = (&Meter::default(), mpsc::channel::<()>());
+pub fn patiently<T>(label: &str, work: impl FnOnce(&ProgressMeter) -> T) -> T {
+    let (meter, (working, finished)) = (&ProgressMeter::default(), mpsc::channel::<()>());
     if !io::stderr().is_terminal() {
         return work(meter);
     }

@@ -8,7 +8,7 @@ use super::{
     output::{self, Json},
 };
 use crate::{
-    engine::{self, Game, History, Meter, Score, Side, SolvedLevel},
+    engine::{self, Game, History, ProgressMeter, Score, Side, SolvedLevel},
     format::words,
 };
 
@@ -29,7 +29,7 @@ pub struct Review {
 impl Review {
     pub fn run(&self, out: &mut dyn Write) -> Done {
         let levels = self.input.settle(self.input.readings(
-            self.input.open(&Meter::default())?,
+            self.input.open(&ProgressMeter::default())?,
             self.stakes.terms(),
             |_| true,
         )?)?;

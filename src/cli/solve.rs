@@ -8,7 +8,7 @@ use super::{
     output::{self, Json, tell},
 };
 use crate::{
-    engine::{Answer, Kind, Level, Meter, Method, Terms},
+    engine::{Answer, Kind, Level, Method, ProgressMeter, Terms},
     format::{Collector, quoted, words},
     grid::Dir,
 };
@@ -62,7 +62,7 @@ impl Solve {
         if let (Some(kind), Some(name)) = (kind, &self.method) {
             method(kind, name)?;
         }
-        let meter = Meter::default();
+        let meter = ProgressMeter::default();
         let (mut source, mut warned) = (self.input.open(&meter)?, false);
         match kind.filter(|_| self.input.case.is_none()) {
             Some(kind) if self.method.is_none() && !self.show && !self.json.json => {

@@ -83,7 +83,7 @@ pub trait Oracle: Send + Sync {
     /// The final result under best play, counting what has already happened.
     fn forecast(&self, state: State) -> Score;
     /// Orders moves of equal forecast by the state that they lead to; the least is played.
-    fn reluctance(&self, after: State) -> i64;
+    fn tie_break(&self, after: State) -> i64;
     /// The solver's number for a cell.
     fn value(&self, pos: Pos) -> String;
 
@@ -133,7 +133,7 @@ pub trait Designer {
     /// How far a board is from a tier: 0 if it meets it.
     fn shortfall(&self, board: &Board, terms: Terms, tier: Tier) -> f64;
     /// How far a board is from looking inviting: 0 if it does.
-    fn blemish(&self, board: &Board, terms: Terms) -> f64;
+    fn looks_penalty(&self, board: &Board, terms: Terms) -> f64;
 }
 
 /// Finds just the answer, straight from contest rows.

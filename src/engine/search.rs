@@ -56,12 +56,12 @@ impl fmt::Display for Tier {
 
 /// How far some long work has come, and whether it is still wanted.
 #[derive(Default)]
-pub struct Meter {
+pub struct ProgressMeter {
     percent: AtomicUsize,
     cancelled: AtomicBool,
 }
 
-impl Meter {
+impl ProgressMeter {
     pub fn percent(&self) -> usize {
         self.percent.load(Relaxed)
     }
@@ -97,14 +97,14 @@ pub enum SearchError {
 
 /// What to generate. A size without a tier always gives a board: the nearest to medium that is found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Order {
+pub struct BoardRequest {
     pub tier: Option<Tier>,
     pub size: Option<Size>,
     pub terms: Terms,
     pub seed: u64,
 }
 
-impl Order {
+impl BoardRequest {
     /// The usual board of a tier, with a goal that the seed picks where the puzzle has goals.
     pub fn varied(kind: Kind, tier: Tier, seed: u64) -> Self {
         let goal = Dice::new(seed).pick(&[Goal::Win, Goal::Win, Goal::Draw, Goal::Lose]);
@@ -126,7 +126,7 @@ impl Order {
             .unwrap_or(kind.profile().sizes[self.tier.unwrap_or_default() as usize])
     }
 
-    pub fn fill(&self, kind: Kind, meter: &Meter) -> Result<Level, SearchError> {
+    pub fn generate(&self, kind: Kind, meter: &ProgressMeter) -> Result<Level, SearchError> {
         let (size, tier) = (self.size(kind), self.tier.unwrap_or_default());
         let terms = if kind.profile().stake == Stake::Goal {
             self.terms.or(Terms::Goal(Goal::Win))
@@ -171,27 +171,32 @@ struct Climb {
 }
 
 #[derive(Clone)]
-struct Draft {
+struct Candidate {
     board: Board,
     shortfall: f64,
-    blemish: f64,
+    looks_penalty: f64,
 }
 
 impl Climb {
-    fn run(&mut self, size: Size, tries: usize, meter: &Meter) -> Result<Draft, SearchError> {
+    fn run(
+        &mut self,
+        size: Size,
+        tries: usize,
+        meter: &ProgressMeter,
+    ) -> Result<Candidate, SearchError> {
         let first = self.kind.sketch(size, self.terms, &mut self.dice);
         if tries == 0 {
-            return Ok(Draft {
+            return Ok(Candidate {
                 board: first,
                 shortfall: f64::INFINITY,
-                blemish: 0.0,
+                looks_penalty: 0.0,
             });
         }
         let mut current = self.judge(first);
         let (mut best, mut stale) = (current.clone(), 0);
         for tried in 0..tries {
             let polishing = tried < POLISH.min(tries / 20);
-            if best.shortfall == 0.0 && (best.blemish == 0.0 || !polishing) {
+            if best.shortfall == 0.0 && (best.looks_penalty == 0.0 || !polishing) {
                 break;
             } else if meter.is_cancelled() {
                 return Err(SearchError::Cancelled);
@@ -203,20 +208,22 @@ impl Climb {
             } else {
                 self.tweaked(&current.board)
             };
-            let draft = self.judge(board);
-            let fault = |draft: &Draft| {
-                draft.shortfall + draft.blemish * if tried < tries / 2 { 1.0 } else { 0.0 }
+            let candidate = self.judge(board);
+            let fault = |candidate: &Candidate| {
+                candidate.shortfall
+                    + candidate.looks_penalty * if tried < tries / 2 { 1.0 } else { 0.0 }
             };
-            stale = if restart || fault(&draft) < fault(&current) {
+            stale = if restart || fault(&candidate) < fault(&current) {
                 0
             } else {
                 stale + 1
             };
-            if (draft.shortfall, draft.blemish) < (best.shortfall, best.blemish) {
-                best = draft.clone();
+            if (candidate.shortfall, candidate.looks_penalty) < (best.shortfall, best.looks_penalty)
+            {
+                best = candidate.clone();
             }
-            if restart || fault(&draft) <= fault(&current) {
-                current = draft;
+            if restart || fault(&candidate) <= fault(&current) {
+                current = candidate;
             }
         }
         Ok(best)
@@ -235,10 +242,10 @@ impl Climb {
         board
     }
 
-    fn judge(&self, board: Board) -> Draft {
-        Draft {
+    fn judge(&self, board: Board) -> Candidate {
+        Candidate {
             shortfall: self.kind.shortfall(&board, self.terms, self.tier),
-            blemish: self.kind.blemish(&board, self.terms),
+            looks_penalty: self.kind.looks_penalty(&board, self.terms),
             board,
         }
     }

@@ -181,7 +181,7 @@ impl SolvedLevel {
             .moves(state)
             .filter(|&(_, after)| self.forecast(after) == forecast)
             .collect();
-        right.sort_by_key(|&(_, after)| self.oracle.reluctance(after));
+        right.sort_by_key(|&(_, after)| self.oracle.tie_break(after));
         right
     }
 

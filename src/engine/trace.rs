@@ -75,13 +75,13 @@ pub struct Step {
     /// The moves settled on so far.
     pub chosen: Vec<(Pos, Pos)>,
     pub counters: Vec<(&'static str, String)>,
-    pub shelves: Vec<Shelf>,
+    pub listings: Vec<Listing>,
     pub quiz: Option<Quiz>,
 }
 
 /// A view of one of the method's own structures.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Shelf {
+pub struct Listing {
     pub name: &'static str,
     pub items: Vec<String>,
 }
@@ -150,7 +150,7 @@ impl Step {
         self
     }
 
-    pub fn shelf(
+    pub fn listing(
         mut self,
         name: &'static str,
         items: impl DoubleEndedIterator<Item = impl Display>,
@@ -165,7 +165,7 @@ impl Step {
                 .into_iter()
                 .rev(),
         );
-        self.shelves.push(Shelf { name, items: shown });
+        self.listings.push(Listing { name, items: shown });
         self
     }
 

@@ -390,7 +390,7 @@ fn stepping_to_any_point_and_back_restores_the_same_state() {
                     spots,
                     frame.step.sentence,
                     frame.step.counters,
-                    frame.step.shelves,
+                    frame.step.listings,
                     frame.step.quiz,
                     frame.answer,
                 )
@@ -455,8 +455,8 @@ fn generated_boards_meet_their_tier_and_goal() {
             .flat_map(move |tier| (0..8).map(move |seed| (kind, tier, seed)))
     }) {
         let solved = SolvedLevel::new(
-            Order::varied(kind, tier, seed)
-                .fill(kind, &Meter::default())
+            BoardRequest::varied(kind, tier, seed)
+                .generate(kind, &ProgressMeter::default())
                 .unwrap(),
         );
         assert!(
@@ -481,19 +481,23 @@ fn a_size_alone_always_gives_a_board_but_a_tier_may_be_refused() {
         .into_iter()
         .flat_map(|kind| [(1, 1), (1, 9), (2, 2)].map(|(rows, cols)| (kind, Size::of(rows, cols))))
     {
-        let order = Order {
+        let order = BoardRequest {
             size: Some(size),
-            ..Order::default()
+            ..BoardRequest::default()
         };
         assert_eq!(
-            order.fill(kind, &Meter::default()).unwrap().board.size(),
+            order
+                .generate(kind, &ProgressMeter::default())
+                .unwrap()
+                .board
+                .size(),
             size
         );
-        let refusal = Order {
+        let refusal = BoardRequest {
             tier: Some(Tier::Expert),
             ..order
         }
-        .fill(kind, &Meter::default())
+        .generate(kind, &ProgressMeter::default())
         .unwrap_err();
         assert!(refusal.to_string().starts_with("expert cannot be reached"));
     }
@@ -501,11 +505,11 @@ fn a_size_alone_always_gives_a_board_but_a_tier_may_be_refused() {
 
 #[test]
 fn a_search_can_be_cancelled() {
-    let meter = Meter::default();
+    let meter = ProgressMeter::default();
     meter.cancel();
     assert_eq!(
-        Order::varied(ALL[0], Tier::Expert, 1)
-            .fill(ALL[0], &meter)
+        BoardRequest::varied(ALL[0], Tier::Expert, 1)
+            .generate(ALL[0], &meter)
             .unwrap_err()
             .to_string(),
         "the search was cancelled"

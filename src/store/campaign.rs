@@ -13,11 +13,11 @@ use crate::{
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
-pub static STAGES: LazyLock<Vec<Stage>> =
+pub static LEVELS: LazyLock<Vec<CourseLevel>> =
     LazyLock::new(|| puzzles::ALL.into_iter().flat_map(read_course).collect());
 
 /// A level in its place in a course.
-pub struct Stage {
+pub struct CourseLevel {
     /// Such as `harry/03`. Progress is saved under it, so it never moves to another board.
     pub id: String,
     pub chapter: String,
@@ -48,7 +48,7 @@ struct Entry {
     defeats: Vec<String>,
 }
 
-fn read_course(kind: Kind) -> Vec<Stage> {
+fn read_course(kind: Kind) -> Vec<CourseLevel> {
     let text = |name: &str| {
         FILES
             .get_file(format!("{kind}/{name}.toml"))
@@ -66,7 +66,7 @@ fn read_course(kind: Kind) -> Vec<Stage> {
         let level = level_file::parse(&text(&file).replace('\r', ""))
             .expect("a test reads every level")
             .remove(0);
-        Stage {
+        CourseLevel {
             id: format!("{kind}/{file}"),
             chapter,
             level,
@@ -77,22 +77,22 @@ fn read_course(kind: Kind) -> Vec<Stage> {
     entries.map(stage).collect()
 }
 
-pub fn course(kind: Kind) -> impl Iterator<Item = &'static Stage> + Clone {
-    STAGES.iter().filter(move |stage| stage.level.kind == kind)
+pub fn course(kind: Kind) -> impl Iterator<Item = &'static CourseLevel> + Clone {
+    LEVELS.iter().filter(move |stage| stage.level.kind == kind)
 }
 
 /// Takes `Harry/3` for `harry/03`.
-pub fn find(id: &str) -> Option<&'static Stage> {
+pub fn find(id: &str) -> Option<&'static CourseLevel> {
     let (name, number) = id.split_once('/')?;
     let id = format!(
         "{}/{:02}",
         puzzles::named(name).ok()?,
         number.parse::<u32>().ok()?
     );
-    STAGES.iter().find(|stage| stage.id == id)
+    LEVELS.iter().find(|stage| stage.id == id)
 }
 
-impl Stage {
+impl CourseLevel {
     pub fn number(&self) -> &str {
         self.id.rsplit('/').next().unwrap_or_default()
     }

@@ -3,13 +3,13 @@
 use jiff::civil::Date;
 
 use super::Progress;
-use crate::engine::{Kind, Order, Tier};
+use crate::engine::{BoardRequest, Kind, Tier};
 
 /// The same for everyone whose local date this is.
-pub fn order(kind: Kind, date: Date) -> Order {
+pub fn order(kind: Kind, date: Date) -> BoardRequest {
     let seed =
         i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-    Order::varied(kind, Tier::Hard, seed.unsigned_abs())
+    BoardRequest::varied(kind, Tier::Hard, seed.unsigned_abs())
 }
 
 /// The days in a row with a daily board finished. Today cannot break it until it is over.

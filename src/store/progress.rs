@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Home, Origin, Saves,
-    campaign::{self, Stage},
+    campaign::{self, CourseLevel},
     document::Document,
     practice::{Attempt, Practice},
 };
@@ -111,7 +111,7 @@ impl Progress {
         self.puzzles.get(kind.name()).unwrap_or(&UNPLAYED)
     }
 
-    pub fn tally(&self, stage: &Stage) -> Tally {
+    pub fn tally(&self, stage: &CourseLevel) -> Tally {
         self.levels.get(&stage.id).copied().unwrap_or_default()
     }
 
@@ -128,7 +128,7 @@ impl Progress {
     }
 
     /// The first level of a course that is not yet played optimally.
-    pub fn next_stage(&self, kind: Kind) -> Option<&'static Stage> {
+    pub fn next_level(&self, kind: Kind) -> Option<&'static CourseLevel> {
         campaign::course(kind).find(|stage| self.tally(stage).stars.count() < 2)
     }
 }

@@ -4,7 +4,7 @@ use std::{fs::File, io, path::Path};
 
 use super::{Origin, campaign, code, level_file};
 use crate::{
-    engine::{Kind, Level, Meter},
+    engine::{Kind, Level, ProgressMeter},
     format::{
         self, Collector, Layout, ReadError, Text, printable,
         stream::{RowSink, Stream},
@@ -44,7 +44,7 @@ impl<'a> Source<'a> {
     }
 
     /// A file wins over an id or a code of the same spelling.
-    pub fn open(path: &Path, meter: &'a Meter) -> Result<Self, String> {
+    pub fn open(path: &Path, meter: &'a ProgressMeter) -> Result<Self, String> {
         let word = path.to_string_lossy();
         let name: String = printable(&word).chars().take(300).collect();
         let level = |name: &str, origin: fn(String) -> Origin, level| {
@@ -136,7 +136,7 @@ struct Watched<'a> {
     file: File,
     done: usize,
     total: usize,
-    meter: &'a Meter,
+    meter: &'a ProgressMeter,
 }
 
 impl io::Read for Watched<'_> {

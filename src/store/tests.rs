@@ -9,7 +9,9 @@ use tempfile::TempDir;
 
 use super::{practice::Attempt, *};
 use crate::{
-    engine::{Goal, Kind, Level, Meter, Order, Seats, SolvedLevel, Stars, Terms, Tier},
+    engine::{
+        BoardRequest, Goal, Kind, Level, ProgressMeter, Seats, SolvedLevel, Stars, Terms, Tier,
+    },
     format::Layout,
     grid::{Board, Cell, Size},
     puzzles::{self, named},
@@ -43,7 +45,7 @@ fn load(text: &str) -> Result<Vec<Loaded>, String> {
 }
 
 fn open(path: &Path) -> Vec<Level> {
-    Source::open(path, &Meter::default())
+    Source::open(path, &ProgressMeter::default())
         .unwrap()
         .load(None, Layout::Auto)
         .unwrap()
@@ -54,7 +56,7 @@ fn open(path: &Path) -> Vec<Level> {
 /// Saves hold these names, so renaming a variant needs a `serde(rename)`.
 #[test]
 fn the_stored_names_are_pinned() {
-    let order = Order {
+    let order = BoardRequest {
         tier: Some(Tier::Expert),
         size: Some(Size::of(2, 3)),
         terms: Terms::Pledge(4),
@@ -121,7 +123,7 @@ fn unfinished_games_are_kept_apart_and_the_oldest_are_dropped() {
 
 #[test]
 fn every_campaign_level_is_sound() {
-    for stage in campaign::STAGES.iter() {
+    for stage in campaign::LEVELS.iter() {
         let (solved, id) = (SolvedLevel::new(stage.level.clone()), &stage.id);
         assert_eq!(
             solved.forecast(solved.start()),
@@ -145,12 +147,12 @@ fn every_campaign_level_is_sound() {
         }
     }
     assert_eq!(
-        campaign::STAGES
+        campaign::LEVELS
             .iter()
             .map(|stage| &stage.level.title)
             .collect::<HashSet<_>>()
             .len(),
-        campaign::STAGES.len()
+        campaign::LEVELS.len()
     );
 }
 
@@ -435,7 +437,7 @@ fn the_boards_of_a_day_are_pinned() {
     let codes = puzzles::ALL.map(|kind| {
         code::encode(
             &daily::order(kind, TODAY)
-                .fill(kind, &Meter::default())
+                .generate(kind, &ProgressMeter::default())
                 .unwrap(),
         )
     });

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Home, Saves, code, document::Document};
 use crate::{
-    engine::{Game, History, Level, Order, Seats, SolvedLevel, Tier},
+    engine::{BoardRequest, Game, History, Level, Seats, SolvedLevel, Tier},
     format::printable,
 };
 
@@ -25,7 +25,7 @@ const MOST_KEPT: usize = 10;
 #[serde(rename_all = "kebab-case")]
 pub enum Origin {
     Campaign(String),
-    Generated(Order),
+    Generated(BoardRequest),
     Daily(Date),
     Practice {
         tier: Tier,

@@ -1,7 +1,7 @@
 //! The inputs to try, smallest first. All keep to the contest's constraints.
 
 use crate::{
-    engine::{Dice, Goal, Kind, Meter, Method, Order, Terms, Tier},
+    engine::{BoardRequest, Dice, Goal, Kind, Method, ProgressMeter, Terms, Tier},
     grid::{Board, Cell, Pos, Size},
 };
 
@@ -107,8 +107,8 @@ fn traps(kind: Kind, number: usize, dice: &mut Dice) -> Vec<Board> {
         .filter(|_| number == 0)
         .filter_map(Method::counterexample);
     let generated = (0..12).filter_map(|_| {
-        Order::varied(kind, Tier::ALL[number / 2], dice.seed())
-            .fill(kind, &Meter::default())
+        BoardRequest::varied(kind, Tier::ALL[number / 2], dice.seed())
+            .generate(kind, &ProgressMeter::default())
             .ok()
     });
     known

@@ -9,12 +9,12 @@ use super::{
     screen::{Action, Screen, anywhere},
 };
 use crate::{
-    engine::{Dice, Kind, Level, Meter},
+    engine::{Dice, Kind, Level, ProgressMeter},
     render::Tone,
     store::{Event, Origin, Progress, Setting, Settings, Snapshot, Unfinished},
 };
 
-pub type Job = Box<dyn FnOnce(&Meter) -> Result<Action, String> + Send>;
+pub type Job = Box<dyn FnOnce(&ProgressMeter) -> Result<Action, String> + Send>;
 
 pub enum Effect {
     Save(Save),
@@ -22,10 +22,10 @@ pub enum Effect {
     Work {
         id: u64,
         job: Job,
-        meter: Arc<Meter>,
+        meter: Arc<ProgressMeter>,
     },
     /// Runs off the drawing thread with nobody waiting, and ends in an `Input::Tick`.
-    Ponder(Box<dyn FnOnce() + Send>),
+    Background(Box<dyn FnOnce() + Send>),
     Suspend,
     Quit(u8),
 }
@@ -163,10 +163,10 @@ impl Context {
     pub fn work(
         &mut self,
         label: &'static str,
-        job: impl FnOnce(&Meter) -> Result<Action, String> + Send + 'static,
+        job: impl FnOnce(&ProgressMeter) -> Result<Action, String> + Send + 'static,
     ) {
         self.jobs += 1;
-        let (id, meter) = (self.jobs, Arc::<Meter>::default());
+        let (id, meter) = (self.jobs, Arc::<ProgressMeter>::default());
         self.modal = Some(Modal::Busy {
             id,
             label,
@@ -186,7 +186,7 @@ impl Context {
         &mut self,
         place: Place,
         label: &'static str,
-        build: impl FnOnce(&Meter) -> Result<S, String> + Send + 'static,
+        build: impl FnOnce(&ProgressMeter) -> Result<S, String> + Send + 'static,
     ) {
         self.work(label, move |meter| {
             build(meter).map(|screen| anywhere(move |cx| cx.show(place, Box::new(screen))))

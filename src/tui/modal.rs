@@ -7,7 +7,7 @@ use super::{
     keys::{Binding, turn},
     screen::Action,
 };
-use crate::{engine::Meter, grid::Dir};
+use crate::{engine::ProgressMeter, grid::Dir};
 
 pub enum Modal {
     Help {
@@ -30,7 +30,7 @@ pub enum Modal {
     Busy {
         id: u64,
         label: &'static str,
-        meter: Arc<Meter>,
+        meter: Arc<ProgressMeter>,
         since: Duration,
         typed: Vec<Key>,
     },

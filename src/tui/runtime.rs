@@ -27,12 +27,12 @@ const PANICKED: u8 = 101;
 /// How often to look whether the terminal is still there; without SIGHUP nothing else tells.
 const PULSE: Duration = Duration::from_secs(1);
 
-pub struct Farewell {
+pub struct Exit {
     pub code: u8,
     pub notes: Vec<String>,
 }
 
-pub fn run(launch: Launch) -> Result<Farewell, String> {
+pub fn run(launch: Launch) -> Result<Exit, String> {
     let (sender, inputs) = mpsc::channel();
     let display = listen::signals(sender.clone()).and_then(|()| Display::open());
     let display = display.map_err(
@@ -71,7 +71,7 @@ pub fn run(launch: Launch) -> Result<Farewell, String> {
     });
     let Runtime { display, saver, .. } = runtime;
     drop(display);
-    Ok(Farewell {
+    Ok(Exit {
         code,
         notes: saver.finish(),
     })
@@ -145,8 +145,8 @@ impl Runtime {
                     job: id,
                     result: job(&meter),
                 }),
-                Effect::Ponder(ponder) => self.spawn(|| {
-                    ponder();
+                Effect::Background(work) => self.spawn(|| {
+                    work();
                     Input::Tick
                 }),
                 Effect::Suspend => self.display.suspend().and_then(|()| self.draw())?,

@@ -24,7 +24,7 @@ impl Saver {
     pub fn start(saves: Saves, inputs: Sender<Input>) -> Self {
         let (queue, queued) = mpsc::channel();
         let thread = thread::spawn(move || {
-            let mut clerk = Clerk {
+            let mut writer = SaveWriter {
                 saves,
                 unsaved: Vec::new(),
                 slot: None,
@@ -41,17 +41,17 @@ impl Saver {
                     // Only the last of several states of one game needs writing.
                     if !matches!((&save, batch.peek()), (Save::Game(old, from, _), Some(Save::Game(new, to, _))) if is_same(old, new) && from == to)
                     {
-                        clerk.save(save);
+                        writer.save(save);
                     }
                 }
-                clerk
+                writer
                     .saves
                     .take_notices()
                     .into_iter()
                     .for_each(|notice| drop(inputs.send(Input::Notice(notice))));
             }
-            clerk.record();
-            clerk.notes
+            writer.record();
+            writer.notes
         });
         Self { queue, thread }
     }
@@ -71,7 +71,7 @@ fn is_same(one: &Level, other: &Level) -> bool {
     Arc::ptr_eq(&one.board, &other.board) && one.terms == other.terms
 }
 
-struct Clerk {
+struct SaveWriter {
     saves: Saves,
     /// Events wait here for as long as the disk is full.
     unsaved: Vec<(Kind, Event)>,
@@ -80,7 +80,7 @@ struct Clerk {
     notes: Vec<String>,
 }
 
-impl Clerk {
+impl SaveWriter {
     fn save(&mut self, save: Save) {
         match save {
             Save::Event(kind, event) => {

@@ -146,6 +146,6 @@ fn show(step: Step, board: &Board, table: &Grid<Forces>, goal: Goal, first: Pos)
         )
     });
     step.values(&labels, |_, label| label.map(String::from))
-        .shelf("This cell, for each goal", all_goals.into_iter())
+        .listing("This cell, for each goal", all_goals.into_iter())
         .count("filled", size.cells() - first.row * size.cols - first.col)
 }

@@ -86,7 +86,7 @@ impl Designer for Duel {
             })
     }
 
-    fn blemish(&self, board: &Board, terms: Terms) -> f64 {
+    fn looks_penalty(&self, board: &Board, terms: Terms) -> f64 {
         let (size, goal) = (board.size(), terms.goal().unwrap_or_default());
         let Ok(forces) = backward_dp::fill(board, goal, &mut Silent);
         // The shortest game that Alice can win shows whether the whole board matters.

@@ -26,7 +26,7 @@ fn routes(board: &Board) -> RouteCount {
 }
 
 /// One open call. The recursion has its own stack, since it can be a million calls deep.
-struct Call {
+struct OpenCall {
     cell: Pos,
     returned: [Forces; 2],
     returns: usize,
@@ -35,7 +35,7 @@ struct Call {
 struct Tree<'a> {
     board: &'a Board,
     goal: Goal,
-    path: Vec<Call>,
+    path: Vec<OpenCall>,
     /// What each cell last returned: only ever shown, never read back.
     shown: Grid<Option<Forces>>,
     calls: usize,
@@ -56,7 +56,7 @@ fn solve<T: Tracer>(board: &Board, goal: Goal, tracer: &mut T) -> Traced<T, Find
     tracer.phase("recurse");
     tree.call(Pos::START, tracer)?;
     let mut result = Forces::NONE;
-    while let Some(&Call {
+    while let Some(&OpenCall {
         cell,
         returned,
         returns,
@@ -85,7 +85,7 @@ fn solve<T: Tracer>(board: &Board, goal: Goal, tracer: &mut T) -> Traced<T, Find
 impl Tree<'_> {
     fn call<T: Tracer>(&mut self, cell: Pos, tracer: &mut T) -> Traced<T, ()> {
         let is_repeat = self.shown[cell].is_some();
-        self.path.push(Call {
+        self.path.push(OpenCall {
             cell,
             returned: [Forces::NONE; 2],
             returns: 0,
@@ -114,7 +114,7 @@ impl Tree<'_> {
             forces.map(|forces| yes_no(forces.has(goal)).to_owned())
         })
         .route(path.clone())
-        .shelf("Open calls, outermost first", path)
+        .listing("Open calls, outermost first", path)
         .count("calls", self.calls)
         .count("repeats", self.repeats)
         .count("routes to go", routes(self.board).less(self.games))

@@ -60,7 +60,7 @@ impl Oracle for Strategy {
         }
     }
 
-    fn reluctance(&self, after: State) -> i64 {
+    fn tie_break(&self, after: State) -> i64 {
         match mover(after.at) {
             // Bob has just moved. The bits of a positive float sort as it does. Of equal
             // moves, he ends a game that he has won and drags out one that he has lost.

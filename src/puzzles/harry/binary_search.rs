@@ -188,11 +188,11 @@ impl Search<'_> {
                 }
             })
         })
-        .shelf(
+        .listing(
             "The answer lies in",
             [format!("[{} .. {}]", self.low, self.high)].into_iter(),
         )
-        .shelf("Guesses", verdicts)
+        .listing("Guesses", verdicts)
         .count("guesses", self.verdicts.len())
         .count("filled", self.filled)
     }

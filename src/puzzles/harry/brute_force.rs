@@ -77,8 +77,8 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
             };
             let route: Vec<_> = run.iter().map(|state| state.at).collect();
             step.at(at)
-                .shelf("This route", [Dir::spell(Dir::along(&route))].into_iter())
-                .shelf(
+                .listing("This route", [Dir::spell(Dir::along(&route))].into_iter())
+                .listing(
                     "Best so far",
                     (walked > 0)
                         .then(|| format!("{least} by {}", Dir::spell(Dir::along(&best))))

@@ -62,7 +62,7 @@ impl Designer for Harry {
             - 2.0
     }
 
-    fn blemish(&self, board: &Board, _: Terms) -> f64 {
+    fn looks_penalty(&self, board: &Board, _: Terms) -> f64 {
         let Ok(needs) = backward_dp::fill(board, &mut Silent);
         let potions = board.cells().iter().filter(|cell| cell.0 > 0).count();
         // A route along an edge has no choices left, so the best one should get well inside first.

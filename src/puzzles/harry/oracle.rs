@@ -49,7 +49,7 @@ impl Oracle for Needs {
         }
     }
 
-    fn reluctance(&self, after: State) -> i64 {
+    fn tie_break(&self, after: State) -> i64 {
         self.needs[after.at]
     }
 

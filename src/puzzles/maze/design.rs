@@ -63,7 +63,7 @@ impl Designer for Maze {
             as f64
     }
 
-    fn blemish(&self, board: &Board, _: Terms) -> f64 {
+    fn looks_penalty(&self, board: &Board, _: Terms) -> f64 {
         let size = board.size();
         let is_speck = |pos: Pos| {
             size.neighbours(pos, Dir::ALL)

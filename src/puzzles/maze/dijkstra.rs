@@ -74,5 +74,5 @@ fn show(step: Step, heap: &Heap) -> Step {
         .rev()
         .map(|Reverse((cost, cell))| format!("{cell}:{cost}"));
     step.waiting(heap.iter().map(|entry| entry.0.1))
-        .shelf("Heap, cheapest first", entries)
+        .listing("Heap, cheapest first", entries)
 }

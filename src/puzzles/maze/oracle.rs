@@ -45,7 +45,7 @@ impl Oracle for Distances {
         Score::Made(state.total + self.still_to_enter(state.at))
     }
 
-    fn reluctance(&self, after: State) -> i64 {
+    fn tie_break(&self, after: State) -> i64 {
         self.steps[after.at].into()
     }
 

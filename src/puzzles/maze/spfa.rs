@@ -39,8 +39,8 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
             .iter()
             .filter(|&&cell| visits[cell] == Visit::QueuedAgain);
         step.waiting(queue.iter().copied())
-            .shelf("Queue, front to back", queue.iter())
-            .shelf("To be taken again", repeats)
+            .listing("Queue, front to back", queue.iter())
+            .listing("To be taken again", repeats)
             .count("again", again)
     };
     tracer.phase("search");

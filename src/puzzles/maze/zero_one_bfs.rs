@@ -69,7 +69,7 @@ pub fn search<'a, T: Tracer>(
 }
 
 fn show(step: Step, costs: &Costs, deque: &VecDeque<Pos>) -> Step {
-    step.waiting(deque.iter().copied()).shelf(
+    step.waiting(deque.iter().copied()).listing(
         "Deque, front to back",
         deque
             .iter()

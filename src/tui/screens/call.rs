@@ -18,13 +18,13 @@ use crate::{
     },
 };
 
-pub struct Call {
+pub struct CallScreen {
     scored: ScoredGame,
     call: Answer,
     selected: usize,
 }
 
-impl Call {
+impl CallScreen {
     pub fn new(scored: ScoredGame) -> Self {
         let call = match scored.solved().oracle.answer() {
             Answer::Least(_) => Answer::Least(0),
@@ -53,7 +53,7 @@ impl Call {
     }
 }
 
-impl Screen for Call {
+impl Screen for CallScreen {
     fn heading(&self, _: &Context) -> [String; 2] {
         [self.scored.label(), String::new()]
     }

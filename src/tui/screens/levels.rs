@@ -8,7 +8,7 @@ use super::{
     play,
 };
 use crate::{
-    engine::{Level, Meter},
+    engine::{Level, ProgressMeter},
     format::{
         Layout, printable,
         words::{clock, count, list},
@@ -16,7 +16,7 @@ use crate::{
     puzzles,
     store::{
         Home, Source,
-        campaign::{self, Stage},
+        campaign::{self, CourseLevel},
     },
     tui::{
         context::{Context, Place},
@@ -37,7 +37,7 @@ pub fn browse(puzzle: usize, cx: &mut Context) {
     let (folder, kind) = (cx.levels_folder.clone(), puzzles::ALL[puzzle]);
     let next = cx
         .progress
-        .next_stage(kind)
+        .next_level(kind)
         .and_then(|next| campaign::course(kind).position(|stage| stage.id == next.id));
     cx.open(Place::Above, "Reading", move |_| {
         let files: Vec<_> = Home::files(&folder)
@@ -74,14 +74,14 @@ fn first_level(path: &Path) -> Result<Level, String> {
     {
         return Err("A large file.".into());
     }
-    Ok(Source::open(path, &Meter::default())?
+    Ok(Source::open(path, &ProgressMeter::default())?
         .load(None, Layout::Auto)?
         .swap_remove(0)
         .levels
         .swap_remove(0))
 }
 
-fn stage_item(stage: &'static Stage, cx: &Context) -> Item {
+fn stage_item(stage: &'static CourseLevel, cx: &Context) -> Item {
     let (level, tally) = (&stage.level, cx.progress.tally(stage));
     let facts = [
         Some(format!("{} · {}", stage.id, level.board.size())),

@@ -5,7 +5,7 @@ use super::{
     stats::StatsPage,
 };
 use crate::{
-    engine::{Kind, Order, Tier},
+    engine::{BoardRequest, Kind, Tier},
     format::printable,
     grid::Dir,
     puzzles,
@@ -26,9 +26,9 @@ const PLAIN_TITLE: &str = include_str!("../../../assets/title-ascii.txt");
 const COLUMNS: usize = puzzles::ALL.len();
 
 /// A name, what it is, and how it opens given the puzzle that was last highlighted.
-type Door = (&'static str, &'static str, fn(usize, &mut Context));
+type MenuItem = (&'static str, &'static str, fn(usize, &mut Context));
 
-const DOORS: [Door; 9] = [
+const MENU_ITEMS: [MenuItem; 9] = [
     (
         "Levels",
         "Browse the campaign and your own levels, or open a file or a code.",
@@ -78,7 +78,7 @@ const DOORS: [Door; 9] = [
 enum Entry {
     Puzzle(usize),
     Continue,
-    Door(usize),
+    MenuItem(usize),
 }
 
 #[derive(Default)]
@@ -90,7 +90,7 @@ pub struct Menu {
 
 impl Menu {
     fn rows(cx: &Context) -> Vec<Vec<Entry>> {
-        let doors: Vec<_> = (0..DOORS.len()).map(Entry::Door).collect();
+        let doors: Vec<_> = (0..MENU_ITEMS.len()).map(Entry::MenuItem).collect();
         let above = [
             Some((0..COLUMNS).map(Entry::Puzzle).collect()),
             cx.resume.as_ref().map(|_| vec![Entry::Continue]),
@@ -138,14 +138,14 @@ impl Menu {
     fn open(&mut self, cx: &mut Context) {
         match self.chosen(cx) {
             Entry::Continue => play::resume(cx),
-            Entry::Door(door) => DOORS[door].2(self.puzzle, cx),
+            Entry::MenuItem(door) => MENU_ITEMS[door].2(self.puzzle, cx),
             Entry::Puzzle(puzzle) => match (
                 puzzles::ALL[puzzle],
-                cx.progress.next_stage(puzzles::ALL[puzzle]),
+                cx.progress.next_level(puzzles::ALL[puzzle]),
             ) {
                 (_, Some(stage)) => play::stage(stage, Place::Above, cx),
                 (kind, None) => {
-                    let order = Order::varied(kind, Tier::Hard, cx.dice.seed());
+                    let order = BoardRequest::varied(kind, Tier::Hard, cx.dice.seed());
                     play::generate(kind, order, Origin::Generated(order), Place::Above, cx);
                 }
             },
@@ -207,7 +207,7 @@ impl Screen for Menu {
         match self.chosen(cx) {
             Entry::Puzzle(_) => "Enter plays the next level of this puzzle's course.",
             Entry::Continue => "Pick up your unfinished game where you left it.",
-            Entry::Door(door) => DOORS[door].1,
+            Entry::MenuItem(door) => MENU_ITEMS[door].1,
         }
     }
 
@@ -249,11 +249,11 @@ impl Screen for Menu {
                             .height
                             .saturating_sub(if is_large { 7 } else { 6 }),
                     ),
-                    Entry::Door(0) if rows.len() < 5 || is_large => column.gap().take(1),
+                    Entry::MenuItem(0) if rows.len() < 5 || is_large => column.gap().take(1),
                     Entry::Continue => column.gap().take(1),
                     _ => column.take(1),
                 };
-            let line = if matches!(entries[0], Entry::Door(_)) {
+            let line = if matches!(entries[0], Entry::MenuItem(_)) {
                 centred(line, 54, 1)
             } else {
                 line
@@ -286,7 +286,7 @@ impl Screen for Menu {
                         ),
                         Tone::Gold,
                     ),
-                    Entry::Door(door) => button(DOORS[door].0, Tone::Text),
+                    Entry::MenuItem(door) => button(MENU_ITEMS[door].0, Tone::Text),
                 }
                 column.page.hit(area, Target::Item(index));
                 index += 1;

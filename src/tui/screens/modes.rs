@@ -5,7 +5,7 @@ use super::{
     play::{self, ScoredGame},
 };
 use crate::{
-    engine::{Kind, Level, Order},
+    engine::{BoardRequest, Kind, Level},
     format::words::count,
     puzzles,
     store::{Origin, code, daily},
@@ -43,7 +43,7 @@ pub fn practise_after(
     let (tier, seed) = (practice.tier(), cx.dice.seed());
     play::generate(
         kind,
-        Order::varied(kind, tier, seed),
+        BoardRequest::varied(kind, tier, seed),
         Origin::Practice {
             tier,
             calling,

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::play;
 use crate::{
-    engine::{Goal, Kind, Order, Stake, Terms, Tier},
+    engine::{BoardRequest, Goal, Kind, Stake, Terms, Tier},
     grid::{MAX_SIDE, Size},
     puzzles,
     render::Tone,
@@ -41,7 +41,7 @@ pub struct NewBoard {
 
 impl NewBoard {
     pub fn new(kind: Kind) -> Self {
-        let Size { rows, cols } = Order::default().size(kind);
+        let Size { rows, cols } = BoardRequest::default().size(kind);
         Self {
             kind,
             tier: Some(Tier::default()),
@@ -88,9 +88,9 @@ impl NewBoard {
             }
         }
         if self.tier.is_some() {
-            let Size { rows, cols } = Order {
+            let Size { rows, cols } = BoardRequest {
                 tier: self.tier,
-                ..Order::default()
+                ..BoardRequest::default()
             }
             .size(self.kind);
             self.numbers = [rows, cols, self.numbers[2]];
@@ -117,7 +117,7 @@ impl NewBoard {
         match Size::new(rows, cols) {
             Ok(size) => {
                 let terms = self.kind.admit(Terms::Goal(self.goal)).unwrap_or_default();
-                let order = Order {
+                let order = BoardRequest {
                     tier: self.tier,
                     size: Some(size),
                     terms,

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{
-    demo::{self, Theatre},
+    demo::{self, DemoScreen},
     editor::{self, Editor},
     list::{Item, List},
     modes,
@@ -86,7 +86,7 @@ pub fn open(
                 .iter()
                 .filter_map(|name| level.kind.method(name))
                 .collect();
-            Theatre::open(level, methods, place, cx);
+            DemoScreen::open(level, methods, place, cx);
         }
         Purpose::Edit(file) => {
             // Saving over any other kind of file would lose what else it holds.

@@ -21,7 +21,7 @@ fn the_menu_at_two_sizes() {
 
 #[test]
 fn every_campaign_level_fits_80x24_from_start_to_result() {
-    for stage in campaign::STAGES.iter() {
+    for stage in campaign::LEVELS.iter() {
         let mut player = Player::playing(&stage.id);
         let tip = stage.tip.iter().flat_map(|tip| tip.split(' ').next_back());
         tip.fold(player.misses("At (1,1) of").misses("…"), Player::sees);

@@ -1,5 +1,6 @@
 //! The app without a terminal: key scripts go in, and screens and effects come out.
 
+mod demo;
 mod editor;
 mod looks;
 mod modes;
@@ -7,7 +8,6 @@ mod monkey;
 #[cfg(unix)]
 mod panic;
 mod play;
-mod theatre;
 
 use std::time::Duration;
 
@@ -110,8 +110,8 @@ impl Player {
                     },
                     self.now,
                 ),
-                Effect::Ponder(ponder) => {
-                    ponder();
+                Effect::Background(work) => {
+                    work();
                     self.app.update(Input::Tick, self.now);
                 }
                 Effect::Quit(code) => self.exit = Some(code),

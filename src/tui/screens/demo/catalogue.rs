@@ -1,6 +1,6 @@
 //! Every method, each on a board that suits it.
 
-use super::Theatre;
+use super::DemoScreen;
 use crate::{
     engine::{Kind, Level, Method},
     grid::Board,
@@ -21,7 +21,7 @@ fn board_for(kind: Kind, methods: &[&Method]) -> Level {
 }
 
 pub fn lesson(kind: Kind, methods: Vec<&'static Method>, cx: &mut Context) {
-    Theatre::open(board_for(kind, &methods), methods, Place::Above, cx);
+    DemoScreen::open(board_for(kind, &methods), methods, Place::Above, cx);
 }
 
 pub fn catalogue() -> List {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use crate::{
-    engine::{Demo, Frame, Mark, Method, Shelf, SolvedLevel},
+    engine::{Demo, Frame, Listing, Mark, Method, SolvedLevel},
     grid::Pos,
     render::Tone,
     tui::{
@@ -94,17 +94,17 @@ impl Lane {
         }
     }
 
-    pub fn shelves(&self, column: &mut Column, most_rows: u16) {
-        let shelves = &self.shown.1.step.shelves;
-        for (index, shelf) in shelves.iter().enumerate() {
+    pub fn listings(&self, column: &mut Column, most_rows: u16) {
+        let listings = &self.shown.1.step.listings;
+        for (index, listing) in listings.iter().enumerate() {
             // Where there is room for only one, it is the first.
-            let share = (column.area.height / short(shelves.len() - index))
+            let share = (column.area.height / short(listings.len() - index))
                 .max(2)
                 .min(column.area.height);
             let rows = share.saturating_sub(1).min(most_rows);
             if rows > 0 {
-                column.line(shelf.name, Tone::Dim);
-                let items = abridged(shelf, |text| column.height_of(text) <= rows);
+                column.line(listing.name, Tone::Dim);
+                let items = abridged(listing, |text| column.height_of(text) <= rows);
                 column.say(&items, Tone::Value);
             }
         }
@@ -127,7 +127,7 @@ impl Lane {
 }
 
 /// As many items from both ends as fit.
-fn abridged(Shelf { items, .. }: &Shelf, fits: impl Fn(&str) -> bool) -> String {
+fn abridged(Listing { items, .. }: &Listing, fits: impl Fn(&str) -> bool) -> String {
     let ends = |kept: usize| {
         format!(
             "{} … {}",

@@ -30,7 +30,7 @@ use question::Question;
 const SPEEDS: [u32; 10] = [1, 2, 4, 8, 16, 60, 300, 3000, 30_000, 300_000];
 const FRAME: Duration = Duration::from_millis(33);
 
-pub struct Theatre {
+pub struct DemoScreen {
     /// One, or two in a race.
     lanes: Vec<Lane>,
     index: usize,
@@ -43,7 +43,7 @@ pub struct Theatre {
     marking: Option<(bool, String)>,
 }
 
-impl Theatre {
+impl DemoScreen {
     /// Without methods, it shows the puzzle's default.
     pub fn open(level: Level, methods: Vec<&'static Method>, place: Place, cx: &mut Context) {
         cx.open(place, "Solving", move |_| Ok(Self::new(level, methods)));
@@ -190,7 +190,7 @@ impl Theatre {
     }
 }
 
-impl Screen for Theatre {
+impl Screen for DemoScreen {
     fn heading(&self, _: &Context) -> [String; 2] {
         let (solved, names) = (
             self.solved(),

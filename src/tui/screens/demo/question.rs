@@ -1,6 +1,6 @@
 //! The quiz: a question about the next step, asked before it is shown.
 
-use super::Theatre;
+use super::DemoScreen;
 use crate::{
     engine::{Quiz, Step},
     grid::Pos,
@@ -67,7 +67,7 @@ impl Question {
         }
     }
 
-    pub fn keys(&self, keys: &mut Keys<Theatre>) {
+    pub fn keys(&self, keys: &mut Keys<DemoScreen>) {
         let (chosen, choices) = (self.chosen, self.quiz.choices.len());
         keys.across("choose", move |theatre, by, _| {
             theatre

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::Theatre;
+use super::DemoScreen;
 use crate::{
     format::words::grouped,
     render::Tone,
@@ -15,7 +15,7 @@ use crate::{
 /// The longest line of pseudocode and its marker.
 const PANEL_WIDTH: u16 = 35;
 
-impl Theatre {
+impl DemoScreen {
     pub(super) fn draw_stage(&mut self, page: &mut Page, area: Rect) {
         let (area, timeline) = cut_rows(area, area.height.saturating_sub(1));
         for lane in &mut self.lanes {
@@ -39,7 +39,7 @@ impl Theatre {
         lane.counters(column.gap());
         lane.asked = self.question.as_ref().and_then(|question| question.cell);
         if self.question.is_none() || lane.asked.is_some() {
-            lane.shelves(column.gap(), 5);
+            lane.listings(column.gap(), 5);
         }
         let idea = lane.demo.method.lesson.lines().next().unwrap_or_default();
         // At the foot, and only with room to spare, so that it never jumps about.
@@ -112,13 +112,13 @@ impl Theatre {
             lane.draw_board(column.page, board, self.index, None);
             lane.counters(&mut column);
             if is_tall {
-                let (code, shelves) =
+                let (code, listings) =
                     cut_columns(column.gap().take(7), PANEL_WIDTH.min(area.width));
                 lane.pseudocode(&mut Column::new(column.page, code));
-                lane.shelves(&mut Column::new(column.page, cut_columns(shelves, 2).1), 5);
+                lane.listings(&mut Column::new(column.page, cut_columns(listings, 2).1), 5);
             } else if lane.frame(self.index).answer.is_none() {
-                let shelves = column.take(2);
-                lane.shelves(&mut Column::new(column.page, shelves), 1);
+                let listings = column.take(2);
+                lane.listings(&mut Column::new(column.page, listings), 1);
             }
             lane.sentence(&mut column);
         }

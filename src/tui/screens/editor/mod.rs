@@ -10,7 +10,7 @@ use std::{path::PathBuf, time::Duration};
 use ratatui::layout::Rect;
 
 use super::{
-    demo::Theatre,
+    demo::DemoScreen,
     list::{Item, List},
     play::{self, ScoredGame},
     pledge,
@@ -155,7 +155,7 @@ impl Screen for Editor {
         keys.briefly("play")
             .more(Key::Enter)
             .bind('m', "watch it being solved", |editor, cx| {
-                Theatre::open(editor.level().clone(), Vec::new(), Place::Above, cx)
+                DemoScreen::open(editor.level().clone(), Vec::new(), Place::Above, cx)
             })
             .briefly("method");
         keys.bind(
@@ -252,7 +252,8 @@ impl Screen for Editor {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
-        cx.effects.extend(self.draft.solve().map(Effect::Ponder));
+        cx.effects
+            .extend(self.draft.solve().map(Effect::Background));
         None
     }
 

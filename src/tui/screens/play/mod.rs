@@ -11,10 +11,10 @@ mod screen;
 pub use scored::ScoredGame;
 pub use screen::PlayScreen;
 
-use super::call::Call;
+use super::call::CallScreen;
 use crate::{
-    engine::{Kind, Meter, Order},
-    store::{Origin, campaign::Stage},
+    engine::{BoardRequest, Kind, ProgressMeter},
+    store::{Origin, campaign::CourseLevel},
     tui::{
         context::{Context, Place},
         screen::anywhere,
@@ -26,7 +26,7 @@ pub fn start(
     place: Place,
     label: &'static str,
     cx: &mut Context,
-    sit: impl FnOnce(&Meter) -> Result<ScoredGame, String> + Send + 'static,
+    sit: impl FnOnce(&ProgressMeter) -> Result<ScoredGame, String> + Send + 'static,
 ) {
     cx.work(label, move |meter| {
         let scored = sit(meter)?;
@@ -34,14 +34,14 @@ pub fn start(
         scored.solved().solution();
         Ok(anywhere(move |cx| match scored.origin {
             Origin::Practice { calling: true, .. } if scored.called.is_none() => {
-                cx.show(place, Box::new(Call::new(scored)))
+                cx.show(place, Box::new(CallScreen::new(scored)))
             }
             _ => cx.show(place, Box::new(PlayScreen::new(scored))),
         }))
     });
 }
 
-pub fn stage(stage: &'static Stage, place: Place, cx: &mut Context) {
+pub fn stage(stage: &'static CourseLevel, place: Place, cx: &mut Context) {
     start(place, "Solving", cx, |_| {
         Ok(ScoredGame::new(
             stage.level.clone(),
@@ -50,10 +50,12 @@ pub fn stage(stage: &'static Stage, place: Place, cx: &mut Context) {
     });
 }
 
-pub fn generate(kind: Kind, order: Order, origin: Origin, place: Place, cx: &mut Context) {
+pub fn generate(kind: Kind, order: BoardRequest, origin: Origin, place: Place, cx: &mut Context) {
     start(place, "Generating", cx, move |meter| {
         Ok(ScoredGame::new(
-            order.fill(kind, meter).map_err(|error| error.to_string())?,
+            order
+                .generate(kind, meter)
+                .map_err(|error| error.to_string())?,
             origin,
         ))
     });

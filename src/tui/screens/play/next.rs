@@ -2,7 +2,7 @@
 
 use super::{ScoredGame, start};
 use crate::{
-    engine::{Order, Tier},
+    engine::{BoardRequest, Tier},
     store::Origin,
     tui::{
         context::{Context, Place},
@@ -35,22 +35,24 @@ impl ScoredGame {
                     cx,
                 );
             }
-            (Origin::Generated(order), _) => Order {
+            (Origin::Generated(order), _) => BoardRequest {
                 seed: cx.dice.seed(),
                 ..order
             },
             (Origin::Campaign(_), _) => {
                 cx.say("That was the last level of the course. From here on, the boards are new.");
-                Order::varied(kind, Tier::Expert, cx.dice.seed())
+                BoardRequest::varied(kind, Tier::Expert, cx.dice.seed())
             }
-            (Origin::Other(_), _) => Order {
+            (Origin::Other(_), _) => BoardRequest {
                 seed: cx.dice.seed(),
-                ..Order::default()
+                ..BoardRequest::default()
             },
         };
         start(Place::Instead, "Generating", cx, move |meter| {
             let mut scored = Self::new(
-                order.fill(kind, meter).map_err(|error| error.to_string())?,
+                order
+                    .generate(kind, meter)
+                    .map_err(|error| error.to_string())?,
                 Origin::Generated(order),
             );
             scored.game.seats = seats;

@@ -1,6 +1,6 @@
 //! What stands beside a finished game.
 
-use super::result::Verdict;
+use super::result::ResultScreen;
 use crate::{
     engine::{Scene, Score, Side},
     format::words::{clock, count},
@@ -16,7 +16,7 @@ use crate::{
 /// The chart is worked out for every frame.
 const MOST_CHARTED_MOVES: usize = 20_000;
 
-impl Verdict {
+impl ResultScreen {
     /// `lesson` is given if it has no place above the board.
     pub(super) fn report(&self, column: &mut Column, scene: &Scene, lesson: &str, cx: &Context) {
         let solved = self.scored.solved();

@@ -24,7 +24,7 @@ use crate::{
 /// The code of a larger board would not fit under it.
 const MOST_CODED_CELLS: usize = 400;
 
-pub struct Verdict {
+pub struct ResultScreen {
     pub(super) scored: ScoredGame,
     pub(super) review: Review,
     pub(super) overlay: Overlay,
@@ -35,7 +35,7 @@ pub struct Verdict {
     sharing: String,
 }
 
-impl Verdict {
+impl ResultScreen {
     pub fn new(mut scored: ScoredGame, values: bool, cx: &mut Context) -> Self {
         let (solved, game) = (scored.solved().clone(), &scored.game);
         let review = Review::of(&solved, game.history.run(), |side| game.is_human(side));
@@ -126,7 +126,7 @@ impl Verdict {
     }
 }
 
-impl Screen for Verdict {
+impl Screen for ResultScreen {
     fn heading(&self, _: &Context) -> [String; 2] {
         [
             self.scored.label(),

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use super::start;
 use crate::{
-    engine::{Game, Kind, Level, Order, SolvedLevel, Terms},
+    engine::{BoardRequest, Game, Kind, Level, SolvedLevel, Terms},
     format::printable,
     store::{Origin, Snapshot, Unfinished, campaign},
     tui::{
@@ -97,7 +97,7 @@ impl ScoredGame {
         self.solved().level.kind
     }
 
-    pub fn stage(&self) -> Option<&'static campaign::Stage> {
+    pub fn stage(&self) -> Option<&'static campaign::CourseLevel> {
         if let Origin::Campaign(id) = &self.origin {
             campaign::find(id)
         } else {
@@ -112,13 +112,13 @@ impl ScoredGame {
                 "{} {title}",
                 self.stage().map_or("", |stage| stage.number())
             ),
-            Origin::Generated(Order {
+            Origin::Generated(BoardRequest {
                 tier: None,
                 size: Some(size),
                 seed,
                 ..
             }) => format!("{size} · seed {seed}"),
-            Origin::Generated(Order { tier, seed, .. }) => {
+            Origin::Generated(BoardRequest { tier, seed, .. }) => {
                 format!(
                     "{} {} · seed {seed}",
                     tier.unwrap_or_default(),

@@ -2,7 +2,7 @@
 
 use super::ScoredGame;
 use crate::{
-    engine::{Order, Review, Seats, Terms, Tier},
+    engine::{BoardRequest, Review, Seats, Terms, Tier},
     store::{Event, Origin, Outcome, code, practice::Attempt},
     tui::context::{Context, Save},
 };
@@ -115,11 +115,11 @@ impl ScoredGame {
 
     fn tier(&self) -> Option<Tier> {
         match self.counted_origin() {
-            Origin::Generated(Order {
+            Origin::Generated(BoardRequest {
                 tier: Some(tier), ..
             })
             | Origin::Practice { tier, .. } => Some(tier),
-            Origin::Generated(Order { size: None, .. }) => Some(Tier::default()),
+            Origin::Generated(BoardRequest { size: None, .. }) => Some(Tier::default()),
             _ => (self.solved().board().size().cells() <= MOST_GRADED_CELLS)
                 .then(|| self.solved().tier())
                 .flatten(),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::{ScoredGame, result::Verdict};
+use super::{ScoredGame, result::ResultScreen};
 use crate::{
     engine::{Game, Hint, HintLevel, History, Mark, Scene, Seats, Side, Stake, Terms},
     format::words::{capitalised, clock},
@@ -17,7 +17,7 @@ use crate::{
         keys::{Binding, Keys},
         page::{Page, Target, cut_rows},
         screen::Screen,
-        screens::{demo::Theatre, editor::Editor, pledge},
+        screens::{demo::DemoScreen, editor::Editor, pledge},
         widgets::{Column, Overlay, Viewport},
     },
 };
@@ -67,7 +67,7 @@ impl PlayScreen {
             );
         }
         keys.bind('m', "watch it being solved", move |screen, cx| {
-            Theatre::open(
+            DemoScreen::open(
                 sit(screen, cx).solved().level.clone(),
                 Vec::new(),
                 Place::Above,
@@ -339,7 +339,7 @@ impl Screen for PlayScreen {
             self.hurry(cx);
         }
         if self.scored.game.is_over() && !self.is_exploring {
-            let verdict = Verdict::new(self.scored.clone(), self.overlay.values, cx);
+            let verdict = ResultScreen::new(self.scored.clone(), self.overlay.values, cx);
             cx.show(Place::Instead, Box::new(verdict));
         }
         let second = cx
