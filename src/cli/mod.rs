@@ -11,6 +11,7 @@ mod review;
 mod solve;
 mod stats;
 mod stress;
+mod values;
 
 use std::{
     io::{self, BufWriter, Write},
@@ -19,7 +20,7 @@ use std::{
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::{engine::Kind, tui::Launch};
+use crate::tui::Launch;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -137,15 +138,5 @@ impl Command {
                 Ok(out.write_all(&script)?)
             }
         }
-    }
-}
-
-impl clap::ValueEnum for Kind {
-    fn value_variants<'a>() -> &'a [Self] {
-        &crate::puzzles::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-        Some(clap::builder::PossibleValue::new(self.name()).help(self.profile().pitch))
     }
 }

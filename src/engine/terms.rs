@@ -2,14 +2,13 @@
 
 use std::fmt;
 
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize, ser::SerializeMap};
 
 use crate::format::words::yes_no;
 
 pub type Strength = i64;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Goal {
     #[default]
@@ -20,6 +19,21 @@ pub enum Goal {
 
 impl Goal {
     pub const ALL: [Self; 3] = [Self::Win, Self::Draw, Self::Lose];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Draw => "draw",
+            Self::Lose => "lose",
+        }
+    }
+
+    /// The goal of this name, in any case.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|goal| goal.name().eq_ignore_ascii_case(name.trim()))
+    }
 
     pub fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % 3]
@@ -33,7 +47,7 @@ impl Goal {
 
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(["win", "draw", "lose"][*self as usize])
+        f.write_str(self.name())
     }
 }
 

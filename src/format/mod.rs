@@ -31,7 +31,7 @@ pub use text::{Text, decode};
 use crate::grid::Board;
 
 /// What the numbers at the top of a text are.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Layout {
     /// Sizes where they fit the cells, and cells otherwise
     #[default]

@@ -2,7 +2,6 @@
 
 use std::{collections::BTreeMap, ops::Range};
 
-use clap::ValueEnum;
 use serde::{Deserialize, de::DeserializeOwned};
 use toml::{Spanned, Value};
 
@@ -180,9 +179,9 @@ impl Fields<'_> {
             kind.admit(Terms::Pledge(strength.as_integer().unwrap_or(0)))
         })?;
         let goal = self.read("goal", |goal| {
-            let goal = Goal::from_str(goal.as_str().unwrap_or_default().trim(), true);
+            let goal = Goal::named(goal.as_str().unwrap_or_default());
             kind.admit(Terms::Goal(
-                goal.map_err(|_| "the goal must be win, draw or lose")?,
+                goal.ok_or("the goal must be win, draw or lose")?,
             ))
         })?;
         let words = |key| {
