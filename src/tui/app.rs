@@ -5,7 +5,9 @@ use std::{mem::discriminant, time::Duration};
 use ratatui::buffer::Buffer;
 
 use super::{
-    Launch, chrome,
+    Launch,
+    abilities::Abilities,
+    chrome,
     context::{Context, Effect, Save, Turn},
     input::{Gesture, Input, Key},
     keys::Binding,
@@ -13,7 +15,7 @@ use super::{
     page::{Hits, Page, Target},
     screen::{Action, Screen, anywhere},
     screens,
-    theme::{Abilities, Theme},
+    theme::Theme,
 };
 use crate::format::{printable, words::capitalised};
 
@@ -55,6 +57,7 @@ impl App {
         match input {
             Input::Key(Key::Ctrl('c')) => self.stop(0),
             Input::Key(Key::Ctrl('z')) => self.cx.effects.push(Effect::Suspend),
+            Input::Key(Key::Ctrl('l')) => self.cx.effects.push(Effect::Repaint),
             Input::Key(key) => self.press(key),
             Input::Mouse { gesture, x, y } => self
                 .hits
@@ -63,7 +66,7 @@ impl App {
             Input::Paste(text) => self.paste(text),
             Input::Finished { job, result } => self.finish(job, result),
             Input::Notice(notice) => self.cx.warn(&notice),
-            Input::Background { is_light } => abilities.is_light = is_light,
+            Input::Abilities(told) => abilities = told,
             Input::Stop(code) => self.stop(code),
             Input::Tick | Input::Resumed => {}
         }
@@ -88,6 +91,17 @@ impl App {
             &mut self.cx,
         );
         self.hits = page.finish();
+    }
+
+    /// What the app has asked of the world since this was last called.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.cx.effects)
+    }
+
+    /// Whether it has asked to quit or to suspend, so that further input is not meant for it.
+    pub fn is_leaving(&self) -> bool {
+        let is_exit = |effect: &Effect| matches!(effect, Effect::Quit(_) | Effect::Suspend);
+        self.cx.effects.iter().any(is_exit)
     }
 
     /// Quits without a question, rescuing what is unsaved.

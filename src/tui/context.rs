@@ -26,6 +26,8 @@ pub enum Effect {
     },
     /// Runs off the drawing thread with nobody waiting, and ends in an `Input::Tick`.
     Background(Box<dyn FnOnce() + Send>),
+    /// Draws every character again, in case another program wrote on the screen.
+    Repaint,
     Suspend,
     Quit(u8),
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::screen::Action;
+use super::{abilities::Abilities, screen::Action};
 use crate::grid::Dir;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,9 +44,8 @@ pub enum Input {
         result: Result<Action, String>,
     },
     Notice(String),
-    Background {
-        is_light: bool,
-    },
+    /// The terminal has told more about itself.
+    Abilities(Abilities),
     /// The process was stopped and runs again.
     #[cfg_attr(not(unix), allow(dead_code))]
     Resumed,

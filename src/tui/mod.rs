@@ -3,14 +3,15 @@
 //! `app` and the screens are a pure update: inputs go in, effects come out. `runtime` is the loop
 //! around them, with the clock, the threads and the files.
 
+mod abilities;
 mod app;
 mod chrome;
 mod context;
-mod diff;
-mod display;
 mod input;
 mod keys;
-mod listen;
+mod terminal;
+mod workers;
+
 mod modal;
 mod page;
 mod runtime;
@@ -24,8 +25,8 @@ mod widgets;
 
 use std::path::PathBuf;
 
+pub use abilities::has_unicode;
 pub use runtime::run;
-pub use theme::has_unicode;
 
 use crate::{
     engine::{Kind, Method},

@@ -3,27 +3,20 @@
 use std::{
     io,
     panic::{self, AssertUnwindSafe},
-    sync::mpsc::{self, Receiver, Sender},
-    thread,
+    sync::mpsc::{self, Receiver},
     time::{Duration, Instant},
 };
 
 use super::{
     Launch,
+    abilities::Abilities,
     app::App,
-    context::{Context, Effect},
-    display::Display,
+    context::Effect,
     input::Input,
-    listen,
-    saver::Saver,
-    theme::Abilities,
+    terminal::{display::Display, listen},
+    workers::{PANICKED, Workers},
 };
-use crate::{
-    engine::Dice,
-    store::{Home, Saves, daily},
-};
-
-const PANICKED: u8 = 101;
+use crate::store::daily;
 /// How often to look whether the terminal is still there; without SIGHUP nothing else tells.
 const PULSE: Duration = Duration::from_secs(1);
 
@@ -40,25 +33,12 @@ pub fn run(launch: Launch) -> Result<Exit, String> {
     )?;
     listen::terminal(sender.clone());
 
-    let mut saves = Saves::new(Home::find());
-    let mut cx = Context::new(daily::today(), Dice::fresh());
-    (cx.progress, cx.settings, cx.resume) =
-        (saves.progress(), saves.settings(), saves.unfinished());
-    cx.levels_folder = saves.home.as_ref().map(Home::levels).unwrap_or_default();
-    saves
-        .take_notices()
-        .iter()
-        .for_each(|notice| cx.warn(notice));
-
-    let (app, saver) = (
-        App::new(launch, cx, Abilities::detect()),
-        Saver::start(saves, sender.clone()),
-    );
+    let (workers, cx) = Workers::start(sender);
+    let app = App::new(launch, cx, Abilities::detect());
     let mut runtime = Runtime {
         app,
         display,
-        saver,
-        sender,
+        workers,
         inputs,
         started: Instant::now(),
     };
@@ -69,19 +49,20 @@ pub fn run(launch: Launch) -> Result<Exit, String> {
         let _ = runtime.perform();
         code
     });
-    let Runtime { display, saver, .. } = runtime;
+    let Runtime {
+        display, workers, ..
+    } = runtime;
     drop(display);
     Ok(Exit {
         code,
-        notes: saver.finish(),
+        notes: workers.finish(),
     })
 }
 
 struct Runtime {
     app: App,
     display: Display,
-    saver: Saver,
-    sender: Sender<Input>,
+    workers: Workers,
     inputs: Receiver<Input>,
     started: Instant,
 }
@@ -101,12 +82,7 @@ impl Runtime {
                 }
                 self.app.cx.today = daily::today();
                 self.app.update(input, self.started.elapsed());
-                let is_leaving = self
-                    .app
-                    .cx
-                    .effects
-                    .iter()
-                    .any(|effect| matches!(effect, Effect::Quit(_) | Effect::Suspend));
+                let is_leaving = self.app.is_leaving();
                 next = (!is_leaving && woken.elapsed() < PULSE / 10)
                     .then(|| self.inputs.try_recv().ok())
                     .flatten();
@@ -138,32 +114,14 @@ impl Runtime {
     /// Carries out the app's effects, and gives the exit code if it is to quit.
     fn perform(&mut self) -> io::Result<Option<u8>> {
         let mut exit = None;
-        for effect in std::mem::take(&mut self.app.cx.effects) {
+        for effect in self.app.take_effects() {
             match effect {
-                Effect::Save(save) => self.saver.save(save),
-                Effect::Work { id, job, meter } => self.spawn(move || Input::Finished {
-                    job: id,
-                    result: job(&meter),
-                }),
-                Effect::Background(work) => self.spawn(|| {
-                    work();
-                    Input::Tick
-                }),
+                Effect::Repaint => self.display.take().and_then(|()| self.draw())?,
                 Effect::Suspend => self.display.suspend().and_then(|()| self.draw())?,
                 Effect::Quit(code) => exit = Some(code),
+                other => self.workers.perform(other),
             }
         }
         Ok(exit)
-    }
-
-    fn spawn(&self, work: impl FnOnce() -> Input + Send + 'static) {
-        let sender = self.sender.clone();
-        thread::spawn(move || {
-            drop(
-                sender.send(
-                    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or(Input::Stop(PANICKED)),
-                ),
-            )
-        });
     }
 }

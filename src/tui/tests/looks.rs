@@ -117,7 +117,13 @@ fn the_terminals_answer_picks_the_light_theme() {
     let mut player = Player::new(Launch::Menu);
     assert!(!theme::is_light(player.buffer[(0, 1)].bg));
     assert!(theme::is_light(
-        player.send(Input::Background { is_light: true }).buffer[(0, 1)].bg
+        player
+            .send(Input::Abilities(Abilities {
+                is_light: true,
+                ..FULL_COLOUR
+            }))
+            .buffer[(0, 1)]
+            .bg
     ));
 }
 

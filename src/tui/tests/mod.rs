@@ -15,10 +15,10 @@ use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
     Launch, Purpose,
+    abilities::{Abilities, Colours},
     app::App,
     context::{Context, Effect, Save},
     input::{Gesture, Input, Key},
-    theme::{Abilities, Colours},
 };
 use crate::{
     engine::Dice,
@@ -115,7 +115,7 @@ impl Player {
                     self.app.update(Input::Tick, self.now);
                 }
                 Effect::Quit(code) => self.exit = Some(code),
-                Effect::Suspend => {}
+                Effect::Repaint | Effect::Suspend => {}
             }
         }
         self.buffer.reset();

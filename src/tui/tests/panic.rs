@@ -4,7 +4,7 @@ mod pty;
 
 use std::env;
 
-use crate::tui::display::Display;
+use crate::tui::terminal::display::Display;
 
 /// Runs itself again on a pseudo-terminal, to panic there.
 #[test]

@@ -8,11 +8,14 @@ use crossterm::event::{
 };
 use ratatui::style::Color;
 
-use super::{
-    input::{Gesture, Input, Key},
-    theme,
+use crate::{
+    grid::Dir,
+    tui::{
+        abilities::Abilities,
+        input::{Gesture, Input, Key},
+        theme,
+    },
 };
-use crate::grid::Dir;
 
 pub const HANG_UP: u8 = 129;
 
@@ -112,13 +115,11 @@ fn background(answer: &str) -> Option<Input> {
         .1
         .split('/')
         .map(|hex| u8::from_str_radix(hex.repeat(2).get(..2)?, 16).ok());
-    Some(Input::Background {
-        is_light: theme::is_light(Color::Rgb(
-            channels.next()??,
-            channels.next()??,
-            channels.next()??,
-        )),
-    })
+    let colour = Color::Rgb(channels.next()??, channels.next()??, channels.next()??);
+    Some(Input::Abilities(Abilities {
+        is_light: theme::is_light(colour),
+        ..Abilities::detect()
+    }))
 }
 
 fn key(event: KeyEvent) -> Option<Key> {

@@ -1,0 +1,73 @@
+//! The threads that carry out the app's slow effects.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::mpsc::Sender,
+    thread,
+};
+
+use super::{
+    context::{Context, Effect},
+    input::Input,
+    saver::Saver,
+};
+use crate::{
+    engine::Dice,
+    store::{Home, Saves, daily},
+};
+
+/// The exit code of a Rust program that has panicked.
+pub const PANICKED: u8 = 101;
+
+/// Saves and computes off the drawing thread, and reports back as inputs.
+pub struct Workers {
+    saver: Saver,
+    inputs: Sender<Input>,
+}
+
+impl Workers {
+    /// Also reads the player's saves, which are what the app starts from.
+    pub fn start(inputs: Sender<Input>) -> (Self, Context) {
+        let mut saves = Saves::new(Home::find());
+        let mut cx = Context::new(daily::today(), Dice::fresh());
+        cx.progress = saves.progress();
+        cx.settings = saves.settings();
+        cx.resume = saves.unfinished();
+        cx.levels_folder = saves.home.as_ref().map(Home::levels).unwrap_or_default();
+        for notice in saves.take_notices() {
+            cx.warn(&notice);
+        }
+        let saver = Saver::start(saves, inputs.clone());
+        (Self { saver, inputs }, cx)
+    }
+
+    /// Carries out any effect that is not about the terminal.
+    pub fn perform(&self, effect: Effect) {
+        match effect {
+            Effect::Save(save) => self.saver.save(save),
+            Effect::Work { id, job, meter } => self.spawn(move || Input::Finished {
+                job: id,
+                result: job(&meter),
+            }),
+            Effect::Background(work) => self.spawn(|| {
+                work();
+                Input::Tick
+            }),
+            Effect::Repaint | Effect::Suspend | Effect::Quit(_) => {}
+        }
+    }
+
+    /// Waits until all is saved, and gives what there is to say on leaving.
+    pub fn finish(self) -> Vec<String> {
+        self.saver.finish()
+    }
+
+    fn spawn(&self, work: impl FnOnce() -> Input + Send + 'static) {
+        let inputs = self.inputs.clone();
+        thread::spawn(move || {
+            let result = panic::catch_unwind(AssertUnwindSafe(work));
+            // Nobody listens once the app has quit.
+            let _ = inputs.send(result.unwrap_or(Input::Stop(PANICKED)));
+        });
+    }
+}
