@@ -13,7 +13,7 @@ pub struct Dot {
     pub bold: bool,
 }
 
-/// Characters with tones. Whatever falls outside it is dropped.
+/// Characters with tones. Whatever is drawn outside it is dropped.
 pub struct Canvas {
     pub width: usize,
     pub height: usize,
@@ -40,32 +40,46 @@ impl Canvas {
         self.dots.chunks(self.width.max(1))
     }
 
-    pub fn edit(&mut self, x: usize, y: usize, change: impl FnOnce(&mut Dot)) {
-        if x < self.width && y < self.height {
-            change(&mut self.dots[y * self.width + x]);
+    pub fn dot_mut(&mut self, x: usize, y: usize) -> Option<&mut Dot> {
+        if x >= self.width {
+            return None;
+        }
+        self.dots.get_mut(y * self.width + x)
+    }
+
+    /// Writes a character, and leaves the ground as it is.
+    pub fn put(&mut self, x: usize, y: usize, symbol: char, ink: Tone) {
+        if let Some(dot) = self.dot_mut(x, y) {
+            dot.symbol = symbol;
+            dot.ink = ink;
+            dot.lower = None;
         }
     }
 
-    pub fn put(&mut self, x: usize, y: usize, symbol: char, ink: Tone) {
-        self.edit(x, y, |dot| {
-            (dot.symbol, dot.ink, dot.lower) = (symbol, ink, None)
-        });
+    pub fn set_ground(&mut self, x: usize, y: usize, ground: Tone) {
+        if let Some(dot) = self.dot_mut(x, y) {
+            dot.ground = ground;
+        }
     }
 }
 
 /// What stands for a character on a terminal that shows only ASCII.
 pub fn ascii(symbol: char) -> char {
-    static STAND_INS: LazyLock<HashMap<char, char>> = LazyLock::new(|| {
-        let table: HashMap<char, String> =
-            toml::from_str(include_str!("../../assets/themes/ascii.toml"))
-                .expect("a test reads every theme");
-        table
-            .iter()
-            .flat_map(|(&plain, symbols)| symbols.chars().map(move |symbol| (symbol, plain)))
-            .collect()
-    });
-    match symbol {
-        _ if symbol.is_ascii() => symbol,
-        _ => STAND_INS.get(&symbol).copied().unwrap_or('?'),
+    static STAND_INS: LazyLock<HashMap<char, char>> = LazyLock::new(read_stand_ins);
+    if symbol.is_ascii() {
+        return symbol;
     }
+    STAND_INS.get(&symbol).copied().unwrap_or('?')
+}
+
+fn read_stand_ins() -> HashMap<char, char> {
+    let text = include_str!("../../assets/themes/ascii.toml");
+    let table: HashMap<char, String> = toml::from_str(text).expect("a test reads every theme");
+    let mut stand_ins = HashMap::new();
+    for (plain, symbols) in table {
+        for symbol in symbols.chars() {
+            stand_ins.insert(symbol, plain);
+        }
+    }
+    stand_ins
 }

@@ -2,10 +2,11 @@
 
 use super::Tone;
 use crate::{
-    engine::{Mark, Piece, Spot, Stroke},
+    engine::{CellValue, Mark, Piece, Spot, Stroke},
     grid::Dir,
 };
 
+/// A short text to write in a cell.
 pub struct Label {
     pub text: String,
     pub ink: Tone,
@@ -13,6 +14,30 @@ pub struct Label {
     pub chip: Option<Tone>,
 }
 
+impl Label {
+    pub fn plain(text: impl Into<String>, ink: Tone) -> Self {
+        Self {
+            text: text.into(),
+            ink,
+            chip: None,
+        }
+    }
+
+    /// A chip stands out better with a margin, so it gets one if `room` allows.
+    fn chip(text: impl Into<String>, ink: Tone, ground: Tone, room: usize) -> Self {
+        let mut text = text.into();
+        if text.chars().count() + 2 <= room {
+            text = format!(" {text} ");
+        }
+        Self {
+            text,
+            ink,
+            chip: Some(ground),
+        }
+    }
+}
+
+/// A piece as one character.
 pub fn glyph(piece: Piece) -> char {
     match piece {
         Piece::Exit => '⚑',
@@ -30,150 +55,146 @@ pub fn glyph(piece: Piece) -> char {
 }
 
 pub fn arrow(dir: Dir) -> char {
-    ['▶', '▼', '◀', '▲'][dir as usize]
+    match dir {
+        Dir::Right => '▶',
+        Dir::Down => '▼',
+        Dir::Left => '◀',
+        Dir::Up => '▲',
+    }
 }
 
-/// What stands on the cell, with its number.
+/// What stands on the cell, with its number, in at most `room` characters.
 pub fn main(spot: &Spot, room: usize) -> Option<Label> {
-    let label = |symbol: char, ink| {
-        Some(Label {
-            text: symbol.into(),
-            ink,
-            chip: None,
-        })
-    };
-    let (figure, number) = (spot.face.figure, &spot.face.text);
-    let Some(piece) = spot.token.or(figure) else {
-        return match spot.mark {
-            Some(Mark::Plan(dir)) => label(arrow(dir), Tone::Best),
-            Some(Mark::Reply(dir)) => label(arrow(dir), Tone::Bob),
-            Some(Mark::Lost) if spot.arms == [None; 4] => label('×', Tone::Dim),
-            _ => None,
+    if let Some(token) = spot.token {
+        let beside = match spot.face.figure {
+            // The token must not hide the letter that ended the game.
+            Some(letter @ (Piece::Alice | Piece::Bob | Piece::Draw)) => glyph(letter).to_string(),
+            _ => spot.face.text.clone(),
         };
-    };
-    // The token must not hide the letter that ended the game.
-    let under = figure
-        .filter(|figure| spot.token.is_some() && glyph(*figure).is_ascii())
-        .map(glyph);
-    let (symbol, rest) = (glyph(piece), under.map_or(number.clone(), String::from));
-    let spaced = (!rest.is_empty() && rest.len() + 4 <= room).then(|| format!("{symbol} {rest}"));
-    let mut spellings = spaced.into_iter().chain([format!("{symbol}{rest}"), rest]);
-    let text = spellings
-        .find(|text| text.chars().count() <= room)
-        .unwrap_or(symbol.into());
-    let text = if spot.token.is_some() {
-        padded(text, room)
+        let text = glyph_and_text(token, &beside, room);
+        return Some(Label::chip(
+            text,
+            Tone::ink(token),
+            Tone::ground(token),
+            room,
+        ));
+    }
+    if let Some(figure) = spot.face.figure {
+        let text = glyph_and_text(figure, &spot.face.text, room);
+        return Some(Label::plain(text, Tone::ink(figure)));
+    }
+    match spot.mark? {
+        Mark::Plan(dir) => Some(Label::plain(arrow(dir), Tone::Best)),
+        Mark::Reply(dir) => Some(Label::plain(arrow(dir), Tone::Bob)),
+        Mark::Lost if !spot.has_lines() => Some(Label::plain('×', Tone::Dim)),
+        _ => None,
+    }
+}
+
+/// As much of both as fits; the text matters more than the glyph.
+fn glyph_and_text(piece: Piece, text: &str, room: usize) -> String {
+    let symbol = glyph(piece);
+    if !text.is_empty() && text.len() + 4 <= room {
+        format!("{symbol} {text}")
+    } else if text.len() < room {
+        format!("{symbol}{text}")
+    } else if text.len() == room {
+        text.into()
     } else {
-        text
-    };
-    Some(Label {
-        text,
-        ink: Tone::ink(piece),
-        chip: spot.token.map(Tone::ground),
-    })
+        symbol.into()
+    }
 }
 
 /// What is said about the cell: advice, a mistake, or a solver's value.
 pub fn note(spot: &Spot, room: usize) -> Option<Label> {
-    let (text, ink, chip) = match spot.mark {
-        Some(Mark::Mistake(cost)) => {
-            let cost = cost.map(|cost| fit(&cost.to_string(), room.saturating_sub(1).max(1)));
-            let word = if cost.as_ref().is_some_and(|cost| cost.len() + 9 <= room) {
-                " cost "
-            } else {
-                ""
-            };
-            (
-                format!("✗{word}{}", cost.unwrap_or_default()),
-                Tone::Text,
-                Some(Tone::Alarm),
-            )
-        }
-        Some(Mark::Advice(dir)) => (arrow(dir).into(), Tone::Text, Some(Tone::Current)),
-        Some(Mark::Look) => ("?".into(), Tone::Text, Some(Tone::Current)),
+    match spot.mark {
+        Some(Mark::Mistake(cost)) => Some(Label::chip(
+            mistake(cost, room),
+            Tone::Text,
+            Tone::Alarm,
+            room,
+        )),
+        Some(Mark::Advice(dir)) => Some(Label::chip(arrow(dir), Tone::Text, Tone::Current, room)),
+        Some(Mark::Look) => Some(Label::chip('?', Tone::Text, Tone::Current, room)),
         _ => {
-            let ink = if spot.arms.contains(&Some(Stroke::Best)) {
-                Tone::Best
-            } else {
-                Tone::Value
-            };
             let value = spot.value.as_ref()?;
-            (
-                fit(value, room),
-                if matches!(value.as_str(), "or" | "and" | "-") {
-                    Tone::Dim
-                } else {
-                    ink
-                },
-                None,
-            )
+            Some(Label::plain(
+                shorten(&value.text, room),
+                value_ink(spot, value),
+            ))
         }
-    };
-    Some(Label {
-        text: if chip.is_some() {
-            padded(text, room)
-        } else {
-            text
-        },
-        ink,
-        chip,
-    })
+    }
 }
 
-/// A chip stands out better with a margin.
-fn padded(text: String, room: usize) -> String {
-    if text.chars().count() + 2 <= room {
-        format!(" {text} ")
+fn mistake(cost: Option<i64>, room: usize) -> String {
+    let Some(cost) = cost else {
+        return "✗".into();
+    };
+    let cost = shorten(&cost.to_string(), room.saturating_sub(1).max(1));
+    let in_words = format!("✗ cost {cost}");
+    if in_words.chars().count() + 2 <= room {
+        in_words
     } else {
-        text
+        format!("✗{cost}")
+    }
+}
+
+fn value_ink(spot: &Spot, value: &CellValue) -> Tone {
+    if value.is_placeholder {
+        Tone::Dim
+    } else if spot.arms.contains(&Some(Stroke::Best)) {
+        Tone::Best
+    } else {
+        Tone::Value
     }
 }
 
 /// Shortens `123456` to `123k`, and anything that still does not fit to a mark that says so.
-fn fit(text: &str, room: usize) -> String {
+fn shorten(text: &str, room: usize) -> String {
     if text.len() <= room {
         return text.into();
     }
-    let number = text.parse::<i64>().unwrap_or(0);
-    let rounded = (1..)
-        .zip("kMGTP".chars())
-        .map(|(power, unit)| (number / 1000_i64.pow(power), unit));
-    let mut short = rounded
-        .filter(|&(count, _)| count != 0)
-        .map(|(count, unit)| format!("{count}{unit}"));
-    short.find(|short| short.len() <= room).unwrap_or_else(|| {
-        text.chars()
-            .take(room.saturating_sub(1))
-            .chain(['…'])
-            .collect()
-    })
+    let mut number = text.parse::<i64>().unwrap_or(0);
+    for unit in ['k', 'M', 'G', 'T', 'P'] {
+        number /= 1000;
+        let short = format!("{number}{unit}");
+        if number != 0 && short.len() <= room {
+            return short;
+        }
+    }
+    let start: String = text.chars().take(room.saturating_sub(1)).collect();
+    start + "…"
 }
 
-/// The middle of a cell that lines run through.
+/// The character in the middle of a cell that lines run through, and whose line it is.
 pub fn junction(arms: [Option<Stroke>; 4]) -> Option<(char, Stroke)> {
-    let stroke = [Stroke::Best, Stroke::Trail]
+    let strokes = [Stroke::Best, Stroke::Trail];
+    let stroke = strokes
         .into_iter()
         .find(|&stroke| arms.contains(&Some(stroke)))?;
-    let bits = arms
-        .iter()
-        .rfold(0, |bits, &arm| bits << 1 | usize::from(arm == Some(stroke)));
-    let symbols = if stroke == Stroke::Best {
-        " ╺╻┏╸━┓┳╹┗┃┣┛┻┫╋"
-    } else {
-        " ∘∘╭∘┄╮┬∘╰┊├╯┴┤┼"
+    // Indexed by a bit for each arm, in the order of `Dir`.
+    let symbols = match stroke {
+        Stroke::Best => " ╺╻┏╸━┓┳╹┗┃┣┛┻┫╋",
+        Stroke::Trail => " ∘∘╭∘┄╮┬∘╰┊├╯┴┤┼",
     };
-    Some((symbols.chars().nth(bits)?, stroke))
+    let mut index = 0;
+    for (bit, arm) in arms.into_iter().enumerate() {
+        if arm == Some(stroke) {
+            index |= 1 << bit;
+        }
+    }
+    Some((symbols.chars().nth(index)?, stroke))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::fit;
+    use super::shorten;
 
     #[test]
     fn numbers_shorten_without_lying() {
-        assert_eq!(fit("1234", 4), "1234");
-        assert_eq!(fit("123456", 4), "123k");
-        assert_eq!(fit("100000000000001", 4), "100T");
-        assert_eq!(fit("123", 2), "1…");
+        assert_eq!(shorten("1234", 4), "1234");
+        assert_eq!(shorten("123456", 4), "123k");
+        assert_eq!(shorten("100000000000001", 4), "100T");
+        assert_eq!(shorten("123", 2), "1…");
     }
 }

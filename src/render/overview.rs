@@ -2,13 +2,20 @@
 
 use super::{Canvas, Tone, Window, glyph};
 use crate::{
-    engine::Scene,
+    engine::{Drawn, Scene},
     grid::{Pos, Size},
 };
 
 /// Of a longer route, evenly spaced moves still fall on nearly every character that it crosses.
 const MOST_MOVES: usize = 20_000;
+/// With more cells to a character than this, a sample of them would be noise.
+const MOST_CELLS_SAMPLED: usize = 4;
+/// A character is about twice as high as it is wide.
+const CHARACTERS_ACROSS_A_CELL: usize = 2;
+/// A thinner map would not show where a route turns.
+const LEAST_THICKNESS: usize = 3;
 
+/// A map of a board.
 #[derive(Clone, Copy, Debug)]
 pub struct Overview {
     board: Size,
@@ -19,19 +26,18 @@ pub struct Overview {
 impl Overview {
     /// As large as fits, keeping the board's shape where that leaves something to see.
     pub fn new(board: Size, width: usize, height: usize) -> Self {
-        let (width, height) = (width.max(1), height.max(1));
-        let scale = (width as f64 / (2 * board.cols) as f64)
-            .min(height as f64 / board.rows as f64)
-            .min(1.0);
-        let fit = |cells: usize, most: usize| {
-            ((cells as f64 * scale).round() as usize)
-                .max(cells.min(3))
-                .min(most)
-                .max(1)
+        let room = Size::of(height.max(1), width.max(1));
+        let full = Size::of(board.rows, CHARACTERS_ACROSS_A_CELL * board.cols);
+        let across = room.cols as f64 / full.cols as f64;
+        let down = room.rows as f64 / full.rows as f64;
+        let scale = across.min(down).min(1.0);
+        let fit = |length: usize, most: usize| {
+            let scaled = (length as f64 * scale).round() as usize;
+            scaled.max(length.min(LEAST_THICKNESS)).min(most)
         };
         Self {
             board,
-            size: Size::of(fit(board.rows, height), fit(2 * board.cols, width)),
+            size: Size::of(fit(full.rows, room.rows), fit(full.cols, room.cols)),
         }
     }
 
@@ -43,68 +49,56 @@ impl Overview {
         )
     }
 
-    fn place(self, pos: Pos) -> (usize, usize) {
-        (
-            pos.col * self.size.cols / self.board.cols,
+    /// The character that a cell falls on.
+    fn place(self, pos: Pos) -> Pos {
+        Pos::new(
             pos.row * self.size.rows / self.board.rows,
+            pos.col * self.size.cols / self.board.cols,
         )
     }
 
-    /// With a window, its place is shown; without one, the cells, unless a sample of them would be noise.
+    /// With a window, the map shows where that is. Without one, it shows the cells.
     pub fn paint(self, scene: &Scene, window: Option<Window>) -> Canvas {
         let mut canvas = Canvas::new(self.size.cols, self.size.rows);
-        let is_coarse = self.board.cells() > 4 * self.size.cells();
-        let corners = window.map(|Window { first, size }| {
-            (
-                self.place(first),
-                self.place(Pos::new(
-                    first.row + size.rows - 1,
-                    first.col + size.cols - 1,
-                )),
-            )
-        });
-        for Pos { row: y, col: x } in self.size.positions() {
-            let (symbol, ground) = match corners {
-                Some(((left, top), (right, bottom)))
-                    if (left..=right).contains(&x) && (top..=bottom).contains(&y) =>
-                {
-                    (' ', Tone::Chosen)
-                }
-                _ if window.is_some() || is_coarse => ('·', Tone::Card),
-                _ => (
-                    ' ',
-                    Tone::ground(
-                        scene
-                            .level
-                            .kind
-                            .face(&scene.level.board, self.cell(x, y))
-                            .ground,
-                    ),
-                ),
+        let is_coarse = self.board.cells() > MOST_CELLS_SAMPLED * self.size.cells();
+        for place in self.size.positions() {
+            let (symbol, ground) = if window.is_some_and(|window| self.covers(window, place)) {
+                (' ', Tone::Chosen)
+            } else if window.is_some() || is_coarse {
+                ('·', Tone::Card)
+            } else {
+                let face = scene.face(self.cell(place.col, place.row));
+                (' ', Tone::ground(face.ground))
             };
-            canvas.edit(x, y, |dot| {
-                (dot.symbol, dot.ink, dot.ground) = (symbol, Tone::Faint, ground)
-            });
+            canvas.put(place.col, place.row, symbol, Tone::Faint);
+            canvas.set_ground(place.col, place.row, ground);
         }
-        for (lines, symbol, ink) in [
-            (scene.trail, '∘', Tone::Trail),
-            (scene.best, '■', Tone::Best),
-        ] {
-            let moves = lines.map_or(&[][..], |(lines, shown)| {
-                &lines.moves()[..shown.min(lines.moves().len())]
-            });
-            for (x, y) in moves
-                .iter()
-                .step_by(moves.len() / MOST_MOVES + 1)
-                .map(|&(pos, _)| self.place(pos))
-            {
-                canvas.put(x, y, symbol, ink);
-            }
+        if let Some(trail) = scene.trail {
+            self.paint_lines(&mut canvas, trail, '∘', Tone::Trail);
         }
-        if let Some((x, y)) = scene.token.map(|pos| self.place(pos)) {
-            canvas.put(x, y, glyph(scene.level.kind.profile().token), Tone::Text);
-            canvas.edit(x, y, |dot| dot.ground = Tone::Token);
+        if let Some(best) = scene.best {
+            self.paint_lines(&mut canvas, best, '■', Tone::Best);
+        }
+        if let Some(token) = scene.token {
+            let place = self.place(token);
+            let symbol = glyph(scene.level.kind.profile().token);
+            canvas.put(place.col, place.row, symbol, Tone::Text);
+            canvas.set_ground(place.col, place.row, Tone::Token);
         }
         canvas
+    }
+
+    fn covers(self, window: Window, place: Pos) -> bool {
+        let first = self.place(window.first);
+        let last = self.place(window.cell(window.size.last()));
+        (first.row..=last.row).contains(&place.row) && (first.col..=last.col).contains(&place.col)
+    }
+
+    fn paint_lines(self, canvas: &mut Canvas, drawn: Drawn, symbol: char, ink: Tone) {
+        let segments = &drawn.lines.segments()[..drawn.shown];
+        for segment in segments.iter().step_by(segments.len() / MOST_MOVES + 1) {
+            let place = self.place(segment.from);
+            canvas.put(place.col, place.row, symbol, ink);
+        }
     }
 }

@@ -1,16 +1,24 @@
 //! A scene for slides and worksheets. Shapes and lightness tell everything, so it prints in grey.
 
-use std::fmt::Write;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Tone, label, sprite::Sprite};
 use crate::{
-    engine::{Mark, Piece, Scene, Spot, Stroke, Tiling},
-    grid::{Dir, Pos},
+    engine::{Face, Mark, Piece, Scene, Spot, Stroke, Tiling},
+    grid::Dir,
 };
 
+// Lengths are in pixels.
 const CELL: usize = 72;
 const MARGIN: usize = 24;
 const LINE: usize = 26;
+/// Between a card and the edge of its cell.
+const CARD_INSET: usize = 5;
+/// Generous widths of one letter.
+const TITLE_LETTER: usize = 13;
+const CAPTION_LETTER: usize = 8;
+/// A number's font size times its length may be at most this, to stay within its cell.
+const NUMBER_ROOM: usize = 90;
 
 fn colour(tone: Tone) -> &'static str {
     match tone {
@@ -35,59 +43,196 @@ fn colour(tone: Tone) -> &'static str {
     }
 }
 
-/// `captions` go under the board, a line each.
+/// The level's title goes above the board, and `captions` go under it, a line each.
 pub fn svg(scene: &Scene, captions: &[String]) -> String {
-    let (size, title) = (scene.size(), &scene.level.title);
-    let text_width = captions
-        .iter()
-        .map(|line| line.len() * 8)
-        .chain([unicode_width::UnicodeWidthStr::width(title.as_str()) * 13])
-        .max()
-        .unwrap_or(0);
+    let size = scene.size();
+    let title = &scene.level.title;
+    let longest_caption = captions.iter().map(String::len).max().unwrap_or(0);
+    let text_width = (longest_caption * CAPTION_LETTER).max(title.width() * TITLE_LETTER);
     let width = text_width.max(size.cols * CELL) + 2 * MARGIN;
-    let (left, top) = (
-        (width - size.cols * CELL) / 2,
-        MARGIN + if title.is_empty() { 0 } else { LINE + 12 },
-    );
+    let left = (width - size.cols * CELL) / 2;
+    let top = if title.is_empty() {
+        MARGIN
+    } else {
+        MARGIN + LINE + 12
+    };
     let bottom = top + size.rows * CELL;
     let height = bottom + captions.len() * LINE + MARGIN;
 
     let mut layers = Layers::default();
-    size.positions()
-        .for_each(|pos| layers.cell(scene, pos, left + pos.col * CELL, top + pos.row * CELL));
-    let Layers {
-        grounds,
-        lines,
-        mut figures,
-        pieces,
-    } = layers;
+    let inset = match scene.level.kind.profile().tiling {
+        Tiling::Cards => CARD_INSET,
+        Tiling::Floor => 0,
+    };
+    for pos in size.positions() {
+        let square = Square {
+            left: left + pos.col * CELL,
+            top: top + pos.row * CELL,
+            inset,
+        };
+        layers.cell(&scene.at(pos), square);
+    }
     if !title.is_empty() {
-        text(
-            &mut figures,
+        layers.text(
             width / 2,
             MARGIN + 18,
             r#"font-size="22" font-weight="bold""#,
             title,
         );
     }
-    (1..).zip(captions).for_each(|(line, caption)| {
-        text(
-            &mut figures,
+    for (line, caption) in (1..).zip(captions) {
+        layers.text(
             width / 2,
             bottom + line * LINE + 4,
             r#"font-size="15""#,
             caption,
-        )
-    });
-    let symbols: String = pieces.into_iter().map(symbol).collect();
-    let (paper, ink, edge, best) = (
-        colour(Tone::Paper),
-        colour(Tone::Text),
-        colour(Tone::Dim),
-        colour(Tone::Best),
-    );
-    format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif" text-anchor="middle" fill="{ink}">
+        );
+    }
+    layers.document(width, height)
+}
+
+/// Where a cell is drawn.
+#[derive(Clone, Copy)]
+struct Square {
+    left: usize,
+    top: usize,
+    inset: usize,
+}
+
+impl Square {
+    fn middle_x(self) -> usize {
+        self.left + CELL / 2
+    }
+
+    fn middle_y(self) -> usize {
+        self.top + CELL / 2
+    }
+}
+
+/// The elements of a picture, from the back to the front.
+#[derive(Default)]
+struct Layers {
+    grounds: String,
+    lines: String,
+    figures: String,
+    /// Those whose sprites the picture must define.
+    pieces: Vec<Piece>,
+}
+
+impl Layers {
+    fn cell(&mut self, spot: &Spot, square: Square) {
+        let face = &spot.face;
+        self.ground(face, square);
+        self.arms(spot, square);
+        // The token takes the place of a figure only where a number still says what is there.
+        let piece = if face.text.is_empty() {
+            face.figure.or(spot.token)
+        } else {
+            spot.token.or(face.figure)
+        };
+        if let Some(piece) = piece {
+            self.figure(piece, face, square);
+        }
+        self.labels(spot, square);
+    }
+
+    fn ground(&mut self, face: &Face, Square { left, top, inset }: Square) {
+        let x = left + inset;
+        let y = top + inset;
+        let side = CELL - 2 * inset;
+        let fill = colour(Tone::ground(face.ground));
+        let element = format!(
+            r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" rx="{inset}" fill="{fill}"/>"#
+        );
+        push_line(&mut self.grounds, &element);
+    }
+
+    fn arms(&mut self, spot: &Spot, square: Square) {
+        let x = square.middle_x();
+        let y = square.middle_y();
+        for (dir, command) in [(Dir::Right, 'h'), (Dir::Down, 'v')] {
+            if spot.arms[dir as usize] == Some(Stroke::Best) {
+                push_line(
+                    &mut self.lines,
+                    &format!(r#"<path d="M{x} {y}{command}{CELL}"/>"#),
+                );
+            }
+        }
+    }
+
+    fn figure(&mut self, piece: Piece, face: &Face, square: Square) {
+        if !self.pieces.contains(&piece) {
+            self.pieces.push(piece);
+        }
+        // A patch of the ground makes the line pass behind the figure and its number.
+        let height = if face.text.is_empty() { 38 } else { 54 };
+        let x = square.middle_x() - 21;
+        let y = square.middle_y() - height / 2;
+        let fill = colour(Tone::ground(face.ground));
+        let patch =
+            format!(r#"<rect x="{x}" y="{y}" width="42" height="{height}" rx="8" fill="{fill}"/>"#);
+        push_line(&mut self.figures, &patch);
+        let sprite = format!(
+            r##"<use href="#{piece:?}" x="{}" y="{}" width="33" height="30"/>"##,
+            x + 5,
+            y + 3
+        );
+        push_line(&mut self.figures, &sprite);
+    }
+
+    fn labels(&mut self, spot: &Spot, square: Square) {
+        let x = square.middle_x();
+        let y = square.middle_y();
+        let ink = if spot.face.ground == Piece::Black {
+            Tone::White
+        } else {
+            Tone::Text
+        };
+        let number = &spot.face.text;
+        if !number.is_empty() {
+            let size = (NUMBER_ROOM / number.len()).min(17);
+            self.text(x, y + 23, &bold(size, ink), number);
+        }
+        match spot.mark {
+            Some(Mark::Lost) => self.text(x, y + 7, &bold(20, Tone::Dim), "×"),
+            Some(Mark::Plan(dir)) => {
+                self.text(x, y + 8, &bold(24, ink), &label::arrow(dir).to_string())
+            }
+            _ => {}
+        }
+        if let Some(value) = &spot.value {
+            let size = (NUMBER_ROOM / value.text.len()).min(12);
+            let style = bold(size, ink) + r#" text-anchor="start" font-style="italic""#;
+            let Square { left, top, inset } = square;
+            self.text(left + inset + 3, top + inset + 13, &style, &value.text);
+        }
+    }
+
+    fn text(&mut self, x: usize, y: usize, style: &str, words: &str) {
+        let words = words
+            .replace('&', "&amp;")
+            .replace('<', "&lt;")
+            .replace('>', "&gt;");
+        push_line(
+            &mut self.figures,
+            &format!(r#"<text x="{x}" y="{y}" {style}>{words}</text>"#),
+        );
+    }
+
+    fn document(self, width: usize, height: usize) -> String {
+        let Self {
+            grounds,
+            lines,
+            figures,
+            pieces,
+        } = self;
+        let symbols: String = pieces.into_iter().filter_map(symbol).collect();
+        let paper = colour(Tone::Paper);
+        let ink = colour(Tone::Text);
+        let edge = colour(Tone::Dim);
+        let best = colour(Tone::Best);
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="DejaVu Sans, Verdana, sans-serif" text-anchor="middle" fill="{ink}">
 <defs>{symbols}</defs>
 <rect width="{width}" height="{height}" fill="{paper}"/>
 <g stroke="{edge}">
@@ -96,143 +241,36 @@ pub fn svg(scene: &Scene, captions: &[String]) -> String {
 {lines}</g>
 {figures}</svg>
 "#
-    )
-}
-
-#[derive(Default)]
-struct Layers {
-    grounds: String,
-    lines: String,
-    figures: String,
-    pieces: Vec<Piece>,
-}
-
-impl Layers {
-    fn cell(&mut self, scene: &Scene, pos: Pos, left: usize, top: usize) {
-        let Spot {
-            face,
-            token,
-            arms,
-            mark,
-            value,
-        } = scene.at(pos);
-        let (x, y, fill) = (
-            left + CELL / 2,
-            top + CELL / 2,
-            colour(Tone::ground(face.ground)),
-        );
-        let inset = if scene.level.kind.profile().tiling == Tiling::Cards {
-            5
-        } else {
-            0
-        };
-        let side = CELL - 2 * inset;
-        let _ = writeln!(
-            self.grounds,
-            r#"<rect x="{}" y="{}" width="{side}" height="{side}" rx="{inset}" fill="{fill}"/>"#,
-            left + inset,
-            top + inset
-        );
-        for (dir, way) in [(Dir::Right, 'h'), (Dir::Down, 'v')] {
-            if arms[dir as usize] == Some(Stroke::Best) {
-                let _ = writeln!(self.lines, r#"<path d="M{x} {y}{way}{CELL}"/>"#);
-            }
-        }
-        let ink = if face.ground == Piece::Black {
-            Tone::White
-        } else {
-            Tone::Text
-        };
-        let style = |size: usize, tone| {
-            format!(
-                r#"font-size="{size}" font-weight="bold" fill="{}""#,
-                colour(tone)
-            )
-        };
-        if let Some(piece) = face
-            .figure
-            .filter(|_| face.text.is_empty())
-            .or(token)
-            .or(face.figure)
-        {
-            self.pieces
-                .extend((!self.pieces.contains(&piece)).then_some(piece));
-            let (lift, height) = if face.text.is_empty() {
-                (19, 38)
-            } else {
-                (27, 54)
-            };
-            // The line passes behind a figure and its number.
-            let _ = writeln!(
-                self.figures,
-                r#"<rect x="{}" y="{}" width="42" height="{height}" rx="8" fill="{fill}"/>"#,
-                x - 21,
-                y - lift
-            );
-            let _ = writeln!(
-                self.figures,
-                r##"<use href="#{piece:?}" x="{}" y="{}" width="33" height="30"/>"##,
-                x - 16,
-                y - lift + 3
-            );
-        }
-        if !face.text.is_empty() {
-            text(
-                &mut self.figures,
-                x,
-                y + 23,
-                &style((90 / face.text.len()).min(17), ink),
-                &face.text,
-            );
-        }
-        match mark {
-            Some(Mark::Lost) => text(&mut self.figures, x, y + 7, &style(20, Tone::Dim), "×"),
-            Some(Mark::Plan(dir)) => text(
-                &mut self.figures,
-                x,
-                y + 8,
-                &style(24, ink),
-                &label::arrow(dir).to_string(),
-            ),
-            _ => {}
-        }
-        if let Some(value) = value {
-            let style = style((90 / value.len()).min(12), ink)
-                + r#" text-anchor="start" font-style="italic""#;
-            text(
-                &mut self.figures,
-                left + inset + 3,
-                top + inset + 13,
-                &style,
-                &value,
-            );
-        }
+        )
     }
 }
 
-fn text(out: &mut String, x: usize, y: usize, style: &str, words: &str) {
-    let words = words
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;");
-    let _ = writeln!(out, r#"<text x="{x}" y="{y}" {style}>{words}</text>"#);
+fn push_line(layer: &mut String, element: &str) {
+    layer.push_str(element);
+    layer.push('\n');
 }
 
-fn symbol(piece: Piece) -> String {
-    let Some(sprite) = Sprite::fitting(piece, usize::MAX, usize::MAX).last() else {
-        return String::new();
-    };
-    let pixels = sprite.0.iter().enumerate().flat_map(|(y, row)| {
-        row.iter()
-            .enumerate()
-            .filter_map(move |(x, tone)| Some((x, y, (*tone)?)))
-    });
-    let pixels: String = pixels
-        .map(|(x, y, tone)| format!(r#"<path d="M{x} {y}h1v1h-1z" fill="{}"/>"#, colour(tone)))
-        .collect();
+fn bold(size: usize, ink: Tone) -> String {
     format!(
-        r#"<symbol id="{piece:?}" viewBox="0 0 {} {}" shape-rendering="crispEdges">{pixels}</symbol>"#,
-        sprite.width(),
-        sprite.0.len()
+        r#"font-size="{size}" font-weight="bold" fill="{}""#,
+        colour(ink)
     )
+}
+
+/// The definition of a piece's largest sprite.
+fn symbol(piece: Piece) -> Option<String> {
+    let sprite = Sprite::of(piece).last()?;
+    let mut pixels = String::new();
+    for (y, row) in sprite.pixels.iter().enumerate() {
+        for (x, pixel) in row.iter().enumerate() {
+            if let Some(tone) = *pixel {
+                pixels += &format!(r#"<path d="M{x} {y}h1v1h-1z" fill="{}"/>"#, colour(tone));
+            }
+        }
+    }
+    let width = sprite.width();
+    let height = sprite.pixels.len();
+    Some(format!(
+        r#"<symbol id="{piece:?}" viewBox="0 0 {width} {height}" shape-rendering="crispEdges">{pixels}</symbol>"#
+    ))
 }

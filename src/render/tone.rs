@@ -52,6 +52,7 @@ impl Tone {
         (self as usize) < Self::Text as usize
     }
 
+    /// The colour behind a piece.
     pub fn ground(piece: Piece) -> Self {
         match piece {
             Piece::White => Self::White,
@@ -67,6 +68,7 @@ impl Tone {
         }
     }
 
+    /// The colour of its glyph.
     pub fn ink(piece: Piece) -> Self {
         match piece {
             Piece::Dragon => Self::Dragon,
@@ -80,10 +82,9 @@ impl Tone {
     }
 
     pub fn stroke(stroke: Stroke) -> Self {
-        if stroke == Stroke::Best {
-            Self::Best
-        } else {
-            Self::Trail
+        match stroke {
+            Stroke::Best => Self::Best,
+            Stroke::Trail => Self::Trail,
         }
     }
 }
