@@ -30,7 +30,14 @@ fn main() {
 }
 
 fn board(kind: Kind, side: usize) -> Board {
-    let (mut dice, blanks) = (Dice::new(1), if kind.has_rival() { 97 } else { 0 });
+    let (mut dice, blanks) = (
+        Dice::new(1),
+        if kind.profile().rival.is_some() {
+            97
+        } else {
+            0
+        },
+    );
     Board::from_fn(Size::of(side, side), |_| {
         Cell(if dice.percent(blanks) {
             0
@@ -56,7 +63,7 @@ fn general_reader<const SIDE: usize>(bencher: Bencher, kind: Kind) {
 fn stream_and_solve<const SIDE: usize>(bencher: Bencher, kind: Kind) {
     let text = contest(kind, SIDE);
     bencher.counter(BytesCount::of_str(&text)).bench(|| {
-        let mut solver = kind.fast_solver();
+        let mut solver = kind.fast_solver().unwrap();
         assert!(Stream::new(text.as_bytes()).feed(&mut *solver).unwrap());
         solver.answer()
     });

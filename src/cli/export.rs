@@ -110,11 +110,11 @@ impl Drawing {
         let (solved, profile) = (SolvedLevel::new(level.clone()), level.kind.profile());
         let (mut scene, mut captions) = (Scene::opening(level), vec![level.kind.aim(&solved)]);
         if self.solution {
-            scene = scene.with_solution(&solved, usize::MAX);
+            scene = scene.with_solution(&solved);
             captions.push(format!(
                 "{}: {}.",
                 capitalised(profile.question),
-                solved.oracle.answer().spelled_out()
+                solved.answer().spelled_out()
             ));
         }
         if self.values {

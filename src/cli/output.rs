@@ -55,20 +55,13 @@ pub fn picture(level: &Level, route: &[Pos]) -> Result<String, String> {
     let scene = Scene::opening(level);
     if !route.is_empty() {
         return Ok(legible(render::text(
-            &scene.with_best(&Lines::through(route.iter().copied()), usize::MAX),
+            &scene.with_best(&Lines::through(&route)),
         )));
     }
     let solved = SolvedLevel::new(level.clone());
-    let picture = render::text(&scene.with_solution(&solved, usize::MAX));
-    let caption = if solved.is_hopeless() {
-        "There is no strategy"
-    } else {
-        "The strategy"
-    };
-    let goal = solved.terms().goal().unwrap_or_default().noun();
-    Ok(legible(format!(
-        "{picture}{caption} for {goal}; it cannot be forced from a ×.\n"
-    )))
+    let picture = render::text(&scene.with_solution(&solved));
+    let caption = level.kind.solution_key(&solved).caption.unwrap_or_default();
+    Ok(legible(format!("{picture}{caption}\n")))
 }
 
 pub fn save(path: &Path, text: &str) -> Done {

@@ -8,7 +8,7 @@ use super::{
     output::{self, Json},
 };
 use crate::{
-    engine::{self, Game, History, ProgressMeter, Score, Side, SolvedLevel},
+    engine::{self, Game, History, ProgressMeter, Side, SolvedLevel},
     format::words,
 };
 
@@ -61,13 +61,10 @@ impl Review {
 
 fn as_json(game: &Game, review: &engine::Review) -> Value {
     let solved = &game.solved;
-    let mut report = match solved.terms().goal() {
-        Some(goal) => json!({ "reached": game.score() != Score::Failed, "goal": goal }),
-        None => json!({ "score": game.score().points(), "best": solved.best().points() }),
-    };
+    let mut report = json!(game.summary());
     let mistakes = review.mistakes.iter().map(|mistake| {
         let mut entry = json!({ "move": mistake.number });
-        if !solved.level.kind.has_rival() {
+        if let engine::Summary::Points { .. } = game.summary() {
             entry["cost"] = json!(mistake.cost);
         }
         entry["better"] = mistake
@@ -80,15 +77,13 @@ fn as_json(game: &Game, review: &engine::Review) -> Value {
     });
     report["puzzle"] = json!(solved.level.kind);
     report["mistakes"] = mistakes.collect();
-    report["temptation"] = json!(review.temptation.map(|(method, _)| method.name));
+    report["temptation"] = json!(review.temptation.map(|temptation| temptation.method.name));
     report
 }
 
 fn as_text(game: &Game, review: &engine::Review, out: &mut dyn Write) -> std::io::Result<()> {
     let solved = &game.solved;
-    let scores = game
-        .scores()
-        .map(|[yours, best]| format!("{yours}  {best}  "));
+    let scores = game.summary().scores().map(|scores| format!("{scores}  "));
     writeln!(out, "{}{}", scores.unwrap_or_default(), game.headline())?;
     writeln!(out, "{}", solved.level.kind.ending(solved, game.now()))?;
     game.excuse()
@@ -105,5 +100,5 @@ fn as_text(game: &Game, review: &engine::Review, out: &mut dyn Write) -> std::io
     }
     review
         .temptation
-        .map_or(Ok(()), |(_, flaw)| writeln!(out, "\n{flaw}"))
+        .map_or(Ok(()), |temptation| writeln!(out, "\n{}", temptation.flaw))
 }

@@ -65,8 +65,12 @@ impl Solve {
         let meter = ProgressMeter::default();
         let (mut source, mut warned) = (self.input.open(&meter)?, false);
         match kind.filter(|_| self.input.case.is_none()) {
-            Some(kind) if self.method.is_none() && !self.show && !self.json.json => {
-                let mut solver = kind.fast_solver();
+            Some(kind)
+                if self.method.is_none()
+                    && !self.show
+                    && !self.json.json
+                    && let Some(mut solver) = kind.fast_solver() =>
+            {
                 while source.feed(&mut *solver, layout)? {
                     writeln!(out, "{}", solver.answer())?;
                 }
@@ -108,7 +112,7 @@ impl Solve {
         }
         let (finding, size) = (method.solve(&level)?, level.board.size());
         if self.json.json {
-            let moves = (!finding.route.is_empty()).then(|| Dir::spell(Dir::along(&finding.route)));
+            let moves = (!finding.route.is_empty()).then(|| Dir::spell(&finding.route));
             return Ok(output::json_line(
                 out,
                 &Solution {

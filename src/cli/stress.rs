@@ -140,7 +140,7 @@ impl Stress {
                 let finding = kind.default_method().run(&level.board);
                 writeln!(out, "\nExpected  {}\nYours     {given}", finding.answer)?;
                 if is_small && !finding.route.is_empty() {
-                    writeln!(out, "Route     {}", Dir::spell(Dir::along(&finding.route)))?;
+                    writeln!(out, "Route     {}", Dir::spell(&finding.route))?;
                 }
                 if is_small {
                     write!(out, "\n{}", output::picture(&level, &finding.route)?)?;

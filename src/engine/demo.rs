@@ -98,7 +98,7 @@ impl Demo {
             .iter()
             .for_each(|&(from, to)| best.join(from, to));
         Frame {
-            trail: Lines::through(step.route.iter().copied()),
+            trail: Lines::through(&step.route),
             best,
             marks,
             step,
@@ -107,7 +107,7 @@ impl Demo {
     }
 
     fn last_frame(&self, before: Step) -> Frame {
-        let (solved, exact) = (&self.solved, self.solved.oracle.answer());
+        let (solved, exact) = (&self.solved, self.solved.answer());
         let step = Step {
             values: before.values,
             counters: before.counters,
@@ -128,8 +128,8 @@ impl Demo {
             ),
             Some(Finding { answer, route }) if *answer != exact => {
                 frame.answer = Some(*answer);
-                frame.trail = Lines::through(route.iter().copied());
-                let run = History::replay(solved, &Dir::spell(Dir::along(route)))
+                frame.trail = Lines::through(&route);
+                let run = History::replay(solved, &Dir::spell(route))
                     .unwrap_or_else(|_| History::new(solved));
                 let parting = Review::of(solved, run.run(), |_| true)
                     .mistakes
@@ -152,7 +152,7 @@ impl Demo {
             }
             Some(Finding { route, .. }) => {
                 if !route.is_empty() {
-                    frame.best = Lines::through(route.iter().copied());
+                    frame.best = Lines::through(&route);
                 }
                 let luck = if self.method.is_tempting() {
                     " On this board the tempting method happens to be right."
@@ -169,9 +169,14 @@ impl Demo {
 impl Frame {
     pub fn scene<'a>(&'a self, solved: &'a SolvedLevel) -> Scene<'a> {
         let mut scene = Scene::new(&solved.level)
-            .with_best(&self.best, usize::MAX)
-            .with_values(|pos| self.step.value(pos));
-        scene.trail = Some((&self.trail, usize::MAX));
+            .with_best(&self.best)
+            .with_values(|pos| {
+                self.step.value(pos).map(|text| match text.as_str() {
+                    "or" | "and" => super::CellValue::placeholder(&text),
+                    _ => super::CellValue::new(text),
+                })
+            });
+        scene.trail = Some(super::Drawn::whole(&self.trail));
         scene.marks.extend(self.marks.iter().copied());
         scene
     }

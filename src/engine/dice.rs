@@ -19,22 +19,24 @@ impl Dice {
 
     /// Dice that differ from run to run.
     pub fn fresh() -> Self {
-        let clock = || {
-            std::time::UNIX_EPOCH
-                .elapsed()
-                .map_or(0, |since| since.as_nanos() as u64)
-        };
-        Self::new(SysRng.try_next_u64().unwrap_or_else(|_| clock()))
+        let seed = SysRng.try_next_u64().unwrap_or_else(|_| {
+            let clock = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
+            clock.as_nanos() as u64
+        });
+        Self::new(seed)
     }
 
+    /// A number from 0 to `bound - 1`.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
     pub fn within(&mut self, range: RangeInclusive<i32>) -> i32 {
-        range.start() + self.below(range.start().abs_diff(*range.end()) as usize + 1) as i32
+        let choices = range.start().abs_diff(*range.end()) as usize + 1;
+        range.start() + self.below(choices) as i32
     }
 
+    /// True `chance` times in a hundred.
     pub fn percent(&mut self, chance: usize) -> bool {
         self.below(100) < chance
     }

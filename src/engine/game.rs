@@ -1,23 +1,13 @@
-//! One sitting at a level: turns, undo, help taken, and the stars earned.
+//! A level being played: turns, undo, help taken, and the stars earned.
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use super::{
+    Dice, History, IllegalMove, Kind, Score, Seats, Side, SolvedLevel, Stars, State, Summary,
+};
+use crate::grid::{Dir, Pos};
 
-use super::{Dice, History, Score, Seats, Side, SolvedLevel, State};
-use crate::grid::Dir;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Stars(u8);
-
-impl Stars {
-    pub const MOST: Self = Self(3);
-
-    pub fn count(self) -> usize {
-        self.min(Self::MOST).0.into()
-    }
-}
-
+/// The moves made on a solved level, and who makes them.
 #[derive(Clone)]
 pub struct Game {
     pub solved: Arc<SolvedLevel>,
@@ -25,6 +15,14 @@ pub struct Game {
     pub seats: Seats,
     /// Whether the player has had a hint or seen any of the solution.
     pub aided: bool,
+}
+
+/// A move that the computer has made.
+#[derive(Clone, Copy)]
+pub struct ComputerMove {
+    pub side: Side,
+    pub from: Pos,
+    pub dir: Dir,
 }
 
 impl Game {
@@ -37,16 +35,20 @@ impl Game {
         }
     }
 
+    pub fn kind(&self) -> Kind {
+        self.solved.kind()
+    }
+
     pub fn now(&self) -> State {
         self.history.now()
     }
 
     pub fn is_over(&self) -> bool {
-        self.solved.oracle.is_over(self.now())
+        self.solved.is_over(self.now())
     }
 
     pub fn mover(&self) -> Side {
-        self.solved.oracle.mover(self.now())
+        self.solved.mover(self.now())
     }
 
     pub fn is_human(&self, side: Side) -> bool {
@@ -57,55 +59,77 @@ impl Game {
         !self.is_over() && !self.is_human(self.mover())
     }
 
-    pub fn play(&mut self, dir: Dir) -> Result<(), String> {
-        self.history.push(self.solved.step(self.now(), dir)?);
+    pub fn play(&mut self, dir: Dir) -> Result<(), IllegalMove> {
+        let after = self.solved.step(self.now(), dir)?;
+        self.history.push(after);
         Ok(())
     }
 
     /// Makes the computer's move, if it is due.
     pub fn reply(&mut self, dice: &mut Dice) {
-        if let Some(after) = self
-            .seats
-            .computer(self.mover())
-            .and_then(|skill| skill.choose(&self.solved, self.now(), dice))
-        {
+        let Some(skill) = self.seats.computer(self.mover()) else {
+            return;
+        };
+        if let Some(after) = skill.choose(&self.solved, self.now(), dice) {
             self.history.push(after);
         }
+    }
+
+    /// The last move, if the computer made it.
+    pub fn computer_move(&self) -> Option<ComputerMove> {
+        let [before, after] = *self.history.run().last_chunk()?;
+        let side = self.solved.mover(before);
+        if self.is_human(side) {
+            return None;
+        }
+        let dir = Dir::between(before.at, after.at)?;
+        Some(ComputerMove {
+            side,
+            from: before.at,
+            dir,
+        })
     }
 
     /// How many moves stood at each of the player's earlier turns, latest first.
     pub fn earlier_turns(&self) -> impl Iterator<Item = usize> {
         let run = self.history.run();
-        (0..self.history.played())
-            .rev()
-            .filter(|&played| self.is_human(self.solved.oracle.mover(run[played])))
+        let was_players_turn = |&played: &usize| self.is_human(self.solved.mover(run[played]));
+        (0..self.history.played()).rev().filter(was_players_turn)
+    }
+
+    /// Whether a move of the player's stands.
+    pub fn has_begun(&self) -> bool {
+        self.earlier_turns().next().is_some()
     }
 
     /// Starts again, with the next choice of who plays whom.
     pub fn change_seats(&mut self) {
-        (self.seats, self.history) = (
-            Seats::ALL[(self.seats as usize + 1) % Seats::ALL.len()],
-            History::new(&self.solved),
-        );
+        self.seats = self.seats.next();
+        self.history = History::new(&self.solved);
     }
 
+    /// Goes back to the player's last turn, and tells whether there was one.
     pub fn undo(&mut self) -> bool {
-        let turn = self.earlier_turns().next();
-        turn.is_some_and(|played| self.history.seek(played))
+        let last_turn = self.earlier_turns().next();
+        last_turn.is_some_and(|played| self.history.seek(played))
     }
 
+    /// Makes an undone move again, with the computer's reply, and tells whether there was one.
     pub fn redo(&mut self) -> bool {
-        let redone = self.history.seek(self.history.played() + 1);
-        while redone && self.awaits_computer() && self.history.seek(self.history.played() + 1) {}
-        redone
+        if !self.history.redo() {
+            return false;
+        }
+        while self.awaits_computer() && self.history.redo() {}
+        true
     }
 
+    /// The result under best play from here, which is the final one once the game is over.
     pub fn score(&self) -> Score {
         self.solved.forecast(self.now())
     }
 
     pub fn is_optimal(&self) -> bool {
-        self.is_over() && self.score() == self.solved.best()
+        self.is_over() && self.score() == self.solved.par()
     }
 
     /// Whether the player is the hero against the computer, so that the result is theirs.
@@ -113,70 +137,43 @@ impl Game {
         self.is_human(Side::Hero) && !self.is_human(Side::Rival)
     }
 
+    /// Whether it is played without help, and without a weakened rival.
+    pub fn is_fair(&self) -> bool {
+        !self.aided && self.seats == Seats::PerfectRival
+    }
+
     /// The result of a finished game, in a word or two.
     pub fn headline(&self) -> &'static str {
-        match (
-            self.solved.level.kind.has_rival(),
-            self.is_optimal(),
-            self.score(),
-        ) {
-            (true, true, _) => "Goal reached",
-            (true, false, _) => "Goal missed",
-            (false, true, _) => "Optimal!",
-            (false, false, Score::Made(_)) => "It can be done better",
-            (false, false, Score::Failed) => "Fallen",
-        }
+        self.kind().headline(&self.solved, self.score())
     }
 
-    /// Why a game without a mistake is still not optimal, if it is not.
+    /// How a finished game ended, in a sentence.
+    pub fn ending(&self) -> String {
+        self.kind().ending(&self.solved, self.now())
+    }
+
+    /// The result of a finished game, in figures.
+    pub fn summary(&self) -> Summary {
+        self.kind().summary(&self.solved, self.score())
+    }
+
+    /// Why no play could have made this game optimal, if none could.
     pub fn excuse(&self) -> Option<String> {
-        match (
-            self.score(),
-            self.solved.best(),
-            self.solved.terms().pledge(),
-        ) {
-            (Score::Failed, ..) if self.solved.is_hopeless() => {
-                Some(self.solved.level.kind.hopeless(&self.solved))
-            }
-            (Score::Made(_), Score::Made(least), Some(pledge)) if pledge > least => Some(format!(
-                "The pledge was {} more than the best route needs.",
-                pledge - least
-            )),
-            _ => None,
+        if self.score() == Score::Failed && self.solved.is_hopeless() {
+            return Some(self.kind().hopeless(&self.solved));
         }
-    }
-
-    /// The player's score and the best one, where a game has scores.
-    pub fn scores(&self) -> Option<[String; 2]> {
-        let best = self
-            .solved
-            .best()
-            .points()
-            .filter(|_| !self.solved.level.kind.has_rival())?;
-        Some([
-            self.score()
-                .points()
-                .map_or("Yours -".into(), |yours| format!("Yours {yours}")),
-            format!("Best {best}"),
-        ])
-    }
-
-    pub fn has_fallen(&self) -> bool {
-        self.is_over() && self.score() == Score::Failed && self.solved.terms().pledge().is_some()
+        self.kind().excuse(&self.solved, self.score())
     }
 
     pub fn stars(&self) -> Stars {
-        Stars(match self.is_optimal() {
-            _ if !self.is_over() || !self.counts() || self.has_fallen() => 0,
-            true if !self.aided && self.seats == Seats::PerfectRival => 3,
-            true => 2,
-            false => 1,
-        })
-    }
-}
-
-impl std::fmt::Display for Stars {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{:☆<3}", "★".repeat(self.count()))
+        if !self.is_over() || !self.counts() || self.summary().is_fall() {
+            Stars::NONE
+        } else if !self.is_optimal() {
+            Stars::ONE
+        } else if !self.is_fair() {
+            Stars::TWO
+        } else {
+            Stars::THREE
+        }
     }
 }

@@ -6,6 +6,10 @@ use crate::{
     grid::{Dir, Pos},
 };
 
+/// How many moves on the cell to look at may be.
+const MOST_MOVES_AHEAD: usize = 3;
+
+/// How much a hint gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintLevel {
     /// Whether the best result is still in reach.
@@ -17,91 +21,109 @@ pub enum HintLevel {
 }
 
 impl HintLevel {
+    /// The level of the hint that follows the last one.
     pub fn after(last: Option<Self>) -> Self {
         match last {
             None => Self::Outlook,
             Some(Self::Outlook) => Self::Region,
-            Some(_) => Self::Move,
+            Some(Self::Region | Self::Move) => Self::Move,
         }
     }
 }
 
+/// A tip for the side that is to move.
 pub struct Hint {
     pub level: HintLevel,
     pub text: String,
+    /// The cell that it points at.
     pub cell: Option<Pos>,
 }
 
 impl Hint {
     /// `None` once the game is over.
     pub fn new(game: &Game, level: HintLevel) -> Option<Self> {
-        let (solved, now) = (&game.solved, game.now());
-        let (dir, after) = solved.best_move(now)?;
-        let (text, cell) = match level {
-            HintLevel::Outlook => (outlook(game), None),
+        let best = game.solved.best_move(game.now())?;
+        Some(match level {
+            HintLevel::Outlook => Self {
+                level,
+                text: outlook(game),
+                cell: None,
+            },
             HintLevel::Region => {
-                // The asker's own move into it, up to three moves on, short of the end.
-                let run: Vec<_> = solved.best_run(now).take(5).collect();
-                let is_own = |&moves: &usize| solved.oracle.mover(run[moves - 1]) == game.mover();
-                let at = run[(2..run.len() - 1).rfind(is_own).unwrap_or(1)].at;
-                let way = match game.score() {
-                    _ if solved.level.kind.has_rival() && game.score() != Score::Failed => {
-                        "Best play by both can lead"
-                    }
-                    score if score == Score::Failed || score > solved.forecast(solved.start()) => {
-                        "If you play on, the least bad way goes"
-                    }
-                    _ => "A best route goes",
-                };
-                (
-                    format!("Look at the marked cell, {at}. {way} through it."),
-                    Some(at),
-                )
+                let cell = cell_to_look_at(game);
+                let text = format!(
+                    "Look at the marked cell, {cell}. {} through it.",
+                    best_way(game)
+                );
+                Self {
+                    level,
+                    text,
+                    cell: Some(cell),
+                }
             }
-            HintLevel::Move => (solved.level.kind.reason(solved, now, dir), Some(after.at)),
-        };
-        Some(Self { level, text, cell })
+            HintLevel::Move => Self {
+                level,
+                text: game.kind().reason(&game.solved, game.now(), best.dir),
+                cell: Some(best.after.at),
+            },
+        })
     }
 
     /// The move that the hint shows, if it goes that far.
     pub fn dir(&self, from: Pos) -> Option<Dir> {
-        Dir::between(from, self.cell.filter(|_| self.level == HintLevel::Move)?)
+        match self.level {
+            HintLevel::Move => Dir::between(from, self.cell?),
+            _ => None,
+        }
     }
 }
 
 fn outlook(game: &Game) -> String {
-    let (solved, run) = (&game.solved, game.history.run());
-    let (hero, best, now) = (
-        solved.player(Side::Hero),
-        solved.forecast(run[0]),
-        game.score(),
-    );
+    let solved = &game.solved;
+    let now = game.score();
     if game.mover() == Side::Rival {
-        let verdict = if now == Score::Failed {
-            "can deny"
-        } else {
-            "cannot, against best play, deny"
+        let verdict = match now {
+            Score::Failed => "can deny",
+            Score::Made(_) => "cannot, against best play, deny",
         };
-        return format!(
-            "{} {verdict} {hero} the goal from here.",
-            solved.player(Side::Rival)
-        );
+        let rival = solved.player(Side::Rival);
+        let hero = solved.player(Side::Hero);
+        return format!("{rival} {verdict} {hero} the goal from here.");
     }
-    match now {
-        Score::Failed if best == Score::Failed => solved.level.kind.hopeless(solved),
-        _ if now <= best => "The best result is still in reach.".into(),
-        _ => {
-            let undos = game
-                .earlier_turns()
-                .position(|played| solved.forecast(run[played]) <= best)
-                .unwrap_or(0)
-                + 1;
-            let times = if undos == 1 {
-                "once".into()
-            } else {
-                count(undos, "time")
-            };
-            format!("The best result is out of reach. Undo {times} to get it back.")
-        }
+
+    let best = solved.forecast(solved.start());
+    if now == Score::Failed && best == Score::Failed {
+        return game.kind().hopeless(solved);
+    }
+    if now <= best {
+        return "The best result is still in reach.".into();
+    }
+    let run = game.history.run();
+    let was_in_reach = |played: usize| solved.forecast(run[played]) <= best;
+    let times = match game.earlier_turns().position(was_in_reach) {
+        None | Some(0) => "once".into(),
+        Some(turns_between) => count(turns_between + 1, "time"),
+    };
+    format!("The best result is out of reach. Undo {times} to get it back.")
+}
+
+/// The furthest nearby cell of best play that the asker moves into, short of the end.
+fn cell_to_look_at(game: &Game) -> Pos {
+    let solved = &game.solved;
+    let run: Vec<_> = solved
+        .best_run(game.now())
+        .take(MOST_MOVES_AHEAD + 2)
+        .collect();
+    let is_own_move = |&moves: &usize| solved.mover(run[moves - 1]) == game.mover();
+    let moves = (2..run.len() - 1).rfind(is_own_move).unwrap_or(1);
+    run[moves].at
+}
+
+fn best_way(game: &Game) -> &'static str {
+    let best = game.solved.forecast(game.solved.start());
+    if game.score() == Score::Failed || game.score() > best {
+        "If you play on, the least bad way goes"
+    } else {
+        game.kind().best_play_goes()
     }
 }

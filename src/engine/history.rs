@@ -7,7 +7,8 @@ pub struct History {
     /// The start, then the state after each move.
     states: Vec<State>,
     played: usize,
-    /// Kept as they grow, so that a step costs the same however long the game is.
+    /// The trail and the letters are kept as they grow, so that a step costs the same however long
+    /// the game is.
     trail: Lines,
     letters: String,
 }
@@ -22,24 +23,24 @@ impl History {
         }
     }
 
-    /// Plays moves written as letters; the error names the first that is wrong.
+    /// Plays moves written as letters. The error names the first that is wrong.
     pub fn replay(solved: &SolvedLevel, letters: &str) -> Result<Self, String> {
         let mut history = Self::new(solved);
-        for (number, letter) in
-            (1..).zip(letters.chars().filter(|&c| !c.is_whitespace() && c != ','))
-        {
+        for letter in letters.chars().filter(|&c| !c.is_whitespace() && c != ',') {
+            let number = history.played + 1;
             let fault = |cause: &str| {
                 format!(
                     "move {number} ({}) is illegal: {cause}",
                     letter.escape_debug()
                 )
             };
-            let dir = Dir::from_letter(letter).ok_or_else(|| fault("a move is U, D, L or R"))?;
-            history.push(
-                solved
-                    .step(history.now(), dir)
-                    .map_err(|cause| fault(&cause))?,
-            );
+            let Some(dir) = Dir::from_letter(letter) else {
+                return Err(fault("a move is U, D, L or R"));
+            };
+            match solved.step(history.now(), dir) {
+                Ok(after) => history.push(after),
+                Err(illegal) => return Err(fault(&illegal.to_string())),
+            }
         }
         Ok(history)
     }
@@ -48,6 +49,7 @@ impl History {
         self.states[self.played]
     }
 
+    /// How many moves stand.
     pub fn played(&self) -> usize {
         self.played
     }
@@ -67,16 +69,19 @@ impl History {
         &self.trail
     }
 
-    pub fn push(&mut self, state: State) {
+    /// Adds a move, which takes the place of any undone ones.
+    pub fn push(&mut self, after: State) {
         let from = self.now().at;
         self.trail.truncate(self.played);
-        self.trail.join(from, state.at);
         self.letters.truncate(self.played);
-        self.letters
-            .extend(Dir::between(from, state.at).map(Dir::letter));
+        self.states.truncate(self.played + 1);
+
+        self.trail.join(from, after.at);
+        if let Some(dir) = Dir::between(from, after.at) {
+            self.letters.push(dir.letter());
+        }
+        self.states.push(after);
         self.played += 1;
-        self.states.truncate(self.played);
-        self.states.push(state);
     }
 
     /// Undoes or redoes until `played` moves stand, and tells whether there are that many.
@@ -86,5 +91,10 @@ impl History {
             self.played = played;
         }
         exists
+    }
+
+    /// Makes one undone move again, and tells whether there was one.
+    pub fn redo(&mut self) -> bool {
+        self.seek(self.played + 1)
     }
 }

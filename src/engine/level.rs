@@ -25,10 +25,12 @@ impl Level {
         }
     }
 
+    /// The puzzle's small board for menus.
     pub fn preview(kind: Kind) -> Self {
         Self::new(kind, Board::literal(kind.profile().preview))
     }
 
+    /// The same level on other terms.
     pub fn on(self, terms: Terms) -> Self {
         Self { terms, ..self }
     }

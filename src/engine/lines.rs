@@ -5,59 +5,59 @@ use crate::grid::{Dir, Pos};
 /// Moves drawn on a board, in order: a route, or the branches of a strategy.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Lines {
-    /// For each cell and direction, how many moves it takes to draw that arm.
+    segments: Vec<Segment>,
+    /// An arm runs from the middle of a cell to one of its sides. For each cell and [`Dir`], this is
+    /// the index of the first segment that draws that arm.
     arms: HashMap<Pos, [Option<u32>; 4]>,
-    moves: Vec<(Pos, Dir)>,
+}
+
+/// One move between neighbouring cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Segment {
+    pub from: Pos,
+    pub to: Pos,
 }
 
 impl Lines {
-    pub fn through(route: impl IntoIterator<Item = Pos>) -> Self {
+    /// The lines along a route.
+    pub fn through(route: &[Pos]) -> Self {
         let mut lines = Self::default();
-        route.into_iter().reduce(|from, to| {
-            lines.join(from, to);
-            to
-        });
+        for pair in route.windows(2) {
+            lines.join(pair[0], pair[1]);
+        }
         lines
     }
 
+    /// Adds a move.
     pub fn join(&mut self, from: Pos, to: Pos) {
         let Some(dir) = Dir::between(from, to) else {
             return;
         };
-        let order = self.moves.len() as u32;
-        self.arms.entry(from).or_default()[dir as usize].get_or_insert(order);
-        self.arms.entry(to).or_default()[dir.opposite() as usize].get_or_insert(order);
-        self.moves.push((from, dir));
+        let index = self.segments.len() as u32;
+        self.arms.entry(from).or_default()[dir as usize].get_or_insert(index);
+        self.arms.entry(to).or_default()[dir.opposite() as usize].get_or_insert(index);
+        self.segments.push(Segment { from, to });
     }
 
     /// Keeps only the first moves.
     pub fn truncate(&mut self, kept: usize) {
-        for (from, dir) in self.moves.drain(kept.min(self.moves.len())..) {
-            let [down, right] = dir.offsets();
-            for pos in [
-                from,
-                Pos::new(
-                    from.row.wrapping_add_signed(down),
-                    from.col.wrapping_add_signed(right),
-                ),
-            ] {
-                self.arms
-                    .entry(pos)
-                    .or_default()
-                    .iter_mut()
-                    .for_each(|arm| *arm = arm.filter(|&order| (order as usize) < kept));
+        let kept = kept.min(self.segments.len());
+        for segment in self.segments.drain(kept..) {
+            for end in [segment.from, segment.to] {
+                for arm in self.arms.entry(end).or_default() {
+                    *arm = arm.filter(|&index| (index as usize) < kept);
+                }
             }
         }
     }
 
-    pub fn moves(&self) -> &[(Pos, Dir)] {
-        &self.moves
+    pub fn segments(&self) -> &[Segment] {
+        &self.segments
     }
 
-    /// The arms of a cell, by [`Dir`], that the first `shown` moves draw.
-    pub fn arms(&self, pos: Pos, shown: usize) -> [bool; 4] {
-        self.arms.get(&pos).map_or([false; 4], |arms| {
-            arms.map(|order| order.is_some_and(|order| (order as usize) < shown))
-        })
+    /// Whether the first `shown` moves draw this arm of a cell.
+    pub fn has_arm(&self, pos: Pos, dir: Dir, shown: usize) -> bool {
+        let first = self.arms.get(&pos).and_then(|arms| arms[dir as usize]);
+        first.is_some_and(|index| (index as usize) < shown)
     }
 }

@@ -72,6 +72,6 @@ impl Method {
     }
 
     pub fn is_defeated_by(&self, solved: &SolvedLevel) -> bool {
-        self.is_tempting() && self.run(solved.board()).answer != solved.oracle.answer()
+        self.is_tempting() && self.run(solved.board()).answer != solved.answer()
     }
 }

@@ -1,42 +1,57 @@
-//! What every puzzle shares: play, review, traces, scenes and the search for levels.
+//! What every puzzle shares: play, review, demos, scenes and the generator. It holds no rule of any
+//! puzzle; start at [`Puzzle`] for what it asks of one.
 
+mod answer;
+mod climb;
+mod coach;
 mod demo;
+mod designer;
 mod dice;
 mod game;
 mod hint;
 mod history;
 mod level;
 mod lines;
+mod meter;
 mod method;
 mod opponent;
+mod oracle;
+mod profile;
 mod puzzle;
 mod quiz;
+mod request;
 mod review;
 mod route_count;
+mod rules;
 mod scene;
-mod search;
 mod solved;
+mod stars;
 mod terms;
 mod trace;
 
+pub use answer::Answer;
+pub use coach::{Chart, Coach, Gauge, Reading, SolutionKey, Status, Summary};
 pub use demo::{Demo, Frame};
+pub use designer::{Designer, Tier};
 pub use dice::Dice;
-pub use game::{Game, Stars};
+pub use game::Game;
 pub use hint::{Hint, HintLevel};
 pub use history::History;
 pub use level::Level;
 pub use lines::Lines;
+pub use meter::ProgressMeter;
 pub use method::{Finding, Method, Soundness};
 pub use opponent::Seats;
-pub use puzzle::{
-    Coach, Contest, Designer, FastSolver, Gauge, Kind, Oracle, Profile, Puzzle, Stake, Status,
-    Tiling,
-};
+pub use oracle::Oracle;
+pub use profile::{Contest, Profile, Tiling};
+pub use puzzle::{FastSolver, Kind, Puzzle};
 pub use quiz::Quiz;
+pub use request::BoardRequest;
 pub use review::{Mistake, Review};
 pub use route_count::RouteCount;
-pub use scene::{Face, Mark, Piece, Scene, Spot, Stroke};
-pub use search::{BoardRequest, ProgressMeter, Tier};
-pub use solved::{Score, Side, SolvedLevel, State};
-pub use terms::{Answer, Goal, Strength, Terms};
+pub use rules::{IllegalMove, Move, Rules, Score, Side, State};
+pub use scene::{CellValue, Drawn, Face, Mark, Piece, Scene, Spot, Stroke};
+pub use solved::SolvedLevel;
+pub use stars::Stars;
+pub use terms::{Goal, Strength, Terms, TermsChoice, TermsError, TermsInput};
 pub use trace::{Listing, Silent, Step, Traced, Tracer};

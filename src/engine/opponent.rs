@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Score, Side, SolvedLevel, State};
+use super::{Dice, Kind, Score, Side, SolvedLevel, State};
 
+/// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
     Random,
@@ -13,41 +14,53 @@ pub enum Skill {
 }
 
 impl Skill {
+    /// The state after the computer's move, or `None` if the game is over.
     pub fn choose(self, solved: &SolvedLevel, state: State, dice: &mut Dice) -> Option<State> {
-        let mut moves: Vec<_> = solved.moves(state).map(|(_, after)| after).collect();
-        match self {
-            Self::Perfect => return solved.best_move(state).map(|(_, after)| after),
-            Self::ShortSighted => {
-                let most = moves.iter().map(|&after| glimpse(solved, after, 1)).max()?;
-                moves.retain(|&after| glimpse(solved, after, 1) == most);
-            }
-            Self::Random => {}
+        if self == Self::Perfect {
+            return Some(solved.best_move(state)?.after);
         }
-        (!moves.is_empty()).then(|| dice.pick(&moves))
+        let mut choices: Vec<_> = solved.moves(state).map(|step| step.after).collect();
+        if choices.is_empty() {
+            return None;
+        }
+        if self == Self::ShortSighted {
+            let looks = |after: State| look_ahead(solved, after, 1);
+            let best = choices.iter().copied().map(looks).max()?;
+            choices.retain(|&after| looks(after) == best);
+        }
+        Some(dice.pick(&choices))
     }
 }
 
-/// How a position looks to the rival within `plies`: 1 if the hero fails, -1 if not, 0 if it is too soon to tell.
-fn glimpse(solved: &SolvedLevel, state: State, plies: usize) -> i8 {
-    if solved.oracle.is_over(state) {
-        return if solved.forecast(state) == Score::Failed {
-            1
-        } else {
-            -1
+/// How a state looks to a short-sighted rival, from worst to best for him.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Prospect {
+    HeroSucceeds,
+    TooSoonToTell,
+    HeroFails,
+}
+
+fn look_ahead(solved: &SolvedLevel, state: State, moves: usize) -> Prospect {
+    if solved.is_over(state) {
+        return match solved.forecast(state) {
+            Score::Failed => Prospect::HeroFails,
+            Score::Made(_) => Prospect::HeroSucceeds,
         };
+    }
+    if moves == 0 {
+        return Prospect::TooSoonToTell;
     }
     let ahead = solved
         .moves(state)
-        .filter(|_| plies > 0)
-        .map(|(_, after)| glimpse(solved, after, plies - 1));
-    if solved.oracle.mover(state) == Side::Hero {
-        ahead.min()
-    } else {
-        ahead.max()
-    }
-    .unwrap_or(0)
+        .map(|step| look_ahead(solved, step.after, moves - 1));
+    let chosen = match solved.mover(state) {
+        Side::Hero => ahead.min(),
+        Side::Rival => ahead.max(),
+    };
+    chosen.unwrap_or(Prospect::TooSoonToTell)
 }
 
+/// Who plays whom, named for the player's opponent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Seats {
@@ -70,20 +83,34 @@ impl Seats {
         Self::TwoPlayers,
     ];
 
+    /// The choice after this one, going round.
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+
+    /// These seats, unless the puzzle has nobody to play against.
+    pub fn fitted_to(self, kind: Kind) -> Self {
+        match kind.profile().rival {
+            Some(_) => self,
+            None => Self::default(),
+        }
+    }
+
     /// How the computer plays a side, if it does.
     pub fn computer(self, side: Side) -> Option<Skill> {
         match (self, side) {
-            (Self::PerfectRival, Side::Rival) | (Self::PerfectHero, Side::Hero) => {
-                Some(Skill::Perfect)
-            }
+            (Self::PerfectRival, Side::Rival) => Some(Skill::Perfect),
             (Self::ShortSightedRival, Side::Rival) => Some(Skill::ShortSighted),
             (Self::RandomRival, Side::Rival) => Some(Skill::Random),
+            (Self::PerfectHero, Side::Hero) => Some(Skill::Perfect),
             _ => None,
         }
     }
 
+    /// The player's opponent, in words.
     pub fn describe(self, solved: &SolvedLevel) -> String {
-        let (hero, rival) = (solved.player(Side::Hero), solved.player(Side::Rival));
+        let hero = solved.player(Side::Hero);
+        let rival = solved.player(Side::Rival);
         match self {
             Self::PerfectRival => format!("perfect {rival}"),
             Self::ShortSightedRival => format!("short-sighted {rival}"),

@@ -6,6 +6,12 @@ use crate::grid::Dir;
 /// On a larger board, running the tempting methods would hold up the result.
 const MOST_COMPARED_CELLS: usize = 250_000;
 
+/// What went wrong in a game.
+pub struct Review {
+    pub mistakes: Vec<Mistake>,
+    pub temptation: Option<Temptation>,
+}
+
 /// A move that worsened the forecast for the side that made it.
 #[derive(Clone, Debug)]
 pub struct Mistake {
@@ -14,80 +20,96 @@ pub struct Mistake {
     pub before: State,
     pub after: State,
     pub played: Dir,
-    /// `None` where the move lost the goal or the pledge outright.
+    /// `None` where the move turned success into failure.
     pub cost: Option<i64>,
     /// At least one.
     pub better: Vec<Dir>,
 }
 
-impl Mistake {
-    pub fn heading(&self) -> String {
-        self.cost
-            .map_or(format!("Move {} was fatal", self.number), |cost| {
-                format!("Move {} cost {cost}", self.number)
-            })
-    }
-
-    pub fn explain(&self, solved: &SolvedLevel) -> String {
-        solved
-            .level
-            .kind
-            .blame(solved, self.before, self.played, self.better[0])
-    }
-}
-
-pub struct Review {
-    pub mistakes: Vec<Mistake>,
-    /// The tempting method that would have played this losing route, and why it fails.
-    pub temptation: Option<(&'static Method, &'static str)>,
+/// A tempting method that would have played the same losing route.
+#[derive(Clone, Copy)]
+pub struct Temptation {
+    pub method: &'static Method,
+    /// Why its idea fails.
+    pub flaw: &'static str,
 }
 
 impl Review {
-    /// Reviews the moves that `judged` sides made in a run from the start.
+    /// Reviews the moves that the `judged` sides made in a run from the start.
     pub fn of(solved: &SolvedLevel, run: &[State], judged: impl Fn(Side) -> bool) -> Self {
-        let mistake = |(number, pair): (usize, &[State])| {
-            let (before, after) = (pair[0], pair[1]);
-            let (was, is) = (solved.forecast(before), solved.forecast(after));
-            (was != is && judged(solved.oracle.mover(before))).then_some(())?;
-            let cost = is.points().zip(was.points()).map(|(is, was)| is - was);
-            let better = solved
-                .right_moves(before)
-                .into_iter()
-                .map(|(dir, _)| dir)
-                .collect();
-            Some(Mistake {
-                number,
-                before,
-                after,
-                played: Dir::between(before.at, after.at)?,
-                cost,
-                better,
-            })
+        let mut mistakes = Vec::new();
+        for (number, pair) in (1..).zip(run.windows(2)) {
+            if judged(solved.mover(pair[0])) {
+                mistakes.extend(Mistake::find(solved, number, pair[0], pair[1]));
+            }
+        }
+        let is_small = solved.board().size().cells() <= MOST_COMPARED_CELLS;
+        let temptation = if is_small && !mistakes.is_empty() {
+            Temptation::find(solved, run)
+        } else {
+            None
         };
-        let mistakes: Vec<_> = (1..).zip(run.windows(2)).filter_map(mistake).collect();
-        let route: Vec<_> = run.iter().map(|state| state.at).collect();
-        let is_worth_asking =
-            !mistakes.is_empty() && solved.board().size().cells() <= MOST_COMPARED_CELLS;
-        let temptation = solved
-            .level
-            .kind
-            .profile()
-            .methods
-            .iter()
-            .find_map(|method| match method.soundness {
-                Soundness::Tempting {
-                    flaw, would_play, ..
-                } if is_worth_asking
-                    && would_play(solved.board(), &route)
-                    && method.is_defeated_by(solved) =>
-                {
-                    Some((method, flaw))
-                }
-                _ => None,
-            });
         Self {
             mistakes,
             temptation,
         }
+    }
+}
+
+impl Mistake {
+    /// `None` if the move kept the forecast.
+    fn find(solved: &SolvedLevel, number: usize, before: State, after: State) -> Option<Self> {
+        let old = solved.forecast(before);
+        let new = solved.forecast(after);
+        if old == new {
+            return None;
+        }
+        let cost = match (old.points(), new.points()) {
+            (Some(old), Some(new)) => Some(new - old),
+            _ => None,
+        };
+        Some(Self {
+            number,
+            before,
+            after,
+            played: Dir::between(before.at, after.at)?,
+            cost,
+            better: solved
+                .right_moves(before)
+                .iter()
+                .map(|step| step.dir)
+                .collect(),
+        })
+    }
+
+    pub fn heading(&self) -> String {
+        match self.cost {
+            Some(cost) => format!("Move {} cost {cost}", self.number),
+            None => format!("Move {} was fatal", self.number),
+        }
+    }
+
+    pub fn explain(&self, solved: &SolvedLevel) -> String {
+        solved
+            .kind()
+            .blame(solved, self.before, self.played, self.better[0])
+    }
+}
+
+impl Temptation {
+    fn find(solved: &SolvedLevel, run: &[State]) -> Option<Self> {
+        let route: Vec<_> = run.iter().map(|state| state.at).collect();
+        for method in solved.kind().profile().methods {
+            let Soundness::Tempting {
+                flaw, would_play, ..
+            } = method.soundness
+            else {
+                continue;
+            };
+            if would_play(solved.board(), &route) && method.is_defeated_by(solved) {
+                return Some(Self { method, flaw });
+            }
+        }
+        None
     }
 }

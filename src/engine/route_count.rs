@@ -5,10 +5,13 @@ use crate::{
     grid::{Pos, Size},
 };
 
+/// A larger count is written with an exponent.
+const MOST_WRITTEN_OUT: f64 = 1e12;
+
 /// How many right-and-down routes a board has.
 #[derive(Clone, Copy)]
 pub struct RouteCount {
-    routes: Vast,
+    routes: HugeNumber,
     /// The cells that walking them all visits; infinite beyond what a float holds.
     pub visits: f64,
 }
@@ -16,27 +19,28 @@ pub struct RouteCount {
 impl RouteCount {
     /// Routes end on the last cell, or where `stops` says.
     pub fn new(size: Size, stops: impl Fn(Pos) -> bool) -> Self {
-        let mut leaving = vec![Vast::default(); size.cols];
-        leaving[0].digits = 1.0;
-        let (mut routes, mut visits) = (Vast::default(), 0.0);
+        // For each column, the routes that go on from its latest cell.
+        let mut going_on = vec![HugeNumber::default(); size.cols];
+        going_on[0].digits = 1.0;
+        let mut routes = HugeNumber::default();
+        let mut visits = 0.0;
         for pos in size.positions() {
-            let here = if pos.col == 0 {
-                leaving[0]
+            let mut arriving = going_on[pos.col];
+            if pos.col > 0 {
+                arriving = arriving.plus(going_on[pos.col - 1]);
+            }
+            visits += arriving.as_float();
+            if pos == size.last() || stops(pos) {
+                routes = routes.plus(arriving);
+                going_on[pos.col] = HugeNumber::default();
             } else {
-                leaving[pos.col].plus(leaving[pos.col - 1])
-            };
-            visits += if here.scale == 0 {
-                here.digits
-            } else {
-                f64::INFINITY
-            };
-            let ends = pos == size.last() || stops(pos);
-            routes = if ends { routes.plus(here) } else { routes };
-            leaving[pos.col] = if ends { Vast::default() } else { here };
+                going_on[pos.col] = arriving;
+            }
         }
         Self { routes, visits }
     }
 
+    /// The routes that are left after so many.
     pub fn less(mut self, walked: usize) -> Self {
         if self.routes.scale == 0 {
             self.routes.digits -= walked as f64;
@@ -47,45 +51,50 @@ impl RouteCount {
 
 impl fmt::Display for RouteCount {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Vast { digits, scale } = self.routes;
-        if scale == 0 && digits < 1e12 {
+        let HugeNumber { digits, scale } = self.routes;
+        if self.routes.as_float() < MOST_WRITTEN_OUT {
             return f.write_str(&grouped(digits as u64));
         }
         let power = digits.log10().floor();
-        write!(
-            f,
-            "about {:.1}e{}",
-            digits / 10f64.powf(power),
-            power as u32 + 100 * scale
-        )
+        let exponent = power as u32 + 100 * scale;
+        write!(f, "about {:.1}e{exponent}", digits / 10f64.powf(power))
     }
 }
 
-/// `digits * 1e100^scale`: a 5000x5000 board has about 1e3007 routes.
+/// `digits * 1e100^scale`, since a 5000x5000 board has about 1e3007 routes.
 #[derive(Clone, Copy, Default)]
-struct Vast {
+struct HugeNumber {
     digits: f64,
     scale: u32,
 }
 
-impl Vast {
-    fn plus(self, other: Self) -> Self {
-        let (large, small) = if self.scale >= other.scale {
-            (self, other)
+impl HugeNumber {
+    fn as_float(self) -> f64 {
+        if self.scale == 0 {
+            self.digits
         } else {
-            (other, self)
+            f64::INFINITY
+        }
+    }
+
+    fn plus(self, other: Self) -> Self {
+        if self.scale < other.scale {
+            return other.plus(self);
+        }
+        let digits = match self.scale - other.scale {
+            0 => self.digits + other.digits,
+            1 => self.digits + other.digits * 1e-100,
+            _ => self.digits,
         };
-        let digits = large.digits
-            + small.digits
-                * [1.0, 1e-100]
-                    .get((large.scale - small.scale) as usize)
-                    .unwrap_or(&0.0);
         if digits < 1e100 {
-            Self { digits, ..large }
+            Self {
+                digits,
+                scale: self.scale,
+            }
         } else {
             Self {
                 digits: digits * 1e-100,
-                scale: large.scale + 1,
+                scale: self.scale + 1,
             }
         }
     }
@@ -106,9 +115,7 @@ mod tests {
 
     #[test]
     fn a_stop_ends_the_routes_through_it() {
-        assert_eq!(
-            RouteCount::new(Size::of(3, 3), |pos| pos == Pos::new(0, 1)).to_string(),
-            "4"
-        );
+        let count = RouteCount::new(Size::of(3, 3), |pos| pos == Pos::new(0, 1));
+        assert_eq!(count.to_string(), "4");
     }
 }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{Level, Lines, Oracle, SolvedLevel};
 use crate::grid::{Dir, Pos, Size};
 
-/// Something that stands on a cell.
+/// Something that stands on a cell, or colours it. Each has a glyph, tones and perhaps a sprite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Piece {
@@ -34,11 +34,51 @@ pub struct Face {
     /// What colours the cell.
     pub ground: Piece,
     pub figure: Option<Piece>,
+    /// The number beside the figure, if it has one.
     pub text: String,
     /// Whether the figure is a small one of its kind.
-    pub is_slight: bool,
+    pub is_small: bool,
+    /// Whether the solution's move from here gets an arrow, as a strategy's choices do.
+    pub shows_plan: bool,
 }
 
+impl Face {
+    pub fn new(ground: Piece, figure: Option<Piece>) -> Self {
+        Self {
+            ground,
+            figure,
+            text: String::new(),
+            is_small: false,
+            shows_plan: false,
+        }
+    }
+}
+
+/// What a solver's table holds for a cell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CellValue {
+    pub text: String,
+    /// Whether it only stands in for a value, and so should not catch the eye.
+    pub is_placeholder: bool,
+}
+
+impl CellValue {
+    pub fn new(text: impl ToString) -> Self {
+        Self {
+            text: text.to_string(),
+            is_placeholder: false,
+        }
+    }
+
+    pub fn placeholder(text: &str) -> Self {
+        Self {
+            text: text.into(),
+            is_placeholder: true,
+        }
+    }
+}
+
+/// Whose line runs through a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
     /// The player's own moves.
@@ -46,6 +86,7 @@ pub enum Stroke {
     Best,
 }
 
+/// What is said about a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// A mistake led here, at this cost.
@@ -58,40 +99,68 @@ pub enum Mark {
     Reply(Dir),
     /// A place to look at.
     Look,
-    /// The goal cannot be forced from here.
+    /// The hero cannot succeed from here.
     Lost,
     /// The cell being worked on.
     Current,
+    /// A cell that a method's step reads.
     Read,
+    /// A cell in a method's queue.
     Waiting,
 }
 
+/// Everything there is to draw on one cell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spot {
     pub face: Face,
     pub token: Option<Piece>,
-    /// By [`Dir`]. The best route hides a trail that runs along it.
+    /// The line towards each [`Dir`]. The best route hides a trail that runs along it.
     pub arms: [Option<Stroke>; 4],
     pub mark: Option<Mark>,
-    pub value: Option<String>,
+    pub value: Option<CellValue>,
 }
 
-type Values<'a> = Box<dyn Fn(Pos) -> Option<String> + 'a>;
+impl Spot {
+    pub fn has_lines(&self) -> bool {
+        self.arms.iter().any(Option::is_some)
+    }
+}
 
-/// Answers for one cell at a time, so that drawing costs only what is visible.
+/// Lines, of which only the first moves may be drawn yet.
+#[derive(Clone, Copy)]
+pub struct Drawn<'a> {
+    pub lines: &'a Lines,
+    pub shown: usize,
+}
+
+impl<'a> Drawn<'a> {
+    pub fn whole(lines: &'a Lines) -> Self {
+        Self {
+            lines,
+            shown: lines.segments().len(),
+        }
+    }
+}
+
+type Values<'a> = Box<dyn Fn(Pos) -> Option<CellValue> + 'a>;
+
+/// A board with all that is shown on it. It answers for one cell at a time, so that drawing costs
+/// only what is visible.
 pub struct Scene<'a> {
     pub level: &'a Level,
     pub token: Option<Pos>,
-    /// The player's moves, and how many of them are shown.
-    pub trail: Option<(&'a Lines, usize)>,
-    /// The solution, and how many of its moves are drawn yet.
-    pub best: Option<(&'a Lines, usize)>,
+    /// The player's moves.
+    pub trail: Option<Drawn<'a>>,
+    /// The solution.
+    pub best: Option<Drawn<'a>>,
     pub marks: HashMap<Pos, Mark>,
     pub values: Option<Values<'a>>,
+    /// Knows the lost cells, if they are to be marked.
     losses: Option<&'a dyn Oracle>,
 }
 
 impl<'a> Scene<'a> {
+    /// The bare board.
     pub fn new(level: &'a Level) -> Self {
         Self {
             level,
@@ -112,64 +181,75 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn with_best(self, lines: &'a Lines, shown: usize) -> Self {
-        Self {
-            best: Some((lines, shown)),
-            ..self
-        }
+    pub fn with_best(mut self, lines: &'a Lines) -> Self {
+        self.best = Some(Drawn::whole(lines));
+        self
     }
 
-    pub fn with_solution(self, solved: &'a SolvedLevel, shown: usize) -> Self {
-        Self {
-            losses: Some(&*solved.oracle),
-            ..self.with_best(solved.solution(), shown)
-        }
+    /// Adds the solution's lines, and marks the cells where the hero is lost.
+    pub fn with_solution(mut self, solved: &'a SolvedLevel) -> Self {
+        self.losses = Some(&*solved.oracle);
+        self.with_best(solved.solution())
     }
 
-    pub fn with_values(self, values: impl Fn(Pos) -> Option<String> + 'a) -> Self {
-        Self {
-            values: Some(Box::new(values)),
-            ..self
-        }
+    pub fn with_values(mut self, values: impl Fn(Pos) -> Option<CellValue> + 'a) -> Self {
+        self.values = Some(Box::new(values));
+        self
     }
 
     pub fn with_solver_values(self, solved: &'a SolvedLevel) -> Self {
-        // A letter that ends a duel is its own value.
-        let is_plain = |pos| {
-            !(solved.level.kind.has_rival()
-                && solved.level.kind.face(solved.board(), pos).figure.is_some())
-        };
-        self.with_values(move |pos| is_plain(pos).then(|| solved.oracle.value(pos)))
+        self.with_values(|pos| solved.oracle.value(pos))
     }
 
     pub fn size(&self) -> Size {
         self.level.board.size()
     }
 
+    pub fn face(&self, pos: Pos) -> Face {
+        self.level
+            .kind
+            .face(self.level.board[pos], pos, self.size())
+    }
+
     pub fn at(&self, pos: Pos) -> Spot {
-        let [best, trail] = [self.best, self.trail]
-            .map(|lines| lines.map_or([false; 4], |(lines, shown)| lines.arms(pos, shown)));
-        let face = self.level.kind.face(&self.level.board, pos);
-        let is_lost =
-            face.figure.is_none() && self.losses.is_some_and(|oracle| oracle.is_lost(pos));
-        let is_heros = self.level.kind.has_rival() && face.ground == Piece::Empty;
-        let plan = Dir::FORWARD
-            .iter()
-            .find(|&&dir| is_heros && best[dir as usize])
-            .map(|&dir| Mark::Plan(dir));
-        Spot {
-            face,
+        let face = self.face(pos);
+        let mut spot = Spot {
             token: (self.token == Some(pos)).then(|| self.level.kind.profile().token),
-            arms: std::array::from_fn(|dir| {
-                best[dir]
-                    .then_some(Stroke::Best)
-                    .or(trail[dir].then_some(Stroke::Trail))
-            }),
-            mark: self.marks.get(&pos).copied().or(is_lost
-                .then_some(Mark::Lost)
-                .or(plan)
-                .filter(|_| self.values.is_none())),
+            arms: std::array::from_fn(|index| self.stroke(pos, Dir::ALL[index])),
+            mark: self.marks.get(&pos).copied(),
             value: self.values.as_ref().and_then(|values| values(pos)),
+            face,
+        };
+        // Values need the room.
+        if spot.mark.is_none() && self.values.is_none() {
+            spot.mark = self.solution_mark(pos, &spot.face);
         }
+        spot
+    }
+
+    fn stroke(&self, pos: Pos, dir: Dir) -> Option<Stroke> {
+        let has_arm = |drawn: Drawn| drawn.lines.has_arm(pos, dir, drawn.shown);
+        if self.best.is_some_and(has_arm) {
+            Some(Stroke::Best)
+        } else if self.trail.is_some_and(has_arm) {
+            Some(Stroke::Trail)
+        } else {
+            None
+        }
+    }
+
+    fn solution_mark(&self, pos: Pos, face: &Face) -> Option<Mark> {
+        if face.figure.is_none() && self.losses.is_some_and(|oracle| oracle.is_lost(pos)) {
+            return Some(Mark::Lost);
+        }
+        if !face.shows_plan {
+            return None;
+        }
+        let is_planned = |&dir: &Dir| self.stroke(pos, dir) == Some(Stroke::Best);
+        Dir::FORWARD
+            .iter()
+            .copied()
+            .find(is_planned)
+            .map(Mark::Plan)
     }
 }

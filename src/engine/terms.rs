@@ -1,13 +1,14 @@
-//! What a game is played for, and what a board's answer is.
+//! What a game is played for. Options, level files and share codes all spell terms, so the words are
+//! shared; what they mean, and whether a puzzle takes them, is for its rules to say.
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize, ser::SerializeMap};
+use serde::{Deserialize, Serialize};
 
-use crate::format::words::yes_no;
-
+/// An amount of strength, wide enough for the sum along any route.
 pub type Strength = i64;
 
+/// The ending that the hero wants.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Goal {
@@ -30,18 +31,16 @@ impl Goal {
 
     /// The goal of this name, in any case.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|goal| goal.name().eq_ignore_ascii_case(name.trim()))
+        let mut goals = Self::ALL.into_iter();
+        goals.find(|goal| goal.name().eq_ignore_ascii_case(name.trim()))
     }
 
-    pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % 3]
-    }
-
-    /// "a win", "a draw" or "a loss".
     pub fn noun(self) -> &'static str {
-        ["a win", "a draw", "a loss"][self as usize]
+        match self {
+            Self::Win => "a win",
+            Self::Draw => "a draw",
+            Self::Lose => "a loss",
+        }
     }
 }
 
@@ -51,83 +50,100 @@ impl fmt::Display for Goal {
     }
 }
 
+/// What is fixed before the first move, besides the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Terms {
     /// The puzzle's default.
     #[default]
     Open,
-    /// A starting strength fixed beforehand.
+    /// A starting strength.
     Pledge(Strength),
     Goal(Goal),
 }
 
 impl Terms {
-    /// More than any board within the limits can need, and far from overflow.
-    pub const MAX_PLEDGE: Strength = 10_000_000_000_000_000;
-
     pub fn goal(self) -> Option<Goal> {
-        if let Self::Goal(goal) = self {
-            Some(goal)
-        } else {
-            None
+        match self {
+            Self::Goal(goal) => Some(goal),
+            _ => None,
         }
     }
 
     pub fn pledge(self) -> Option<Strength> {
-        if let Self::Pledge(strength) = self {
-            Some(strength)
-        } else {
-            None
+        match self {
+            Self::Pledge(strength) => Some(strength),
+            _ => None,
         }
     }
 
+    /// These terms, or `other` if they are open.
     pub fn or(self, other: Self) -> Self {
         if self == Self::Open { other } else { self }
     }
-}
 
-/// What the contest asks about a board. It displays as the contest wants it printed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
-    Least(i64),
-    /// Whether each of [`Goal::ALL`] can be forced.
-    Forces([bool; 3]),
-}
-
-impl Answer {
-    /// The answer in words that need no key.
-    pub fn spelled_out(self) -> String {
+    /// The option, and the key of a level file, that sets such terms.
+    pub fn option_name(self) -> Option<&'static str> {
         match self {
-            Self::Least(number) => number.to_string(),
-            Self::Forces(forces) => Goal::ALL
-                .map(|goal| format!("{goal} {}", yes_no(forces[goal as usize])))
-                .join(", "),
+            Self::Open => None,
+            Self::Pledge(_) => Some("strength"),
+            Self::Goal(_) => Some("goal"),
+        }
+    }
+
+    /// What that option is set to.
+    pub fn value(self) -> Option<String> {
+        match self {
+            Self::Open => None,
+            Self::Pledge(strength) => Some(strength.to_string()),
+            Self::Goal(goal) => Some(goal.to_string()),
         }
     }
 }
 
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Least(number) => number.fmt(f),
-            Self::Forces(forces) => f.write_str(&forces.map(yes_no).join(" ")),
-        }
-    }
+/// Why a puzzle cannot be played on some terms.
+pub enum TermsError {
+    /// It has no terms of that sort.
+    NotTaken,
+    /// The sort is right, but not the value, for this reason.
+    Invalid(&'static str),
 }
 
-impl Serialize for Answer {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Least(number) => number.serialize(serializer),
-            Self::Forces(forces) => {
-                let mut map = serializer.serialize_map(Some(3))?;
-                Goal::ALL
-                    .iter()
-                    .zip(forces)
-                    .try_for_each(|(goal, forced)| map.serialize_entry(goal, forced))?;
-                map.end()
-            }
+/// What a puzzle lets a player choose, in a form that any screen can offer.
+#[derive(Clone, Copy)]
+pub struct TermsChoice {
+    /// Such as "pledge".
+    pub name: &'static str,
+    /// What its key does, to follow the key's name: "pledges a strength".
+    pub invitation: &'static str,
+    pub input: TermsInput,
+}
+
+/// How a player chooses terms.
+#[derive(Clone, Copy)]
+pub enum TermsInput {
+    /// By answering a prompt.
+    Typed {
+        prompt: &'static str,
+        parse: fn(&str) -> Terms,
+    },
+    /// By going round a list.
+    Listed(&'static [Terms]),
+}
+
+impl TermsChoice {
+    /// The terms to go round, or none if they are typed.
+    pub fn listed(self) -> &'static [Terms] {
+        match self.input {
+            TermsInput::Typed { .. } => &[],
+            TermsInput::Listed(list) => list,
         }
+    }
+
+    /// The listed terms that come after these, going round.
+    pub fn after(self, terms: Terms) -> Option<Terms> {
+        let list = self.listed();
+        let index = list.iter().position(|&listed| listed == terms).unwrap_or(0);
+        list.iter().cycle().nth(index + 1).copied()
     }
 }

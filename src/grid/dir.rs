@@ -1,7 +1,8 @@
-use std::fmt;
+use std::{cmp::Ordering, fmt};
 
 use super::Pos;
 
+/// The direction of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dir {
     Right,
@@ -13,46 +14,69 @@ pub enum Dir {
 impl Dir {
     /// In the order that breaks ties between equally good moves.
     pub const ALL: &[Self] = &[Self::Right, Self::Down, Self::Left, Self::Up];
+    /// Towards the last cell.
     pub const FORWARD: &[Self] = &[Self::Right, Self::Down];
+    /// Towards the first cell.
     pub const BACKWARD: &[Self] = &[Self::Left, Self::Up];
 
     pub fn letter(self) -> char {
-        ['R', 'D', 'L', 'U'][self as usize]
+        match self {
+            Self::Right => 'R',
+            Self::Down => 'D',
+            Self::Left => 'L',
+            Self::Up => 'U',
+        }
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|dir| dir.letter() == letter.to_ascii_uppercase())
+        let letter = letter.to_ascii_uppercase();
+        Self::ALL.iter().copied().find(|dir| dir.letter() == letter)
     }
 
-    pub fn spell(moves: impl IntoIterator<Item = Self>) -> String {
-        moves.into_iter().map(Self::letter).collect()
+    /// The moves that walk a route, as letters such as `RRD`.
+    pub fn spell(route: &[Pos]) -> String {
+        Self::along(route).map(Self::letter).collect()
+    }
+
+    pub fn is_forward(self) -> bool {
+        Self::FORWARD.contains(&self)
     }
 
     /// 1 towards the last cell, and -1 towards the first.
     pub fn sign(self) -> isize {
-        if Self::FORWARD.contains(&self) { 1 } else { -1 }
+        if self.is_forward() { 1 } else { -1 }
     }
 
-    /// The change of row and of column.
-    pub fn offsets(self) -> [isize; 2] {
-        [[0, 1], [1, 0], [0, -1], [-1, 0]][self as usize]
+    pub fn row_change(self) -> isize {
+        match self {
+            Self::Down | Self::Up => self.sign(),
+            Self::Right | Self::Left => 0,
+        }
+    }
+
+    pub fn col_change(self) -> isize {
+        match self {
+            Self::Right | Self::Left => self.sign(),
+            Self::Down | Self::Up => 0,
+        }
     }
 
     pub fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        match self {
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Up => Self::Down,
+        }
     }
 
     /// The way to a different cell in the same row or column.
     pub fn between(from: Pos, to: Pos) -> Option<Self> {
-        use std::cmp::Ordering::{Equal, Greater, Less};
         match (to.row.cmp(&from.row), to.col.cmp(&from.col)) {
-            (Equal, Greater) => Some(Self::Right),
-            (Greater, Equal) => Some(Self::Down),
-            (Equal, Less) => Some(Self::Left),
-            (Less, Equal) => Some(Self::Up),
+            (Ordering::Equal, Ordering::Greater) => Some(Self::Right),
+            (Ordering::Greater, Ordering::Equal) => Some(Self::Down),
+            (Ordering::Equal, Ordering::Less) => Some(Self::Left),
+            (Ordering::Less, Ordering::Equal) => Some(Self::Up),
             _ => None,
         }
     }
@@ -67,6 +91,11 @@ impl Dir {
 
 impl fmt::Display for Dir {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(["right", "down", "left", "up"][*self as usize])
+        f.write_str(match self {
+            Self::Right => "right",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Up => "up",
+        })
     }
 }

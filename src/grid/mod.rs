@@ -19,6 +19,7 @@ impl Cell {
     }
 }
 
+/// The cells of a puzzle.
 pub type Board = Grid<Cell>;
 
 /// Row-major cells; there are always exactly `size.cells()` of them.
@@ -54,6 +55,26 @@ impl<T> Grid<T> {
         self.size
     }
 
+    /// The bottom-right position.
+    pub fn last(&self) -> Pos {
+        self.size.last()
+    }
+
+    /// Every position, in reading order.
+    pub fn positions(&self) -> impl DoubleEndedIterator<Item = Pos> + use<T> {
+        self.size.positions()
+    }
+
+    /// The positions one move away in these directions, as far as they are on the grid.
+    #[inline]
+    pub fn neighbours(
+        &self,
+        of: Pos,
+        dirs: &'static [Dir],
+    ) -> impl DoubleEndedIterator<Item = Pos> + Clone + use<T> {
+        self.size.neighbours(of, dirs)
+    }
+
     pub fn cells(&self) -> &[T] {
         &self.cells
     }
@@ -80,12 +101,12 @@ impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 
     fn index(&self, pos: Pos) -> &T {
-        &self.cells[pos.row * self.size.cols + pos.col]
+        &self.cells[self.size.index(pos)]
     }
 }
 
 impl<T> IndexMut<Pos> for Grid<T> {
     fn index_mut(&mut self, pos: Pos) -> &mut T {
-        &mut self.cells[pos.row * self.size.cols + pos.col]
+        &mut self.cells[self.size.index(pos)]
     }
 }

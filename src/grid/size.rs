@@ -1,4 +1,4 @@
-use std::{fmt, str::FromStr};
+use std::{fmt, num::IntErrorKind, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +7,7 @@ use super::Dir;
 pub const MAX_SIDE: usize = 1_000_000;
 pub const MAX_CELLS: usize = 25_000_000;
 
-/// Counts from 0, and displays from 1.
+/// The place of a cell. It counts from 0, and displays from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
     pub row: usize,
@@ -33,6 +33,7 @@ impl fmt::Display for Pos {
     }
 }
 
+/// Why a board cannot have some size.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SizeError {
     #[error("a size is written as ROWSxCOLUMNS, such as 7x9")]
@@ -45,7 +46,8 @@ pub enum SizeError {
     Cells,
 }
 
-/// Never empty. Sizes from outside come in through [`Size::new`], which holds them to the limits.
+/// The rows and columns of a grid, at least one of each. Sizes from outside come in through
+/// [`Size::new`], which holds them to the limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Size {
@@ -75,6 +77,13 @@ impl Size {
         self.rows * self.cols
     }
 
+    /// How many positions come before this one in reading order.
+    #[inline]
+    pub fn index(self, pos: Pos) -> usize {
+        pos.row * self.cols + pos.col
+    }
+
+    /// The bottom-right position.
     pub fn last(self) -> Pos {
         Pos::new(self.rows - 1, self.cols - 1)
     }
@@ -83,6 +92,7 @@ impl Size {
         pos.row < self.rows && pos.col < self.cols
     }
 
+    /// `None` if the move leaves the grid.
     #[inline]
     pub fn step(self, from: Pos, dir: Dir) -> Option<Pos> {
         let Pos { row, col } = from;
@@ -120,13 +130,9 @@ impl FromStr for Size {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
-        let side = |digits: &str| match digits.trim().parse() {
+        let side = |digits: &str| match digits.trim().parse::<usize>() {
             Ok(side) => Ok(side),
-            Err::<_, std::num::ParseIntError>(error)
-                if *error.kind() == std::num::IntErrorKind::PosOverflow =>
-            {
-                Err(SizeError::Side)
-            }
+            Err(error) if *error.kind() == IntErrorKind::PosOverflow => Err(SizeError::Side),
             Err(_) => Err(SizeError::Spelling),
         };
         let (rows, cols) = text

@@ -4,6 +4,8 @@
 mod conformance;
 pub mod duel;
 pub mod harry;
+#[cfg(test)]
+mod locked_exit;
 pub mod maze;
 
 use crate::{engine::Kind, format::words};
@@ -13,7 +15,7 @@ pub const ALL: [Kind; 3] = [Kind(&maze::Maze), Kind(&harry::Harry), Kind(&duel::
 
 /// The puzzles that only the conformance suite plays.
 #[cfg(test)]
-const FOR_TESTS: [Kind; 0] = [];
+const FOR_TESTS: [Kind; 1] = [Kind(&locked_exit::LockedExit)];
 
 /// The puzzle of this name, in any case.
 pub fn named(name: &str) -> Result<Kind, String> {

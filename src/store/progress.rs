@@ -71,7 +71,7 @@ impl Tally {
         self.best_ms = self
             .best_ms
             .into_iter()
-            .chain((outcome.stars == Stars::MOST).then_some(outcome.ms))
+            .chain((outcome.stars == Stars::THREE).then_some(outcome.ms))
             .min();
     }
 }
@@ -123,7 +123,7 @@ impl Progress {
                 .clone()
                 .map(|stage| self.tally(stage).stars.count())
                 .sum(),
-            course.count() * Stars::MOST.count(),
+            course.count() * Stars::THREE.count(),
         )
     }
 

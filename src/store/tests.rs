@@ -27,7 +27,7 @@ fn finished(origin: Origin) -> [(Kind, Event); 1] {
     let outcome = Outcome {
         origin,
         tier: None,
-        stars: Stars::MOST,
+        stars: Stars::THREE,
         optimal: true,
         is_retry: false,
         ms: 900,
@@ -127,7 +127,7 @@ fn every_campaign_level_is_sound() {
         let (solved, id) = (SolvedLevel::new(stage.level.clone()), &stage.id);
         assert_eq!(
             solved.forecast(solved.start()),
-            solved.best(),
+            solved.par(),
             "{id} cannot earn three stars"
         );
         assert!(
@@ -446,7 +446,7 @@ fn the_boards_of_a_day_are_pinned() {
 
 fn any_level() -> impl Strategy<Value = Level> {
     let terms = prop_oneof![
-        (1..=Terms::MAX_PLEDGE).prop_map(Terms::Pledge),
+        (1..=crate::puzzles::harry::MAX_PLEDGE).prop_map(Terms::Pledge),
         (0..3_usize).prop_map(|goal| Terms::Goal(Goal::ALL[goal]))
     ];
     (

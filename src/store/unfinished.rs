@@ -81,7 +81,7 @@ impl Unfinished {
         });
         let mut history = History::replay(&solved, &saved.moves)?;
         history.seek(saved.played);
-        let seats = if solved.level.kind.has_rival() {
+        let seats = if solved.level.kind.profile().rival.is_some() {
             saved.seats
         } else {
             Seats::default()

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::{ahead, ending, forces::Forces, mover, oracle::sideways};
+use super::{ahead, ending, forces::Forces, mover, oracle::distance_from_diagonal};
 use crate::{
     engine::{Finding, Goal, Method, Quiz, Side, Soundness, Step, Traced, Tracer},
     format::words::yes_no,
@@ -33,7 +33,7 @@ fn solve<T: Tracer>(board: &Board, goal: Goal, tracer: &mut T) -> Traced<T, Find
         let mut moves: Vec<_> = ahead(board, cell)
             .filter(|&next| table[next].has(goal))
             .collect();
-        moves.sort_by_key(|&next| sideways(next));
+        moves.sort_by_key(|&next| distance_from_diagonal(next));
         moves.truncate(if mover(cell) == Side::Hero { 1 } else { 2 });
         chosen.extend(moves.iter().map(|&next| (cell, next)));
         queue.extend(moves.iter().filter(|&&next| seen.insert(next)));

@@ -1,88 +1,59 @@
-use super::{Duel, ending, mover};
+//! What is said to someone playing Alice or Bob.
+
+use super::{
+    Duel,
+    rules::{self, ALICE, BOB, ending, mover},
+};
 use crate::{
-    engine::{Coach, Goal, Score, Side, SolvedLevel, State, Status},
+    engine::{Coach, Goal, Reading, Score, SolutionKey, SolvedLevel, State, Status, Summary},
     grid::Dir,
 };
 
-fn goal(solved: &SolvedLevel) -> Goal {
-    solved.terms().goal().unwrap_or_default()
-}
-
-/// The cell that a finished game is on, in words.
-fn landing(solved: &SolvedLevel, state: State) -> Option<String> {
-    let place =
-        ["the A at", "the last cell,", "the B at"][ending(solved.board(), state.at)? as usize];
-    Some(format!("{place} {}", state.at))
-}
-
-/// How Bob punishes a move of Alice's that gives up her goal.
-fn refutation(solved: &SolvedLevel, after: State) -> String {
-    let lost = goal(solved).noun();
-    match (landing(solved, after), solved.best_move(after)) {
-        (None, Some((reply, then))) => {
-            match (
-                landing(solved, then),
-                solved
-                    .best_run(then)
-                    .last()
-                    .and_then(|end| landing(solved, end)),
-            ) {
-                (None, Some(end)) => format!(
-                    "lets Bob answer {reply}, and from {} he can deny her {lost}: best play ends on {end}",
-                    then.at
-                ),
-                (end, _) => format!("lets Bob answer {reply}, onto {}", end.unwrap_or_default()),
-            }
-        }
-        (end, _) => format!(
-            "ends the game on {}, which is not {lost}",
-            end.unwrap_or_default()
-        ),
-    }
-}
-
 impl Coach for Duel {
     fn aim(&self, solved: &SolvedLevel) -> String {
-        let target = [
-            "win: end on an A",
-            "draw: end on the last cell",
-            "lose: end on a B",
-        ][goal(solved) as usize];
+        let target = match goal(solved) {
+            Goal::Win => "win: end on an A",
+            Goal::Draw => "draw: end on the last cell",
+            Goal::Lose => "lose: end on a B",
+        };
         format!("Take turns with Bob, right or down. Alice wants to {target}.")
     }
 
-    fn hopeless(&self, solved: &SolvedLevel) -> String {
-        format!(
-            "Alice cannot force {} here: she gets it only if Bob slips.",
-            goal(solved).noun()
-        )
+    fn status(&self, solved: &SolvedLevel, _: State) -> Status {
+        let target = match goal(solved) {
+            Goal::Win => "win, on A",
+            Goal::Draw => "draw",
+            Goal::Lose => "lose, on B",
+        };
+        Status {
+            readings: vec![Reading::new("Alice's goal", target)],
+            gauge: None,
+            warning: solved.is_hopeless().then(|| self.hopeless(solved)),
+        }
     }
 
-    fn status(&self, solved: &SolvedLevel, _: State) -> Status {
-        let target = ["win, on A", "draw", "lose, on B"][goal(solved) as usize];
-        Status {
-            readings: vec![("Alice's goal", target.into())],
-            gauge: None,
+    fn headline(&self, _: &SolvedLevel, score: Score) -> &'static str {
+        match score {
+            Score::Made(_) => "Goal reached",
+            Score::Failed => "Goal missed",
         }
     }
 
     fn ending(&self, solved: &SolvedLevel, state: State) -> String {
-        let result = ["Alice wins", "a draw", "Alice loses"]
-            [ending(solved.board(), state.at).unwrap_or_default() as usize];
-        format!(
-            "The game ends on {}: {result}.",
-            landing(solved, state).unwrap_or_default()
-        )
+        let result = match ending(solved.board(), state.at) {
+            Some(Goal::Win) => "Alice wins",
+            Some(Goal::Lose) => "Alice loses",
+            Some(Goal::Draw) | None => "a draw",
+        };
+        format!("The game ends on {}: {result}.", last_cell(solved, state))
     }
 
     fn blame(&self, solved: &SolvedLevel, before: State, played: Dir, better: Dir) -> String {
         let wanted = goal(solved).noun();
         match (mover(before.at), solved.step(before, played)) {
-            (Side::Hero, Ok(after)) => {
-                format!(
-                    "Going {played} {}. Going {better} still forces {wanted}.",
-                    refutation(solved, after)
-                )
+            (ALICE, Ok(after)) => {
+                let refutation = refutation(solved, after);
+                format!("Going {played} {refutation}. Going {better} still forces {wanted}.")
             }
             _ => format!(
                 "Going {played} lets Alice force {wanted}. Going {better} would have denied it."
@@ -91,28 +62,27 @@ impl Coach for Duel {
     }
 
     fn reason(&self, solved: &SolvedLevel, before: State, best: Dir) -> String {
-        let (wanted, is_lost) = (
-            goal(solved).noun(),
-            solved.forecast(before) == Score::Failed,
-        );
-        let slip = solved
-            .moves(before)
-            .find(|&(_, after)| solved.forecast(after) != solved.forecast(before));
-        let why = match (mover(before.at), is_lost, slip) {
-            (Side::Hero, true, _) => {
+        let wanted = goal(solved).noun();
+        let forecast = solved.forecast(before);
+        let why = match (mover(before.at), forecast) {
+            (ALICE, Score::Failed) => {
                 format!("no move forces {wanted} now, so play on and hope that Bob slips")
             }
-            (Side::Hero, false, None) => {
-                format!("from there Alice forces {wanted}, whatever Bob does")
-            }
-            (Side::Hero, false, Some((dir, after))) => {
-                format!(
-                    "from there Alice forces {wanted}. Going {dir} {}",
-                    refutation(solved, after)
-                )
-            }
-            (Side::Rival, true, _) => format!("from there Alice cannot force {wanted}"),
-            (Side::Rival, false, _) => {
+            (ALICE, Score::Made(_)) => match solved
+                .moves(before)
+                .find(|step| solved.forecast(step.after) != forecast)
+            {
+                None => format!("from there Alice forces {wanted}, whatever Bob does"),
+                Some(slip) => {
+                    let refutation = refutation(solved, slip.after);
+                    format!(
+                        "from there Alice forces {wanted}. Going {} {refutation}",
+                        slip.dir
+                    )
+                }
+            },
+            (BOB, Score::Failed) => format!("from there Alice cannot force {wanted}"),
+            (BOB, Score::Made(_)) => {
                 format!(
                     "Alice can force {wanted} either way, but this leaves her the most ways to go wrong"
                 )
@@ -121,7 +91,76 @@ impl Coach for Duel {
         format!("Go {best}: {why}.")
     }
 
-    fn chart(&self, _: &SolvedLevel, _: &[State]) -> Option<(&'static str, Vec<i64>)> {
-        None
+    fn summary(&self, solved: &SolvedLevel, score: Score) -> Summary {
+        Summary::Goal {
+            reached: score != Score::Failed,
+            goal: goal(solved),
+        }
     }
+
+    fn outlook(&self, solved: &SolvedLevel, forecast: Score) -> String {
+        let wanted = goal(solved).noun();
+        match forecast {
+            Score::Made(_) => format!("{wanted} can still be forced"),
+            Score::Failed => format!("{wanted} cannot be forced from there"),
+        }
+    }
+
+    fn hopeless(&self, solved: &SolvedLevel) -> String {
+        let wanted = goal(solved).noun();
+        format!("Alice cannot force {wanted} here: she gets it only if Bob slips.")
+    }
+
+    fn best_play_goes(&self) -> &'static str {
+        "Best play by both can lead"
+    }
+
+    fn solution_key(&self, solved: &SolvedLevel) -> SolutionKey {
+        let wanted = goal(solved).noun();
+        let subject = if solved.is_hopeless() {
+            "There is no strategy"
+        } else {
+            "The strategy"
+        };
+        SolutionKey {
+            lines: (!solved.is_hopeless()).then(|| format!("the strategy for {wanted}")),
+            lost_cells: Some("cannot force it there"),
+            caption: Some(format!(
+                "{subject} for {wanted}; it cannot be forced from a ×."
+            )),
+        }
+    }
+}
+
+fn goal(solved: &SolvedLevel) -> Goal {
+    rules::goal(solved.terms())
+}
+
+/// The cell that a finished game is on, in words.
+fn last_cell(solved: &SolvedLevel, state: State) -> String {
+    let at = state.at;
+    match ending(solved.board(), at) {
+        Some(Goal::Win) => format!("the A at {at}"),
+        Some(Goal::Lose) => format!("the B at {at}"),
+        Some(Goal::Draw) | None => format!("the last cell, {at}"),
+    }
+}
+
+/// How Bob punishes a move of Alice's that gives up her goal.
+fn refutation(solved: &SolvedLevel, after: State) -> String {
+    let wanted = goal(solved).noun();
+    let Some(reply) = solved.best_move(after) else {
+        return format!(
+            "ends the game on {}, which is not {wanted}",
+            last_cell(solved, after)
+        );
+    };
+    let answer = format!("lets Bob answer {}", reply.dir);
+    if solved.is_over(reply.after) {
+        return format!("{answer}, onto {}", last_cell(solved, reply.after));
+    }
+    let from = reply.after.at;
+    let end = solved.best_run(reply.after).last().unwrap_or(reply.after);
+    let end = last_cell(solved, end);
+    format!("{answer}, and from {from} he can deny her {wanted}: best play ends on {end}")
 }

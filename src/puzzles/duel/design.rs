@@ -10,6 +10,15 @@ use crate::{
 const FLOORS: [(u32, usize); 4] = [(0, 2), (2, 2), (2, 3), (4, 3)];
 
 impl Designer for Duel {
+    fn terms_to_deal(&self) -> &'static [Terms] {
+        use crate::engine::Goal;
+        &[
+            Terms::Goal(Goal::Win),
+            Terms::Goal(Goal::Win),
+            Terms::Goal(Goal::Draw),
+            Terms::Goal(Goal::Lose),
+        ]
+    }
     fn obstacle(&self, size: Size, tier: Tier) -> Option<String> {
         let choices = if size.rows.min(size.cols) == 1 {
             0

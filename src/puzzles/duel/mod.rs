@@ -8,22 +8,20 @@ mod forces;
 mod game_tree;
 mod luck;
 mod oracle;
+mod rules;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
 use crate::{
-    engine::{
-        Contest, Face, FastSolver, Goal, Oracle, Piece, Profile, Puzzle, Side, Stake, Terms, Tiling,
-    },
+    engine::{Contest, Face, FastSolver, Goal, Oracle, Piece, Profile, Puzzle, Terms, Tiling},
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
 };
+use rules::{A, ALICE, B, OPEN, SYMBOLS, ahead, ending, mover};
 
-pub const OPEN: Cell = Cell(0);
-pub const A: Cell = Cell(1);
-pub const B: Cell = Cell(2);
-const SYMBOLS: &[u8] = b".AB";
-
+/// The duel. `rules` says how it is played, and `methods` how it is solved.
 pub struct Duel;
 
 static PROFILE: Profile = Profile {
@@ -39,7 +37,10 @@ static PROFILE: Profile = Profile {
         spaced: false,
     },
     dirs: Dir::FORWARD,
-    stake: Stake::Goal,
+    free_cell: None,
+    terms: Some(rules::GOAL),
+    hero: "Alice",
+    rival: Some("Bob"),
     tiling: Tiling::Cards,
     token: Piece::Token,
     legend: &[
@@ -55,7 +56,7 @@ static PROFILE: Profile = Profile {
         &[2, 0, 0, 0, 0],
         &[0, 1, 0, 1, 0],
     ],
-    players: &["Alice", "Bob"],
+
     methods: &[backward_dp::METHOD, game_tree::METHOD],
     sizes: [
         Size::of(5, 5),
@@ -86,48 +87,22 @@ impl Puzzle for Duel {
         Box::new(oracle::Strategy::new(board, terms))
     }
 
-    fn face(&self, board: &Board, pos: Pos) -> Face {
-        let figure =
-            ending(board, pos).map(|goal| [Piece::Alice, Piece::Draw, Piece::Bob][goal as usize]);
-        // A chequered ground shows whose move each cell is.
-        Face {
-            ground: figure.unwrap_or([Piece::Empty, Piece::Shaded][mover(pos) as usize]),
-            figure,
-            text: String::new(),
-            is_slight: false,
+    fn face(&self, cell: Cell, pos: Pos, size: Size) -> Face {
+        let figure = |piece| Face::new(piece, Some(piece));
+        match rules::ending_on(cell, pos, size) {
+            Some(Goal::Win) => figure(Piece::Alice),
+            Some(Goal::Draw) => figure(Piece::Draw),
+            Some(Goal::Lose) => figure(Piece::Bob),
+            // A chequered ground shows whose move each cell is.
+            None if mover(pos) == ALICE => Face {
+                shows_plan: true,
+                ..Face::new(Piece::Empty, None)
+            },
+            None => Face::new(Piece::Shaded, None),
         }
     }
 
-    fn fast_solver(&self) -> Box<dyn FastSolver> {
-        Box::<fast::Bits>::default()
+    fn fast_solver(&self) -> Option<Box<dyn FastSolver>> {
+        Some(Box::<fast::Bits>::default())
     }
-}
-
-fn mover(pos: Pos) -> Side {
-    if pos.depth().is_multiple_of(2) {
-        Side::Hero
-    } else {
-        Side::Rival
-    }
-}
-
-/// How the game ends on this cell, if it does.
-fn ending(board: &Board, pos: Pos) -> Option<Goal> {
-    match board[pos] {
-        A => Some(Goal::Win),
-        B => Some(Goal::Lose),
-        _ => (pos == board.size().last()).then_some(Goal::Draw),
-    }
-}
-
-/// Where the token can go next.
-fn ahead(board: &Board, pos: Pos) -> impl DoubleEndedIterator<Item = Pos> + Clone + use<> {
-    board.size().neighbours(
-        pos,
-        if board[pos] == OPEN {
-            Dir::FORWARD
-        } else {
-            &[]
-        },
-    )
 }

@@ -1,11 +1,17 @@
 use std::sync::Arc;
 
-use super::{backward_dp, ending, forces::Forces, luck, mover};
+use super::{
+    backward_dp,
+    forces::Forces,
+    luck,
+    rules::{ALICE, BOB, ending, mover},
+};
 use crate::{
-    engine::{Answer, Goal, Oracle, Score, Side, Silent, State, Terms},
+    engine::{Answer, CellValue, Goal, Oracle, Score, Silent, State, Terms},
     grid::{Board, Grid, Pos},
 };
 
+/// What Alice can force from each cell of a board, and how both players choose among equal moves.
 pub struct Strategy {
     board: Arc<Board>,
     goal: Goal,
@@ -15,14 +21,13 @@ pub struct Strategy {
 }
 
 impl Strategy {
+    /// Without a goal, Alice gets the first of win, draw and lose that she can force.
     pub fn new(board: Arc<Board>, terms: Terms) -> Self {
         let Ok(forces) = backward_dp::fill(&board, Goal::Win, &mut Silent);
-        let goal = terms
-            .goal()
-            .or(Goal::ALL
-                .into_iter()
-                .find(|&goal| forces[Pos::START].has(goal)))
-            .unwrap_or_default();
+        let forceable = Goal::ALL
+            .into_iter()
+            .find(|&goal| forces[Pos::START].has(goal));
+        let goal = terms.goal().or(forceable).unwrap_or(Goal::Win);
         let mut luck = Grid::filled(board.size(), 0.0);
         luck::sweep(&board, goal, 0, |cell, chance| luck[cell] = chance as f32);
         Self {
@@ -32,10 +37,33 @@ impl Strategy {
             luck,
         }
     }
+
+    fn is_over(&self, pos: Pos) -> bool {
+        ending(&self.board, pos).is_some()
+    }
+
+    /// Bob leaves Alice the least luck. Where that is equal, he ends a game that he has won and drags
+    /// out one that he has lost.
+    fn bobs_tie_break(&self, to: Pos) -> i64 {
+        // The bits of a positive float sort as it does.
+        let luck = i64::from(self.luck[to].to_bits());
+        let is_badly_timed = self.is_over(to) != self.is_lost(to);
+        2 * luck + i64::from(is_badly_timed)
+    }
+
+    /// A lost Alice plays on, in case Bob slips.
+    fn alices_tie_break(&self, to: Pos) -> i64 {
+        if self.is_lost(to) {
+            self.is_over(to).into()
+        } else {
+            distance_from_diagonal(to) as i64
+        }
+    }
 }
 
-/// Of two good moves Alice takes the one nearer the diagonal, which keeps her strategy narrow enough to read.
-pub fn sideways(pos: Pos) -> usize {
+/// Of two good moves Alice takes the one nearer the diagonal, which keeps her strategy narrow enough
+/// to read.
+pub fn distance_from_diagonal(pos: Pos) -> usize {
     pos.row.abs_diff(pos.col)
 }
 
@@ -48,8 +76,8 @@ impl Oracle for Strategy {
         Terms::Goal(self.goal)
     }
 
-    fn is_over(&self, state: State) -> bool {
-        ending(&self.board, state.at).is_some()
+    fn par(&self) -> Score {
+        Score::Made(0)
     }
 
     fn forecast(&self, state: State) -> Score {
@@ -61,25 +89,22 @@ impl Oracle for Strategy {
     }
 
     fn tie_break(&self, after: State) -> i64 {
+        // Whoever is to move next, the other has just moved.
         match mover(after.at) {
-            // Bob has just moved. The bits of a positive float sort as it does. Of equal
-            // moves, he ends a game that he has won and drags out one that he has lost.
-            Side::Hero => {
-                2 * i64::from(self.luck[after.at].to_bits())
-                    + i64::from(self.is_over(after) != self.is_lost(after.at))
-            }
-            // A lost Alice plays on, in case Bob slips.
-            Side::Rival if self.is_lost(after.at) => self.is_over(after).into(),
-            Side::Rival => sideways(after.at) as i64,
+            ALICE => self.bobs_tie_break(after.at),
+            BOB => self.alices_tie_break(after.at),
         }
     }
 
-    fn value(&self, pos: Pos) -> String {
-        self.forces[pos].to_string()
-    }
-
-    fn mover(&self, state: State) -> Side {
-        mover(state.at)
+    fn value(&self, pos: Pos) -> Option<CellValue> {
+        if self.is_over(pos) {
+            // A letter that ends the game is its own value.
+            return None;
+        }
+        Some(match self.forces[pos] {
+            Forces::NONE => CellValue::placeholder("-"),
+            forces => CellValue::new(forces),
+        })
     }
 
     fn is_lost(&self, pos: Pos) -> bool {

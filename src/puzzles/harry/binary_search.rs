@@ -1,8 +1,9 @@
 //! Guesses a strength, and tests it with a forward table of the most strength on each cell.
 
+use super::Walk;
 use super::{finding, operand};
 use crate::{
-    engine::{Finding, Goal, Method, Quiz, Soundness, State, Step, Strength, Traced, Tracer},
+    engine::{Finding, Goal, Method, Quiz, Soundness, Step, Strength, Traced, Tracer},
     grid::{Board, Dir, Grid, Pos},
 };
 
@@ -40,7 +41,7 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
         size.neighbours(at, Dir::FORWARD).next()
     })
     .collect();
-    let high = super::needed(State::after(board, &edge));
+    let high = super::needed(Walk::along(board, &edge));
     let mut search = Search {
         board,
         low: 1,

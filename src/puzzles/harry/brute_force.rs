@@ -1,10 +1,9 @@
 //! Walks every route.
 
+use super::Walk;
 use super::{finding, needed};
 use crate::{
-    engine::{
-        Finding, Goal, Method, Quiz, RouteCount, Soundness, State, Step, Strength, Traced, Tracer,
-    },
+    engine::{Finding, Goal, Method, Quiz, RouteCount, Soundness, Step, Strength, Traced, Tracer},
     grid::{Board, Dir, Pos},
 };
 
@@ -29,7 +28,7 @@ fn routes(board: &Board) -> RouteCount {
 fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding> {
     let size = board.size();
     // Its own stack, since a route can be a million cells long.
-    let (mut run, mut untried) = (Vec::<State>::new(), vec![(0, State::start(board))]);
+    let (mut run, mut untried) = (Vec::<Walk>::new(), vec![(0, Walk::start(board))]);
     let (mut least, mut best, mut walked, mut visited) =
         (Strength::MAX, Vec::<Pos>::new(), 0, 0_usize);
     tracer.phase("try every route");
@@ -48,40 +47,40 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
             (least, best) = (need, run.iter().map(|state| state.at).collect());
         }
         tracer.step(|| {
-            let (at, dip) = (state.at, state.dip);
+            let (at, lowest_sum) = (state.at, state.lowest_sum);
             let quiz = Quiz::new(
                 "What strength does this route need?",
                 need,
-                [-dip, 1 - state.total, need + 1],
+                [-lowest_sum, 1 - state.sum, need + 1],
             );
             let step = match is_whole {
                 false => Step::new(
                     1,
                     format!(
-                        "At {at} the sum is {}, and the lowest so far is {dip}.",
-                        state.total
+                        "At {at} the sum is {}, and the lowest so far is {lowest_sum}.",
+                        state.sum
                     ),
                 ),
                 true if need < record => Step::new(
                     3,
-                    format!("Route {walked} dips to {dip}, so it needs {need}: the best so far."),
+                    format!("Route {walked} dips to {lowest_sum}, so it needs {need}: the best so far."),
                 )
                 .quiz(quiz),
                 true => Step::new(
                     2,
                     format!(
-                        "Route {walked} dips to {dip}, so it needs {need}: no better than {record}."
+                        "Route {walked} dips to {lowest_sum}, so it needs {need}: no better than {record}."
                     ),
                 )
                 .quiz(quiz),
             };
             let route: Vec<_> = run.iter().map(|state| state.at).collect();
             step.at(at)
-                .listing("This route", [Dir::spell(Dir::along(&route))].into_iter())
+                .listing("This route", [Dir::spell(&route)].into_iter())
                 .listing(
                     "Best so far",
                     (walked > 0)
-                        .then(|| format!("{least} by {}", Dir::spell(Dir::along(&best))))
+                        .then(|| format!("{least} by {}", Dir::spell(&best)))
                         .into_iter(),
                 )
                 .route(route)

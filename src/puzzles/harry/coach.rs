@@ -1,65 +1,14 @@
-use super::{Harry, needed};
+//! What is said to someone guiding Harry.
+
+use super::{Harry, rules::Walk};
 use crate::{
-    engine::{Coach, Gauge, Score, SolvedLevel, State, Status, Strength},
+    engine::{Chart, Coach, Gauge, Reading, Score, SolvedLevel, State, Status, Strength},
     format::words::count,
     grid::Dir,
 };
 
-/// The strength that Harry set out with: his pledge, or what the way so far needs.
-fn starting(solved: &SolvedLevel, state: State) -> Strength {
-    solved.terms().pledge().unwrap_or(needed(state))
-}
-
-/// The strength that he sets out with under best play from here.
-fn planned(solved: &SolvedLevel, state: State) -> Strength {
-    solved
-        .terms()
-        .pledge()
-        .or(solved.forecast(state).points())
-        .unwrap_or(1)
-}
-
-/// The best play after a move, starting with the state that it leads to.
-fn sequel(solved: &SolvedLevel, before: State, dir: Dir) -> impl Iterator<Item = State> {
-    solved
-        .step(before, dir)
-        .into_iter()
-        .flat_map(|after| solved.best_run(after))
-}
-
-/// Where a start of `start` runs out after a move, even with best play.
-fn downfall(solved: &SolvedLevel, before: State, dir: Dir, start: Strength) -> Option<String> {
-    let (moves, fall) = sequel(solved, before, dir)
-        .enumerate()
-        .find(|(_, state)| start + state.total <= 0)?;
-    let dragon = solved.board()[fall.at].value();
-    let left = start + fall.total - dragon;
-    Some(match moves {
-        0 => format!("meets the {dragon} dragon with only {left} strength"),
-        _ => format!(
-            "falls sooner or later, say to the {dragon} at {} with only {left} strength",
-            fall.at
-        ),
-    })
-}
-
-/// What is good about a move that a start of `start` survives.
-fn merit(solved: &SolvedLevel, before: State, dir: Dir, start: Strength) -> String {
-    let lowest = start
-        + sequel(solved, before, dir)
-            .map(|state| state.total)
-            .min()
-            .unwrap_or(0);
-    match sequel(solved, before, dir)
-        .map(|state| solved.board()[state.at].0)
-        .find(|&value| value != 0)
-    {
-        Some(potion @ 1..) => {
-            format!("reaches the +{potion} potion first and never drops below {lowest}")
-        }
-        _ => format!("gets through and never drops below {lowest}"),
-    }
-}
+/// The gauge grows in steps of this much, so that it seldom changes its scale.
+const GAUGE_STEP: u64 = 20;
 
 impl Coach for Harry {
     fn aim(&self, solved: &SolvedLevel) -> String {
@@ -73,87 +22,165 @@ impl Coach for Harry {
         }
     }
 
-    fn hopeless(&self, solved: &SolvedLevel) -> String {
-        format!(
-            "No route survives on a pledge of {}.",
-            starting(solved, solved.start())
-        )
-    }
-
     fn status(&self, solved: &SolvedLevel, state: State) -> Status {
-        let start = starting(solved, state);
-        let (level, name) = (
-            (start + state.total).max(0),
-            if solved.terms().pledge().is_some() {
-                "Pledged"
-            } else {
-                "Start needed"
-            },
-        );
-        let full = (level.max(start) as u64).next_multiple_of(20) as i64;
+        let start = start_so_far(solved, state);
+        let start_name = match solved.terms().pledge() {
+            Some(_) => "Pledged",
+            None => "Start needed",
+        };
+        let now = strength(start, state).max(0);
+        let full = (now.max(start) as u64).next_multiple_of(GAUGE_STEP) as i64;
         Status {
             readings: vec![
-                (name, start.to_string()),
-                ("Strength now", level.to_string()),
+                Reading::new(start_name, start),
+                Reading::new("Strength now", now),
             ],
-            gauge: Some(Gauge { level, full }),
+            gauge: Some(Gauge { level: now, full }),
+            warning: None,
+        }
+    }
+
+    fn headline(&self, solved: &SolvedLevel, score: Score) -> &'static str {
+        match score {
+            Score::Failed => "Fallen",
+            _ if score == solved.par() => "Optimal!",
+            _ => "It can be done better",
         }
     }
 
     fn ending(&self, solved: &SolvedLevel, state: State) -> String {
-        let (left, dragon) = (
-            starting(solved, state) + state.total,
-            solved.board()[state.at].value(),
-        );
-        match left {
-            1.. => format!("Harry reaches the Stone with {left} left."),
-            _ => format!(
-                "Harry falls at {}: he meets the {dragon} dragon with only {} strength.",
-                state.at,
-                left - dragon
-            ),
+        let left = strength(start_so_far(solved, state), state);
+        if left > 0 {
+            return format!("Harry reaches the Stone with {left} left.");
         }
-    }
-
-    fn blame(&self, solved: &SolvedLevel, before: State, played: Dir, better: Dir) -> String {
-        let start = planned(solved, before);
-        let downfall = downfall(solved, before, played, start).unwrap_or_default();
+        let dragon = solved.board()[state.at].value();
+        let had = left - dragon;
         format!(
-            "From a start of {start}, going {played} {downfall}; {better} {}.",
-            merit(solved, before, better, start)
+            "Harry falls at {}: he meets the {dragon} dragon with only {had} strength.",
+            state.at
         )
     }
 
+    fn blame(&self, solved: &SolvedLevel, before: State, played: Dir, better: Dir) -> String {
+        let choice = Choice::new(solved, before);
+        let start = choice.start;
+        let downfall = choice.downfall(played).unwrap_or_default();
+        let merit = choice.merit(better);
+        format!("From a start of {start}, going {played} {downfall}; {better} {merit}.")
+    }
+
     fn reason(&self, solved: &SolvedLevel, before: State, best: Dir) -> String {
-        let start = planned(solved, before);
+        let choice = Choice::new(solved, before);
         if solved.forecast(before) == Score::Failed {
-            let moves = sequel(solved, before, best).count();
+            let moves = count(choice.sequel(best).count(), "move");
             return format!(
-                "Go {best}: it needs the least, but with this pledge Harry still falls in {}.",
-                count(moves, "move")
+                "Go {best}: it needs the least, but with this pledge Harry still falls in {moves}."
             );
         }
         let other = solved
             .moves(before)
-            .find(|&(dir, _)| dir != best)
-            .map(|(dir, _)| (dir, downfall(solved, before, dir, start)));
+            .map(|step| step.dir)
+            .find(|&dir| dir != best);
         let why = match other {
-            None => merit(solved, before, best, start),
-            Some((dir, None)) => format!("gets through; {dir} does too"),
-            Some((dir, Some(downfall))) => {
-                format!("{}; {dir} {downfall}", merit(solved, before, best, start))
-            }
+            None => choice.merit(best),
+            Some(other) => match choice.downfall(other) {
+                None => format!("gets through; {other} does too"),
+                Some(downfall) => format!("{}; {other} {downfall}", choice.merit(best)),
+            },
         };
-        format!("Go {best}: from a start of {start} it {why}.")
+        format!("Go {best}: from a start of {} it {why}.", choice.start)
     }
 
-    fn chart(&self, solved: &SolvedLevel, run: &[State]) -> Option<(&'static str, Vec<i64>)> {
-        let start = starting(solved, *run.last()?);
-        Some((
-            "Strength along the way",
-            run.iter()
-                .map(|state| (start + state.total).max(0))
-                .collect(),
+    fn hopeless(&self, solved: &SolvedLevel) -> String {
+        let pledge = start_so_far(solved, solved.start());
+        format!("No route survives on a pledge of {pledge}.")
+    }
+
+    fn excuse(&self, solved: &SolvedLevel, score: Score) -> Option<String> {
+        let pledge = solved.terms().pledge()?;
+        let spare = pledge - solved.par().points()?;
+        if score == Score::Failed || spare <= 0 {
+            return None;
+        }
+        Some(format!(
+            "The pledge was {spare} more than the best route needs."
         ))
+    }
+
+    fn chart(&self, solved: &SolvedLevel, run: &[State]) -> Option<Chart> {
+        let start = start_so_far(solved, *run.last()?);
+        let heights = run.iter().map(|&state| strength(start, state).max(0));
+        Some(Chart {
+            title: "Strength along the way",
+            heights: heights.collect(),
+        })
+    }
+}
+
+/// The strength that Harry set out with: his pledge, or what the way so far needs.
+fn start_so_far(solved: &SolvedLevel, state: State) -> Strength {
+    solved.terms().pledge().unwrap_or(Walk::from(state).need())
+}
+
+/// What he has in a state, if he set out with `start`.
+fn strength(start: Strength, state: State) -> Strength {
+    start + Walk::from(state).sum
+}
+
+/// A point where Harry can go two ways, and what becomes of him on each.
+struct Choice<'a> {
+    solved: &'a SolvedLevel,
+    before: State,
+    /// The strength that he sets out with, under best play from here.
+    start: Strength,
+}
+
+impl<'a> Choice<'a> {
+    fn new(solved: &'a SolvedLevel, before: State) -> Self {
+        let planned = solved.forecast(before).points().unwrap_or(1);
+        Self {
+            solved,
+            before,
+            start: solved.terms().pledge().unwrap_or(planned),
+        }
+    }
+
+    /// The best play after a move, starting with the state that it leads to.
+    fn sequel(&self, dir: Dir) -> impl Iterator<Item = State> {
+        let after = self.solved.step(self.before, dir).ok();
+        after
+            .into_iter()
+            .flat_map(|after| self.solved.best_run(after))
+    }
+
+    /// Where his strength runs out after a move even with best play, if it does.
+    fn downfall(&self, dir: Dir) -> Option<String> {
+        let mut sequel = self.sequel(dir).enumerate();
+        let (later_moves, fall) = sequel.find(|&(_, state)| strength(self.start, state) <= 0)?;
+        let dragon = self.solved.board()[fall.at].value();
+        let had = strength(self.start, fall) - dragon;
+        Some(if later_moves == 0 {
+            format!("meets the {dragon} dragon with only {had} strength")
+        } else {
+            format!(
+                "falls sooner or later, say to the {dragon} at {} with only {had} strength",
+                fall.at
+            )
+        })
+    }
+
+    /// What is good about a move that he survives.
+    fn merit(&self, dir: Dir) -> String {
+        let strengths = self.sequel(dir).map(|state| strength(self.start, state));
+        let lowest = strengths.min().unwrap_or(self.start);
+        let mut cells = self
+            .sequel(dir)
+            .map(|state| self.solved.board()[state.at].value());
+        match cells.find(|&value| value != 0) {
+            Some(potion @ 1..) => {
+                format!("reaches the +{potion} potion first and never drops below {lowest}")
+            }
+            _ => format!("gets through and never drops below {lowest}"),
+        }
     }
 }

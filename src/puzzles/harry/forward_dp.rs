@@ -28,7 +28,7 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
     forward_table::solve(
         board,
         tracer,
-        |way| (needed(way), -way.total),
-        |way| format!("{}/{}", needed(way), way.total),
+        |way| (needed(way), -way.sum),
+        |way| format!("{}/{}", needed(way), way.sum),
     )
 }

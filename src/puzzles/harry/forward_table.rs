@@ -1,8 +1,9 @@
 //! What the two tempting tables share: one way to each cell is kept, and all others are forgotten.
 
+use super::Walk;
 use super::{finding, needed};
 use crate::{
-    engine::{Finding, Quiz, State, Step, Traced, Tracer},
+    engine::{Finding, Quiz, Step, Traced, Tracer},
     grid::{Board, Dir, Grid, Pos},
 };
 
@@ -10,13 +11,17 @@ use crate::{
 pub fn solve<T: Tracer>(
     board: &Board,
     tracer: &mut T,
-    rank: fn(State) -> (i64, i64),
-    label: fn(State) -> String,
+    rank: fn(Walk) -> (i64, i64),
+    label: fn(Walk) -> String,
 ) -> Traced<T, Finding> {
     let size = board.size();
     // The total and dip of the way kept.
     let mut kept = Grid::<(i64, i64)>::filled(size, (0, 0));
-    let state = |at: Pos, (total, dip): (i64, i64)| State { at, total, dip };
+    let state = |at: Pos, (sum, lowest_sum): (i64, i64)| Walk {
+        at,
+        sum,
+        lowest_sum,
+    };
     let ways = |kept: &Grid<(i64, i64)>, cell: Pos| {
         let mut ways = [Dir::Left, Dir::Up].map(|dir| {
             size.step(cell, dir)
@@ -36,15 +41,11 @@ pub fn solve<T: Tracer>(
     tracer.phase("fill the table");
     for cell in size.positions() {
         let [first, second] = ways(&kept, cell);
-        let way = first.map_or(State::start(board), |(_, way)| way);
-        kept[cell] = (way.total, way.dip);
+        let way = first.map_or(Walk::start(board), |(_, way)| way);
+        kept[cell] = (way.sum, way.lowest_sum);
         tracer.step(|| {
-            let tell = |(from, way): (Pos, State)| {
-                format!(
-                    "from {from}, with sum {} and need {}",
-                    way.total,
-                    needed(way)
-                )
+            let tell = |(from, way): (Pos, Walk)| {
+                format!("from {from}, with sum {} and need {}", way.sum, needed(way))
             };
             let sentence = match (first, second) {
                 (Some(first), Some(second)) => {
@@ -55,7 +56,7 @@ pub fn solve<T: Tracer>(
                     )
                 }
                 (Some(only), None) => format!("{cell} has one way in: {}.", tell(only)),
-                _ => format!("The start has sum {} and need {}.", way.total, needed(way)),
+                _ => format!("The start has sum {} and need {}.", way.sum, needed(way)),
             };
             let worse = second
                 .filter(|&(_, other)| rank(other) != rank(way))

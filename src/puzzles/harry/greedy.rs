@@ -1,8 +1,9 @@
 //! Tempting and wrong: always step onto the larger neighbour.
 
+use super::Walk;
 use super::{finding, needed};
 use crate::{
-    engine::{Finding, Goal, Method, Quiz, Soundness, State, Step, Traced, Tracer},
+    engine::{Finding, Goal, Method, Quiz, Soundness, Step, Traced, Tracer},
     grid::{Board, Dir, Pos},
 };
 
@@ -33,8 +34,8 @@ fn would_play(board: &Board, route: &[Pos]) -> bool {
 }
 
 fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding> {
-    let (size, mut state, mut route) = (board.size(), State::start(board), vec![Pos::START]);
-    let show = |step: Step, state: State, route: &[Pos]| {
+    let (size, mut state, mut route) = (board.size(), Walk::start(board), vec![Pos::START]);
+    let show = |step: Step, state: Walk, route: &[Pos]| {
         step.at(state.at)
             .route(route.to_vec())
             .count("moves", route.len() - 1)
@@ -65,7 +66,7 @@ fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding
             let sentence = format!(
                 "{:+} {choice}. The sum is now {}, and the route so far needs {}.",
                 board[next].0,
-                state.total,
+                state.sum,
                 needed(state)
             );
             let quiz = Quiz::new(

@@ -11,18 +11,28 @@ mod forward_table;
 mod greedy;
 mod oracle;
 mod richest_path;
+mod rules;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
 use crate::{
     engine::{
-        Answer, Contest, Face, FastSolver, Finding, Oracle, Piece, Profile, Puzzle, Stake, State,
-        Strength, Terms, Tiling,
+        Answer, Contest, Face, FastSolver, Finding, Oracle, Piece, Profile, Puzzle, Strength,
+        Terms, Tiling,
     },
     format::Alphabet,
-    grid::{Board, Dir, Pos, Size},
+    grid::{Board, Cell, Dir, Pos, Size},
 };
+#[cfg(test)]
+pub use rules::MAX_PLEDGE;
+use rules::Walk;
 
+/// A dragon or a potion from this size on gets the larger sprite.
+const LARGE_FIGURE: i32 = 4;
+
+/// Harry's puzzle. `rules` says how it is played, and `methods` how it is solved.
 pub struct Harry;
 
 static PROFILE: Profile = Profile {
@@ -35,7 +45,10 @@ static PROFILE: Profile = Profile {
     values: "strength needed on entering the cell",
     alphabet: Alphabet::Numbers,
     dirs: Dir::FORWARD,
-    stake: Stake::Pledge,
+    free_cell: None,
+    terms: Some(rules::PLEDGE),
+    hero: "Harry",
+    rival: None,
     tiling: Tiling::Cards,
     token: Piece::Harry,
     legend: &[
@@ -51,7 +64,7 @@ static PROFILE: Profile = Profile {
         &[3, -1, -4, 2],
         &[-7, 5, -6, 0],
     ],
-    players: &["Harry"],
+
     methods: &[
         backward_dp::METHOD,
         binary_search::METHOD,
@@ -89,45 +102,36 @@ impl Puzzle for Harry {
         Box::new(oracle::Needs::new(board, terms))
     }
 
-    fn face(&self, board: &Board, pos: Pos) -> Face {
-        let value = board[pos].0;
-        let ground = match value {
-            ..0 => Piece::Dragon,
-            0 => Piece::Empty,
-            1.. => Piece::Potion,
+    fn face(&self, cell: Cell, pos: Pos, size: Size) -> Face {
+        let mut face = match cell.0 {
+            ..0 => Face::new(Piece::Dragon, Some(Piece::Dragon)),
+            0 => Face::new(Piece::Empty, None),
+            1.. => Face::new(Piece::Potion, Some(Piece::Potion)),
         };
-        let figure = if pos == board.size().last() {
-            Some(Piece::Stone)
-        } else {
-            (value != 0).then_some(ground)
-        };
-        let is_slight = figure == Some(ground) && value.abs() < 4;
-        Face {
-            ground,
-            figure,
-            is_slight,
-            text: if value == 0 {
-                String::new()
-            } else {
-                format!("{value:+}")
-            },
+        if cell.0 != 0 {
+            face.text = format!("{:+}", cell.0);
+            face.is_small = cell.0.abs() < LARGE_FIGURE;
         }
+        if pos == size.last() {
+            face.figure = Some(Piece::Stone);
+            face.is_small = false;
+        }
+        face
     }
 
-    fn fast_solver(&self) -> Box<dyn FastSolver> {
-        Box::<fast::Rows>::default()
+    fn fast_solver(&self) -> Option<Box<dyn FastSolver>> {
+        Some(Box::<fast::Rows>::default())
     }
 }
 
-/// The starting strength that the way to a state needs.
-fn needed(state: State) -> Strength {
-    1 - state.dip
+fn needed(walk: Walk) -> Strength {
+    walk.need()
 }
 
 /// A whole route, scored.
 fn finding(board: &Board, route: Vec<Pos>) -> Finding {
     Finding {
-        answer: Answer::Least(needed(State::after(board, &route))),
+        answer: Answer::Least(needed(Walk::along(board, &route))),
         route,
     }
 }

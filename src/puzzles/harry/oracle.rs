@@ -1,11 +1,15 @@
 use std::sync::Arc;
 
-use super::{backward_dp, needed};
+use super::{
+    backward_dp,
+    rules::{self, Walk},
+};
 use crate::{
-    engine::{Answer, Oracle, Score, Silent, State, Strength, Terms},
+    engine::{Answer, CellValue, Oracle, Score, Silent, State, Strength, Terms},
     grid::{Board, Grid, Pos},
 };
 
+/// The strength that Harry needs on entering each cell of a board.
 pub struct Needs {
     board: Arc<Board>,
     needs: Grid<Strength>,
@@ -32,28 +36,28 @@ impl Oracle for Needs {
         self.terms
     }
 
-    fn is_over(&self, state: State) -> bool {
-        state.at == self.board.size().last()
-            || self
-                .terms
-                .pledge()
-                .is_some_and(|pledge| pledge < needed(state))
+    fn par(&self) -> Score {
+        Score::Made(self.needs[Pos::START])
     }
 
+    /// The start must cover both the way so far and the best way on.
     fn forecast(&self, state: State) -> Score {
-        let brought = state.total - self.board[state.at].value();
-        let least = needed(state).max(self.needs[state.at] - brought);
-        match self.terms.pledge() {
-            Some(pledge) if pledge < least => Score::Failed,
-            pledge => Score::Made(pledge.unwrap_or(least)),
-        }
+        let walk = Walk::from(state);
+        let sum_before_cell = walk.sum - self.board[walk.at].value();
+        let need_for_the_rest = self.needs[walk.at] - sum_before_cell;
+        rules::score(walk.need().max(need_for_the_rest), self.terms)
     }
 
     fn tie_break(&self, after: State) -> i64 {
         self.needs[after.at]
     }
 
-    fn value(&self, pos: Pos) -> String {
-        self.needs[pos].to_string()
+    fn value(&self, pos: Pos) -> Option<CellValue> {
+        Some(CellValue::new(self.needs[pos]))
+    }
+
+    /// Under a pledge that is too low, best play would end in a fall.
+    fn solution_terms(&self) -> Terms {
+        Terms::Open
     }
 }

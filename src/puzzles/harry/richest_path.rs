@@ -1,8 +1,9 @@
 //! Tempting and wrong: take the route with the largest sum.
 
+use super::Walk;
 use super::forward_table;
 use crate::{
-    engine::{Finding, Goal, Method, Soundness, State, Traced, Tracer},
+    engine::{Finding, Goal, Method, Soundness, Traced, Tracer},
     grid::{Board, Pos},
 };
 
@@ -28,14 +29,14 @@ fn would_play(board: &Board, route: &[Pos]) -> bool {
     let richest = METHOD.run(board).route;
     richest.starts_with(route)
         || (richest.len() == route.len()
-            && State::after(board, &richest).total == State::after(board, route).total)
+            && Walk::along(board, &richest).sum == Walk::along(board, route).sum)
 }
 
 fn solve<T: Tracer>(board: &Board, _: Goal, tracer: &mut T) -> Traced<T, Finding> {
     forward_table::solve(
         board,
         tracer,
-        |way| (-way.total, -way.dip),
-        |way| way.total.to_string(),
+        |way| (-way.sum, -way.lowest_sum),
+        |way| way.sum.to_string(),
     )
 }

@@ -8,24 +8,22 @@ mod fast;
 mod greedy;
 mod oracle;
 mod right_down_dp;
+mod rules;
 mod spfa;
+#[cfg(test)]
+mod tests;
 mod zero_one_bfs;
 
 use std::sync::Arc;
 
 use crate::{
-    engine::{Contest, Face, FastSolver, Oracle, Piece, Profile, Puzzle, Stake, Terms, Tiling},
+    engine::{Contest, Face, FastSolver, Oracle, Piece, Profile, Puzzle, Terms, Tiling},
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
 };
+use rules::{BLACK, Cost, SYMBOLS, WHITE, toll};
 
-pub const WHITE: Cell = Cell(0);
-pub const BLACK: Cell = Cell(1);
-const SYMBOLS: &[u8] = b"01";
-
-/// A number of black cells.
-type Cost = u32;
-
+/// The maze puzzle. `rules` says how it is played, and `methods` how it is solved.
 pub struct Maze;
 
 static PROFILE: Profile = Profile {
@@ -41,7 +39,10 @@ static PROFILE: Profile = Profile {
         spaced: true,
     },
     dirs: Dir::ALL,
-    stake: Stake::None,
+    free_cell: Some(WHITE),
+    terms: None,
+    hero: "You",
+    rival: None,
     tiling: Tiling::Floor,
     token: Piece::Walker,
     legend: &[
@@ -64,7 +65,7 @@ static PROFILE: Profile = Profile {
         &[0, 0, 0, 1, 1, 0, 1],
         &[1, 1, 1, 0, 1, 1, 0],
     ],
-    players: &["You"],
+
     methods: &[
         zero_one_bfs::METHOD,
         dijkstra::METHOD,
@@ -101,27 +102,19 @@ impl Puzzle for Maze {
         Box::new(oracle::Distances::new(board))
     }
 
-    fn face(&self, board: &Board, pos: Pos) -> Face {
-        let ground = if board[pos] == BLACK {
+    fn face(&self, cell: Cell, pos: Pos, size: Size) -> Face {
+        let ground = if cell == BLACK {
             Piece::Black
         } else {
             Piece::White
         };
-        Face {
-            ground,
-            figure: (pos == board.size().last()).then_some(Piece::Exit),
-            text: String::new(),
-            is_slight: false,
-        }
+        let figure = (pos == size.last()).then_some(Piece::Exit);
+        Face::new(ground, figure)
     }
 
-    fn fast_solver(&self) -> Box<dyn FastSolver> {
-        Box::<fast::Flood>::default()
+    fn fast_solver(&self) -> Option<Box<dyn FastSolver>> {
+        Some(Box::<fast::Flood>::default())
     }
-}
-
-fn toll(board: &Board, pos: Pos) -> Cost {
-    Cost::from(board[pos] == BLACK)
 }
 
 fn colour(board: &Board, pos: Pos) -> &'static str {

@@ -1,21 +1,26 @@
 use std::sync::Arc;
 
-use super::{Cost, toll, zero_one_bfs};
+use super::{
+    rules::{Cost, paid, toll},
+    zero_one_bfs,
+};
 use crate::{
-    engine::{Answer, Oracle, Score, Silent, State, Terms},
+    engine::{Answer, CellValue, Oracle, Score, Silent, State, Terms},
     grid::{Board, Grid, Pos},
 };
 
 /// The way out from every cell: one search, run from the exit.
 pub struct Distances {
     board: Arc<Board>,
+    /// The fewest black cells from each cell to the exit, both included.
     costs: Grid<Cost>,
+    /// The fewest steps to the exit, among the cheapest ways.
     steps: Grid<u32>,
 }
 
 impl Distances {
     pub fn new(board: Arc<Board>) -> Self {
-        let Ok(costs) = zero_one_bfs::search(&board, board.size().last(), &mut Silent);
+        let Ok(costs) = zero_one_bfs::search(&board, board.last(), &mut Silent);
         Self {
             steps: costs.steps(),
             costs: costs.table,
@@ -23,33 +28,38 @@ impl Distances {
         }
     }
 
-    fn still_to_enter(&self, pos: Pos) -> i64 {
-        (self.costs[pos] - toll(&self.board, pos)).into()
+    fn still_to_pay(&self, pos: Pos) -> i64 {
+        i64::from(self.costs[pos] - toll(&self.board, pos))
+    }
+
+    fn least(&self) -> i64 {
+        self.costs[Pos::START].into()
     }
 }
 
 impl Oracle for Distances {
     fn answer(&self) -> Answer {
-        Answer::Least(self.costs[Pos::START].into())
+        Answer::Least(self.least())
     }
 
     fn terms(&self) -> Terms {
         Terms::Open
     }
 
-    fn is_over(&self, state: State) -> bool {
-        state.at == self.board.size().last()
+    fn par(&self) -> Score {
+        Score::Made(self.least())
     }
 
     fn forecast(&self, state: State) -> Score {
-        Score::Made(state.total + self.still_to_enter(state.at))
+        Score::Made(paid(state) + self.still_to_pay(state.at))
     }
 
+    /// White cells are free, so without this the best play could wander for ever.
     fn tie_break(&self, after: State) -> i64 {
         self.steps[after.at].into()
     }
 
-    fn value(&self, pos: Pos) -> String {
-        self.still_to_enter(pos).to_string()
+    fn value(&self, pos: Pos) -> Option<CellValue> {
+        Some(CellValue::new(self.still_to_pay(pos)))
     }
 }

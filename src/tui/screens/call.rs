@@ -26,7 +26,7 @@ pub struct CallScreen {
 
 impl CallScreen {
     pub fn new(scored: ScoredGame) -> Self {
-        let call = match scored.solved().oracle.answer() {
+        let call = match scored.solved().answer() {
             Answer::Least(_) => Answer::Least(0),
             Answer::Forces(_) => Answer::Forces([false; 3]),
         };

@@ -130,7 +130,7 @@ impl Menu {
                 .position(|&entry| entry == chosen)
                 .unwrap_or(0)
         };
-        let [down, right] = dir.offsets();
+        let (down, right) = (dir.row_change(), dir.col_change());
         let row = &rows[turn(row, down, rows.len())];
         self.choose(row[turn(col, right, row.len())]);
     }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::play;
 use crate::{
-    engine::{BoardRequest, Goal, Kind, Stake, Terms, Tier},
+    engine::{BoardRequest, Goal, Kind, Terms, Tier},
     grid::{MAX_SIDE, Size},
     puzzles,
     render::Tone,
@@ -61,7 +61,7 @@ impl NewBoard {
             Field::Seed,
             Field::Goal,
         ];
-        &all[..all.len() - usize::from(self.kind.profile().stake != Stake::Goal)]
+        &all[..all.len() - usize::from(self.kind.admit(Terms::Goal(self.goal)).is_err())]
     }
 
     fn number(&mut self) -> Option<&mut usize> {

@@ -22,8 +22,9 @@ pub struct Overlay {
 impl Overlay {
     pub fn toggle(&mut self, solved: &SolvedLevel, cx: &Context) {
         self.solution ^= true;
-        let length =
-            Duration::from_millis((60 * solved.solution().moves().len() as u64).clamp(450, 1000));
+        let length = Duration::from_millis(
+            (60 * solved.solution().segments().len() as u64).clamp(450, 1000),
+        );
         self.drawing = self
             .solution
             .then(|| (cx.now, cx.settings.animation.scale(length)));
@@ -56,10 +57,10 @@ impl Overlay {
         cx: &Context,
     ) -> Scene<'a> {
         if self.solution {
-            scene = scene.with_solution(
-                solved,
-                (solved.solution().moves().len() as f64 * self.progress(cx)) as usize,
-            );
+            scene = scene.with_solution(solved);
+            if let Some(best) = &mut scene.best {
+                best.shown = (best.shown as f64 * self.progress(cx)) as usize;
+            }
         }
         if self.values {
             scene.with_solver_values(solved)

@@ -42,7 +42,7 @@ pub struct Viewport {
 
 impl Viewport {
     pub fn new(level: &Level) -> Self {
-        let (board, ladder) = (level.board.size(), Tile::ladder(level));
+        let (board, ladder) = (level.board.size(), Tile::sizes_for(level));
         let window = Window {
             first: Pos::START,
             size: board,
@@ -61,7 +61,7 @@ impl Viewport {
 
     /// Follows a board that has been edited.
     pub fn refit(&mut self, level: &Level) {
-        (self.board, self.ladder) = (level.board.size(), Tile::ladder(level));
+        (self.board, self.ladder) = (level.board.size(), Tile::sizes_for(level));
         self.window.size = Size::of(
             self.window.size.rows.min(self.board.rows),
             self.window.size.cols.min(self.board.cols),
@@ -118,7 +118,8 @@ impl Viewport {
     }
 
     fn pan(&mut self, dir: Dir) {
-        let (Window { first, size }, [down, right]) = (self.window, dir.offsets());
+        let (Window { first, size }, down, right) =
+            (self.window, dir.row_change(), dir.col_change());
         let moved = |first: usize, shown: usize, by: isize| {
             (first + shown / 2).saturating_add_signed(by * (shown as isize / 3).max(1))
         };
@@ -165,10 +166,13 @@ impl Viewport {
         let capacity = |tile: Tile| {
             tile.capacity(
                 self.board,
-                area.width.saturating_sub(left + frame).into(),
-                area.height
-                    .saturating_sub(1 + frame.max(u16::from(tile.height == 2)))
-                    .into(),
+                render::Extent {
+                    width: area.width.saturating_sub(left + frame).into(),
+                    height: area
+                        .height
+                        .saturating_sub(1 + frame.max(u16::from(tile.height == 2)))
+                        .into(),
+                },
             )
         };
         self.step = match self.zoom {
@@ -181,7 +185,7 @@ impl Viewport {
         };
         let tile = self.ladder[self.step];
         self.window.size = capacity(tile);
-        let (width, height) = tile.span(self.window.size);
+        let render::Extent { width, height } = tile.span(self.window.size);
         if self.zoom == Zoom::Overview {
             (area.width, area.height)
         } else {
@@ -282,7 +286,7 @@ impl Viewport {
     fn rulers(&self, page: &mut Page, outer: Rect, cells: Rect) {
         let (tile, Window { first, size }, (left, _)) =
             (self.ladder[self.step], self.window, self.margins());
-        let ((width, height), digits) =
+        let (render::Extent { width, height }, digits) =
             (tile.inner(), (first.col + size.cols).ilog10() as usize + 1);
         let every = [1, 2, 5, 10]
             .into_iter()
@@ -309,7 +313,7 @@ impl Viewport {
                     width: (left - 1).max(1),
                     ..cells
                 },
-                short(index * tile.height + (height - 1) / 2 + usize::from(tile.is_soft())),
+                short(index * tile.height + (height - 1) / 2 + usize::from(tile.is_lowered())),
             );
             page.write_right(area, &(first.row + index + 1).to_string(), Tone::Faint);
         }
@@ -351,12 +355,12 @@ fn map(page: &mut Page, area: Rect, scene: &Scene, window: Option<Window>) {
 /// A board to look at and not to play, as large as fits.
 pub fn preview(page: &mut Page, area: Rect, scene: &Scene) {
     let fits = |tile: &Tile| {
-        tile.span(scene.size()).0 <= area.width.into()
-            && tile.span(scene.size()).1 <= area.height.into()
+        tile.span(scene.size()).width <= area.width.into()
+            && tile.span(scene.size()).height <= area.height.into()
     };
-    match Tile::ladder(scene.level).into_iter().rfind(fits) {
+    match Tile::sizes_for(scene.level).into_iter().rfind(fits) {
         Some(tile) => {
-            let (width, height) = tile.span(scene.size());
+            let render::Extent { width, height } = tile.span(scene.size());
             let canvas = render::paint(
                 scene,
                 Window {
@@ -378,6 +382,6 @@ pub fn sample(page: &mut Page, area: Rect, kind: Kind) {
     preview(
         page,
         area,
-        &Scene::opening(&solved.level).with_best(solved.solution(), usize::MAX),
+        &Scene::opening(&solved.level).with_best(solved.solution()),
     );
 }

@@ -243,9 +243,15 @@ impl Screen for DemoScreen {
         )
         .footer();
         keys.across("step", Self::step).footer().more(Key::Enter);
-        if let Some(goal) = terms.goal() {
+        if let Some(next) = self
+            .solved()
+            .kind()
+            .profile()
+            .terms
+            .and_then(|choice| choice.after(terms))
+        {
             keys.bind('g', "next goal", move |theatre, cx| {
-                theatre.reopen(methods, Terms::Goal(goal.next()), theatre.index, cx)
+                theatre.reopen(methods, next, theatre.index, cx)
             })
             .briefly("goal");
         }

@@ -16,7 +16,7 @@ use super::{
     pledge,
 };
 use crate::{
-    engine::{Level, Stake, Terms},
+    engine::{Level, Terms},
     format::{Alphabet, printable},
     grid::{Dir, Pos, Size},
     puzzles,
@@ -169,13 +169,13 @@ impl Screen for Editor {
             "set the lesson",
             Self::ask_words("Lesson", |level| &mut level.lesson),
         );
-        match level.kind.profile().stake {
-            Stake::None => &mut keys,
-            Stake::Pledge => keys.bind('g', "set a pledge", |editor, cx| {
+        match level.kind.profile().terms.map(|choice| choice.after(terms)) {
+            None => &mut keys,
+            Some(None) => keys.bind('g', "set a pledge", |editor, cx| {
                 pledge::ask(editor.level(), cx, Self::set_terms)
             }),
-            Stake::Goal => keys.bind('g', "next goal", move |editor, cx| {
-                editor.set_terms(Terms::Goal(terms.goal().unwrap_or_default().next()), cx)
+            Some(Some(next)) => keys.bind('g', "next goal", move |editor, cx| {
+                editor.set_terms(next, cx)
             }),
         };
         keys.bind('z', "set the size", move |_, cx| {
@@ -188,7 +188,7 @@ impl Screen for Editor {
                 .iter()
                 .zip(["add a column", "add a row", "drop a column", "drop a row"])
         {
-            let [down, right] = dir.offsets();
+            let (down, right) = (dir.row_change(), dir.col_change());
             keys.bind(Key::Shift(dir), what, move |editor, cx| {
                 editor.resize(
                     Size::new(

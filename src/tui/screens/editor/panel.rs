@@ -22,7 +22,7 @@ impl Editor {
         match self.draft.solved() {
             Some((solved, tier)) => {
                 column.say(
-                    &format!("Answer: {}", solved.oracle.answer().spelled_out()),
+                    &format!("Answer: {}", solved.answer().spelled_out()),
                     Pen::bold(Tone::Gold),
                 );
                 column.gap().pair(

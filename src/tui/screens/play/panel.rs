@@ -2,7 +2,7 @@
 
 use super::PlayScreen;
 use crate::{
-    engine::{HintLevel, Scene, Seats, Side, Stake},
+    engine::{HintLevel, Scene, Seats, Side},
     render::Tone,
     tui::{
         page::Pen,
@@ -15,15 +15,15 @@ const GAUGE_WIDTH: u16 = 20;
 impl PlayScreen {
     pub(super) fn panel(&self, column: &mut Column, scene: &Scene) {
         let (game, solved, kind) = (&self.scored.game, self.scored.solved(), self.scored.kind());
-        if kind.has_rival() {
+        if kind.profile().rival.is_some() {
             self.turn(column);
         }
         let status = kind.status(solved, game.now());
         status
             .readings
             .iter()
-            .fold(&mut *column, |column, (name, value)| {
-                column.pair(name, value)
+            .fold(&mut *column, |column, reading| {
+                column.pair(reading.name, &reading.value)
             });
         if let Some(gauge) = status.gauge {
             let share = gauge.level as f64 / gauge.full.max(1) as f64;
@@ -39,7 +39,7 @@ impl PlayScreen {
                 },
             );
         }
-        if kind.has_rival() && !self.is_exploring {
+        if kind.profile().rival.is_some() && !self.is_exploring {
             column.pair("Against", &game.seats.describe(solved));
         }
         if let Some(call) = &self.scored.called {
@@ -47,7 +47,7 @@ impl PlayScreen {
         }
         if self.overlay.solution {
             column.aside(
-                &format!("Answer: {}", solved.oracle.answer().spelled_out()),
+                &format!("Answer: {}", solved.answer().spelled_out()),
                 Pen::bold(Tone::Text),
             );
         }
@@ -77,10 +77,11 @@ impl PlayScreen {
                 },
                 Tone::Dim,
             ),
-            _ if kind.has_rival() && solved.is_hopeless() => {
-                column.aside(&kind.hopeless(solved), Tone::Bad)
-            }
-            _ if kind.has_rival() && game.seats != Seats::PerfectRival && game.counts() => {
+            _ if let Some(warning) = &status.warning => column.aside(warning, Tone::Bad),
+            _ if kind.profile().rival.is_some()
+                && game.seats != Seats::PerfectRival
+                && game.counts() =>
+            {
                 column.aside("Only a perfect opponent earns three stars.", Tone::Dim)
             }
             (None, Some(tip)) => column.aside(tip, Tone::Accent),
@@ -89,10 +90,10 @@ impl PlayScreen {
         self.overlay.explain(column, solved);
         self.scored.view.minimap(column, scene);
         column.legend(kind);
-        let choices = match kind.profile().stake {
+        let choices = match kind.profile().terms.map(|choice| choice.listed()) {
             _ if game.earlier_turns().next().is_some() => "",
-            Stake::Pledge if solved.terms().pledge().is_none() => "p pledges a strength.",
-            Stake::Goal if !self.is_exploring => "g changes the goal, and b the opponent.",
+            Some([]) if solved.terms().pledge().is_none() => "p pledges a strength.",
+            Some([_, ..]) if !self.is_exploring => "g changes the goal, and b the opponent.",
             _ => "",
         };
         column.aside(choices, Tone::Dim);

@@ -44,7 +44,7 @@ impl ResultScreen {
             (None, None) => column.aside(&self.summary(), Tone::Text),
         };
         if self.cursor.is_none() {
-            if let Some((_, flaw)) = self.review.temptation {
+            if let Some(flaw) = self.review.temptation.map(|temptation| temptation.flaw) {
                 column.aside(flaw, Tone::Accent);
             }
             if !lesson.is_empty() {
@@ -86,12 +86,10 @@ impl ResultScreen {
         };
         column.line(&headline.0, Pen::bold(headline.1));
         let time = clock(self.scored.time.as_millis() as u64);
-        match game.scores() {
-            Some([yours, best]) => {
-                column.say(&format!("{yours}  {best}  {time}"), Pen::bold(Tone::Text))
-            }
+        match game.summary().scores() {
+            Some(scores) => column.say(&format!("{scores}  {time}"), Pen::bold(Tone::Text)),
             None => {
-                let answer = game.solved.oracle.answer().spelled_out();
+                let answer = game.solved.answer().spelled_out();
                 column
                     .say(
                         &format!("{time}. {} can force:", game.solved.player(Side::Hero)),
@@ -138,7 +136,7 @@ impl ResultScreen {
         let (solved, run) = (self.scored.solved(), self.scored.game.history.run());
         let (before, after) = (run[number - 1], run[number]);
         let went = Dir::between(before.at, after.at)
-            .map(|dir| format!("{} went {dir}", solved.player(solved.oracle.mover(before))))
+            .map(|dir| format!("{} went {dir}", solved.player(solved.mover(before))))
             .unwrap_or_default();
         let outlook = match (solved.forecast(after), solved.terms().goal()) {
             _ if solved.forecast(before) != solved.forecast(after) => "a slip".into(),
@@ -155,15 +153,20 @@ impl ResultScreen {
     fn chart(&self, column: &mut Column) {
         let (solved, run) = (self.scored.solved(), self.scored.game.history.run());
         if column.area.height < 3
-            || run.len().max(solved.solution().moves().len()) > MOST_CHARTED_MOVES
+            || run.len().max(solved.solution().segments().len()) > MOST_CHARTED_MOVES
         {
             return;
         }
-        let (kind, ideal) = (solved.level.kind, solved.unpledged());
-        let Some((name, yours)) = kind.chart(solved, run) else {
+        let (kind, ideal) = (solved.level.kind, solved.on_solution_terms());
+        let Some(crate::engine::Chart {
+            title: name,
+            heights: yours,
+        }) = kind.chart(solved, run)
+        else {
             return;
         };
-        let Some((_, best)) = kind.chart(ideal, &ideal.best_run(ideal.start()).collect::<Vec<_>>())
+        let Some(crate::engine::Chart { heights: best, .. }) =
+            kind.chart(ideal, &ideal.best_run(ideal.start()).collect::<Vec<_>>())
         else {
             return;
         };

@@ -103,7 +103,13 @@ impl ResultScreen {
         let (solved, history) = (self.scored.solved().clone(), &self.scored.game.history);
         let at = history.run()[self.shown()].at;
         let mut scene = self.overlay.over(Scene::new(&solved.level), &solved, cx);
-        (scene.token, scene.trail) = (Some(at), Some((history.trail(), self.shown())));
+        (scene.token, scene.trail) = (
+            Some(at),
+            Some(crate::engine::Drawn {
+                lines: history.trail(),
+                shown: self.shown(),
+            }),
+        );
         if let Some(mistake) = self.mistake() {
             let better = mistake.better.iter().filter_map(|&dir| {
                 Some((solved.step(mistake.before, dir).ok()?.at, Mark::Advice(dir)))
@@ -184,7 +190,7 @@ impl Screen for ResultScreen {
             }
         };
         keys.more(Dir::Down);
-        if self.scored.kind().has_rival() {
+        if self.scored.kind().profile().rival.is_some() {
             keys.bind('b', "play another opponent", |verdict, cx| {
                 verdict.retry(
                     |game| {
@@ -233,8 +239,9 @@ impl Screen for ResultScreen {
         let (solved, (top, body)) = (self.scored.solved().clone(), cut_rows(area, 1));
         let lesson = &solved.level.lesson;
         // A fall must be told, and only this row is sure to have room for it.
-        let fits_above =
-            !lesson.is_empty() && width(lesson) <= top.width && !self.scored.game.has_fallen();
+        let fits_above = !lesson.is_empty()
+            && width(lesson) <= top.width
+            && !self.scored.game.summary().is_fall();
         match fits_above {
             true => page.write_centred(top, lesson, Tone::Gold),
             false => page.write_centred(

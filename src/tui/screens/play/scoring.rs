@@ -26,7 +26,7 @@ impl ScoredGame {
     pub fn is_call_right(&self) -> Option<bool> {
         self.called
             .as_ref()
-            .map(|call| *call == self.solved().oracle.answer().to_string())
+            .map(|call| *call == self.solved().answer().to_string())
     }
 
     /// Counts a finished game, and gives the practice rating before and after if it was rated.
@@ -48,7 +48,7 @@ impl ScoredGame {
         );
         let (tier, temptation) = (
             self.tier(),
-            review.temptation.map(|(method, _)| method.name),
+            review.temptation.map(|temptation| temptation.method.name),
         );
         cx.save(Save::Event(
             kind,

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{ScoredGame, result::ResultScreen};
 use crate::{
-    engine::{Game, Hint, HintLevel, History, Mark, Scene, Seats, Side, Stake, Terms},
+    engine::{Game, Hint, HintLevel, History, Mark, Scene, Seats, Side, Terms},
     format::words::{capitalised, clock},
     grid::{Dir, Pos},
     render::Tone,
@@ -51,7 +51,7 @@ impl PlayScreen {
         scored: &ScoredGame,
         sit: fn(&mut S, &mut Context) -> ScoredGame,
     ) {
-        if scored.kind().has_rival() && !scored.solved().is_hopeless() {
+        if scored.kind().profile().rival.is_some() && !scored.solved().is_hopeless() {
             keys.bind(
                 'x',
                 format!("try {}'s replies", scored.solved().player(Side::Rival)),
@@ -101,7 +101,7 @@ impl PlayScreen {
         if let Err(cause) = game.play(dir) {
             return cx.say(format!("{}.", capitalised(cause)));
         }
-        while !game.solved.level.kind.has_rival()
+        while !game.solved.level.kind.profile().rival.is_some()
             && game
                 .solved
                 .step(game.now(), dir)
@@ -157,16 +157,30 @@ impl PlayScreen {
             };
             keys.bind(key, format!("change the {what}"), change);
         };
-        match self.scored.kind().profile().stake {
-            Stake::None => {}
-            Stake::Pledge => offer('p', "pledge", |play, _, cx| {
+        match self
+            .scored
+            .kind()
+            .profile()
+            .terms
+            .map(|choice| choice.listed())
+        {
+            None => {}
+            Some([]) => offer('p', "pledge", |play, _, cx| {
                 pledge::ask(&play.scored.solved().level, cx, Self::set_terms)
             }),
-            Stake::Goal => offer('g', "goal", |play, terms, cx| {
-                play.set_terms(Terms::Goal(terms.goal().unwrap_or_default().next()), cx)
+            Some(_) => offer('g', "goal", |play, terms, cx| {
+                play.set_terms(
+                    play.scored
+                        .kind()
+                        .profile()
+                        .terms
+                        .and_then(|choice| choice.after(terms))
+                        .unwrap_or(terms),
+                    cx,
+                )
             }),
         }
-        if self.scored.kind().has_rival() {
+        if self.scored.kind().profile().rival.is_some() {
             offer('b', "opponent", |play, _, _| {
                 play.scored.game.change_seats();
                 (play.hint, play.reply_due) = (None, None);
@@ -178,7 +192,7 @@ impl PlayScreen {
     pub(super) fn reply(&self) -> Option<(Side, Pos, Dir)> {
         let game = &self.scored.game;
         let [before, after] = *game.history.run().last_chunk()?;
-        let side = game.solved.oracle.mover(before);
+        let side = game.solved.mover(before);
         Some((side, before.at, Dir::between(before.at, after.at)?)).filter(|_| !game.is_human(side))
     }
 
@@ -188,7 +202,13 @@ impl PlayScreen {
         self.scored.game.aided |= matches!(self.reply(), Some((Side::Hero, ..)));
         let history = &self.scored.game.history;
         let mut scene = self.overlay.over(Scene::new(&solved.level), &solved, cx);
-        (scene.token, scene.trail) = (Some(at), Some((history.trail(), history.played())));
+        (scene.token, scene.trail) = (
+            Some(at),
+            Some(crate::engine::Drawn {
+                lines: history.trail(),
+                shown: history.played(),
+            }),
+        );
         scene
             .marks
             .extend(self.reply().map(|(_, from, dir)| (from, Mark::Reply(dir))));

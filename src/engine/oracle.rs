@@ -1,0 +1,34 @@
+use super::{Answer, CellValue, Score, State, Terms};
+use crate::grid::Pos;
+
+/// One board, solved: it knows the exact worth of every state.
+pub trait Oracle: Send + Sync {
+    /// What the contest asks about the board.
+    fn answer(&self) -> Answer;
+
+    /// The terms in force, with any default filled in.
+    fn terms(&self) -> Terms;
+
+    /// The score that counts as optimal, even if these terms put it out of reach.
+    fn par(&self) -> Score;
+
+    /// The final result under best play, counting what has already happened.
+    fn forecast(&self, state: State) -> Score;
+
+    /// Of several moves with the same forecast, a perfect player makes the one whose state has the
+    /// least of this.
+    fn tie_break(&self, after: State) -> i64;
+
+    /// What the solver's table holds for a cell, if that is worth showing.
+    fn value(&self, pos: Pos) -> Option<CellValue>;
+
+    /// The terms whose best play is shown as the solution.
+    fn solution_terms(&self) -> Terms {
+        self.terms()
+    }
+
+    /// Whether the hero cannot succeed from this cell, however the token got there.
+    fn is_lost(&self, _pos: Pos) -> bool {
+        false
+    }
+}

@@ -1,0 +1,161 @@
+//! Each method's answers, and its demo.
+
+use std::sync::Arc;
+
+use super::{BruteForce, final_score, kinds, levels, random_board};
+use crate::{
+    engine::{
+        Answer, Demo, Dice, History, Kind, Level, Method, Quiz, Review, Score, SolvedLevel,
+        Soundness, Spot, Terms,
+    },
+    format::write,
+    grid::{Board, Cell, Dir, Size},
+};
+
+fn solve(kind: Kind, board: Board) -> Arc<SolvedLevel> {
+    Arc::new(SolvedLevel::new(Level::new(kind, board)))
+}
+
+fn exact_methods(kind: Kind) -> impl Iterator<Item = &'static Method> {
+    kind.profile()
+        .methods
+        .iter()
+        .filter(|method| !method.is_tempting())
+}
+
+#[test]
+fn every_exact_method_gives_the_answer_and_a_route_that_attains_it() {
+    for solved in levels(300).filter(|solved| solved.level.terms == Terms::Open) {
+        let best = BruteForce::new(&solved).best(solved.start());
+        for method in exact_methods(solved.kind()) {
+            let finding = method.run(solved.board());
+            assert_eq!(
+                finding.answer,
+                solved.answer(),
+                "{} {:?}",
+                method.name,
+                solved.level
+            );
+            if let (Answer::Least(least), Score::Made(best)) = (finding.answer, best) {
+                let history = History::replay(&solved, &Dir::spell(&finding.route)).unwrap();
+                assert_eq!(least, best, "{} {:?}", method.name, solved.level);
+                assert_eq!(final_score(&solved, history.now()), Some(Score::Made(best)));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_fast_solver_agrees_with_the_default_method() {
+    let mut dice = Dice::new(3);
+    for kind in kinds() {
+        let Some(mut solver) = kind.fast_solver() else {
+            continue;
+        };
+        for longest_side in [3, 9, 20, 70, 140].repeat(100) {
+            let board = random_board(kind, longest_side, &mut dice);
+            let input = write::contest([&board].into_iter(), kind.profile().alphabet);
+            solver.start(board.size());
+            for row in input.lines().skip(2) {
+                solver.row(row.as_bytes()).unwrap();
+            }
+            assert_eq!(solver.answer(), kind.answer(&board), "{kind} {board:?}");
+        }
+    }
+}
+
+#[test]
+fn every_tempting_method_fails_on_its_counterexample_and_the_coach_knows_its_route() {
+    for kind in kinds() {
+        for method in kind.profile().methods {
+            let Some(board) = method.counterexample() else {
+                continue;
+            };
+            let solved = solve(kind, board);
+            assert!(method.is_defeated_by(&solved), "{kind} {}", method.name);
+
+            let route = method.run(solved.board()).route;
+            let history = History::replay(&solved, &Dir::spell(&route)).unwrap();
+            let review = Review::of(&solved, history.run(), |_| true);
+            assert!(review.temptation.is_some(), "{kind} {}", method.name);
+
+            let demo = Demo::new(solved, method);
+            assert!(
+                demo.frame(demo.last)
+                    .step
+                    .sentence
+                    .contains("Its first mistake")
+            );
+        }
+    }
+}
+
+/// All that a frame of a demo shows.
+#[derive(PartialEq)]
+struct Shown {
+    spots: Vec<Spot>,
+    words: String,
+    quiz: Option<Quiz>,
+    answer: Option<Answer>,
+}
+
+fn shown(demo: &Demo, index: usize) -> Shown {
+    let frame = demo.frame(index);
+    let scene = frame.scene(&demo.solved);
+    let step = &frame.step;
+    assert!(!step.sentence.is_empty());
+    Shown {
+        spots: scene.size().positions().map(|pos| scene.at(pos)).collect(),
+        words: format!("{} {:?} {:?}", step.sentence, step.counters, step.listings),
+        quiz: step.quiz.clone(),
+        answer: frame.answer,
+    }
+}
+
+#[test]
+fn stepping_to_any_point_and_back_restores_the_same_state() {
+    for kind in kinds() {
+        let solved = solve(kind, Board::literal(kind.profile().example));
+        for method in kind.profile().methods {
+            let name = method.name;
+            let demo = Demo::new(solved.clone(), method);
+            let frames: Vec<_> = (0..=demo.last).map(|index| shown(&demo, index)).collect();
+            for index in (0..=demo.last).rev() {
+                assert!(shown(&demo, index) == frames[index], "{name} at {index}");
+            }
+            for pair in frames.windows(2) {
+                assert!(
+                    pair[0] != pair[1],
+                    "{name} has a step that shows nothing new"
+                );
+            }
+            assert!(
+                frames.iter().any(|frame| frame.quiz.is_some()),
+                "{name} has no quiz"
+            );
+            assert_eq!(
+                frames[demo.last].answer,
+                Some(method.run(solved.board()).answer)
+            );
+        }
+    }
+}
+
+#[test]
+fn exponential_methods_refuse_a_large_board_but_still_demonstrate_on_it() {
+    for kind in kinds() {
+        for method in kind.profile().methods {
+            let Soundness::Exponential { .. } = method.soundness else {
+                continue;
+            };
+            let solved = solve(kind, Board::filled(Size::of(60, 60), Cell(0)));
+            let refusal = method.solve(&solved.level).err().unwrap();
+            assert!(refusal.contains("about 2.4e34 routes"), "{refusal}");
+            let counters = Demo::new(solved, method).frame(5).step.counters;
+            assert!(
+                format!("{counters:?}").contains("about 2.4e34"),
+                "{counters:?}"
+            );
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Alice and Bob move one token in turn, Alice first, one cell right or down. On `A` she wins and on
+//! `B` she loses, whoever moved there. Reaching an empty last cell is a draw.
+//!
+//! Alice has a goal, which may be any of those three endings, and Bob plays only to deny it.
+
+use super::Duel;
+use crate::{
+    engine::{
+        Goal, IllegalMove, Rules, Score, Side, State, Terms, TermsChoice, TermsError, TermsInput,
+    },
+    grid::{Board, Cell, Dir, Pos, Size},
+};
+
+pub const OPEN: Cell = Cell(0);
+pub const A: Cell = Cell(1);
+pub const B: Cell = Cell(2);
+/// How the cells are written.
+pub const SYMBOLS: &[u8] = b".AB";
+
+pub const ALICE: Side = Side::Hero;
+pub const BOB: Side = Side::Rival;
+
+pub const GOAL: TermsChoice = TermsChoice {
+    name: "goal",
+    invitation: "changes the goal",
+    input: TermsInput::Listed(&[
+        Terms::Goal(Goal::Win),
+        Terms::Goal(Goal::Draw),
+        Terms::Goal(Goal::Lose),
+    ]),
+};
+
+/// Alice's goal under these terms.
+pub fn goal(terms: Terms) -> Goal {
+    terms.goal().unwrap_or(Goal::Win)
+}
+
+/// Whose move it is. Every move adds 1 to the row or the column, so the cell alone tells.
+pub fn mover(pos: Pos) -> Side {
+    if pos.depth().is_multiple_of(2) {
+        ALICE
+    } else {
+        BOB
+    }
+}
+
+/// How the game ends at this place, if it does.
+pub fn ending(board: &Board, pos: Pos) -> Option<Goal> {
+    ending_on(board[pos], pos, board.size())
+}
+
+/// The same, for any cell that might stand there.
+pub fn ending_on(cell: Cell, pos: Pos, size: Size) -> Option<Goal> {
+    match cell {
+        A => Some(Goal::Win),
+        B => Some(Goal::Lose),
+        _ if pos == size.last() => Some(Goal::Draw),
+        _ => None,
+    }
+}
+
+/// Where the token can go next: nowhere once the game has ended.
+pub fn ahead(board: &Board, pos: Pos) -> impl DoubleEndedIterator<Item = Pos> + Clone + use<> {
+    let dirs = if board[pos] == OPEN {
+        Dir::FORWARD
+    } else {
+        &[]
+    };
+    board.neighbours(pos, dirs)
+}
+
+/// Nothing of the way to a cell matters, so the memory stays empty.
+fn token_on(at: Pos) -> State {
+    State { at, memory: [0; 2] }
+}
+
+impl Rules for Duel {
+    fn start(&self, _: &Board) -> State {
+        token_on(Pos::START)
+    }
+
+    fn step(&self, board: &Board, state: State, dir: Dir) -> Result<State, IllegalMove> {
+        if !dir.is_forward() {
+            return Err(IllegalMove::Forbidden(match mover(state.at) {
+                ALICE => "Alice moves only right or down",
+                BOB => "Bob moves only right or down",
+            }));
+        }
+        match board.size().step(state.at, dir) {
+            Some(to) => Ok(token_on(to)),
+            None => Err(IllegalMove::OffBoard(dir)),
+        }
+    }
+
+    fn final_score(&self, board: &Board, terms: Terms, state: State) -> Option<Score> {
+        let is_reached = ending(board, state.at)? == goal(terms);
+        Some(if is_reached {
+            Score::Made(0)
+        } else {
+            Score::Failed
+        })
+    }
+
+    fn mover(&self, state: State) -> Side {
+        mover(state.at)
+    }
+
+    fn check_terms(&self, terms: Terms) -> Result<(), TermsError> {
+        match terms {
+            Terms::Goal(_) => Ok(()),
+            _ => Err(TermsError::NotTaken),
+        }
+    }
+}

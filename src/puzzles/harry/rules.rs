@@ -1,0 +1,141 @@
+//! Harry moves right or down to the Stone in the bottom-right cell. Each cell that he enters, the
+//! first and the last too, adds its number to his strength, and he falls the moment that is 0 or less.
+//!
+//! Under a pledge his starting strength is fixed, and is the score. Without one he scouts: it rises
+//! by itself to what the route so far needs, so he never falls.
+
+use super::Harry;
+use crate::{
+    engine::{
+        IllegalMove, Rules, Score, State, Strength, Terms, TermsChoice, TermsError, TermsInput,
+    },
+    grid::{Board, Dir, Pos},
+};
+
+/// More than any board within the limits can need, and far from overflow.
+pub const MAX_PLEDGE: Strength = 10_000_000_000_000_000;
+
+pub const PLEDGE: TermsChoice = TermsChoice {
+    name: "pledge",
+    invitation: "pledges a strength",
+    input: TermsInput::Typed {
+        prompt: "Starting strength (empty to scout)",
+        parse: parse_pledge,
+    },
+};
+
+/// What is not a number becomes a pledge of 0, which the rules then refuse with their reason.
+fn parse_pledge(text: &str) -> Terms {
+    if text.is_empty() {
+        Terms::Open
+    } else {
+        Terms::Pledge(text.parse().unwrap_or(0))
+    }
+}
+
+/// All that matters of a way from the start to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Walk {
+    pub at: Pos,
+    /// The sum of the cells entered.
+    pub sum: Strength,
+    /// The lowest that the sum has been, or 0.
+    pub lowest_sum: Strength,
+}
+
+impl Walk {
+    /// The walk that has entered only the first cell.
+    pub fn start(board: &Board) -> Self {
+        let outside = Self {
+            at: Pos::START,
+            sum: 0,
+            lowest_sum: 0,
+        };
+        outside.enter(board, Pos::START)
+    }
+
+    /// The walk along a route from the start.
+    pub fn along(board: &Board, route: &[Pos]) -> Self {
+        let mut walk = Self::start(board);
+        for &cell in &route[1..] {
+            walk = walk.enter(board, cell);
+        }
+        walk
+    }
+
+    /// This walk, one cell longer.
+    pub fn enter(self, board: &Board, at: Pos) -> Self {
+        let sum = self.sum + board[at].value();
+        Self {
+            at,
+            sum,
+            lowest_sum: self.lowest_sum.min(sum),
+        }
+    }
+
+    /// The least starting strength that survives it: enough to have 1 left at its lowest point.
+    pub fn need(self) -> Strength {
+        1 - self.lowest_sum
+    }
+}
+
+impl From<State> for Walk {
+    fn from(state: State) -> Self {
+        let [sum, lowest_sum] = state.memory;
+        Self {
+            at: state.at,
+            sum,
+            lowest_sum,
+        }
+    }
+}
+
+impl From<Walk> for State {
+    fn from(walk: Walk) -> Self {
+        Self {
+            at: walk.at,
+            memory: [walk.sum, walk.lowest_sum],
+        }
+    }
+}
+
+/// The score for a route that needs this starting strength.
+pub fn score(need: Strength, terms: Terms) -> Score {
+    match terms.pledge() {
+        None => Score::Made(need),
+        Some(pledge) if pledge >= need => Score::Made(pledge),
+        Some(_) => Score::Failed,
+    }
+}
+
+impl Rules for Harry {
+    fn start(&self, board: &Board) -> State {
+        Walk::start(board).into()
+    }
+
+    fn step(&self, board: &Board, state: State, dir: Dir) -> Result<State, IllegalMove> {
+        if !dir.is_forward() {
+            return Err(IllegalMove::Forbidden("Harry moves only right or down"));
+        }
+        let Some(to) = board.size().step(state.at, dir) else {
+            return Err(IllegalMove::OffBoard(dir));
+        };
+        Ok(Walk::from(state).enter(board, to).into())
+    }
+
+    fn final_score(&self, board: &Board, terms: Terms, state: State) -> Option<Score> {
+        let score = score(Walk::from(state).need(), terms);
+        let has_fallen = score == Score::Failed;
+        (has_fallen || state.at == board.last()).then_some(score)
+    }
+
+    fn check_terms(&self, terms: Terms) -> Result<(), TermsError> {
+        match terms {
+            Terms::Pledge(1..=MAX_PLEDGE) => Ok(()),
+            Terms::Pledge(_) => Err(TermsError::Invalid(
+                "a strength is a whole number from 1 to 10^16",
+            )),
+            _ => Err(TermsError::NotTaken),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! A puzzle for the tests alone, to show that a new one needs no change outside its folder.
+//!
+//! Walk to the bottom-right cell in the fewest steps. Walls cannot be entered, and the exit opens only
+//! for someone who has been on a key, so the best route often comes back the way it went. The lamp
+//! lasts two steps for each cell of the board; after that, the game is lost.
+
+mod rules;
+mod search;
+mod tests;
+
+use std::sync::Arc;
+
+use crate::{
+    engine::{
+        Coach, Contest, Designer, Dice, Face, Oracle, Piece, Profile, Puzzle, Reading, Score,
+        SolvedLevel, State, Status, Terms, Tier, Tiling,
+    },
+    format::Alphabet,
+    grid::{Board, Cell, Dir, Pos, Size},
+};
+use rules::{FLOOR, KEY, WALL};
+
+pub struct LockedExit;
+
+/// The key lies at the end of a blind alley.
+const EXAMPLE: &[&[i32]] = &[&[0, 0, 2], &[0, 1, 1], &[0, 0, 0]];
+
+static PROFILE: Profile = Profile {
+    name: "locked-exit",
+    tag: 15,
+    title: "Locked exit",
+    pitch: "Fetch a key, then leave.",
+    rules: "Walk round the walls to a key, and then to the exit, in the fewest steps.",
+    question: "the fewest steps to the exit with a key, or -1",
+    values: "nothing",
+    alphabet: Alphabet::Symbols {
+        symbols: b".WK",
+        spaced: false,
+    },
+    dirs: Dir::ALL,
+    free_cell: None,
+    terms: None,
+    hero: "You",
+    rival: None,
+    tiling: Tiling::Floor,
+    token: Piece::Walker,
+    legend: &[(Piece::Black, "a wall"), (Piece::Stone, "a key")],
+    preview: EXAMPLE,
+    example: EXAMPLE,
+    methods: &[search::METHOD],
+    sizes: [Size::of(4, 4); 4],
+    tiers: ["There is a way out."; 4],
+    contest: Contest {
+        boards: 1,
+        sides: 1..=9,
+        cells: 0..=2,
+        zero_corners: false,
+    },
+};
+
+impl Puzzle for LockedExit {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
+    }
+
+    fn oracle(&self, board: Arc<Board>, _: Terms) -> Box<dyn Oracle> {
+        Box::new(search::Searcher { board })
+    }
+
+    fn face(&self, cell: Cell, _: Pos, _: Size) -> Face {
+        match cell {
+            WALL => Face::new(Piece::Black, None),
+            KEY => Face::new(Piece::White, Some(Piece::Stone)),
+            _ => Face::new(Piece::White, None),
+        }
+    }
+}
+
+impl Coach for LockedExit {
+    fn aim(&self, _: &SolvedLevel) -> String {
+        PROFILE.rules.into()
+    }
+
+    fn status(&self, _: &SolvedLevel, state: State) -> Status {
+        Status {
+            readings: vec![Reading::new("Steps", rules::steps(state))],
+            ..Status::default()
+        }
+    }
+
+    fn headline(&self, solved: &SolvedLevel, score: Score) -> &'static str {
+        match score {
+            Score::Failed => "Locked in",
+            _ if score == solved.par() => "Optimal!",
+            _ => "Out, but late",
+        }
+    }
+
+    fn ending(&self, _: &SolvedLevel, state: State) -> String {
+        format!("The game ends at {}.", state.at)
+    }
+
+    fn blame(&self, _: &SolvedLevel, _: State, played: Dir, better: Dir) -> String {
+        format!("Going {played} is a longer way than going {better}.")
+    }
+
+    fn reason(&self, _: &SolvedLevel, _: State, best: Dir) -> String {
+        format!("Go {best}: no way is shorter.")
+    }
+}
+
+impl Designer for LockedExit {
+    fn obstacle(&self, size: Size, _: Tier) -> Option<String> {
+        (size.cells() < 10).then(|| "there is no room for a detour".into())
+    }
+
+    fn sketch(&self, size: Size, _: Terms, dice: &mut Dice) -> Board {
+        Board::from_fn(size, |_| random_cell(dice))
+    }
+
+    fn tweak(&self, board: &mut Board, at: Pos, dice: &mut Dice) {
+        board[at] = random_cell(dice);
+    }
+
+    fn shortfall(&self, board: &Board, _: Terms, _: Tier) -> f64 {
+        if search::best_route(board).is_some() {
+            0.0
+        } else {
+            1.0
+        }
+    }
+
+    fn looks_penalty(&self, _: &Board, _: Terms) -> f64 {
+        0.0
+    }
+}
+
+fn random_cell(dice: &mut Dice) -> Cell {
+    dice.pick(&[FLOOR, FLOOR, FLOOR, FLOOR, WALL, KEY])
+}

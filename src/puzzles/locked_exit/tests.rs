@@ -1,0 +1,41 @@
+use std::sync::Arc;
+
+use super::{EXAMPLE, LockedExit};
+use crate::{
+    engine::{Game, History, Kind, Level, Review, SolvedLevel, Stars},
+    grid::{Board, Dir},
+};
+
+fn example() -> Arc<SolvedLevel> {
+    let level = Level::new(Kind(&LockedExit), Board::literal(EXAMPLE));
+    Arc::new(SolvedLevel::new(level))
+}
+
+fn play(moves: &str) -> Game {
+    let mut game = Game::new(example());
+    game.history = History::replay(&game.solved, moves).unwrap();
+    game
+}
+
+#[test]
+fn the_solution_fetches_the_key_and_comes_back_the_same_way() {
+    let solved = example();
+    let segments = solved.solution().segments().iter();
+    let moves = segments.map(|segment| Dir::spell(&[segment.from, segment.to]));
+    assert_eq!(moves.collect::<String>(), "RRLLDDRR");
+    assert_eq!(play("RRLLDDRR").stars(), Stars::THREE);
+}
+
+#[test]
+fn the_exit_stays_shut_without_the_key() {
+    let game = play("DDRR");
+    assert!(!game.is_over());
+    let review = Review::of(&game.solved, game.history.run(), |_| true);
+    assert_eq!(review.mistakes[0].better, [Dir::Right]);
+}
+
+#[test]
+fn a_wall_is_refused_in_the_puzzles_own_words() {
+    let refusal = play("R").play(Dir::Down).unwrap_err();
+    assert_eq!(refusal.to_string(), "a wall is in the way");
+}
