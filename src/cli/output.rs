@@ -55,7 +55,7 @@ pub fn picture(level: &Level, route: &[Pos]) -> Result<String, String> {
     let scene = Scene::opening(level);
     if !route.is_empty() {
         return Ok(legible(render::text(
-            &scene.with_best(&Lines::through(&route)),
+            &scene.with_best(&Lines::through(route)),
         )));
     }
     let solved = SolvedLevel::new(level.clone());

@@ -1,30 +1,30 @@
 //! A method's steps, in any order.
 //!
-//! Nothing is recorded: to show step n, the method runs again and stops there. So stepping back is
+//! Nothing is stored: to show step n, the method runs again and stops there. So stepping back is
 //! exact by construction, and memory is that of one run.
 
 use std::sync::Arc;
 
 use super::{
-    Answer, Finding, History, Lines, Mark, Method, Review, Scene, SolvedLevel, Soundness, Step,
-    trace::Camera,
+    Answer, Drawn, Finding, History, Lines, Mark, Method, Mistake, Phase, Recorder, Review, Scene,
+    SolvedLevel, Soundness, Step,
 };
 use crate::{
     format::words::grouped,
     grid::{Dir, Pos},
 };
 
-/// Caps the wait for any one frame.
+/// These cap the wait for any one frame.
 const MOST_STEPS: usize = 8_000_000;
 const MOST_EXPONENTIAL_STEPS: usize = 200_000;
 
+/// One method at work on one level.
 pub struct Demo {
     pub solved: Arc<SolvedLevel>,
     pub method: &'static Method,
     /// The index of the last frame, which shows the answer.
     pub last: usize,
-    /// The first frame of each phase, in order.
-    pub phases: Vec<(usize, &'static str)>,
+    pub phases: Vec<Phase>,
     /// The method's answer and route, unless it was cut short.
     finding: Option<Finding>,
 }
@@ -32,152 +32,134 @@ pub struct Demo {
 /// A step, ready to draw.
 pub struct Frame {
     pub step: Step,
+    /// The method's answer, on the last frame.
     pub answer: Option<Answer>,
-    marks: Vec<(Pos, Mark)>,
-    trail: Lines,
-    best: Lines,
+    /// Where a wrong method first leaves the best route.
+    mistake: Option<Mistake>,
 }
 
 impl Demo {
+    /// Runs the method once, to count its steps.
     pub fn new(solved: Arc<SolvedLevel>, method: &'static Method) -> Self {
-        let target = if matches!(method.soundness, Soundness::Exponential { .. }) {
-            MOST_EXPONENTIAL_STEPS
-        } else {
-            MOST_STEPS
+        let most_steps = match method.soundness {
+            Soundness::Exponential { .. } => MOST_EXPONENTIAL_STEPS,
+            _ => MOST_STEPS,
         };
-        let mut camera = Camera {
-            target,
-            passed: 0,
-            phases: Vec::new(),
-        };
-        let finding = (method.filmed)(
-            solved.board(),
-            solved.terms().goal().unwrap_or_default(),
-            &mut camera,
-        )
-        .ok();
-        let mut phases = camera.phases;
-        phases.push((camera.passed, "result"));
+        let mut recorder = Recorder::stopping_at(most_steps);
+        let finding = (method.narrated)(&solved, &mut recorder).ok();
+        recorder.phase("result");
         Self {
             solved,
             method,
-            last: camera.passed,
-            phases,
+            last: recorder.steps_passed,
+            phases: recorder.phases,
             finding,
         }
     }
 
+    /// The name of the phase that a frame is in.
     pub fn phase(&self, index: usize) -> &'static str {
-        self.phases
-            .iter()
-            .rfind(|&&(first, _)| first <= index)
-            .map_or("", |&(_, name)| name)
+        let phase = self.phases.iter().rfind(|phase| phase.first_step <= index);
+        phase.map_or("", |phase| phase.name)
     }
 
     pub fn frame(&self, index: usize) -> Frame {
-        let mut camera = Camera {
-            target: index.min(self.last.saturating_sub(1)),
-            passed: 0,
-            phases: Vec::new(),
-        };
-        let goal = self.solved.terms().goal().unwrap_or_default();
-        let step = (self.method.filmed)(self.solved.board(), goal, &mut camera)
-            .err()
-            .map(|step| *step)
-            .unwrap_or_default();
         if index >= self.last {
-            return self.last_frame(step);
+            return self.last_frame();
         }
-        let waiting = step.waiting.iter().map(|&pos| (pos, Mark::Waiting));
-        let marks = waiting
-            .chain(step.reads.iter().map(|&pos| (pos, Mark::Read)))
-            .chain(step.at.map(|pos| (pos, Mark::Current)))
-            .collect();
-        let mut best = Lines::default();
-        step.chosen
-            .iter()
-            .for_each(|&(from, to)| best.join(from, to));
         Frame {
-            trail: Lines::through(&step.route),
-            best,
-            marks,
-            step,
+            step: self.step(index),
             answer: None,
+            mistake: None,
         }
     }
 
-    fn last_frame(&self, before: Step) -> Frame {
-        let (solved, exact) = (&self.solved, self.solved.answer());
-        let step = Step {
+    fn step(&self, index: usize) -> Step {
+        let mut recorder = Recorder::stopping_at(index);
+        match (self.method.narrated)(&self.solved, &mut recorder) {
+            Err(step) => *step,
+            Ok(_) => Step::default(),
+        }
+    }
+
+    /// The finished table, with the method's route and a verdict on its answer.
+    fn last_frame(&self) -> Frame {
+        let before = self.step(self.last.saturating_sub(1));
+        let exact = self.solved.answer();
+        let question = self.solved.kind().profile().question;
+        let mut step = Step {
             values: before.values,
             counters: before.counters,
+            chosen: self.solved.solution().clone(),
             ..Step::default()
         };
-        let mut frame = Frame {
-            step,
-            answer: Some(exact),
-            marks: Vec::new(),
-            trail: Lines::default(),
-            best: solved.solution().clone(),
-        };
-        let question = solved.level.kind.profile().question;
-        frame.step.sentence = match &self.finding {
-            None => format!(
-                "The demo stops after {} steps, so this is the default method's answer: {question}.",
-                grouped(self.last as u64)
-            ),
-            Some(Finding { answer, route }) if *answer != exact => {
-                frame.answer = Some(*answer);
-                frame.trail = Lines::through(&route);
-                let run = History::replay(solved, &Dir::spell(route))
-                    .unwrap_or_else(|_| History::new(solved));
-                let parting = Review::of(solved, run.run(), |_| true)
-                    .mistakes
-                    .into_iter()
-                    .next()
-                    .map(|mistake| {
-                        frame
-                            .marks
-                            .push((mistake.after.at, Mark::Mistake(mistake.cost)));
-                        format!(
-                            " Its first mistake is the move from {}. {}",
-                            mistake.before.at,
-                            mistake.explain(solved)
-                        )
-                    });
-                format!(
-                    "Wrong: the optimum is {exact}.{}",
-                    parting.unwrap_or_default()
-                )
+        let mut mistake = None;
+        match &self.finding {
+            None => {
+                let steps = grouped(self.last as u64);
+                step.sentence = format!(
+                    "The demo stops after {steps} steps, so this is the default method's answer: {question}."
+                );
             }
-            Some(Finding { route, .. }) => {
-                if !route.is_empty() {
-                    frame.best = Lines::through(&route);
+            Some(finding) if finding.answer != exact => {
+                step.tried = Lines::through(&finding.route);
+                step.sentence = format!("Wrong: the optimum is {exact}.");
+                mistake = self.first_mistake(&finding.route);
+                if let Some(mistake) = &mistake {
+                    let from = mistake.before.at;
+                    let why = mistake.explain(&self.solved);
+                    step.sentence += &format!(" Its first mistake is the move from {from}. {why}");
                 }
-                let luck = if self.method.is_tempting() {
-                    " On this board the tempting method happens to be right."
-                } else {
-                    ""
-                };
-                format!("That is {question}.{luck}")
             }
-        };
-        frame
+            Some(finding) => {
+                if !finding.route.is_empty() {
+                    step.chosen = Lines::through(&finding.route);
+                }
+                step.sentence = format!("That is {question}.");
+                if self.method.is_tempting() {
+                    step.sentence += " On this board the tempting method happens to be right.";
+                }
+            }
+        }
+        let answer = self
+            .finding
+            .as_ref()
+            .map_or(exact, |finding| finding.answer);
+        Frame {
+            step,
+            answer: Some(answer),
+            mistake,
+        }
+    }
+
+    fn first_mistake(&self, route: &[Pos]) -> Option<Mistake> {
+        let history = History::replay(&self.solved, &Dir::spell(route)).ok()?;
+        let review = Review::of(&self.solved, history.run(), |_| true);
+        review.mistakes.into_iter().next()
     }
 }
 
 impl Frame {
     pub fn scene<'a>(&'a self, solved: &'a SolvedLevel) -> Scene<'a> {
+        let step = &self.step;
         let mut scene = Scene::new(&solved.level)
-            .with_best(&self.best)
-            .with_values(|pos| {
-                self.step.value(pos).map(|text| match text.as_str() {
-                    "or" | "and" => super::CellValue::placeholder(&text),
-                    _ => super::CellValue::new(text),
-                })
-            });
-        scene.trail = Some(super::Drawn::whole(&self.trail));
-        scene.marks.extend(self.marks.iter().copied());
+            .with_best(&step.chosen)
+            .with_values(|pos| step.value(pos));
+        scene.trail = Some(Drawn::whole(&step.tried));
+        for &cell in &step.waiting {
+            scene.marks.insert(cell, Mark::Waiting);
+        }
+        for &cell in &step.reads {
+            scene.marks.insert(cell, Mark::Read);
+        }
+        if let Some(cell) = step.at {
+            scene.marks.insert(cell, Mark::Current);
+        }
+        if let Some(mistake) = &self.mistake {
+            scene
+                .marks
+                .insert(mistake.after.at, Mark::Mistake(mistake.cost));
+        }
         scene
     }
 }

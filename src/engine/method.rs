@@ -1,26 +1,29 @@
-use super::{Answer, Goal, Level, RouteCount, Silent, SolvedLevel, Traced, trace::Camera};
+use super::{Answer, Level, Narrated, Recorder, RouteCount, SolvedLevel};
 use crate::grid::{Board, Pos};
 
 /// The most cells that an exponential method may have to visit: a few seconds' work.
 const MOST_VISITS: f64 = 3e8;
 
+/// What a method found on a board. A tempting method's finding can be wrong.
 pub struct Finding {
     pub answer: Answer,
     /// Empty where the solution is a strategy.
     pub route: Vec<Pos>,
 }
 
-/// One way to solve a puzzle. `silent` and `filmed` are the same generic function; the goal only
-/// picks what its steps show.
+/// One way to solve a puzzle, with all that is taught about it.
 pub struct Method {
     pub name: &'static str,
     pub soundness: Soundness,
     pub pseudocode: &'static [&'static str],
     pub lesson: &'static str,
-    pub silent: fn(&Board, Goal, &mut Silent) -> Traced<Silent, Finding>,
-    pub filmed: fn(&Board, Goal, &mut Camera) -> Traced<Camera, Finding>,
+    /// Runs the algorithm with nobody watching.
+    pub silent: fn(&Board) -> Finding,
+    /// Runs the same algorithm, and tells its steps.
+    pub narrated: fn(&SolvedLevel, &mut Recorder) -> Narrated<Finding>,
 }
 
+/// Whether a method can be trusted.
 #[derive(Clone, Copy)]
 pub enum Soundness {
     Exact,
@@ -28,10 +31,13 @@ pub enum Soundness {
     Exponential {
         routes: fn(&Board) -> RouteCount,
     },
+    /// An idea that people often have, and that is wrong.
     Tempting {
         /// What the idea is and why it fails, as a sentence to a player who followed it.
         flaw: &'static str,
+        /// Whether someone with this idea would take a route.
         would_play: fn(&Board, &[Pos]) -> bool,
+        /// The rows of a small board that defeats it.
         counterexample: &'static [&'static [i32]],
     },
 }
@@ -43,34 +49,34 @@ impl Method {
 
     /// A small board that defeats the method, if it is a tempting one.
     pub fn counterexample(&self) -> Option<Board> {
-        if let Soundness::Tempting { counterexample, .. } = self.soundness {
-            Some(Board::literal(counterexample))
-        } else {
-            None
+        match self.soundness {
+            Soundness::Tempting { counterexample, .. } => Some(Board::literal(counterexample)),
+            _ => None,
         }
     }
 
     /// Runs the method however long it takes.
     pub fn run(&self, board: &Board) -> Finding {
-        let Ok(finding) = (self.silent)(board, Goal::Win, &mut Silent);
-        finding
+        (self.silent)(board)
     }
 
     /// Runs the method, unless it could not finish.
     pub fn solve(&self, level: &Level) -> Result<Finding, String> {
-        if let Soundness::Exponential { routes } = self.soundness
-            && let count = routes(&level.board)
-            && count.visits > MOST_VISITS
-        {
-            let (size, default) = (level.board.size(), level.kind.default_method().name);
-            return Err(format!(
-                "{} could not finish: this {size} board has {count} routes; use {default}",
-                self.name
-            ));
+        if let Soundness::Exponential { routes } = self.soundness {
+            let count = routes(&level.board);
+            if count.visits > MOST_VISITS {
+                let name = self.name;
+                let size = level.board.size();
+                let default = level.kind.default_method().name;
+                return Err(format!(
+                    "{name} could not finish: this {size} board has {count} routes; use {default}"
+                ));
+            }
         }
         Ok(self.run(&level.board))
     }
 
+    /// Whether it gets this level wrong.
     pub fn is_defeated_by(&self, solved: &SolvedLevel) -> bool {
         self.is_tempting() && self.run(solved.board()).answer != solved.answer()
     }

@@ -1,35 +1,46 @@
 use std::fmt::Display;
 
+use crate::grid::Pos;
+
+const MOST_CHOICES: usize = 4;
+
 /// A question about a step, to be asked before the step is shown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quiz {
     pub question: String,
     /// In their natural order, which gives nothing away.
     pub choices: Vec<String>,
+    /// The index of the right choice.
     pub right: usize,
+    /// The cell that it asks about. `None` if a cell is the answer.
+    pub cell: Option<Pos>,
 }
 
 impl Quiz {
-    /// `None` if the decoys leave nothing to choose.
+    /// `None` if the wrong answers leave nothing to choose.
     pub fn new<T: Ord + Copy + Display>(
         question: impl Into<String>,
         answer: T,
-        decoys: impl IntoIterator<Item = T>,
+        wrong_answers: impl IntoIterator<Item = T>,
     ) -> Option<Self> {
         let mut choices = vec![answer];
-        for decoy in decoys {
-            if choices.len() == 4 {
+        for wrong in wrong_answers {
+            if choices.len() == MOST_CHOICES {
                 break;
-            } else if !choices.contains(&decoy) {
-                choices.push(decoy);
+            }
+            if !choices.contains(&wrong) {
+                choices.push(wrong);
             }
         }
+        if choices.len() == 1 {
+            return None;
+        }
         choices.sort_unstable();
-        let right = choices.iter().position(|&choice| choice == answer)?;
-        (choices.len() > 1).then(|| Self {
+        Some(Self {
             question: question.into(),
+            right: choices.iter().position(|&choice| choice == answer)?,
             choices: choices.iter().map(T::to_string).collect(),
-            right,
+            cell: None,
         })
     }
 
@@ -37,7 +48,8 @@ impl Quiz {
         Self {
             question: question.into(),
             choices: vec!["yes".into(), "no".into()],
-            right: usize::from(!answer),
+            right: if answer { 0 } else { 1 },
+            cell: None,
         }
     }
 }

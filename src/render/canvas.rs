@@ -16,7 +16,6 @@ pub struct Dot {
 /// Characters with tones. Whatever is drawn outside it is dropped.
 pub struct Canvas {
     pub width: usize,
-    pub height: usize,
     dots: Vec<Dot>,
 }
 
@@ -31,7 +30,6 @@ impl Canvas {
         };
         Self {
             width,
-            height,
             dots: vec![blank; width * height],
         }
     }

@@ -1,43 +1,32 @@
 use std::fmt;
 
-use super::{ending, mover};
-use crate::{
-    engine::{Answer, Goal, Side},
-    grid::{Board, Pos},
-};
+use crate::engine::{Answer, Goal};
 
-/// The goals that Alice can force from a cell. The three questions share nothing but this byte.
+/// A set of goals: those that Alice can force from a cell. It is one bit for each, so that an OR or
+/// an AND answers all three questions at once, without one touching another.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Forces(u8);
 
 impl Forces {
-    pub const NONE: Self = Self(0);
+    pub const NONE: Self = Self(0b000);
+    pub const ALL: Self = Self(0b111);
 
-    /// What a cell forces, given what the cells `ahead` of it do.
-    #[inline]
-    pub fn of(board: &Board, cell: Pos, ahead: impl Iterator<Item = Self>) -> Self {
-        let joined = ahead.reduce(|right, below| right.join(below, mover(cell)));
-        ending(board, cell)
-            .map(Self::only)
-            .or(joined)
-            .unwrap_or(Self::NONE)
-    }
-
-    fn only(goal: Goal) -> Self {
+    pub fn only(goal: Goal) -> Self {
         Self(1 << goal as u8)
     }
 
     pub fn has(self, goal: Goal) -> bool {
-        self.0 & Self::only(goal).0 != 0
+        self.and(Self::only(goal)) != Self::NONE
     }
 
-    /// Alice needs one good move, so hers is an OR; she must survive both of Bob's, so his is an AND.
-    fn join(self, other: Self, mover: Side) -> Self {
-        Self(if mover == Side::Hero {
-            self.0 | other.0
-        } else {
-            self.0 & other.0
-        })
+    /// The goals that are in either set.
+    pub fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// The goals that are in both sets.
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 
     pub fn answer(self) -> Answer {
@@ -45,8 +34,14 @@ impl Forces {
     }
 }
 
+/// The initials of the goals, such as `WL`.
 impl fmt::Display for Forces {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(["-", "W", "D", "WD", "L", "WL", "DL", "WDL"][usize::from(self.0)])
+        for (goal, initial) in Goal::ALL.into_iter().zip(["W", "D", "L"]) {
+            if self.has(goal) {
+                f.write_str(initial)?;
+            }
+        }
+        Ok(())
     }
 }

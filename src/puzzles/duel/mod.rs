@@ -1,12 +1,12 @@
 //! Alice against Bob, moving one token in turn.
 
-mod backward_dp;
 mod coach;
+mod demos;
 mod design;
 mod fast;
 mod forces;
-mod game_tree;
 mod luck;
+mod methods;
 mod oracle;
 mod rules;
 #[cfg(test)]
@@ -19,7 +19,7 @@ use crate::{
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
 };
-use rules::{A, ALICE, B, OPEN, SYMBOLS, ahead, ending, mover};
+use rules::{ALICE, SYMBOLS, mover};
 
 /// The duel. `rules` says how it is played, and `methods` how it is solved.
 pub struct Duel;
@@ -57,7 +57,7 @@ static PROFILE: Profile = Profile {
         &[0, 1, 0, 1, 0],
     ],
 
-    methods: &[backward_dp::METHOD, game_tree::METHOD],
+    methods: demos::METHODS,
     sizes: [
         Size::of(5, 5),
         Size::of(7, 8),

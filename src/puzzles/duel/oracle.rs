@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
 use super::{
-    backward_dp,
     forces::Forces,
     luck,
+    methods::backward_dp,
     rules::{ALICE, BOB, ending, mover},
 };
 use crate::{
@@ -23,7 +23,7 @@ pub struct Strategy {
 impl Strategy {
     /// Without a goal, Alice gets the first of win, draw and lose that she can force.
     pub fn new(board: Arc<Board>, terms: Terms) -> Self {
-        let Ok(forces) = backward_dp::fill(&board, Goal::Win, &mut Silent);
+        let Ok(forces) = backward_dp::forces(&board, &mut Silent);
         let forceable = Goal::ALL
             .into_iter()
             .find(|&goal| forces[Pos::START].has(goal));

@@ -1,4 +1,5 @@
-//! The answer alone, keeping one row of needs.
+//! The answer alone, for large inputs: `methods/backward_dp.rs` with one row of needs. To learn the
+//! method, read that instead.
 
 use crate::{
     engine::{Answer, FastSolver, Strength},
@@ -11,6 +12,7 @@ const NEVER: Strength = Strength::MAX / 2;
 /// Rows filled together. Each cell waits for its right neighbour, so one row alone idles the processor.
 const BAND: usize = 4;
 
+/// The cells of a board, as they are read.
 #[derive(Default)]
 pub struct Rows {
     scratch: Scratch,
@@ -34,26 +36,29 @@ impl FastSolver for Rows {
         let mut needs = vec![NEVER; self.cols];
         needs[self.cols - 1] = 1;
         let mut bands = self.cells.rchunks_exact(BAND * self.cols);
-        bands
-            .by_ref()
-            .for_each(|band| climb::<BAND>(&mut needs, band));
-        bands
-            .remainder()
-            .rchunks_exact(self.cols)
-            .for_each(|row| climb::<1>(&mut needs, row));
+        for band in &mut bands {
+            climb::<BAND>(&mut needs, band);
+        }
+        for row in bands.remainder().rchunks_exact(self.cols) {
+            climb::<1>(&mut needs, row);
+        }
         Answer::Least(needs[0])
     }
 }
 
 /// Turns the needs of the row below `N` rows into those of the top one.
 fn climb<const N: usize>(needs: &mut [Strength], band: &[Cell]) {
-    let rows: [&[Cell]; N] =
-        std::array::from_fn(|row| &band[(N - 1 - row) * needs.len()..][..needs.len()]);
-    let mut rights = [NEVER; N];
+    let cols = needs.len();
+    let lowest_row_first: [&[Cell]; N] = std::array::from_fn(|row| {
+        let start = (N - 1 - row) * cols;
+        &band[start..][..cols]
+    });
+    let mut needs_to_the_right = [NEVER; N];
     for (col, need) in needs.iter_mut().enumerate().rev() {
-        for (right, row) in rights.iter_mut().zip(rows) {
-            *right = ((*need).min(*right) - row[col].value()).max(1);
-            *need = *right;
+        for (right, row) in needs_to_the_right.iter_mut().zip(lowest_row_first) {
+            let below = *need;
+            *need = (below.min(*right) - row[col].value()).max(1);
+            *right = *need;
         }
     }
 }

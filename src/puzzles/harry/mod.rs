@@ -1,16 +1,12 @@
 //! Guide Harry past the dragons on the least starting strength.
 
-mod backward_dp;
-mod binary_search;
-mod brute_force;
 mod coach;
+mod demos;
 mod design;
 mod fast;
-mod forward_dp;
-mod forward_table;
-mod greedy;
+mod luck;
+mod methods;
 mod oracle;
-mod richest_path;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -18,16 +14,12 @@ mod tests;
 use std::sync::Arc;
 
 use crate::{
-    engine::{
-        Answer, Contest, Face, FastSolver, Finding, Oracle, Piece, Profile, Puzzle, Strength,
-        Terms, Tiling,
-    },
+    engine::{Contest, Face, FastSolver, Oracle, Piece, Profile, Puzzle, Terms, Tiling},
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
 };
 #[cfg(test)]
 pub use rules::MAX_PLEDGE;
-use rules::Walk;
 
 /// A dragon or a potion from this size on gets the larger sprite.
 const LARGE_FIGURE: i32 = 4;
@@ -65,14 +57,7 @@ static PROFILE: Profile = Profile {
         &[-7, 5, -6, 0],
     ],
 
-    methods: &[
-        backward_dp::METHOD,
-        binary_search::METHOD,
-        brute_force::METHOD,
-        greedy::METHOD,
-        richest_path::METHOD,
-        forward_dp::METHOD,
-    ],
+    methods: demos::METHODS,
     sizes: [
         Size::of(4, 4),
         Size::of(5, 6),
@@ -121,26 +106,5 @@ impl Puzzle for Harry {
 
     fn fast_solver(&self) -> Option<Box<dyn FastSolver>> {
         Some(Box::<fast::Rows>::default())
-    }
-}
-
-fn needed(walk: Walk) -> Strength {
-    walk.need()
-}
-
-/// A whole route, scored.
-fn finding(board: &Board, route: Vec<Pos>) -> Finding {
-    Finding {
-        answer: Answer::Least(needed(Walk::along(board, &route))),
-        route,
-    }
-}
-
-/// A number to follow an operator, as in `5 - (-2)`.
-fn operand(number: i64) -> String {
-    if number < 0 {
-        format!("({number})")
-    } else {
-        number.to_string()
     }
 }

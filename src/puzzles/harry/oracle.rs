@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{
-    backward_dp,
+    methods::backward_dp,
     rules::{self, Walk},
 };
 use crate::{
@@ -18,7 +18,7 @@ pub struct Needs {
 
 impl Needs {
     pub fn new(board: Arc<Board>, terms: Terms) -> Self {
-        let Ok(needs) = backward_dp::fill(&board, &mut Silent);
+        let Ok(needs) = backward_dp::needs(&board, &mut Silent);
         Self {
             board,
             needs,
@@ -43,8 +43,8 @@ impl Oracle for Needs {
     /// The start must cover both the way so far and the best way on.
     fn forecast(&self, state: State) -> Score {
         let walk = Walk::from(state);
-        let sum_before_cell = walk.sum - self.board[walk.at].value();
-        let need_for_the_rest = self.needs[walk.at] - sum_before_cell;
+        let sum_before_cell = walk.sum - self.board[state.at].value();
+        let need_for_the_rest = self.needs[state.at] - sum_before_cell;
         rules::score(walk.need().max(need_for_the_rest), self.terms)
     }
 

@@ -9,7 +9,7 @@ use crate::{
     engine::{
         IllegalMove, Rules, Score, State, Strength, Terms, TermsChoice, TermsError, TermsInput,
     },
-    grid::{Board, Dir, Pos},
+    grid::{Board, Cell, Dir, Pos},
 };
 
 /// More than any board within the limits can need, and far from overflow.
@@ -33,10 +33,9 @@ fn parse_pledge(text: &str) -> Terms {
     }
 }
 
-/// All that matters of a way from the start to a cell.
+/// All that matters of a way from the start, besides where it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Walk {
-    pub at: Pos,
     /// The sum of the cells entered.
     pub sum: Strength,
     /// The lowest that the sum has been, or 0.
@@ -44,30 +43,25 @@ pub struct Walk {
 }
 
 impl Walk {
-    /// The walk that has entered only the first cell.
-    pub fn start(board: &Board) -> Self {
-        let outside = Self {
-            at: Pos::START,
-            sum: 0,
-            lowest_sum: 0,
-        };
-        outside.enter(board, Pos::START)
-    }
+    /// Before even the first cell.
+    pub const EMPTY: Self = Self {
+        sum: 0,
+        lowest_sum: 0,
+    };
 
     /// The walk along a route from the start.
     pub fn along(board: &Board, route: &[Pos]) -> Self {
-        let mut walk = Self::start(board);
-        for &cell in &route[1..] {
-            walk = walk.enter(board, cell);
+        let mut walk = Self::EMPTY;
+        for &pos in route {
+            walk = walk.enter(board[pos]);
         }
         walk
     }
 
     /// This walk, one cell longer.
-    pub fn enter(self, board: &Board, at: Pos) -> Self {
-        let sum = self.sum + board[at].value();
+    pub fn enter(self, cell: Cell) -> Self {
+        let sum = self.sum + cell.value();
         Self {
-            at,
             sum,
             lowest_sum: self.lowest_sum.min(sum),
         }
@@ -77,25 +71,19 @@ impl Walk {
     pub fn need(self) -> Strength {
         1 - self.lowest_sum
     }
+
+    fn ending_on(self, at: Pos) -> State {
+        State {
+            at,
+            memory: [self.sum, self.lowest_sum],
+        }
+    }
 }
 
 impl From<State> for Walk {
     fn from(state: State) -> Self {
         let [sum, lowest_sum] = state.memory;
-        Self {
-            at: state.at,
-            sum,
-            lowest_sum,
-        }
-    }
-}
-
-impl From<Walk> for State {
-    fn from(walk: Walk) -> Self {
-        Self {
-            at: walk.at,
-            memory: [walk.sum, walk.lowest_sum],
-        }
+        Self { sum, lowest_sum }
     }
 }
 
@@ -110,7 +98,7 @@ pub fn score(need: Strength, terms: Terms) -> Score {
 
 impl Rules for Harry {
     fn start(&self, board: &Board) -> State {
-        Walk::start(board).into()
+        Walk::along(board, &[Pos::START]).ending_on(Pos::START)
     }
 
     fn step(&self, board: &Board, state: State, dir: Dir) -> Result<State, IllegalMove> {
@@ -120,7 +108,7 @@ impl Rules for Harry {
         let Some(to) = board.size().step(state.at, dir) else {
             return Err(IllegalMove::OffBoard(dir));
         };
-        Ok(Walk::from(state).enter(board, to).into())
+        Ok(Walk::from(state).enter(board[to]).ending_on(to))
     }
 
     fn final_score(&self, board: &Board, terms: Terms, state: State) -> Option<Score> {

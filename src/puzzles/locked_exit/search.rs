@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     engine::{
-        Answer, CellValue, Finding, Goal, Method, Oracle, Quiz, Rules, Score, Soundness, State,
-        Step, Terms, Traced, Tracer,
+        Answer, CellValue, Finding, Method, Narrated, Oracle, Quiz, Recorder, Rules, Score,
+        SolvedLevel, Soundness, State, Step, Terms, pseudocode,
     },
     grid::{Board, Dir, Pos},
 };
@@ -23,11 +23,15 @@ const NO_WAY: i64 = -1;
 pub const METHOD: Method = Method {
     name: "bfs",
     soundness: Soundness::Exact,
-    pseudocode: &["search over (cell, has key)"],
+    pseudocode: PSEUDOCODE,
     lesson: "A cell with the key and the same cell without it are two places.",
-    silent: narrate,
-    filmed: narrate,
+    silent: solve,
+    narrated,
 };
+
+pseudocode! {
+    Search => "search over (cell, has key)",
+}
 
 /// The states on a shortest way out, from `start` on.
 fn way_out(board: &Board, start: State) -> Option<Vec<State>> {
@@ -69,13 +73,13 @@ fn solve(board: &Board) -> Finding {
     }
 }
 
-fn narrate<T: Tracer>(board: &Board, _: Goal, recorder: &mut T) -> Traced<T, Finding> {
-    let finding = solve(board);
+fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
+    let finding = solve(solved.board());
     recorder.phase("walk");
     for (number, &cell) in finding.route.iter().enumerate() {
         recorder.step(|| {
             let quiz = Quiz::new("Which cell is next?", cell, [Pos::START]);
-            Step::new(0, format!("Step {number} is to {cell}."))
+            Step::new(Line::Search, format!("Step {number} is to {cell}."))
                 .at(cell)
                 .quiz(quiz)
         })?;

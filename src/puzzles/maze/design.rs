@@ -1,129 +1,204 @@
 //! Mazes made of winding white regions with walls between them.
 
-use super::{BLACK, Maze, WHITE, greedy, right_down_dp, zero_one_bfs};
+use super::{
+    Maze,
+    methods::{greedy, right_down_dp, zero_one_bfs},
+    rules::{BLACK, WHITE},
+};
 use crate::{
-    engine::{Answer, Designer, Dice, Method, Silent, Terms, Tier},
+    engine::{Answer, Designer, Dice, Silent, Terms, Tier},
     grid::{Board, Dir, Grid, Pos, Size},
 };
 
-/// For each tier: the least answer, and by how much `right-down-dp` and `greedy` must miss it.
-const FLOORS: [[i64; 3]; 4] = [[1, 0, 0], [2, 1, 0], [4, 2, 1], [6, 4, 2]];
+// The weights of what makes a maze look uninviting.
+const PENALTY_PER_SPECK: f64 = 0.6;
+const SPECKS_PER_BLACK_CORNER: usize = 2;
+const PENALTY_PER_MISSING_WHITE: f64 = 0.2;
+const LEAST_PERCENT_WHITE: usize = 42;
+
+// The shape of the corridors.
+const LEAST_REGION_CELLS: usize = 5;
+const REGION_SIZE_CHOICES: usize = 12;
+const TURNS_PER_CELL: usize = 3;
+const SHORTEST_STRAIGHT: usize = 2;
+const STRAIGHT_LENGTH_CHOICES: usize = 3;
+const PERCENT_BRANCHING_WHEN_STUCK: usize = 30;
+
+/// The most cells in a row that one tweak paints.
+const LONGEST_TWEAK: usize = 3;
+
+/// What a tier asks of a board.
+struct Demands {
+    least_answer: i64,
+    /// By how much `right-down-dp` must miss the answer.
+    right_down_loss: i64,
+    greedy_loss: i64,
+}
+
+fn demands(tier: Tier) -> Demands {
+    match tier {
+        Tier::Easy => Demands {
+            least_answer: 1,
+            right_down_loss: 0,
+            greedy_loss: 0,
+        },
+        Tier::Medium => Demands {
+            least_answer: 2,
+            right_down_loss: 1,
+            greedy_loss: 0,
+        },
+        Tier::Hard => Demands {
+            least_answer: 4,
+            right_down_loss: 2,
+            greedy_loss: 1,
+        },
+        Tier::Expert => Demands {
+            least_answer: 6,
+            right_down_loss: 4,
+            greedy_loss: 2,
+        },
+    }
+}
 
 impl Designer for Maze {
     fn obstacle(&self, size: Size, tier: Tier) -> Option<String> {
-        let [least, detour, _] = FLOORS[tier as usize];
-        let longest = (size.last().depth() + 1) as i64;
-        if detour > 0 && (size.rows.min(size.cols) == 1 || size.rows.max(size.cols) < 4) {
-            Some("there is no room for a route that gains by going up or left".into())
-        } else {
-            (longest < least + detour).then(|| {
-                format!(
-                    "a straight route must cost {}, and it has only {longest} cells",
-                    least + detour
-                )
-            })
+        let demands = demands(tier);
+        let has_room_to_turn_back = size.rows.min(size.cols) > 1 && size.rows.max(size.cols) >= 4;
+        if demands.right_down_loss > 0 && !has_room_to_turn_back {
+            return Some("there is no room for a route that gains by going up or left".into());
         }
+        let cells = size.last().depth() as i64 + 1;
+        let cost = demands.least_answer + demands.right_down_loss;
+        (cells < cost)
+            .then(|| format!("a straight route must cost {cost}, and it has only {cells} cells"))
     }
 
     fn sketch(&self, size: Size, _: Terms, dice: &mut Dice) -> Board {
-        // 0 is wall; each region has its own number, and grows only where it touches no other.
-        let mut regions = Grid::filled(size, 0_u32);
-        let seeds = [Pos::START, size.last()]
-            .into_iter()
-            .chain((0..size.cells()).map(|_| dice.pos(size)))
-            .collect::<Vec<_>>();
+        let corners = [Pos::START, size.last()];
+        let mut seeds = Vec::from(corners);
+        seeds.extend((0..size.cells()).map(|_| dice.pos(size)));
+
+        let mut regions = Grid::filled(size, WALL);
         for (region, seed) in (1..).zip(seeds) {
-            if regions[seed] == 0 && is_free(&regions, seed, region) {
-                grow(&mut regions, seed, region, dice);
+            if can_grow_into(&regions, seed, region) {
+                let is_speck = grow(&mut regions, seed, region, dice) == 1;
+                if is_speck && region as usize > corners.len() {
+                    regions[seed] = WALL;
+                }
             }
         }
-        Grid::from_fn(size, |pos| if regions[pos] == 0 { BLACK } else { WHITE })
+        Grid::from_fn(size, |pos| if regions[pos] == WALL { BLACK } else { WHITE })
     }
 
     fn tweak(&self, board: &mut Board, at: Pos, dice: &mut Dice) {
-        let (size, dir) = (board.size(), dice.pick(Dir::ALL));
-        let paint = if board[at] == BLACK { WHITE } else { BLACK };
-        for pos in
-            std::iter::successors(Some(at), |&pos| size.step(pos, dir)).take(1 + dice.below(3))
-        {
-            board[pos] = paint;
+        let size = board.size();
+        let dir = dice.pick(Dir::ALL);
+        let length = 1 + dice.below(LONGEST_TWEAK);
+        let colour = if board[at] == BLACK { WHITE } else { BLACK };
+        let line = std::iter::successors(Some(at), |&pos| size.step(pos, dir));
+        for pos in line.take(length) {
+            board[pos] = colour;
         }
     }
 
     fn shortfall(&self, board: &Board, _: Terms, tier: Tier) -> f64 {
-        let Ok(costs) = zero_one_bfs::search(board, Pos::START, &mut Silent);
-        let best = i64::from(costs.table[board.size().last()]);
-        let [least, detour, trap] = FLOORS[tier as usize];
-        let miss = |method: Method, floor: i64| match (floor > 0).then(|| method.run(board).answer)
-        {
-            Some(Answer::Least(cost)) => (best + floor - cost).max(0),
-            _ => 0,
-        };
-        ((least - best).max(0) + miss(right_down_dp::METHOD, detour) + miss(greedy::METHOD, trap))
-            as f64
+        let demands = demands(tier);
+        let Ok(cost) = zero_one_bfs::costs(board, Pos::START, &mut Silent);
+        let best = i64::from(cost[board.last()]);
+        let mut shortfall = (demands.least_answer - best).max(0);
+        if demands.right_down_loss > 0 {
+            let Ok(cost) = right_down_dp::costs(board, &mut Silent);
+            let loss = i64::from(cost[board.last()]) - best;
+            shortfall += (demands.right_down_loss - loss).max(0);
+        }
+        if demands.greedy_loss > 0 {
+            let Ok(finding) = greedy::solve(board, &mut Silent);
+            if let Answer::Least(paid) = finding.answer {
+                shortfall += (demands.greedy_loss - (paid - best)).max(0);
+            }
+        }
+        shortfall as f64
     }
 
     fn looks_penalty(&self, board: &Board, _: Terms) -> f64 {
-        let size = board.size();
-        let is_speck = |pos: Pos| {
-            size.neighbours(pos, Dir::ALL)
-                .all(|near| board[near] != board[pos])
-        };
-        let is_chequer = |pos: Pos| match [(0, 1), (1, 0), (1, 1)]
-            .map(|(down, right)| board.get(Pos::new(pos.row + down, pos.col + right)))
-        {
-            [Some(right), Some(below), Some(across)] => {
-                right == below && right != across && *across == board[pos]
-            }
-            _ => false,
-        };
-        let noise = size
+        let mut specks = board
             .positions()
-            .filter(|&pos| is_chequer(pos) || is_speck(pos))
+            .filter(|&pos| is_chequered(board, pos) || is_alone(board, pos))
             .count();
-        let dark_corners = [Pos::START, size.last()]
-            .iter()
-            .filter(|&&corner| board[corner] == BLACK)
-            .count();
+        for corner in [Pos::START, board.last()] {
+            if board[corner] == BLACK {
+                specks += SPECKS_PER_BLACK_CORNER;
+            }
+        }
         let white = board.cells().iter().filter(|&&cell| cell == WHITE).count();
-        (noise + 2 * dark_corners) as f64 * 0.6
-            + (size.cells() * 42 / 100).saturating_sub(white) as f64 * 0.2
+        let missing_white =
+            (board.size().cells() * LEAST_PERCENT_WHITE / 100).saturating_sub(white);
+        specks as f64 * PENALTY_PER_SPECK + missing_white as f64 * PENALTY_PER_MISSING_WHITE
     }
 }
 
-/// Whether no other region touches the cell, even at a corner.
-fn is_free(regions: &Grid<u32>, pos: Pos, region: u32) -> bool {
-    let around = |at: usize| at.saturating_sub(1)..=at + 1;
-    let mut near = around(pos.row)
-        .flat_map(|row| around(pos.col).filter_map(move |col| regions.get(Pos::new(row, col))));
-    near.all(|&other| other == 0 || other == region)
+/// Whether no neighbour has the cell's colour.
+fn is_alone(board: &Board, pos: Pos) -> bool {
+    board
+        .neighbours(pos, Dir::ALL)
+        .all(|near| board[near] != board[pos])
 }
 
-/// A corridor that runs straight for a few cells at a time, and branches when it is stuck.
-fn grow(regions: &mut Grid<u32>, seed: Pos, region: u32, dice: &mut Dice) {
-    let (size, mut cells, mut head) = (regions.size(), vec![seed], seed);
+/// Whether the 2x2 square from this cell on is like a chessboard, which hides what is connected.
+fn is_chequered(board: &Board, pos: Pos) -> bool {
+    let Some(&diagonal) = board.get(Pos::new(pos.row + 1, pos.col + 1)) else {
+        return false;
+    };
+    let right = board[Pos::new(pos.row, pos.col + 1)];
+    let below = board[Pos::new(pos.row + 1, pos.col)];
+    diagonal == board[pos] && right == below && right != diagonal
+}
+
+/// The number of a white region while a maze is sketched.
+type Region = u32;
+const WALL: Region = 0;
+
+/// Whether a cell is still wall, and no other region touches it, even at a corner.
+fn can_grow_into(regions: &Grid<Region>, pos: Pos, region: Region) -> bool {
+    if regions[pos] != WALL {
+        return false;
+    }
+    for row in pos.row.saturating_sub(1)..=pos.row + 1 {
+        for col in pos.col.saturating_sub(1)..=pos.col + 1 {
+            let near = regions.get(Pos::new(row, col));
+            if near.is_some_and(|&other| other != WALL && other != region) {
+                return false;
+            }
+        }
+    }
+    true
+}
+
+/// Digs a corridor that runs straight for a few cells at a time and branches when it is stuck, and
+/// gives its number of cells.
+fn grow(regions: &mut Grid<Region>, seed: Pos, region: Region, dice: &mut Dice) -> usize {
+    let wanted = LEAST_REGION_CELLS + dice.below(REGION_SIZE_CHOICES);
+    let mut cells = vec![seed];
+    let mut head = seed;
     regions[seed] = region;
-    let wanted = 5 + dice.below(12);
-    for _ in 0..3 * wanted {
-        let (dir, before) = (dice.pick(Dir::ALL), cells.len());
-        for _ in 0..2 + dice.below(3) {
-            let Some(next) = size
-                .step(head, dir)
-                .filter(|&next| regions[next] == 0 && is_free(regions, next, region))
-            else {
-                break;
-            };
-            regions[next] = region;
-            cells.push(next);
-            head = next;
+    for _ in 0..TURNS_PER_CELL * wanted {
+        let cells_before = cells.len();
+        let dir = dice.pick(Dir::ALL);
+        for _ in 0..SHORTEST_STRAIGHT + dice.below(STRAIGHT_LENGTH_CHOICES) {
+            match regions.size().step(head, dir) {
+                Some(next) if can_grow_into(regions, next, region) => head = next,
+                _ => break,
+            }
+            regions[head] = region;
+            cells.push(head);
         }
         if cells.len() >= wanted {
-            return;
-        } else if cells.len() == before && dice.percent(30) {
+            break;
+        }
+        let is_stuck = cells.len() == cells_before;
+        if is_stuck && dice.percent(PERCENT_BRANCHING_WHEN_STUCK) {
             head = dice.pick(&cells);
         }
     }
-    if cells.len() == 1 && region > 2 {
-        regions[seed] = 0;
-    }
+    cells.len()
 }

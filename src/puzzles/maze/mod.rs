@@ -1,18 +1,12 @@
 //! Cross a maze on the fewest black cells.
 
 mod coach;
-mod costs;
+mod demos;
 mod design;
-mod dijkstra;
 mod fast;
-mod greedy;
+mod methods;
 mod oracle;
-mod right_down_dp;
 mod rules;
-mod spfa;
-#[cfg(test)]
-mod tests;
-mod zero_one_bfs;
 
 use std::sync::Arc;
 
@@ -21,7 +15,7 @@ use crate::{
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
 };
-use rules::{BLACK, Cost, SYMBOLS, WHITE, toll};
+use rules::{BLACK, SYMBOLS, WHITE};
 
 /// The maze puzzle. `rules` says how it is played, and `methods` how it is solved.
 pub struct Maze;
@@ -66,13 +60,7 @@ static PROFILE: Profile = Profile {
         &[1, 1, 1, 0, 1, 1, 0],
     ],
 
-    methods: &[
-        zero_one_bfs::METHOD,
-        dijkstra::METHOD,
-        spfa::METHOD,
-        right_down_dp::METHOD,
-        greedy::METHOD,
-    ],
+    methods: demos::METHODS,
     sizes: [
         Size::of(7, 9),
         Size::of(9, 13),
@@ -114,13 +102,5 @@ impl Puzzle for Maze {
 
     fn fast_solver(&self) -> Option<Box<dyn FastSolver>> {
         Some(Box::<fast::Flood>::default())
-    }
-}
-
-fn colour(board: &Board, pos: Pos) -> &'static str {
-    if board[pos] == BLACK {
-        "black"
-    } else {
-        "white"
     }
 }

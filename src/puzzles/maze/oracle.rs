@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use super::{
+    methods::{cheapest_route, zero_one_bfs},
     rules::{Cost, paid, toll},
-    zero_one_bfs,
 };
 use crate::{
     engine::{Answer, CellValue, Oracle, Score, Silent, State, Terms},
@@ -20,11 +20,12 @@ pub struct Distances {
 
 impl Distances {
     pub fn new(board: Arc<Board>) -> Self {
-        let Ok(costs) = zero_one_bfs::search(&board, board.last(), &mut Silent);
+        let Ok(costs) = zero_one_bfs::costs(&board, board.last(), &mut Silent);
+        let steps = cheapest_route::fewest_steps(&board, &costs, board.last());
         Self {
-            steps: costs.steps(),
-            costs: costs.table,
             board,
+            costs,
+            steps,
         }
     }
 

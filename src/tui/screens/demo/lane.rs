@@ -67,7 +67,7 @@ impl Lane {
 
     pub fn pseudocode(&self, column: &mut Column) {
         for (index, line) in self.demo.method.pseudocode.iter().enumerate() {
-            let is_live = self.shown.1.step.line == Some(index);
+            let is_live = self.shown.1.step.line == Some(crate::engine::CodeLine(index));
             let text = format!(
                 "{}{line:<1$}",
                 if is_live { '▶' } else { ' ' },
@@ -87,7 +87,12 @@ impl Lane {
             .step
             .counters
             .iter()
-            .map(|(name, number)| format!("{name}\u{a0}{number}").replace(' ', "\u{a0}"))
+            .map(
+                |crate::engine::Reading {
+                     name,
+                     value: number,
+                 }| format!("{name}\u{a0}{number}").replace(' ', "\u{a0}"),
+            )
             .collect();
         for line in wrap(&counters.join("  "), column.area.width) {
             column.line(&line.replace('\u{a0}', " "), Pen::bold(Tone::Accent));

@@ -139,7 +139,7 @@ impl DemoScreen {
             .lanes
             .iter()
             .flat_map(|lane| &lane.demo.phases)
-            .map(|&(first, _)| first);
+            .map(|phase| phase.first_step);
         let start = if by > 0 {
             starts.filter(|&first| first > self.index).min()
         } else {

@@ -25,7 +25,7 @@ pub struct Question {
 impl Question {
     pub fn about(step: Step) -> Option<Self> {
         let quiz = step.quiz?;
-        let cell = step.at.filter(|at| quiz.question.contains(&at.to_string()));
+        let cell = quiz.cell;
         Some(Self {
             quiz,
             chosen: 0,

@@ -142,7 +142,7 @@ impl DemoScreen {
         for x in 0..=span {
             let (symbol, ink) = match (
                 x.cmp(&now),
-                demo.phases.iter().any(|&(first, _)| place(first) == x),
+                demo.phases.iter().any(|phase| place(phase.first_step) == x),
             ) {
                 (std::cmp::Ordering::Equal, _) => ("●", Tone::Gold),
                 (std::cmp::Ordering::Less, starts) => {

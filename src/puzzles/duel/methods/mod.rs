@@ -1,0 +1,4 @@
+//! The ways to find what Alice can force, a file each. Start with `backward_dp`.
+
+pub mod backward_dp;
+pub mod game_tree;

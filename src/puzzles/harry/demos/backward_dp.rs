@@ -1,0 +1,122 @@
+use super::{operand, other_choice};
+use crate::{
+    engine::{
+        CellValue, Finding, Method, Narrated, Quiz, Recorder, Silent, SolvedLevel, Soundness, Step,
+        Strength, WantedStep, pseudocode,
+    },
+    grid::{Board, Dir, Grid, Pos},
+    puzzles::harry::methods::{
+        backward_dp::{self, Watcher},
+        finding,
+    },
+};
+
+pub const METHOD: Method = Method {
+    name: "backward-dp",
+    soundness: Soundness::Exact,
+    pseudocode: PSEUDOCODE,
+    lesson: include_str!("../../../../assets/lessons/harry-backward-dp.txt"),
+    silent,
+    narrated,
+};
+
+pseudocode! {
+    EachCell => "for each cell, from the Stone:",
+    Next     => "  next = min(right, below), or 1",
+    Need     => "  need = max(1, next - cell)",
+    Follow   => "follow the smaller need forward",
+}
+
+fn silent(board: &Board) -> Finding {
+    let Ok(need) = backward_dp::needs(board, &mut Silent);
+    finding(board, backward_dp::best_route(&need))
+}
+
+fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
+    let board = solved.board();
+    recorder.phase("fill the table");
+    let need = backward_dp::needs(board, &mut Narrator { board, recorder })?;
+
+    recorder.phase("trace the route");
+    let route = backward_dp::best_route(&need);
+    for moves in 1..route.len() {
+        recorder.step(|| {
+            let step = follow(board, &need, route[moves - 1], route[moves]);
+            with_table(step.chosen(&route[..=moves]), &need, Pos::START)
+        })?;
+    }
+    Ok(finding(board, route))
+}
+
+/// Turns the method's hooks into steps.
+struct Narrator<'a> {
+    board: &'a Board,
+    recorder: &'a mut Recorder,
+}
+
+impl Watcher for Narrator<'_> {
+    type Stop = WantedStep;
+
+    fn filled(&mut self, cell: Pos, need: &Grid<Strength>) -> Narrated {
+        self.recorder
+            .step(|| with_table(fill(self.board, need, cell), need, cell))
+    }
+}
+
+fn fill(board: &Board, need: &Grid<Strength>, cell: Pos) -> Step {
+    let value = board[cell].value();
+    let ahead = board.neighbours(cell, Dir::FORWARD);
+    let needs_ahead: Vec<_> = ahead.clone().map(|next| need[next]).collect();
+    let least_ahead = needs_ahead.iter().copied().min().unwrap_or(1);
+    let next = match needs_ahead[..] {
+        [right, below] => format!("min({right}, {below})"),
+        _ => least_ahead.to_string(),
+    };
+    let mut sentence = format!(
+        "{cell}: need = max(1, {next} - {}) = {}",
+        operand(value),
+        need[cell]
+    );
+    if cell == board.last() {
+        sentence += ": he must end with at least 1";
+    }
+
+    // The usual slips: the wrong neighbour or no floor, the wrong sign, the cell left out, off by one.
+    let mut slips: Vec<_> = needs_ahead.iter().map(|next| next - value).collect();
+    slips.extend([least_ahead + value, least_ahead, need[cell] + 1]);
+    slips.retain(|&slip| slip >= 0);
+    let question = format!("What strength is needed on entering {cell}?");
+    Step::new(Line::Need, sentence)
+        .at(cell)
+        .reads(ahead)
+        .quiz_on_this_cell(Quiz::new(question, need[cell], slips))
+}
+
+fn follow(board: &Board, need: &Grid<Strength>, at: Pos, next: Pos) -> Step {
+    let other = other_choice(board, at, next);
+    let sentence = match other {
+        Some(other) => format!(
+            "From {at}, {next} needs {} and {other} needs {}, so Harry goes to {next}.",
+            need[next], need[other]
+        ),
+        None => format!(
+            "From {at}, the only way on is {next}, which needs {}.",
+            need[next]
+        ),
+    };
+    let worse = other.filter(|&other| need[other] > need[next]);
+    let quiz = Quiz::new(format!("Where does Harry go from {at}?"), next, worse);
+    Step::new(Line::Follow, sentence)
+        .at(next)
+        .reads(other)
+        .quiz(quiz)
+}
+
+/// Shows the table from the cell that was filled last.
+fn with_table(step: Step, need: &Grid<Strength>, latest: Pos) -> Step {
+    let size = need.size();
+    step.values(need, move |pos, need| {
+        (pos >= latest).then(|| CellValue::new(need))
+    })
+    .counter("filled", size.cells() - size.index(latest))
+}

@@ -1,0 +1,44 @@
+use super::forward_table::{Narrator, TableStyle};
+use crate::{
+    engine::{
+        CellValue, Finding, Method, Narrated, Recorder, Silent, SolvedLevel, Soundness, pseudocode,
+    },
+    grid::Board,
+    puzzles::harry::methods::{finding, forward_dp, forward_table},
+};
+
+pub const METHOD: Method = Method {
+    name: "forward-dp",
+    soundness: Soundness::Tempting {
+        flaw: "That route needs the least so far, but paying early can leave Harry stronger for later.",
+        would_play: |board, route| silent(board).route.starts_with(route),
+        counterexample: &[&[0, -2, 7], &[0, 0, 0], &[-7, -7, -5]],
+    },
+    pseudocode: PSEUDOCODE,
+    lesson: include_str!("../../../../assets/lessons/harry-forward-dp.txt"),
+    silent,
+    narrated,
+};
+
+pseudocode! {
+    EachCell      => "for each cell, in reading order:",
+    Keep          => "  keep the way in with the least",
+    KeepContinued => "    need; show need/sum",
+    TraceBack     => "trace back from the Stone",
+}
+
+fn silent(board: &Board) -> Finding {
+    let Ok(kept) = forward_dp::table(board, &mut Silent);
+    finding(board, forward_table::route(board, &kept))
+}
+
+fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
+    let style = TableStyle {
+        keep_line: Line::Keep.into(),
+        trace_back_line: Line::TraceBack.into(),
+        label: |walk| CellValue::new(format!("{}/{}", walk.need(), walk.sum)),
+    };
+    let mut narrator = Narrator::new(solved.board(), recorder, style);
+    let kept = forward_dp::table(solved.board(), &mut narrator)?;
+    narrator.trace_back(&kept)
+}

@@ -1,0 +1,55 @@
+use super::forward_table::{Narrator, TableStyle};
+use crate::{
+    engine::{
+        CellValue, Finding, Method, Narrated, Recorder, Silent, SolvedLevel, Soundness, pseudocode,
+    },
+    grid::{Board, Pos},
+    puzzles::harry::{
+        methods::{finding, forward_table, richest_path},
+        rules::Walk,
+    },
+};
+
+pub const METHOD: Method = Method {
+    name: "richest-path",
+    soundness: Soundness::Tempting {
+        flaw: "That route has the largest sum, but it is the worst dip that sets the start.",
+        would_play,
+        counterexample: &[&[0, -6, 9], &[-1, -4, 8], &[-1, 1, 0]],
+    },
+    pseudocode: PSEUDOCODE,
+    lesson: include_str!("../../../../assets/lessons/harry-richest-path.txt"),
+    silent,
+    narrated,
+};
+
+pseudocode! {
+    EachCell      => "for each cell, in reading order:",
+    Keep          => "  keep the way in with the",
+    KeepContinued => "    largest sum",
+    TraceBack     => "trace back from the Stone",
+}
+
+/// The beginning of the method's own route, or any whole route that is as rich.
+fn would_play(board: &Board, route: &[Pos]) -> bool {
+    let richest = silent(board).route;
+    let is_whole = route.len() == richest.len();
+    let is_as_rich = Walk::along(board, route).sum == Walk::along(board, &richest).sum;
+    richest.starts_with(route) || (is_whole && is_as_rich)
+}
+
+fn silent(board: &Board) -> Finding {
+    let Ok(kept) = richest_path::table(board, &mut Silent);
+    finding(board, forward_table::route(board, &kept))
+}
+
+fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
+    let style = TableStyle {
+        keep_line: Line::Keep.into(),
+        trace_back_line: Line::TraceBack.into(),
+        label: |walk| CellValue::new(walk.sum),
+    };
+    let mut narrator = Narrator::new(solved.board(), recorder, style);
+    let kept = richest_path::table(solved.board(), &mut narrator)?;
+    narrator.trace_back(&kept)
+}

@@ -1,0 +1,72 @@
+//! The chance that coin flips guide Harry to the Stone on the least strength.
+
+use crate::{
+    engine::Strength,
+    grid::{Board, Dir, Grid, Pos},
+};
+
+/// Bounds the work on a vast board.
+const MOST_SURVIVORS: usize = 2_000_000;
+
+/// The games that enter a cell with some strength and can still succeed, and how likely they are.
+#[derive(Clone, Copy)]
+struct Survivor {
+    at: Pos,
+    strength: Strength,
+    chance: f64,
+}
+
+/// Follows all games a move at a time. The chance only falls as they go on, so stopping early, at
+/// `low_enough` or on a vast board, gives an upper bound and never flatters a board.
+pub fn of_coin_flips(board: &Board, need: &Grid<Strength>, low_enough: f64) -> f64 {
+    let mut survivors = vec![Survivor {
+        at: Pos::START,
+        strength: need[Pos::START],
+        chance: 1.0,
+    }];
+    let mut chance = 1.0;
+    let mut followed = 0;
+    for _ in 0..board.last().depth() {
+        if chance <= low_enough || followed >= MOST_SURVIVORS {
+            break;
+        }
+        survivors = merged(after_a_flip(board, need, &survivors));
+        chance = survivors.iter().map(|survivor| survivor.chance).sum();
+        followed += survivors.len();
+    }
+    chance
+}
+
+fn after_a_flip(board: &Board, need: &Grid<Strength>, survivors: &[Survivor]) -> Vec<Survivor> {
+    let mut next = Vec::with_capacity(2 * survivors.len());
+    for survivor in survivors {
+        let ahead = board.neighbours(survivor.at, Dir::FORWARD);
+        let strength = survivor.strength + board[survivor.at].value();
+        let chance = survivor.chance / ahead.clone().count() as f64;
+        for at in ahead {
+            if strength >= need[at] {
+                next.push(Survivor {
+                    at,
+                    strength,
+                    chance,
+                });
+            }
+        }
+    }
+    next
+}
+
+/// Games on the same cell with the same strength have the same future, so they become one.
+fn merged(mut survivors: Vec<Survivor>) -> Vec<Survivor> {
+    survivors.sort_by_key(|survivor| (survivor.at, survivor.strength));
+    let mut merged: Vec<Survivor> = Vec::with_capacity(survivors.len());
+    for survivor in survivors {
+        match merged.last_mut() {
+            Some(last) if last.at == survivor.at && last.strength == survivor.strength => {
+                last.chance += survivor.chance
+            }
+            _ => merged.push(survivor),
+        }
+    }
+    merged
+}

@@ -1,0 +1,24 @@
+//! The ways to find Harry's least starting strength, a file each. Start with `backward_dp`.
+
+pub mod backward_dp;
+pub mod binary_search;
+pub mod brute_force;
+pub mod forward_dp;
+pub mod forward_table;
+pub mod greedy;
+pub mod richest_path;
+
+use super::rules::Walk;
+use crate::{
+    engine::{Answer, Finding},
+    grid::{Board, Pos},
+};
+
+/// A route to the Stone, with the strength that it needs as the answer.
+pub fn finding(board: &Board, route: Vec<Pos>) -> Finding {
+    let need = Walk::along(board, &route).need();
+    Finding {
+        answer: Answer::Least(need),
+        route,
+    }
+}

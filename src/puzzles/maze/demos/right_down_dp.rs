@@ -1,0 +1,87 @@
+use super::search::with_costs;
+use crate::{
+    engine::{
+        Finding, Method, Narrated, Quiz, Recorder, Silent, SolvedLevel, Soundness, Step,
+        WantedStep, pseudocode,
+    },
+    grid::{Board, Dir, Grid, Pos},
+    puzzles::maze::{
+        methods::right_down_dp::{self, Watcher},
+        rules::{Cost, toll},
+    },
+};
+
+pub const METHOD: Method = Method {
+    name: "right-down-dp",
+    soundness: Soundness::Tempting {
+        flaw: "You went only right and down. Here no such route is cheapest: the best one turns back.",
+        would_play: |_, route| Dir::along(route).all(Dir::is_forward),
+        counterexample: &[&[0, 1, 0, 0, 0], &[0, 1, 0, 1, 0], &[0, 0, 0, 1, 0]],
+    },
+    pseudocode: PSEUDOCODE,
+    lesson: include_str!("../../../../assets/lessons/maze-right-down-dp.txt"),
+    silent,
+    narrated,
+};
+
+pseudocode! {
+    EachCell  => "for each cell, in reading order:",
+    Fill      => "  cost = min(above, left) + black",
+    TraceBack => "trace back from the exit",
+}
+
+fn silent(board: &Board) -> Finding {
+    let Ok(cost) = right_down_dp::costs(board, &mut Silent);
+    right_down_dp::finding(&cost)
+}
+
+fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
+    let board = solved.board();
+    recorder.phase("fill");
+    let cost = right_down_dp::costs(board, &mut Narrator { board, recorder })?;
+
+    recorder.phase("trace back");
+    let finding = right_down_dp::finding(&cost);
+    let route = &finding.route;
+    for index in (0..route.len() - 1).rev() {
+        recorder.step(|| {
+            let from = route[index];
+            let at = route[index + 1];
+            let sentence = format!("{at} got its cost from {from}, which has {}.", cost[from]);
+            let step = Step::new(Line::TraceBack, sentence)
+                .at(from)
+                .tried(&route[index..]);
+            with_costs(step, &cost).counter("filled", board.size().cells())
+        })?;
+    }
+    Ok(finding)
+}
+
+/// Turns the method's hooks into steps.
+struct Narrator<'a> {
+    board: &'a Board,
+    recorder: &'a mut Recorder,
+}
+
+impl Watcher for Narrator<'_> {
+    type Stop = WantedStep;
+
+    fn filled(&mut self, cell: Pos, cost: &Grid<Cost>) -> Narrated {
+        self.recorder.step(|| {
+            let behind: Vec<_> = self.board.neighbours(cell, Dir::BACKWARD).collect();
+            let toll = toll(self.board, cell);
+            let least = cost[cell] - toll;
+            let before = match behind[..] {
+                [left, above] => format!("min({}, {})", cost[above], cost[left]),
+                _ => least.to_string(),
+            };
+            let sentence = format!("{cell}: cost = {before} + {toll} = {}", cost[cell]);
+            let question = format!("What does this method write in {cell}?");
+            let step = Step::new(Line::Fill, sentence)
+                .at(cell)
+                .reads(behind)
+                .quiz_on_this_cell(Quiz::new(question, cost[cell], least..least + 3));
+            with_costs(step, cost).counter("filled", cost.size().index(cell) + 1)
+        })
+    }
+}
