@@ -66,7 +66,7 @@ pub fn picture(level: &Level, route: &[Pos]) -> Result<String, String> {
 
 pub fn save(path: &Path, text: &str) -> Done {
     let is_folder = fs::metadata(path).is_ok_and(|file| file.is_dir());
-    store::write_atomically(path, text.as_bytes()).map_err(|error| {
+    store::files::replace(path, text.as_bytes()).map_err(|error| {
         let cause = if is_folder {
             "it is a folder".into()
         } else {

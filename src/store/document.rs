@@ -1,16 +1,16 @@
 //! Versioned JSON files that survive kills, full disks, damage and other running games.
 
 use std::{
-    fs::{self, File, TryLockError},
-    io::{self, Write},
+    fs, io,
     path::{Path, PathBuf},
-    thread,
-    time::Duration,
 };
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::Home;
+use super::{
+    Home,
+    files::{self, FolderLock},
+};
 use crate::format::printable;
 
 pub trait Document: Serialize + DeserializeOwned {
@@ -55,47 +55,6 @@ fn examine<D: Document>(path: &Path) -> io::Result<Found<D>> {
     })
 }
 
-/// Afterwards the file holds all of `bytes`, or is as it was.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let old = fs::metadata(path).ok();
-    if old
-        .as_ref()
-        .is_some_and(|old| !old.is_file() || old.permissions().readonly())
-    {
-        // A device or a pipe must not be replaced, and a read-only file gets to refuse.
-        return fs::write(path, bytes);
-    }
-    let folder = path
-        .parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .unwrap_or(".".as_ref());
-    // Made by hand, since tempfile's own files can be read by their owner only.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    if let Some(old) = old {
-        file.as_file().set_permissions(old.permissions())?;
-    }
-    file.as_file_mut().write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    // Makes the rename durable, where a folder can be synced at all.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
-}
-
-/// Gives up in the end, since the holder may be a suspended game.
-fn lock(path: &Path) -> io::Result<File> {
-    const TRIES: usize = 1000;
-    let file = File::options().create(true).append(true).open(path)?;
-    for _ in 0..TRIES {
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(3)),
-            other => return Ok(other.map(|()| file)?),
-        }
-    }
-    Err(io::Error::other("another game holds the lock"))
-}
-
 /// A player's documents. No trouble with them stops a game: each becomes a notice, given once.
 pub struct Saves {
     pub home: Option<Home>,
@@ -137,7 +96,7 @@ impl Saves {
                 version: D::VERSION,
                 content: change(old),
             };
-            write_atomically(path, &serde_json::to_vec_pretty(&new)?)
+            files::replace(path, &serde_json::to_vec_pretty(&new)?)
         };
         self.locked(path, write).is_some()
     }
@@ -152,7 +111,7 @@ impl Saves {
 
     /// Writes a file that is no document, and tells whether that worked.
     pub(super) fn write(&mut self, path: impl Fn(&Home) -> PathBuf, bytes: &[u8]) -> bool {
-        self.attempt(path, |_, path| write_atomically(path, bytes).map(Some))
+        self.attempt(path, |_, path| files::replace(path, bytes).map(Some))
             .is_some()
     }
 
@@ -194,7 +153,7 @@ impl Saves {
         path: &Path,
         work: impl FnOnce(&Path, Option<D>) -> io::Result<R>,
     ) -> io::Result<Option<R>> {
-        let _lock = lock(&path.with_file_name(".lock"))?;
+        let _lock = FolderLock::take(path.parent().unwrap_or(path))?;
         let name = |path: &Path| printable(&path.file_name().unwrap_or_default().to_string_lossy());
         let old = match examine(path)? {
             Found::Sound(document) => Some(document),

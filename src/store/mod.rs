@@ -4,6 +4,7 @@ pub mod campaign;
 pub mod code;
 pub mod daily;
 mod document;
+pub mod files;
 mod home;
 pub mod level_file;
 pub mod practice;
@@ -15,7 +16,7 @@ mod stats;
 mod tests;
 mod unfinished;
 
-pub use document::{Saves, write_atomically};
+pub use document::Saves;
 pub use home::Home;
 pub use progress::{Event, Outcome, Progress};
 pub use settings::{Setting, Settings, Speed, ThemeName};

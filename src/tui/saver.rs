@@ -119,7 +119,7 @@ impl SaveWriter {
             .find(|path| !path.exists())?;
         fs::create_dir_all(folder)
             .and_then(|()| {
-                store::write_atomically(
+                store::files::replace(
                     &path,
                     level_file::write(std::slice::from_ref(level)).as_bytes(),
                 )

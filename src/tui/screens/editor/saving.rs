@@ -58,7 +58,7 @@ impl Editor {
                 Ok(())
             };
             let written = ready.and_then(|()| {
-                store::write_atomically(
+                store::files::replace(
                     &path,
                     level_file::write(std::slice::from_ref(&level)).as_bytes(),
                 )

@@ -1,0 +1,259 @@
+//! Writing a file so that a kill or a full disk leaves either all of the old or all of the new.
+
+use std::{
+    fs::{self, File, Metadata, TryLockError},
+    io::{self, ErrorKind, Write},
+    path::{Path, PathBuf},
+    thread,
+    time::Duration,
+};
+
+const TEMPORARY_PREFIX: &str = ".magrid-unsaved-";
+/// Release 1.0 left the naming to the `tempfile` crate.
+const OLD_TEMPORARY_PREFIX: &str = ".tmp";
+const RANDOM_LETTERS: usize = 6;
+/// No write takes this long, so an older temporary file is what a kill has left.
+const LONGEST_WRITE: Duration = Duration::from_secs(600);
+/// As many links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
+
+const LOCK_TRIES: usize = 1000;
+const LOCK_PAUSE: Duration = Duration::from_millis(3);
+
+/// Afterwards the file holds all of `bytes`, or is as it was. A link is followed, and what cannot be
+/// swapped for a new file unnoticed is written in place, as any other tool would.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    let target = final_target(path).filter(|_| old.as_ref().is_none_or(can_be_swapped));
+    let Some(target) = target else {
+        return fs::write(path, bytes);
+    };
+    let folder = folder_of(&target);
+    remove_leftovers(folder, |name, file| {
+        name.starts_with(TEMPORARY_PREFIX) && is_old(file)
+    });
+
+    // Made by hand, since tempfile's own files can be read by their owner only.
+    let made = tempfile::Builder::new()
+        .prefix(TEMPORARY_PREFIX)
+        .make_in(folder, |path| File::create_new(path));
+    let mut temporary = match made {
+        // The folder is closed to us, but the file may not be.
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => return fs::write(path, bytes),
+        other => other?,
+    };
+    if let Some(old) = old {
+        // Some file systems have no permissions to keep.
+        let _ = temporary.as_file().set_permissions(old.permissions());
+    }
+    temporary.as_file_mut().write_all(bytes)?;
+    unless_unsupported(temporary.as_file().sync_all())?;
+    temporary.persist(&target)?;
+    // Makes the rename durable, where a folder can be synced at all.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Why a file cannot be written at this path, where that is plain beforehand.
+pub fn obstacle(path: &Path) -> Option<&'static str> {
+    let ends_like_a_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+    if path.is_dir() {
+        Some("it is a folder")
+    } else if path.as_os_str().is_empty() {
+        Some("the name is empty")
+    } else if ends_like_a_folder || !folder_of(path).is_dir() {
+        Some("there is no such folder")
+    } else {
+        None
+    }
+}
+
+/// An error of the system in a few lower-case words, without its number.
+pub fn describe(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => "there is no such file or folder".into(),
+        ErrorKind::StorageFull => "the disk is full".into(),
+        ErrorKind::Other => error.to_string(),
+        kind => kind.to_string(),
+    }
+}
+
+/// Keeps other running games out of a folder of saves until it is dropped.
+pub struct FolderLock {
+    _file: File,
+}
+
+impl FolderLock {
+    /// Gives up in the end, since the holder may be a suspended game. On a file system without
+    /// locks it goes on without one: a lost update is better than no saves at all.
+    pub fn take(folder: &Path) -> io::Result<Self> {
+        // Windows cannot lock a file that is open only for appending.
+        let file = File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(folder.join(".lock"))?;
+        for _ in 0..LOCK_TRIES {
+            match file.try_lock() {
+                Ok(()) => {
+                    // Whoever writes here holds the lock, so no temporary file is in use.
+                    remove_leftovers(folder, |name, _| is_temporary(name));
+                    return Ok(Self { _file: file });
+                }
+                Err(TryLockError::Error(_)) => return Ok(Self { _file: file }),
+                Err(TryLockError::WouldBlock) => thread::sleep(LOCK_PAUSE),
+            }
+        }
+        Err(io::Error::other("another game holds the lock"))
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
+    }
+}
+
+/// Where a chain of links ends, whether a file is there yet or not. `None` for a name of an open
+/// file, such as `/dev/stderr`, and for links that go round.
+fn final_target(path: &Path) -> Option<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        if path.starts_with("/dev/fd") || path.starts_with("/proc") {
+            return None;
+        }
+        match fs::read_link(&path) {
+            Ok(link) => path = folder_of(&path).join(link),
+            Err(_) => return Some(path),
+        }
+    }
+    None
+}
+
+/// A device or a pipe must stay what it is, a read-only file gets to refuse, and a file with a second
+/// name must change under both.
+fn can_be_swapped(file: &Metadata) -> bool {
+    #[cfg(unix)]
+    if std::os::unix::fs::MetadataExt::nlink(file) > 1 {
+        return false;
+    }
+    file.is_file() && !file.permissions().readonly()
+}
+
+/// Network and virtual file systems refuse a full sync with many different errors, so only those that
+/// mean lost data count.
+fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
+    const UNIX_INPUT_OUTPUT_ERROR: i32 = 5;
+    let Err(error) = synced else {
+        return Ok(());
+    };
+    let has_no_room = matches!(
+        error.kind(),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge
+    );
+    let is_disk_fault = cfg!(unix) && error.raw_os_error() == Some(UNIX_INPUT_OUTPUT_ERROR);
+    if has_no_room || is_disk_fault {
+        Err(error)
+    } else {
+        Ok(())
+    }
+}
+
+fn is_temporary(name: &str) -> bool {
+    let ending = name
+        .strip_prefix(TEMPORARY_PREFIX)
+        .or(name.strip_prefix(OLD_TEMPORARY_PREFIX));
+    ending.is_some_and(|ending| {
+        ending.len() == RANDOM_LETTERS && ending.chars().all(|c| c.is_ascii_alphanumeric())
+    })
+}
+
+fn is_old(file: &fs::DirEntry) -> bool {
+    let modified = file.metadata().and_then(|file| file.modified());
+    modified.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > LONGEST_WRITE))
+}
+
+fn remove_leftovers(folder: &Path, is_leftover: impl Fn(&str, &fs::DirEntry) -> bool) {
+    let Ok(files) = fs::read_dir(folder) else {
+        return;
+    };
+    for file in files.flatten() {
+        if is_leftover(&file.file_name().to_string_lossy(), &file) {
+            let _ = fs::remove_file(file.path());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use super::*;
+
+    fn names(folder: &Path) -> Vec<String> {
+        let files = fs::read_dir(folder).unwrap().flatten();
+        let mut names: Vec<_> = files
+            .map(|file| file.file_name().into_string().unwrap())
+            .collect();
+        names.sort();
+        names
+    }
+
+    #[test]
+    fn the_lock_clears_away_what_kills_have_left() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in [
+            ".magrid-unsaved-aB3dE6",
+            ".tmpQ1w2E3",
+            ".tmp-notes",
+            "progress.json",
+        ] {
+            fs::write(folder.path().join(name), "x").unwrap();
+        }
+        FolderLock::take(folder.path()).unwrap();
+        assert_eq!(
+            names(folder.path()),
+            [".lock", ".tmp-notes", "progress.json"]
+        );
+    }
+
+    #[test]
+    fn without_a_lock_only_our_own_old_leftovers_go() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in [".magrid-unsaved-old123", ".tmpQ1w2E3"] {
+            let file = File::create(folder.path().join(name)).unwrap();
+            file.set_modified(SystemTime::now() - 2 * LONGEST_WRITE)
+                .unwrap();
+        }
+        fs::write(folder.path().join(".magrid-unsaved-new123"), "x").unwrap();
+        replace(&folder.path().join("level"), b"x").unwrap();
+        assert_eq!(
+            names(folder.path()),
+            [".magrid-unsaved-new123", ".tmpQ1w2E3", "level"]
+        );
+    }
+
+    #[test]
+    fn a_refused_sync_is_no_failure_but_a_full_disk_is() {
+        assert!(unless_unsupported(Err(ErrorKind::Unsupported.into())).is_ok());
+        assert!(unless_unsupported(Err(ErrorKind::InvalidInput.into())).is_ok());
+        assert!(unless_unsupported(Err(ErrorKind::StorageFull.into())).is_err());
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn links_are_written_through_and_stay_links() {
+        let folder = tempfile::tempdir().unwrap();
+        let [target, symbolic, hard] =
+            ["target", "symbolic", "hard"].map(|name| folder.path().join(name));
+        std::os::unix::fs::symlink("target", &symbolic).unwrap();
+        replace(&symbolic, b"first").unwrap();
+        assert!(symbolic.is_symlink());
+        assert_eq!(fs::read(&target).unwrap(), b"first");
+
+        fs::hard_link(&target, &hard).unwrap();
+        replace(&hard, b"second").unwrap();
+        assert_eq!(fs::read(&target).unwrap(), b"second");
+    }
+}
