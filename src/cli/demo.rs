@@ -1,8 +1,7 @@
 use super::{
-    Done, Failure,
-    input::Choice,
-    interactive::{launch, open},
-    solve,
+    failure::{Done, Failure},
+    interactive,
+    options::{self, BoardArgs},
 };
 use crate::{
     engine::{Kind, Method},
@@ -10,13 +9,14 @@ use crate::{
     tui::{Launch, Purpose},
 };
 
+// `magrid demo`
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  magrid demo harry --method greedy\n  magrid demo maze/10 --method zero-one-bfs,spfa"
-)]
+#[command(after_help = "Examples:
+  magrid demo harry --method greedy
+  magrid demo maze/10 --method zero-one-bfs,spfa")]
 pub struct Demo {
     #[command(flatten)]
-    choice: Choice,
+    board: BoardArgs,
     /// The method to watch, or two to race; a wrong name lists them
     #[arg(long, value_name = "M[,M]", value_delimiter = ',')]
     method: Vec<String>,
@@ -24,36 +24,31 @@ pub struct Demo {
 
 impl Demo {
     pub fn run(&self) -> Done {
-        let (choice, (named, source)) = (&self.choice, self.choice.input.split()?);
-        let fits = |kind: Kind| self.methods(kind).is_ok();
-        let mut fitting = puzzles::ALL.into_iter().filter(|&kind| fits(kind));
-        let kind = named.or(fitting.next().filter(|_| fitting.next().is_none()));
-        let loaded = match (kind, source) {
-            _ if self.method.len() > 2 => {
-                return Err(Failure::Usage("a race has two methods".into()));
-            }
+        let kind = self.board.source.puzzle()?.or(self.only_fitting_puzzle());
+        if self.method.len() > 2 {
+            return Err(Failure::usage("a race has two methods"));
+        }
+        let boards = match (kind, self.board.source.source()?) {
             (None, None) if !self.method.is_empty() => {
-                return Err(Failure::Usage(
-                    "name the puzzle too, as in `magrid demo harry --method greedy`".into(),
+                return Err(Failure::usage(
+                    "name the puzzle too, as in `magrid demo harry --method greedy`",
                 ));
             }
-            (Some(kind), None) if choice.recipe.is_blank() => {
-                return launch(Launch::Lesson(kind, self.methods(kind)?));
+            (Some(kind), None) if self.board.new_board.is_empty() => {
+                return interactive::launch(Launch::Lesson(kind, self.methods(kind)?));
             }
-            (Some(kind), None) => Some(choice.generate(kind)?),
-            _ => choice.load(fits)?,
+            (Some(kind), None) => Some(self.board.generate(kind)?),
+            _ => self.board.load(|kind| self.methods(kind).is_ok())?,
         };
-        let levels = loaded
-            .iter()
-            .flat_map(|(readings, _)| readings)
-            .flat_map(|reading| &reading.levels);
-        levels
-            .into_iter()
-            .try_for_each(|level| self.methods(level.kind).map(drop))?;
-        open(
-            choice,
+        if let Some(boards) = &boards {
+            for level in boards.readings.iter().flat_map(|reading| &reading.levels) {
+                self.methods(level.kind)?;
+            }
+        }
+        interactive::open(
+            &self.board,
             Purpose::Demo(self.method.clone()),
-            loaded,
+            boards,
             Launch::Demos,
         )
     }
@@ -61,7 +56,17 @@ impl Demo {
     fn methods(&self, kind: Kind) -> Result<Vec<&'static Method>, Failure> {
         self.method
             .iter()
-            .map(|name| solve::method(kind, name))
+            .map(|name| options::method(kind, name))
             .collect()
+    }
+
+    /// The puzzle that the methods' names settle, if they do.
+    fn only_fitting_puzzle(&self) -> Option<Kind> {
+        let mut fitting = Vec::from(puzzles::ALL);
+        fitting.retain(|&kind| self.methods(kind).is_ok());
+        match fitting[..] {
+            [only] => Some(only),
+            _ => None,
+        }
     }
 }

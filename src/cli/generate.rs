@@ -1,70 +1,31 @@
 use std::{collections::HashSet, io::Write, num::NonZeroUsize};
 
 use super::{
-    Done, Failure,
-    export::{Drawing, Format},
-    input::Stakes,
-    output::{self, tell},
+    failure::{Done, Failure},
+    options::{Format, NewBoardArgs, PictureArgs},
+    spinner,
 };
 use crate::{
-    engine::{BoardRequest, Dice, Kind, Level, ProgressMeter, Terms, Tier},
+    engine::{BoardRequest, Kind, Level, ProgressMeter},
+    format::words::{count, grouped},
     grid::Size,
 };
 
 /// Repeats in a row after which a small size counts as used up.
 const MOST_REPEATS: usize = 200;
+/// The boards are all kept, to tell repeats, so their number and their cells are limited.
+const MOST_BOARDS: usize = 1_000_000;
+const MOST_CELLS_IN_ALL: usize = 50_000_000;
 
+// `magrid generate`
 #[derive(clap::Args)]
-pub struct Recipe {
-    /// The same seed gives the same board [default: a fresh one]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// How hard a new board is [default: medium]
-    #[arg(long, value_name = "TIER", ignore_case = true)]
-    difficulty: Option<Tier>,
-    /// The rows and columns of a new board, such as 7x9
-    #[arg(long, value_name = "RxC")]
-    size: Option<Size>,
-    #[command(flatten)]
-    pub stakes: Stakes,
-}
-
-impl Recipe {
-    pub fn is_for_a_new_board(&self) -> bool {
-        self.seed.is_some() || self.difficulty.is_some() || self.size.is_some()
-    }
-
-    pub fn is_blank(&self) -> bool {
-        !self.is_for_a_new_board() && self.stakes.terms() == Terms::Open
-    }
-
-    pub fn order(&self, kind: Kind) -> Result<BoardRequest, Failure> {
-        let terms = kind.admit(self.stakes.terms()).map_err(Failure::Usage)?;
-        Ok(BoardRequest {
-            tier: self.difficulty,
-            size: self.size,
-            terms,
-            seed: self.seed.unwrap_or_else(|| Dice::fresh().seed()),
-        })
-    }
-
-    /// Tells a seed that the person did not choose, so that they can have the board again.
-    pub fn announce(&self, order: &BoardRequest) {
-        if self.seed.is_none() {
-            tell("note", format!("seed {}", order.seed));
-        }
-    }
-}
-
-#[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  magrid generate duel --difficulty hard --goal draw --count 5 --format contest"
-)]
+#[command(after_help = "Example:
+  magrid generate duel --difficulty hard --goal draw --count 5 --format contest")]
 pub struct Generate {
     #[arg(ignore_case = true)]
     puzzle: Kind,
     #[command(flatten)]
-    recipe: Recipe,
+    new_board: NewBoardArgs,
     /// How many different boards, from this seed and the ones after it
     #[arg(long, value_name = "N", default_value = "1")]
     count: NonZeroUsize,
@@ -81,42 +42,62 @@ pub struct Generate {
 impl Generate {
     pub fn run(&self, out: &mut dyn Write) -> Done {
         if self.format == Format::Svg && self.count.get() > 1 {
-            return Err(Failure::Usage(
-                "an SVG holds one board, so it does not go with --count".into(),
+            return Err(Failure::usage(
+                "an SVG holds one board, so it does not go with --count",
             ));
         }
-        let order = self.recipe.order(self.puzzle)?;
-        let levels = output::patiently("Generating", |meter| self.levels(order, meter))?;
-        self.recipe.announce(&order);
-        Ok(out.write_all(self.format.write(&levels, Drawing::default())?.as_bytes())?)
+        let request = self.new_board.request(self.puzzle)?;
+        self.check_limits(request.size(self.puzzle))?;
+        let levels =
+            spinner::while_working("Generating", |meter| self.different_levels(request, meter))?;
+        self.new_board.tell_fresh_seed(&request);
+        let text = self.format.write(&levels, PictureArgs::default())?;
+        Ok(out.write_all(text.as_bytes())?)
     }
 
-    fn levels(&self, mut order: BoardRequest, meter: &ProgressMeter) -> Result<Vec<Level>, String> {
-        let (mut levels, mut seen, mut repeats, count) =
-            (Vec::new(), HashSet::new(), 0, self.count.get());
-        while levels.len() < count {
-            let unwatched = ProgressMeter::default();
-            let level = order
-                .generate(self.puzzle, if count == 1 { meter } else { &unwatched })
+    fn check_limits(&self, size: Size) -> Done {
+        let most = MOST_BOARDS.min(MOST_CELLS_IN_ALL / size.cells());
+        if self.count.get() <= most {
+            return Ok(());
+        }
+        let most = grouped(most as u64);
+        Err(Failure::usage(format!(
+            "--count is over the limit of {most} boards of {size}"
+        )))
+    }
+
+    fn different_levels(
+        &self,
+        mut request: BoardRequest,
+        meter: &ProgressMeter,
+    ) -> Result<Vec<Level>, String> {
+        let wanted = self.count.get();
+        // Of several boards, the meter counts the boards and not the tries for each.
+        let unwatched = ProgressMeter::default();
+        let board_meter = if wanted == 1 { meter } else { &unwatched };
+
+        let mut levels = Vec::new();
+        let mut seen = HashSet::new();
+        let mut repeats = 0;
+        while levels.len() < wanted {
+            let level = request
+                .generate(self.puzzle, board_meter)
                 .map_err(|error| error.to_string())?;
-            repeats = if seen.insert(level.board.clone()) {
-                0
+            if seen.insert(level.board.clone()) {
+                levels.push(level);
+                repeats = 0;
             } else {
-                repeats + 1
-            };
-            match repeats {
-                0 => levels.push(level),
-                MOST_REPEATS => {
-                    return Err(format!(
-                        "only {} different boards were found at {}; try a larger size",
-                        levels.len(),
-                        level.board.size()
-                    ));
-                }
-                _ => {}
+                repeats += 1;
             }
-            meter.report(levels.len(), count);
-            order.seed = order.seed.wrapping_add(1);
+            if repeats == MOST_REPEATS {
+                let found = count(levels.len(), "different board");
+                let size = request.size(self.puzzle);
+                return Err(format!(
+                    "the search found only {found} at {size}; try a larger size"
+                ));
+            }
+            meter.report(levels.len(), wanted);
+            request.seed = request.seed.wrapping_add(1);
         }
         Ok(levels)
     }

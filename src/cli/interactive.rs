@@ -1,59 +1,64 @@
 //! The commands that open the game. They load first, so that a bad source is a plain error.
 
-use super::{Done, Failure, input::Choice, output::tell};
+use std::path::PathBuf;
+
+use super::{
+    failure::{Done, Failure},
+    options::{BoardArgs, Boards},
+    output::tell,
+};
 use crate::{
     engine::Kind,
-    store::{Loaded, Origin},
     tui::{self, Launch, Purpose},
 };
 
+// The puzzle of a mode. Without one, the game asks.
 #[derive(clap::Args)]
-pub struct Puzzle {
+pub struct PuzzleArg {
     #[arg(ignore_case = true)]
     pub puzzle: Option<Kind>,
 }
 
+/// Runs the game until the player leaves it.
 pub fn launch(launch: Launch) -> Done {
     let exit = tui::run(launch)?;
-    exit.notes.iter().for_each(|note| tell("note", note));
-    if exit.code == 0 {
-        Ok(())
-    } else {
-        Err(Failure::Exit(exit.code))
+    for note in &exit.notes {
+        tell("note", note);
+    }
+    match exit.code {
+        0 => Ok(()),
+        code => Err(Failure::Exit(code)),
     }
 }
 
-pub fn play(choice: &Choice) -> Done {
-    open(choice, Purpose::Play, choice.load(|_| true)?, Launch::Menu)
+pub fn play(board: &BoardArgs) -> Done {
+    open(board, Purpose::Play, board.load(|_| true)?, Launch::Menu)
 }
 
-pub fn edit(choice: &Choice) -> Done {
-    let file = choice.input.split()?.1.filter(|path| path.is_file());
-    open(
-        choice,
-        Purpose::Edit(file.map(Into::into)),
-        choice.load(|_| true)?,
-        Launch::Editor,
-    )
+pub fn edit(board: &BoardArgs) -> Done {
+    let file = board.source.source()?.filter(|path| path.is_file());
+    let purpose = Purpose::Edit(file.map(PathBuf::from));
+    open(board, purpose, board.load(|_| true)?, Launch::Editor)
 }
 
+/// Opens the game on some boards, or at another place if the arguments name none.
 pub fn open(
-    choice: &Choice,
+    board: &BoardArgs,
     purpose: Purpose,
-    loaded: Option<(Vec<Loaded>, Origin)>,
+    boards: Option<Boards>,
     otherwise: Launch,
 ) -> Done {
-    let case = choice.input.case.map_or(0, |case| case.get() - 1);
-    match loaded {
-        Some((readings, origin)) => launch(Launch::Open {
-            purpose,
-            readings,
-            origin,
-            case,
-        }),
-        None if choice.recipe.is_blank() => launch(otherwise),
-        None => Err(Failure::Usage(
-            "name the puzzle that the new board is for".into(),
-        )),
+    match boards {
+        Some(Boards { readings, origin }) => {
+            let case = board.source.case_index().unwrap_or(0);
+            launch(Launch::Open {
+                purpose,
+                readings,
+                origin,
+                case,
+            })
+        }
+        None if board.new_board.is_empty() => launch(otherwise),
+        None => Err(Failure::usage("name the puzzle that the new board is for")),
     }
 }

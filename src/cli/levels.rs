@@ -1,46 +1,60 @@
+//! `magrid levels`
+
 use std::io::Write;
 
 use serde_json::json;
 
-use super::{
-    Done,
-    output::{self, Json},
-};
-use crate::store::campaign;
+use super::{failure::Done, options::JsonArg, output};
+use crate::store::{Progress, campaign};
 
-pub fn run(Json { json }: Json, out: &mut dyn Write) -> Done {
-    let (progress, mut chapter) = (output::progress(), "");
-    for stage in campaign::LEVELS.iter() {
-        let (level, stars, size) = (
-            &stage.level,
-            progress.tally(stage).stars,
-            stage.level.board.size(),
-        );
-        if json {
-            let entry = json!({
-                "id": stage.id, "puzzle": level.kind, "title": level.title, "stars": stars,
-                "chapter": stage.chapter, "rows": size.rows, "cols": size.cols,
-            });
-            output::json_line(out, &entry)?;
-            continue;
+pub fn run(format: JsonArg, out: &mut dyn Write) -> Done {
+    let progress = output::saved_progress();
+    if format.json {
+        write_json(&progress, out)
+    } else {
+        write_text(&progress, out)
+    }
+}
+
+fn write_json(progress: &Progress, out: &mut dyn Write) -> Done {
+    for entry in campaign::LEVELS.iter() {
+        let size = entry.level.board.size();
+        let object = json!({
+            "id": entry.id,
+            "puzzle": entry.level.kind,
+            "title": entry.level.title,
+            "stars": progress.tally(entry).stars,
+            "chapter": entry.chapter,
+            "rows": size.rows,
+            "cols": size.cols,
+        });
+        output::json_line(out, &object)?;
+    }
+    Ok(())
+}
+
+fn write_text(progress: &Progress, out: &mut dyn Write) -> Done {
+    let chapters = campaign::LEVELS.chunk_by(|one, next| one.chapter == next.chapter);
+    for (index, chapter) in chapters.enumerate() {
+        if index > 0 {
+            writeln!(out)?;
         }
-        if chapter != stage.chapter {
-            writeln!(
-                out,
-                "{}{}: {}",
-                if chapter.is_empty() { "" } else { "\n" },
-                level.kind.profile().title,
-                stage.chapter
-            )?;
-            chapter = &stage.chapter;
-        }
+        let first = &chapter[0];
         writeln!(
             out,
-            "  {:<9} {}  {:<28} {size}",
-            stage.id,
-            output::legible(stars.to_string()),
-            level.title
+            "{}: {}",
+            first.level.kind.profile().title,
+            first.chapter
         )?;
+        for entry in chapter {
+            let stars = output::legible(progress.tally(entry).stars.to_string());
+            let size = entry.level.board.size();
+            writeln!(
+                out,
+                "  {:<9} {stars}  {:<28} {size}",
+                entry.id, entry.level.title
+            )?;
+        }
     }
     Ok(())
 }

@@ -1,26 +1,31 @@
-//! The command line.
+//! The command line: a file for each command, and `options` for the arguments that they share.
 
 mod demo;
 mod export;
+mod failure;
 mod generate;
-mod input;
 mod interactive;
 mod levels;
+mod options;
 mod output;
+mod output_file;
 mod review;
 mod solve;
+mod spinner;
 mod stats;
 mod stress;
-mod values;
 
 use std::{
+    env,
     io::{self, BufWriter, Write},
     process::ExitCode,
 };
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::tui::Launch;
+use crate::{format::printable, tui::Launch};
+use failure::{Done, Failure};
+use options::{BoardArgs, JsonArg};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,7 +47,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Play a level, or a new board
-    Play(input::Choice),
+    Play(BoardArgs),
     /// Print the answer for each board, as the contests want it
     Solve(solve::Solve),
     /// Judge every move of a game
@@ -50,89 +55,75 @@ enum Command {
     /// Watch a method work, or race two
     Demo(demo::Demo),
     /// Change a board and see its solution follow
-    Edit(input::Choice),
+    Edit(BoardArgs),
     /// Print new boards of a tier
     Generate(generate::Generate),
     /// Write a board as a level file, contest input, a share code or a picture
     Export(export::Export),
     /// List the campaign and your stars
-    Levels(output::Json),
+    Levels(JsonArg),
     /// Show your ratings, times and streak
-    Stats(output::Json),
+    Stats(JsonArg),
     /// Play rated boards that adapt to you
-    Practice(interactive::Puzzle),
+    Practice(interactive::PuzzleArg),
     /// Play today's boards
-    Daily(interactive::Puzzle),
+    Daily(interactive::PuzzleArg),
     /// Find a small board that your own solver gets wrong
     Stress(stress::Stress),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
 
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error("{0}")]
-    Input(String),
-    #[error("{0}")]
-    Usage(String),
-    #[error("cannot write the output: {0}")]
-    Output(#[from] io::Error),
-    /// The command has said all there is to say.
-    #[error("exit {0}")]
-    Exit(u8),
-}
-
-impl From<String> for Failure {
-    fn from(cause: String) -> Self {
-        Self::Input(cause)
-    }
-}
-
-type Done = Result<(), Failure>;
-
 /// Runs the `magrid` command with the arguments of this process, as all of a `main`: it may exit
 /// the process, and it leaves signal handlers and a panic hook installed.
 pub fn run() -> ExitCode {
-    let command = Arguments::parse().command;
     let mut out = BufWriter::new(io::stdout());
-    let done = command.map_or_else(
-        || interactive::launch(Launch::Menu),
-        |command| command.run(&mut out),
-    );
-    match done.and(out.flush().map_err(Failure::Output)) {
+    let done = parse_arguments().and_then(|arguments| match arguments.command {
+        Some(command) => command.run(&mut out),
+        None => interactive::launch(Launch::Menu),
+    });
+    let flushed = out.flush().map_err(Failure::Output);
+    match done.and(flushed) {
         Ok(()) => ExitCode::SUCCESS,
+        // Whoever reads the output has seen enough, as `head` does.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
         }
         Err(Failure::Exit(code)) => code.into(),
         Err(failure) => {
             output::tell("error", &failure);
-            ExitCode::from(if matches!(failure, Failure::Usage(_)) {
-                2
-            } else {
-                1
-            })
+            failure.exit_code().into()
         }
     }
+}
+
+fn parse_arguments() -> Result<Arguments, Failure> {
+    Arguments::try_parse().map_err(|error| {
+        // clap quotes a bad argument as it is, so it gets to complain about a harmless copy.
+        let harmless = env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        match Arguments::try_parse_from(harmless) {
+            Err(same_error) => same_error.exit(),
+            Ok(_) => Failure::Usage(error.kind().to_string()),
+        }
+    })
 }
 
 impl Command {
     fn run(self, out: &mut dyn Write) -> Done {
         match self {
-            Self::Play(choice) => interactive::play(&choice),
+            Self::Play(board) => interactive::play(&board),
             Self::Solve(solve) => solve.run(out),
             Self::Review(review) => review.run(out),
             Self::Demo(demo) => demo.run(),
-            Self::Edit(choice) => interactive::edit(&choice),
+            Self::Edit(board) => interactive::edit(&board),
             Self::Generate(generate) => generate.run(out),
             Self::Export(export) => export.run(out),
-            Self::Levels(json) => levels::run(json, out),
-            Self::Stats(json) => stats::run(json, out),
-            Self::Practice(puzzle) => interactive::launch(Launch::Practice(puzzle.puzzle)),
-            Self::Daily(puzzle) => interactive::launch(Launch::Daily(puzzle.puzzle)),
+            Self::Levels(format) => levels::run(format, out),
+            Self::Stats(format) => stats::run(format, out),
+            Self::Practice(choice) => interactive::launch(Launch::Practice(choice.puzzle)),
+            Self::Daily(choice) => interactive::launch(Launch::Daily(choice.puzzle)),
             Self::Stress(stress) => stress.run(out),
             Self::Completions { shell } => {
-                // Given the real output, clap_complete would panic on a closed pipe.
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Arguments::command(), "magrid", &mut script);
                 Ok(out.write_all(&script)?)

@@ -3,23 +3,25 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::{
-    Done, Failure,
-    input::Input,
-    output::{self, Json, tell},
+    failure::Done,
+    options::{self, JsonArg, SourceArgs},
+    output::{self, tell},
 };
 use crate::{
-    engine::{Answer, Kind, Level, Method, ProgressMeter, Terms},
-    format::{Collector, quoted, words},
+    engine::{Answer, FastSolver, Kind, Level, ProgressMeter, Terms},
+    format::Collector,
     grid::Dir,
+    store::Source,
 };
 
+// `magrid solve`
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  magrid solve harry < input.txt\n  magrid solve maze/05 --method dijkstra --show"
-)]
+#[command(after_help = "Examples:
+  magrid solve harry < input.txt
+  magrid solve maze/05 --method dijkstra --show")]
 pub struct Solve {
     #[command(flatten)]
-    input: Input,
+    source: SourceArgs,
     /// Solve with this method; a wrong name lists them
     #[arg(long, value_name = "M")]
     method: Option<String>,
@@ -27,9 +29,10 @@ pub struct Solve {
     #[arg(long, conflicts_with = "json")]
     show: bool,
     #[command(flatten)]
-    json: Json,
+    format: JsonArg,
 }
 
+/// A line of `--json`.
 #[derive(Serialize)]
 struct Solution {
     puzzle: Kind,
@@ -40,68 +43,76 @@ struct Solution {
     moves: Option<String>,
 }
 
-pub fn method(kind: Kind, name: &str) -> Result<&'static Method, Failure> {
-    kind.method(name).ok_or_else(|| {
-        let names: Vec<_> = kind
-            .profile()
-            .methods
-            .iter()
-            .map(|method| method.name)
-            .collect();
-        Failure::Usage(format!(
-            "{kind} has no method {}; it has {}",
-            quoted(name),
-            words::list(&names, "and")
-        ))
-    })
-}
-
 impl Solve {
     pub fn run(&self, out: &mut dyn Write) -> Done {
-        let (kind, layout) = (self.input.split()?.0, self.input.layout);
+        let kind = self.source.puzzle()?;
+        // A wrong name is told before any input is waited for.
         if let (Some(kind), Some(name)) = (kind, &self.method) {
-            method(kind, name)?;
+            options::method(kind, name)?;
         }
         let meter = ProgressMeter::default();
-        let (mut source, mut warned) = (self.input.open(&meter)?, false);
-        match kind.filter(|_| self.input.case.is_none()) {
-            Some(kind)
-                if self.method.is_none()
-                    && !self.show
-                    && !self.json.json
-                    && let Some(mut solver) = kind.fast_solver() =>
-            {
-                while source.feed(&mut *solver, layout)? {
-                    writeln!(out, "{}", solver.answer())?;
-                }
-            }
-            Some(kind) => {
-                let mut collector = Collector::new(kind.profile().alphabet);
-                while source.feed(&mut collector, layout)? {
-                    self.answer(Level::new(kind, collector.take()), &mut warned, out)?;
-                }
-            }
-            None => {}
+        let mut source = self.source.open(&meter)?;
+        let mut printer = Printer {
+            solve: self,
+            out,
+            has_warned: false,
+        };
+        if let Some(kind) = kind
+            && self.source.case.is_none()
+        {
+            printer.print_streamed(kind, &mut source)?;
         }
-        let readings = self.input.readings(source, Terms::Open, |kind| {
+
+        let has_method = |kind: Kind| {
             self.method
                 .as_ref()
                 .is_none_or(|name| kind.method(name).is_some())
-        })?;
-        self.input
-            .settle(readings)?
-            .into_iter()
-            .try_for_each(|level| self.answer(level, &mut warned, out))
+        };
+        let readings = self.source.readings(source, Terms::Open, has_method)?;
+        for level in self.source.levels(readings)? {
+            printer.print(&level)?;
+        }
+        Ok(())
     }
 
-    fn answer(&self, level: Level, warned: &mut bool, out: &mut dyn Write) -> Done {
-        let method = self
-            .method
-            .as_ref()
-            .map_or(Ok(level.kind.default_method()), |name| {
-                method(level.kind, name)
-            })?;
-        if method.is_tempting() && !std::mem::replace(warned, true) {
+    /// The puzzle's fast solver, if nothing but the plain answer is wanted.
+    fn fast_solver(&self, kind: Kind) -> Option<Box<dyn FastSolver>> {
+        let is_plain = self.method.is_none() && !self.show && !self.format.json;
+        if is_plain { kind.fast_solver() } else { None }
+    }
+}
+
+/// Solves one board after another, and prints what the options ask for.
+struct Printer<'a> {
+    solve: &'a Solve,
+    out: &'a mut dyn Write,
+    /// Whether it has been said that the method is a tempting one.
+    has_warned: bool,
+}
+
+impl Printer<'_> {
+    /// Takes the boards of a large contest input as they come, so that only one is in memory.
+    fn print_streamed(&mut self, kind: Kind, source: &mut Source) -> Done {
+        let layout = self.solve.source.layout;
+        if let Some(mut solver) = self.solve.fast_solver(kind) {
+            while source.feed(&mut *solver, layout)? {
+                writeln!(self.out, "{}", solver.answer())?;
+            }
+        } else {
+            let mut collector = Collector::new(kind.profile().alphabet);
+            while source.feed(&mut collector, layout)? {
+                self.print(&Level::new(kind, collector.take()))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn print(&mut self, level: &Level) -> Done {
+        let method = match &self.solve.method {
+            Some(name) => options::method(level.kind, name)?,
+            None => level.kind.default_method(),
+        };
+        if method.is_tempting() && !self.has_warned {
             tell(
                 "note",
                 format!(
@@ -109,24 +120,24 @@ impl Solve {
                     method.name
                 ),
             );
+            self.has_warned = true;
         }
-        let (finding, size) = (method.solve(&level)?, level.board.size());
-        if self.json.json {
-            let moves = (!finding.route.is_empty()).then(|| Dir::spell(&finding.route));
-            return Ok(output::json_line(
-                out,
-                &Solution {
-                    puzzle: level.kind,
-                    rows: size.rows,
-                    cols: size.cols,
-                    answer: finding.answer,
-                    moves,
-                },
-            )?);
+
+        let finding = method.solve(level)?;
+        if self.solve.format.json {
+            let size = level.board.size();
+            let solution = Solution {
+                puzzle: level.kind,
+                rows: size.rows,
+                cols: size.cols,
+                answer: finding.answer,
+                moves: (!finding.route.is_empty()).then(|| Dir::spell(&finding.route)),
+            };
+            return Ok(output::json_line(self.out, &solution)?);
         }
-        writeln!(out, "{}", finding.answer)?;
-        if self.show {
-            writeln!(out, "{}", output::picture(&level, &finding.route)?)?;
+        writeln!(self.out, "{}", finding.answer)?;
+        if self.solve.show {
+            writeln!(self.out, "{}", output::picture(level, &finding.route)?)?;
         }
         Ok(())
     }

@@ -2,7 +2,11 @@ use std::{ffi::OsString, io::Write, path::PathBuf, time::Duration};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Done, Failure, output};
+use super::{
+    failure::{Done, Failure},
+    output,
+    output_file::OutputFile,
+};
 use crate::{
     engine::{Dice, Kind, Level},
     format::{printable, words, write},
@@ -48,6 +52,12 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl Stress {
     pub fn run(&self, out: &mut dyn Write) -> Done {
+        let used = self.command.iter().map(std::path::Path::new);
+        let output = self
+            .output
+            .as_ref()
+            .map(|path| OutputFile::new(path, used))
+            .transpose()?;
         let seed = self.seed.unwrap_or_else(|| Dice::fresh().seed());
         let style = ProgressStyle::with_template("[{bar:30}] {msg}")
             .map(|style| style.progress_chars("=> "));
@@ -72,7 +82,7 @@ impl Stress {
                 )?)
             }
             Ok(Verdict::Failed(found)) => {
-                let saved = self.save(&found);
+                let saved = self.save(&found, output.as_ref(), out);
                 // The exit status tells of the counterexample even if nobody reads about it.
                 let _ = self.describe(&found, seed, saved.is_ok(), out);
                 saved.and(Err(Failure::Exit(1)))
@@ -86,15 +96,20 @@ impl Stress {
         write::contest(found.boards.iter(), self.puzzle.profile().alphabet)
     }
 
-    fn save(&self, found: &Counterexample) -> Done {
-        match (&self.output, &found.boards[..]) {
-            (None, _) => Ok(()),
-            (Some(path), [board]) => output::save(
-                path,
-                &level_file::write(&[Level::new(self.puzzle, board.clone())]),
-            ),
-            (Some(path), _) => output::save(path, &self.contest(found)),
-        }
+    fn save(
+        &self,
+        found: &Counterexample,
+        output: Option<&OutputFile>,
+        out: &mut dyn Write,
+    ) -> Done {
+        let Some(output) = output else {
+            return Ok(());
+        };
+        let text = match &found.boards[..] {
+            [board] => level_file::write(&[Level::new(self.puzzle, board.clone())]),
+            _ => self.contest(found),
+        };
+        output.write(&text, out)
     }
 
     fn describe(

@@ -1,0 +1,89 @@
+//! The formats that boards are written in.
+
+use crate::{
+    cli::failure::Failure,
+    engine::{Level, Scene, SolvedLevel},
+    format::{words::capitalised, write},
+    render,
+    store::{code, level_file},
+};
+
+/// What `--format` takes.
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    /// A level file
+    #[default]
+    Level,
+    /// Input for a contest program
+    Contest,
+    /// An array literal on one line
+    Brackets,
+    /// A share code
+    Code,
+    /// A picture
+    Svg,
+}
+
+// What a picture shows besides the board.
+#[derive(Clone, Copy, Default, PartialEq, clap::Args)]
+pub struct PictureArgs {
+    /// Draw the solution in the picture
+    #[arg(long)]
+    solution: bool,
+    /// Write the solver's value in each cell of the picture
+    #[arg(long)]
+    values: bool,
+}
+
+impl Format {
+    /// There is at least one level.
+    pub fn write(self, levels: &[Level], picture: PictureArgs) -> Result<String, Failure> {
+        let first = &levels[0];
+        let holds_all = match self {
+            Self::Level | Self::Code => true,
+            Self::Contest | Self::Brackets => levels.iter().all(|level| level.kind == first.kind),
+            Self::Svg => levels.len() == 1,
+        };
+        if !holds_all {
+            let count = levels.len();
+            return Err(Failure::usage(format!(
+                "this format cannot hold these {count} boards; pick one with --case"
+            )));
+        }
+
+        let alphabet = first.kind.profile().alphabet;
+        let boards = levels.iter().map(|level| &*level.board);
+        Ok(match self {
+            Self::Level => level_file::write(levels),
+            Self::Code => levels
+                .iter()
+                .map(|level| code::encode(level) + "\n")
+                .collect(),
+            Self::Contest => write::contest(boards, alphabet),
+            Self::Brackets => boards
+                .map(|board| write::brackets(board, alphabet))
+                .collect(),
+            Self::Svg => picture.svg(first)?,
+        })
+    }
+}
+
+impl PictureArgs {
+    fn svg(self, level: &Level) -> Result<String, String> {
+        render::check_size(level.board.size())?;
+        let solved = SolvedLevel::new(level.clone());
+        let profile = level.kind.profile();
+        let mut scene = Scene::opening(level);
+        let mut captions = vec![level.kind.aim(&solved)];
+        if self.solution {
+            scene = scene.with_solution(&solved);
+            let question = capitalised(profile.question);
+            captions.push(format!("{question}: {}.", solved.answer().spelled_out()));
+        }
+        if self.values {
+            scene = scene.with_solver_values(&solved);
+            captions.push(format!("In the corners: {}.", profile.values));
+        }
+        Ok(render::svg(&scene, &captions))
+    }
+}
