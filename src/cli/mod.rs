@@ -1,5 +1,6 @@
 //! The command line: a file for each command, and `options` for the arguments that they share.
 
+mod completions;
 mod demo;
 mod export;
 mod failure;
@@ -123,11 +124,7 @@ impl Command {
             Self::Practice(choice) => interactive::launch(Launch::Practice(choice.puzzle)),
             Self::Daily(choice) => interactive::launch(Launch::Daily(choice.puzzle)),
             Self::Stress(stress) => stress.run(out),
-            Self::Completions { shell } => {
-                let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Arguments::command(), "magrid", &mut script);
-                Ok(out.write_all(&script)?)
-            }
+            Self::Completions { shell } => completions::run(shell, Arguments::command(), out),
         }
     }
 }
