@@ -1,5 +1,10 @@
 //! Levels as TOML that a person can type.
 
+mod rewrite;
+
+#[allow(unused_imports)]
+pub use rewrite::rewrite;
+
 use std::{collections::BTreeMap, ops::Range};
 
 use serde::{Deserialize, de::DeserializeOwned};
@@ -33,13 +38,17 @@ pub fn is_meant(text: &str) -> bool {
     has_grid && keys > 1
 }
 
-pub fn parse(text: &str) -> Result<Vec<Level>, ReadError> {
-    // A level copied from a web page comes with fences and no-break spaces.
+/// A level copied from a web page comes with fences and no-break spaces.
+fn without_web_marks(text: &str) -> String {
     let unfenced: String = text
         .split_inclusive('\n')
         .map(|line| if line.starts_with("```") { "\n" } else { line })
         .collect();
-    let text = &unfenced.replace('\u{a0}', " ");
+    unfenced.replace('\u{a0}', " ")
+}
+
+pub fn parse(text: &str) -> Result<Vec<Level>, ReadError> {
+    let text = &without_web_marks(text);
     let top = Fields {
         text,
         values: from_toml(text)?,

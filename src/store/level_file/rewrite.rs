@@ -1,0 +1,190 @@
+//! Saves a changed level into the file that it came from, and keeps what a person wrote there.
+
+use toml_edit::{DocumentMut, Item, Table};
+
+use super::{KEYS, parse, without_web_marks, write};
+use crate::engine::Level;
+
+/// `old_text` with only those keys changed in which `level` differs. Comments, the order of the
+/// keys and the spelling of every other value stay.
+///
+/// `None` if `old_text` is not a level file of exactly one level.
+#[allow(dead_code)]
+pub fn rewrite(old_text: &str, level: &Level) -> Option<String> {
+    let text = old_text
+        .trim_start_matches('\u{feff}')
+        .replace("\r\n", "\n");
+    let [old] = <[Level; 1]>::try_from(parse(&text).ok()?).ok()?;
+    if old == *level {
+        return Some(old_text.to_owned());
+    }
+    let mut document: DocumentMut = text
+        .parse()
+        .or_else(|_| without_web_marks(&text).parse())
+        .ok()?;
+    let fresh: DocumentMut = write(std::slice::from_ref(level)).parse().ok()?;
+    if let Some(Item::Value(_)) = document.get("level") {
+        // An inline `level = [{ ... }]` cannot hold a grid of several lines.
+        let tables = document.remove("level")?.into_array_of_tables().ok()?;
+        document.insert("level", Item::ArrayOfTables(tables));
+    }
+    let table = match document.get_mut("level") {
+        Some(levels) => levels.as_array_of_tables_mut()?.get_mut(0)?,
+        None => document.as_table_mut(),
+    };
+
+    let mut last_comments = String::new();
+    for key in changed_keys(&old, level) {
+        match fresh.get(key) {
+            Some(value) => set(table, key, value.clone()),
+            None => last_comments += &remove(table, key),
+        }
+    }
+    last_comments += document.trailing().as_str().unwrap_or_default();
+    document.set_trailing(last_comments);
+
+    let new_text = document.to_string();
+    if old_text.contains("\r\n") {
+        return Some(new_text.replace('\n', "\r\n"));
+    }
+    Some(new_text)
+}
+
+fn changed_keys(old: &Level, new: &Level) -> Vec<&'static str> {
+    let mut keys = Vec::new();
+    if old.kind != new.kind {
+        keys.push("puzzle");
+    }
+    if old.title != new.title {
+        keys.push("title");
+    }
+    if old.lesson != new.lesson {
+        keys.push("lesson");
+    }
+    if old.terms != new.terms {
+        keys.extend(["strength", "goal"]);
+    }
+    if old.kind != new.kind || old.board != new.board {
+        keys.push("grid");
+    }
+    keys
+}
+
+/// Gives a key its value. A new key goes above the first one that follows it in a fresh file.
+fn set(table: &mut Table, key: &str, mut item: Item) {
+    if let Some(old) = table.get_mut(key).and_then(Item::as_value_mut)
+        && let Some(new) = item.as_value_mut()
+    {
+        *new.decor_mut() = old.decor().clone();
+        std::mem::swap(old, new);
+        return;
+    }
+    let usual_place = |key: &str| KEYS.iter().position(|known| *known == key);
+    let mut order: Vec<String> = table.iter().map(|(name, _)| name.to_owned()).collect();
+    let place = order
+        .iter()
+        .position(|name| usual_place(name) > usual_place(key))
+        .unwrap_or(order.len());
+    order.insert(place, key.to_owned());
+    table.insert(key, item);
+    let place_of = |key: &str| order.iter().position(|name| name == key);
+    table.sort_values_by(|one, _, other, _| place_of(one).cmp(&place_of(other)));
+}
+
+/// Removes a key, and leaves its comments to the next one. Returns them if no key follows.
+fn remove(table: &mut Table, key: &str) -> String {
+    let next = table
+        .iter()
+        .map(|(name, _)| name.to_owned())
+        .skip_while(|name| name != key)
+        .nth(1);
+    let Some((name, item)) = table.remove_entry(key) else {
+        return String::new();
+    };
+    let mut comments = text_of(name.leaf_decor().prefix()).to_owned();
+    let beside = text_of(item.as_value().and_then(|value| value.decor().suffix())).trim();
+    if !beside.is_empty() {
+        comments += beside;
+        comments.push('\n');
+    }
+    let Some(mut next) = next.and_then(|next| table.key_mut(&next)) else {
+        return comments;
+    };
+    comments += text_of(next.leaf_decor().prefix());
+    next.leaf_decor_mut().set_prefix(comments);
+    String::new()
+}
+
+fn text_of(spacing: Option<&toml_edit::RawString>) -> &str {
+    spacing.and_then(|raw| raw.as_str()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::{engine::Terms, grid::Board};
+
+    const FILE: &str = "# Week 3\npuzzle = 'harry'  # the wizard\nlesson = '''\nOne.\n\nTwo.\n'''\n\
+        # Tight.\nstrength = 4 # or 5\n\n# The board.\ngrid = '''\n0 -3\n''' # small\n# The end.\n";
+
+    fn edited(text: &str, edit: impl Fn(&mut Level)) -> String {
+        let mut level = parse(&text.replace('\r', "")).unwrap().remove(0);
+        edit(&mut level);
+        let new_text = rewrite(text, &level).unwrap();
+        assert_eq!(parse(&new_text.replace('\r', "")).unwrap(), [level]);
+        new_text
+    }
+
+    fn paint(level: &mut Level) {
+        level.board = Arc::new(Board::literal(&[&[0, 7]]));
+    }
+
+    #[test]
+    fn only_what_differs_is_changed() {
+        assert_eq!(edited(FILE, |_| {}), FILE);
+        assert_eq!(
+            edited(FILE, paint),
+            FILE.replace("'''\n0 -3\n'''", "\"\"\"\n0 7\n\"\"\"")
+        );
+        assert_eq!(
+            edited(FILE, |level| level.terms = Terms::Pledge(9)),
+            FILE.replace("= 4", "= 9")
+        );
+    }
+
+    #[test]
+    fn a_new_key_takes_its_usual_place() {
+        assert_eq!(
+            edited(FILE, |level| level.title = "New".into()),
+            FILE.replace("lesson", "title = \"New\"\nlesson")
+        );
+    }
+
+    #[test]
+    fn a_removed_key_leaves_its_comments() {
+        let open = |level: &mut Level| level.terms = Terms::Open;
+        assert_eq!(edited(FILE, open), FILE.replace("strength = 4 ", ""));
+        let last = "puzzle = 'harry'\ngrid = '0'\n# Why.\nstrength = 1\n";
+        assert_eq!(edited(last, open), last.replace("strength = 1\n", ""));
+    }
+
+    #[test]
+    fn line_ends_and_a_level_table_stay() {
+        assert_eq!(
+            edited(&FILE.replace('\n', "\r\n"), paint),
+            edited(FILE, paint).replace('\n', "\r\n")
+        );
+        assert!(edited(&format!("[[level]]\n{FILE}"), paint).starts_with("[[level]]\n# Week 3"));
+        assert!(edited("level = [{ puzzle = 'harry', grid = '0' }]", paint).contains("0 7"));
+    }
+
+    #[test]
+    fn any_other_text_is_not_rewritten() {
+        let level = parse(FILE).unwrap().remove(0);
+        assert_eq!(rewrite("0 1\n2 3\n", &level), None);
+        let two = write(&[level.clone(), level.clone()]);
+        assert_eq!(rewrite(&two, &level), None);
+    }
+}
