@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::error::quoted;
+use super::error::{Fault, quoted};
 use crate::grid::Cell;
 
 pub const MAX_NUMBER: i32 = 1_000_000_000;
@@ -61,9 +61,19 @@ impl Alphabet {
         }
     }
 
+    /// What kind of fault it is that `field` is no cell.
+    pub fn fault(self, field: &str) -> Fault {
+        let digits = field.trim_start_matches(['-', '+']);
+        let is_long_number = digits.len() > 9 && digits.bytes().all(|byte| byte.is_ascii_digit());
+        if self == Self::Numbers && is_long_number {
+            Fault::OverLimit
+        } else {
+            Fault::Malformed
+        }
+    }
+
     /// Why `field` is no cell.
     pub fn objection(self, field: &str) -> String {
-        let digits = field.trim_start_matches(['-', '+']);
         match self {
             _ if field.is_empty() => "this cell is empty".into(),
             Self::Symbols { symbols, .. } => {
@@ -77,9 +87,7 @@ impl Alphabet {
                     super::words::list(&allowed, "or")
                 )
             }
-            Self::Numbers
-                if digits.len() > 9 && digits.bytes().all(|byte| byte.is_ascii_digit()) =>
-            {
+            Self::Numbers if self.fault(field) == Fault::OverLimit => {
                 format!(
                     "{} is over the limit of 1,000,000,000 either way",
                     quoted(field)

@@ -5,8 +5,20 @@ use unicode_width::UnicodeWidthStr;
 /// Characters of context on each side of a fault.
 const CONTEXT: usize = 30;
 
+/// The kinds of fault that callers tell apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// Nothing in the text looks like a board.
+    NoBoard,
+    /// Something is wrong with a board or a file.
+    Malformed,
+    /// More input could not mend it.
+    OverLimit,
+}
+
 #[derive(Debug, thiserror::Error)]
 pub struct ReadError {
+    pub fault: Fault,
     pub cause: String,
     place: Option<Place>,
 }
@@ -22,6 +34,7 @@ struct Place {
 impl ReadError {
     pub fn new(cause: impl ToString) -> Self {
         Self {
+            fault: Fault::Malformed,
             cause: cause.to_string(),
             place: None,
         }
@@ -46,9 +59,14 @@ impl ReadError {
             after: printable(&after),
         };
         Self {
+            fault: Fault::Malformed,
             cause: cause.to_string(),
             place: Some(place),
         }
+    }
+
+    pub fn because(self, fault: Fault) -> Self {
+        Self { fault, ..self }
     }
 
     /// How far the reader got, to tell the likeliest of several failed readings.
@@ -60,7 +78,7 @@ impl ReadError {
 
     /// Whether more input could not mend the fault.
     pub fn is_over_limit(&self) -> bool {
-        self.cause.contains("over the limit")
+        self.fault == Fault::OverLimit
     }
 }
 

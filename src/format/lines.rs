@@ -1,14 +1,12 @@
 //! Boards written a row to a line, with or without sizes in front.
 
 use super::{
-    Alphabet, Layout, ReadError, Reading, Text,
+    Alphabet, Fault, Layout, ReadError, Reading, Text,
     prose::{self, Role},
     row,
     sized::{self, Header},
 };
 use crate::grid::Board;
-
-pub const ONLY_TEXT: &str = "there is no board here, only text";
 
 /// The lines that are rows or sizes, and what lay between them.
 struct Survey<'a> {
@@ -75,7 +73,9 @@ fn survey(text: &Text, alphabet: Alphabet) -> Result<Survey<'_>, ReadError> {
     survey.has_blocks = gaps > 0 && gaps + 1 < survey.rows.len();
     match lines().find(|line| !prose::is_filler(line) && !line.trim_start().starts_with('#')) {
         _ if !survey.rows.is_empty() => Ok(survey),
-        Some(line) => Err(text.error(line, ONLY_TEXT)),
+        Some(line) => Err(text
+            .error(line, "there is no board here, only text")
+            .because(Fault::NoBoard)),
         None => Err(ReadError::new("the input is empty")),
     }
 }

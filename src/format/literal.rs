@@ -1,6 +1,6 @@
 //! Boards written as array literals. The innermost lists are rows; the code around them is ignored.
 
-use super::{Alphabet, ReadError, Reading, Text, prose, row};
+use super::{Alphabet, Fault, ReadError, Reading, Text, prose, row};
 
 const MAX_DEPTH: usize = 12;
 
@@ -77,7 +77,7 @@ fn scan(text: &Text, alphabet: Alphabet) -> Result<(Vec<Vec<&str>>, Vec<&str>), 
                 return Err(text.error(
                     bracket,
                     format!("these brackets are over the limit of {MAX_DEPTH} deep; a board is a list of rows"),
-                ));
+                ).because(Fault::OverLimit));
             }
             open.push(Group {
                 opening: &body[at..],

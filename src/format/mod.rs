@@ -24,8 +24,7 @@ pub mod write;
 
 pub use alphabet::Alphabet;
 pub use collect::Collector;
-pub use error::{ReadError, printable, quoted};
-pub use lines::ONLY_TEXT;
+pub use error::{Fault, ReadError, printable, quoted};
 pub use text::{Text, decode};
 
 use crate::grid::Board;

@@ -1,7 +1,7 @@
 //! The cells of one row, and rows into a board.
 
 use super::{Alphabet, ReadError, Text, words::count};
-use crate::grid::{Board, Cell, Size};
+use crate::grid::{Board, Cell};
 
 pub type Fields<'a> = Box<dyn Iterator<Item = &'a str> + 'a>;
 
@@ -46,9 +46,10 @@ pub fn cells(row: &str, alphabet: Alphabet) -> Fields<'_> {
 }
 
 pub fn cell(text: &Text, field: &str, alphabet: Alphabet) -> Result<Cell, ReadError> {
-    alphabet
-        .cell(field)
-        .ok_or_else(|| text.error(field, alphabet.objection(field)))
+    alphabet.cell(field).ok_or_else(|| {
+        text.error(field, alphabet.objection(field))
+            .because(alphabet.fault(field))
+    })
 }
 
 /// Appends a row that must have `width` cells; `number` counts from 1.
@@ -96,7 +97,7 @@ pub fn board(text: &Text, rows: &[&str], alphabet: Alphabet) -> Result<Board, Re
         (_, Some(second), Some(third)) if second == third => second,
         (first, ..) => first.unwrap_or(0),
     };
-    let size = Size::new(rows.len(), width).map_err(|error| text.error(rows[0], error))?;
+    let size = text.size(rows[0], rows.len(), width)?;
     let mut out = Vec::new();
     for (index, row) in rows.iter().enumerate() {
         append(text, row, index + 1, width, alphabet, &mut out)?;

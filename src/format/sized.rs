@@ -56,7 +56,7 @@ pub fn read(
         } else {
             cursor.number("the number of columns")?.1
         };
-        let size = Size::new(rows, cols).map_err(|error| text.error(place, error))?;
+        let size = text.size(place, rows, cols)?;
         boards.push(cursor.board(size, text.boards_above + boards.len() + 1)?);
     }
     let found = text.boards_above + boards.len();

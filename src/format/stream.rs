@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::{ReadError, Text, decode, sized::positive};
+use super::{Fault, ReadError, Text, decode, sized::positive};
 use crate::grid::Size;
 
 const CHUNK: usize = 1 << 17;
@@ -180,7 +180,8 @@ impl<'a> Stream<'a> {
         {
             return Err(ReadError::new(
                 "the input is over the limit of 512 MB of text, or of the memory that is free",
-            ));
+            )
+            .because(Fault::OverLimit));
         }
         self.buffer.resize(self.buffer.len().max(wanted), 0);
         match self.source.read(&mut self.buffer[self.filled..wanted]) {

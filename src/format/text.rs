@@ -1,6 +1,7 @@
 //! Any ordinary encoding and punctuation, folded into plain text.
 
-use super::{ReadError, labels};
+use super::{Fault, ReadError, labels};
+use crate::grid::Size;
 
 /// UTF-8 or UTF-16 as a string with `\n` line ends and no byte order mark.
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
@@ -80,6 +81,18 @@ impl Text {
 
     pub fn line_of(&self, part: &str) -> usize {
         self.error(part, "").progress().0
+    }
+
+    /// The size of a board that starts at `part`, if it is within the limits.
+    pub fn size(&self, part: &str, rows: usize, cols: usize) -> Result<Size, ReadError> {
+        Size::new(rows, cols).map_err(|error| {
+            let fault = if rows.min(cols) == 0 {
+                Fault::Malformed
+            } else {
+                Fault::OverLimit
+            };
+            self.error(part, error).because(fault)
+        })
     }
 
     /// A fault at the start of `part`, a slice of the body.

@@ -6,7 +6,7 @@ use super::{Origin, campaign, code, level_file};
 use crate::{
     engine::{Kind, Level, ProgressMeter},
     format::{
-        self, Collector, Layout, ReadError, Text, printable,
+        self, Collector, Fault, Layout, ReadError, Text, printable,
         stream::{RowSink, Stream},
     },
     puzzles,
@@ -216,7 +216,7 @@ fn boards(text: &Text, kinds: &[Kind], layout: Layout) -> Result<Vec<Loaded>, Re
     }
     match faults
         .into_iter()
-        .max_by_key(|fault| (fault.cause != format::ONLY_TEXT, fault.progress()))
+        .max_by_key(|fault| (fault.fault != Fault::NoBoard, fault.progress()))
     {
         Some(fault) if readings.is_empty() => Err(fault),
         _ => {
