@@ -4,10 +4,8 @@ use std::fmt::Display;
 
 /// `1 row`, `2 rows`.
 pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
-    format!(
-        "{number} {noun}{}",
-        if number == N::from(1) { "" } else { "s" }
-    )
+    let plural = if number == N::from(1) { "" } else { "s" };
+    format!("{number} {noun}{plural}")
 }
 
 /// `a`, `a or b`, `a, b or c`.
@@ -21,15 +19,14 @@ pub fn list(items: &[impl Display], conjunction: &str) -> String {
     }
 }
 
+/// The text with its first letter in upper case.
 pub fn capitalised(text: impl Display) -> String {
     let text = text.to_string();
     let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
+    }
 }
 
 /// `1,234,567`.
