@@ -32,16 +32,7 @@ impl RowSink for Collector {
     }
 
     fn row(&mut self, line: &[u8]) -> Option<()> {
-        let Alphabet::Symbols { symbols, .. } = self.alphabet else {
-            return self.scratch.numbers(line, self.size.cols, &mut self.cells);
-        };
-        let end = self.cells.len() + self.size.cols;
         self.scratch
-            .symbols(line, self.size.cols, symbols, |second, third| {
-                let bits = 0..(end - self.cells.len()).min(64);
-                self.cells.extend(
-                    bits.map(|bit| Cell((second >> bit & 1 | (third >> bit & 1) << 1) as i32)),
-                );
-            })
+            .cells(line, self.size.cols, self.alphabet, &mut self.cells)
     }
 }
