@@ -25,6 +25,7 @@ mod cli;
 mod engine;
 mod format;
 mod grid;
+mod modes;
 mod puzzles;
 mod render;
 mod store;

@@ -1,7 +1,5 @@
 //! The commands that open the game. They load first, so that a bad source is a plain error.
 
-use std::path::PathBuf;
-
 use super::{
     failure::{Done, Failure},
     options::{BoardArgs, Boards},
@@ -9,6 +7,7 @@ use super::{
 };
 use crate::{
     engine::Kind,
+    store::EditedFile,
     tui::{self, Launch, Purpose},
 };
 
@@ -36,8 +35,7 @@ pub fn play(board: &BoardArgs) -> Done {
 }
 
 pub fn edit(board: &BoardArgs) -> Done {
-    let file = board.source.source()?.filter(|path| path.is_file());
-    let purpose = Purpose::Edit(file.map(PathBuf::from));
+    let purpose = Purpose::Edit(board.source.source()?.and_then(EditedFile::open));
     open(board, purpose, board.load(|_| true)?, Launch::Editor)
 }
 

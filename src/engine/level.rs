@@ -30,6 +30,16 @@ impl Level {
         Self::new(kind, Board::literal(kind.profile().preview))
     }
 
+    /// The puzzle's board on which the methods are worth watching.
+    pub fn example(kind: Kind) -> Self {
+        Self::new(kind, Board::literal(kind.profile().example))
+    }
+
+    /// Whether both have the same terms and share one board. It never compares cells, so it is quick.
+    pub fn is_same_problem_as(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.board, &other.board) && self.terms == other.terms
+    }
+
     /// The same level on other terms.
     pub fn on(self, terms: Terms) -> Self {
         Self { terms, ..self }

@@ -30,10 +30,10 @@ pub enum SearchError {
 
 /// What to generate. A size without a tier always gives a board: the nearest to medium that is found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct BoardRequest {
     pub tier: Option<Tier>,
     pub size: Option<Size>,
-    #[serde(default)]
     pub terms: Terms,
     pub seed: u64,
 }

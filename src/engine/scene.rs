@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Deserialize;
 
 use super::{Level, Lines, Oracle, SolvedLevel};
-use crate::grid::{Dir, Pos, Size};
+use crate::grid::{Cell, Dir, Pos, Size};
 
 /// Something that stands on a cell, or colours it. Each has a glyph, tones and perhaps a sprite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -148,6 +148,8 @@ type Values<'a> = Box<dyn Fn(Pos) -> Option<CellValue> + 'a>;
 /// only what is visible.
 pub struct Scene<'a> {
     pub level: &'a Level,
+    /// Cells to show in place of the level's own.
+    pub edits: Option<&'a HashMap<Pos, Cell>>,
     pub token: Option<Pos>,
     /// The player's moves.
     pub trail: Option<Drawn<'a>>,
@@ -164,6 +166,7 @@ impl<'a> Scene<'a> {
     pub fn new(level: &'a Level) -> Self {
         Self {
             level,
+            edits: None,
             token: None,
             trail: None,
             best: None,
@@ -206,9 +209,9 @@ impl<'a> Scene<'a> {
     }
 
     pub fn face(&self, pos: Pos) -> Face {
-        self.level
-            .kind
-            .face(self.level.board[pos], pos, self.size())
+        let edited = self.edits.and_then(|edits| edits.get(&pos));
+        let cell = edited.copied().unwrap_or(self.level.board[pos]);
+        self.level.kind.face(cell, pos, self.size())
     }
 
     pub fn at(&self, pos: Pos) -> Spot {

@@ -17,6 +17,20 @@ pub const ALL: [Kind; 3] = [Kind(&maze::Maze), Kind(&harry::Harry), Kind(&duel::
 #[cfg(test)]
 const FOR_TESTS: [Kind; 1] = [Kind(&locked_exit::LockedExit)];
 
+/// The other puzzles, in the menu's order from this one on and going round.
+pub fn after(kind: Kind) -> impl Iterator<Item = Kind> {
+    let from_this_one = ALL
+        .into_iter()
+        .cycle()
+        .skip_while(move |&other| other != kind);
+    from_this_one.take(ALL.len()).skip(1)
+}
+
+/// The place of a puzzle in [`ALL`].
+pub fn index_of(kind: Kind) -> usize {
+    ALL.iter().position(|&other| other == kind).unwrap_or(0)
+}
+
 /// The puzzle of this name, in any case.
 pub fn named(name: &str) -> Result<Kind, String> {
     let is_named = |kind: &Kind| kind.name().eq_ignore_ascii_case(name.trim());

@@ -1,9 +1,9 @@
 //! How many characters a cell gets.
 
 use crate::{
-    engine::{Kind, Level, Tiling},
+    engine::{Level, Tiling},
     format::Alphabet,
-    grid::{Cell, Size},
+    grid::Size,
 };
 
 /// The widths and heights of tiles, smallest first.
@@ -51,11 +51,8 @@ pub struct Tile {
 impl Tile {
     /// The zoom levels of a board, smallest first. All are wide enough for its numbers.
     pub fn sizes_for(level: &Level) -> Vec<Self> {
-        Self::sizes_for_cells(level.kind, level.board.cells())
-    }
-
-    /// The same, for a board that holds these cells.
-    pub fn sizes_for_cells(kind: Kind, cells: &[Cell]) -> Vec<Self> {
+        let kind = level.kind;
+        let cells = level.board.cells();
         let tiling = kind.profile().tiling;
         let sizes = match tiling {
             Tiling::Floor => FLOOR_TILES,

@@ -4,13 +4,23 @@ use crc::{CRC_24_OPENPGP, Crc};
 use data_encoding::BASE64URL_NOPAD;
 
 use crate::{
-    engine::{Goal, Level, Terms},
+    engine::{Goal, Kind, Level, Terms},
     grid::{Board, Cell, Size},
     puzzles,
 };
 
 const PREFIX: &str = "mg1";
-const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_24_OPENPGP);
+const CRC: Crc<u32> = Crc::<u32>::new(&CRC_24_OPENPGP);
+
+// The low half of the first byte.
+const OPEN_TERMS: u8 = 0;
+const PLEDGE: u8 = 1;
+const FIRST_GOAL: u8 = 2;
+
+/// In a number of several bytes, this bit says that another byte follows.
+const MORE: u8 = 0x80;
+/// Nine bytes of seven bits each are all that fits an `i64`.
+const LONGEST_NUMBER: usize = 9;
 
 /// Whether a word is meant as a code, of this version or another, however badly typed.
 pub fn is_meant(word: &str) -> bool {
@@ -21,113 +31,169 @@ pub fn is_meant(word: &str) -> bool {
 }
 
 pub fn encode(level: &Level) -> String {
-    let (cells, size) = (level.board.cells(), level.board.size());
+    let size = level.board.size();
+    let cells = level.board.cells();
+    let digits = Digits::for_cells(cells);
     let terms = match level.terms {
-        Terms::Open => 0,
-        Terms::Pledge(_) => 1,
-        Terms::Goal(goal) => 2 + goal as u8,
+        Terms::Open => OPEN_TERMS,
+        Terms::Pledge(_) => PLEDGE,
+        Terms::Goal(goal) => FIRST_GOAL + goal as u8,
     };
-    let low = cells.iter().min().map_or(0, |cell| cell.value());
-    let base = cells
-        .iter()
-        .max()
-        .map_or(0, |cell| cell.value() - low + 1)
-        .max(2) as u64;
+
     let mut bytes = vec![level.kind.profile().tag << 4 | terms];
-    let numbers = [
-        size.rows as u64,
-        size.cols as u64,
-        (low << 1 ^ low >> 63) as u64,
-        base,
-    ];
-    for mut number in numbers
-        .into_iter()
-        .chain(level.terms.pledge().map(i64::unsigned_abs))
-    {
-        while number >= 0x80 {
-            bytes.push(number as u8 | 0x80);
-            number >>= 7;
-        }
-        bytes.push(number as u8);
+    write_number(&mut bytes, size.rows as u64);
+    write_number(&mut bytes, size.cols as u64);
+    write_number(&mut bytes, zigzag(digits.lowest));
+    write_number(&mut bytes, digits.base);
+    if let Some(pledge) = level.terms.pledge() {
+        write_number(&mut bytes, pledge.unsigned_abs());
     }
-    for group in cells.chunks(group_length(base)) {
-        let digits = group.iter().rfold(0, |digits, cell| {
-            digits * base + (cell.value() - low) as u64
-        });
-        bytes.extend(&digits.to_le_bytes()[..group_bytes(base, group.len())]);
-    }
-    bytes.extend(&CHECKSUM.checksum(&bytes).to_le_bytes()[..3]);
+    digits.write(cells, &mut bytes);
+    bytes.extend(checksum(&bytes));
     format!("{PREFIX}{}", BASE64URL_NOPAD.encode(&bytes))
 }
 
 pub fn decode(code: &str) -> Result<Level, String> {
-    let level = || {
-        let bytes = BASE64URL_NOPAD
-            .decode(code.strip_prefix(PREFIX)?.as_bytes())
-            .ok()?;
-        let (payload, checksum) = bytes.split_last_chunk::<3>()?;
-        unpack(
-            CHECKSUM
-                .checksum(payload)
-                .to_le_bytes()
-                .starts_with(checksum)
-                .then_some(payload)?,
-        )
-    };
-    level().ok_or_else(|| match code.as_bytes().get(2) {
+    if let Some(level) = checked_payload(code).and_then(|payload| unpack(&payload)) {
+        return Ok(level);
+    }
+    Err(match code.as_bytes().get(2) {
         Some(b'2'..=b'9') => "this share code is mistyped, or comes from a newer magrid".into(),
         _ => "this share code is mistyped or cut short: its checksum does not match".into(),
     })
 }
 
+fn checksum(bytes: &[u8]) -> [u8; 3] {
+    let [low, middle, high, _] = CRC.checksum(bytes).to_le_bytes();
+    [low, middle, high]
+}
+
+/// The bytes of a code without their checksum, if that matches.
+fn checked_payload(code: &str) -> Option<Vec<u8>> {
+    let text = code.strip_prefix(PREFIX)?;
+    let mut payload = BASE64URL_NOPAD.decode(text.as_bytes()).ok()?;
+    let stated = payload.split_off(payload.len().checked_sub(3)?);
+    (stated == checksum(&payload)).then_some(payload)
+}
+
 /// A sound checksum proves nothing about the sender, so every field is checked.
 pub(super) fn unpack(mut bytes: &[u8]) -> Option<Level> {
-    let head = *bytes.split_off_first()?;
+    let first = *bytes.split_off_first()?;
     let kind = puzzles::ALL
         .into_iter()
-        .find(|kind| kind.profile().tag == head >> 4)?;
-    let mut number = || {
-        let length = bytes.iter().take(9).position(|&byte| byte < 0x80)? + 1;
-        Some(
-            bytes
-                .split_off(..length)?
-                .iter()
-                .rfold(0, |number, &byte| number << 7 | i64::from(byte & 0x7f)),
-        )
+        .find(|kind| kind.profile().tag == first >> 4)?;
+    let rows = read_number(&mut bytes)?.try_into().ok()?;
+    let cols = read_number(&mut bytes)?.try_into().ok()?;
+    let size = Size::new(rows, cols).ok()?;
+    let lowest = unzigzag(read_number(&mut bytes)?);
+    let base = read_number(&mut bytes).filter(|base| (2..1 << 32).contains(base))?;
+    let terms = match first & 0xf {
+        OPEN_TERMS => Terms::Open,
+        PLEDGE => Terms::Pledge(read_number(&mut bytes)? as i64),
+        goal => Terms::Goal(*Goal::ALL.get(usize::from(goal - FIRST_GOAL))?),
     };
-    let size = Size::new(number()?.try_into().ok()?, number()?.try_into().ok()?).ok()?;
-    let low = number().map(|folded| folded >> 1 ^ -(folded & 1))?;
-    let base = number().filter(|base| (2..1 << 32).contains(base))? as u64;
-    let terms = match head & 0xf {
-        0 => Terms::Open,
-        1 => Terms::Pledge(number()?),
-        goal => Terms::Goal(*Goal::ALL.get(usize::from(goal) - 2)?),
-    };
-    let (mut cells, allowed) = (Vec::new(), kind.profile().alphabet.range());
-    while cells.len() < size.cells() {
-        let length = group_length(base).min(size.cells() - cells.len());
-        let group = bytes.split_off(..group_bytes(base, length))?;
-        let mut digits = group
-            .iter()
-            .rfold(0, |digits, &byte| digits << 8 | u64::from(byte));
-        for _ in 0..length {
-            cells.push(Cell(
-                i32::try_from(low + (digits % base) as i64)
-                    .ok()
-                    .filter(|cell| allowed.contains(cell))?,
-            ));
-            digits /= base;
-        }
-    }
-    let terms = kind.admit(terms).ok().filter(|_| bytes.is_empty())?;
+    let terms = kind.admit(terms).ok()?;
+    let cells = Digits { lowest, base }.read(bytes, size.cells(), kind)?;
     Some(Level::new(kind, Board::from_cells(size, cells)).on(terms))
 }
 
-/// How many digits of a base fit in eight bytes.
-fn group_length(base: u64) -> usize {
-    (1_u128 << 64).ilog(base.into()) as usize
+/// Seven bits to a byte, lowest first: LEB128.
+fn write_number(bytes: &mut Vec<u8>, mut number: u64) {
+    while number >= MORE.into() {
+        bytes.push(number as u8 | MORE);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
 }
 
-fn group_bytes(base: u64, length: usize) -> usize {
-    (u128::from(base).pow(length as u32) - 1).ilog2() as usize / 8 + 1
+fn read_number(bytes: &mut &[u8]) -> Option<u64> {
+    let mut number = 0;
+    for index in 0..LONGEST_NUMBER {
+        let byte = *bytes.split_off_first()?;
+        number |= u64::from(byte & !MORE) << (7 * index);
+        if byte & MORE == 0 {
+            return Some(number);
+        }
+    }
+    None
+}
+
+/// Counts 0, -1, 1, -2, 2 and so on, so that a small negative number stays short.
+fn zigzag(number: i64) -> u64 {
+    if number < 0 {
+        2 * number.unsigned_abs() - 1
+    } else {
+        2 * number.unsigned_abs()
+    }
+}
+
+fn unzigzag(number: u64) -> i64 {
+    let half = (number / 2) as i64;
+    if number.is_multiple_of(2) {
+        half
+    } else {
+        -half - 1
+    }
+}
+
+/// Cells as the digits of numbers, in the smallest base that has a digit for each.
+struct Digits {
+    /// The cell that the digit 0 stands for.
+    lowest: i64,
+    base: u64,
+}
+
+impl Digits {
+    fn for_cells(cells: &[Cell]) -> Self {
+        let lowest = cells.iter().min().map_or(0, |cell| cell.value());
+        let highest = cells.iter().max().map_or(0, |cell| cell.value());
+        Self {
+            lowest,
+            base: (highest.abs_diff(lowest) + 1).max(2),
+        }
+    }
+
+    /// How many digits fit in eight bytes.
+    fn group_length(&self) -> usize {
+        (1_u128 << 64).ilog(self.base.into()) as usize
+    }
+
+    /// How many bytes a group of so many digits takes.
+    fn group_bytes(&self, length: usize) -> usize {
+        let largest = u128::from(self.base).pow(length as u32) - 1;
+        largest.ilog2() as usize / 8 + 1
+    }
+
+    fn write(&self, cells: &[Cell], bytes: &mut Vec<u8>) {
+        for group in cells.chunks(self.group_length()) {
+            let mut number = 0;
+            for cell in group.iter().rev() {
+                number = number * self.base + cell.value().abs_diff(self.lowest);
+            }
+            bytes.extend(&number.to_le_bytes()[..self.group_bytes(group.len())]);
+        }
+    }
+
+    /// `None` unless the bytes are exactly `count` cells of this puzzle.
+    fn read(&self, mut bytes: &[u8], count: usize, kind: Kind) -> Option<Vec<Cell>> {
+        let allowed = kind.profile().alphabet.range();
+        let group_length = self.group_length();
+        let mut cells = Vec::new();
+        while cells.len() < count {
+            let length = group_length.min(count - cells.len());
+            let group = bytes.split_off(..self.group_bytes(length))?;
+            let mut padded = [0; 8];
+            padded[..group.len()].copy_from_slice(group);
+            let mut number = u64::from_le_bytes(padded);
+            for _ in 0..length {
+                let value = i32::try_from(self.lowest + (number % self.base) as i64).ok()?;
+                if !allowed.contains(&value) {
+                    return None;
+                }
+                cells.push(Cell(value));
+                number /= self.base;
+            }
+        }
+        bytes.is_empty().then_some(cells)
+    }
 }

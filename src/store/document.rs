@@ -1,183 +1,148 @@
-//! Versioned JSON files that survive kills, full disks, damage and other running games.
+//! Saves as versioned JSON that can grow.
+//!
+//! - A new field needs only a default: a file that lacks it still opens.
+//! - Any other change, a new value of an enum too, needs a [`Migration`], which raises the version.
+//! - Fields that this release does not know are kept when it rewrites a file.
 
-use std::{
-    fs, io,
-    path::{Path, PathBuf},
-};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+/// Turns the JSON of one version into that of the next.
+pub type Migration = fn(&mut Value);
 
-use super::{
-    Home,
-    files::{self, FolderLock},
-};
-use crate::format::printable;
-
+/// The content of one file of saves.
 pub trait Document: Serialize + DeserializeOwned {
-    const VERSION: u64;
+    /// The step from version 1 to 2, then from 2 to 3, and so on.
+    const MIGRATIONS: &'static [Migration] = &[];
+    const VERSION: usize = Self::MIGRATIONS.len() + 1;
 }
 
-#[derive(Serialize, Deserialize)]
-struct Versioned<D> {
-    version: u64,
-    #[serde(flatten)]
-    content: D,
-}
-
-#[derive(Deserialize)]
-struct Stamp {
-    version: u64,
-}
-
-enum Found<D> {
-    Sound(D),
-    Nothing,
+/// Why a file gives no document.
+#[derive(Debug, PartialEq)]
+pub enum Unreadable {
     Damaged,
-    Newer,
+    FromNewerRelease,
 }
 
-fn examine<D: Document>(path: &Path) -> io::Result<Found<D>> {
-    let bytes = match fs::read(path) {
-        Err(error)
-            if matches!(
-                error.kind(),
-                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-            ) =>
-        {
-            return Ok(Found::Nothing);
-        }
-        other => other?,
-    };
-    Ok(match serde_json::from_slice(&bytes) {
-        Ok(Stamp { version }) if version > D::VERSION => Found::Newer,
-        Ok(_) => serde_json::from_slice(&bytes).map_or(Found::Damaged, Found::Sound),
-        Err(_) => Found::Damaged,
-    })
+/// A document, with the JSON that it was read from.
+pub struct Stored<D> {
+    pub document: D,
+    json: Value,
 }
 
-/// A player's documents. No trouble with them stops a game: each becomes a notice, given once.
-pub struct Saves {
-    pub home: Option<Home>,
-    notices: Vec<String>,
-    given: usize,
-    has_failed: bool,
+impl<D: Document> Stored<D> {
+    /// Reads a file of this version or any earlier one.
+    pub fn parse(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let mut json: Value = serde_json::from_slice(bytes).map_err(|_| Unreadable::Damaged)?;
+        let version = json["version"].as_u64().ok_or(Unreadable::Damaged)?;
+        if version > D::VERSION as u64 {
+            return Err(Unreadable::FromNewerRelease);
+        }
+        for migrate in &D::MIGRATIONS[version.saturating_sub(1) as usize..] {
+            migrate(&mut json);
+        }
+        let document = D::deserialize(&json).map_err(|_| Unreadable::Damaged)?;
+        Ok(Self { document, json })
+    }
 }
 
-impl Saves {
-    pub fn new(home: Option<Home>) -> Self {
-        Self {
-            home,
-            notices: Vec::new(),
-            given: 0,
-            has_failed: false,
+/// The bytes of a file that holds `new`, and whatever `old` held that this release does not know.
+pub fn to_bytes<D: Document>(new: &D, old: Option<&Stored<D>>) -> serde_json::Result<Vec<u8>> {
+    let mut json = json!({ "version": D::VERSION });
+    if let (Value::Object(fields), Value::Object(content)) = (&mut json, serde_json::to_value(new)?)
+    {
+        fields.extend(content);
+    }
+    if let Some(old) = old {
+        keep_unknown(&old.json, &serde_json::to_value(&old.document)?, &mut json);
+    }
+    serde_json::to_vec_pretty(&json)
+}
+
+/// Copies into `new` the fields of `stored` that are missing from `understood`, which is what this
+/// release made of it.
+fn keep_unknown(stored: &Value, understood: &Value, new: &mut Value) {
+    if stored == understood {
+        return;
+    }
+    match (stored, understood, new) {
+        (Value::Object(stored), Value::Object(understood), Value::Object(new)) => {
+            for (name, value) in stored {
+                match (understood.get(name), new.get_mut(name)) {
+                    (Some(understood), Some(new)) => keep_unknown(value, understood, new),
+                    (None, None) => {
+                        new.insert(name.clone(), value.clone());
+                    }
+                    _ => {}
+                }
+            }
+        }
+        (Value::Array(stored), Value::Array(understood), Value::Array(new)) => {
+            // Items come and go but keep their order, so each is looked for after the one before.
+            let mut unmatched = 0;
+            for item in new {
+                if let Some(offset) = understood[unmatched..].iter().position(|old| old == item) {
+                    *item = stored[unmatched + offset].clone();
+                    unmatched += offset + 1;
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::Deserialize;
+
+    use super::*;
+
+    /// Version 1 called its field `seconds`, and version 2 `time`, still in seconds.
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Record {
+        ms: u64,
+    }
+
+    impl Document for Record {
+        const MIGRATIONS: &'static [Migration] = &[
+            |json| rename(json, "seconds", "time"),
+            |json| {
+                rename(json, "time", "ms");
+                json["ms"] = json!(json["ms"].as_u64().unwrap() * 1000);
+            },
+        ];
+    }
+
+    fn rename(json: &mut Value, from: &str, to: &str) {
+        json[to] = json.as_object_mut().unwrap().remove(from).unwrap();
+    }
+
+    fn parse(json: Value) -> Result<Stored<Record>, Unreadable> {
+        Stored::parse(json.to_string().as_bytes())
+    }
+
+    #[test]
+    fn each_version_takes_the_steps_that_it_lacks() {
+        let files = [
+            json!({"version": 1, "seconds": 7}),
+            json!({"version": 2, "time": 7}),
+            json!({"version": 3, "ms": 7000}),
+        ];
+        for file in files {
+            let stored = parse(file).unwrap();
+            let bytes = to_bytes(&stored.document, Some(&stored)).unwrap();
+            let rewritten: Value = serde_json::from_slice(&bytes).unwrap();
+            assert_eq!(rewritten, json!({"version": 3, "ms": 7000}));
         }
     }
 
-    pub fn take_notices(&mut self) -> Vec<String> {
-        self.notices[std::mem::replace(&mut self.given, self.notices.len())..].to_vec()
-    }
-
-    pub(super) fn load<D: Document>(&mut self, path: impl Fn(&Home) -> PathBuf) -> Option<D> {
-        match examine(&path(self.home.as_ref()?)) {
-            Ok(Found::Sound(document)) => Some(document),
-            Ok(Found::Nothing) => None,
-            _ => self.locked(path, |_, document| Ok(document))?,
-        }
-    }
-
-    /// Changes what is on disk now, which another game may have written, and tells whether that worked.
-    pub(super) fn update<D: Document>(
-        &mut self,
-        path: impl Fn(&Home) -> PathBuf,
-        change: impl FnOnce(Option<D>) -> D,
-    ) -> bool {
-        let write = |path: &Path, old| {
-            let new = Versioned {
-                version: D::VERSION,
-                content: change(old),
-            };
-            files::replace(path, &serde_json::to_vec_pretty(&new)?)
-        };
-        self.locked(path, write).is_some()
-    }
-
-    /// Whether a sound document was there, and is now gone.
-    pub(super) fn remove<D: Document>(&mut self, path: &Path) -> bool {
-        let remove = |path: &Path, old: Option<D>| {
-            old.map_or(Ok(false), |_| fs::remove_file(path).map(|()| true))
-        };
-        path.exists() && self.locked(|_| path.into(), remove) == Some(true)
-    }
-
-    /// Writes a file that is no document, and tells whether that worked.
-    pub(super) fn write(&mut self, path: impl Fn(&Home) -> PathBuf, bytes: &[u8]) -> bool {
-        self.attempt(path, |_, path| files::replace(path, bytes).map(Some))
-            .is_some()
-    }
-
-    fn locked<D: Document, R>(
-        &mut self,
-        path: impl Fn(&Home) -> PathBuf,
-        work: impl FnOnce(&Path, Option<D>) -> io::Result<R>,
-    ) -> Option<R> {
-        self.attempt(path, |saves, path| saves.try_locked(path, work))
-    }
-
-    fn attempt<R>(
-        &mut self,
-        path: impl Fn(&Home) -> PathBuf,
-        work: impl FnOnce(&mut Self, &Path) -> io::Result<Option<R>>,
-    ) -> Option<R> {
-        let path = self
-            .home
-            .as_ref()
-            .map(path)
-            .ok_or(io::Error::other("there is no home folder"));
-        let done = path.and_then(|path| {
-            fs::create_dir_all(path.parent().unwrap_or(&path)).and_then(|()| work(self, &path))
-        });
-        done.unwrap_or_else(|error| {
-            if !std::mem::replace(&mut self.has_failed, true) {
-                let cause = error.to_string().to_lowercase();
-                self.notices.push(format!(
-                    "Cannot save ({}); the game plays on.",
-                    cause.split(" (os").next().unwrap_or_default()
-                ));
-            }
-            None
-        })
-    }
-
-    fn try_locked<D: Document, R>(
-        &mut self,
-        path: &Path,
-        work: impl FnOnce(&Path, Option<D>) -> io::Result<R>,
-    ) -> io::Result<Option<R>> {
-        let _lock = FolderLock::take(path.parent().unwrap_or(path))?;
-        let name = |path: &Path| printable(&path.file_name().unwrap_or_default().to_string_lossy());
-        let old = match examine(path)? {
-            Found::Sound(document) => Some(document),
-            Found::Nothing => None,
-            Found::Damaged => {
-                let aside = (1..)
-                    .map(|number| path.with_extension(format!("damaged-{number}")))
-                    .find(|aside| !aside.exists())
-                    .unwrap_or_default();
-                fs::rename(path, &aside)?;
-                self.notices
-                    .push(format!("A damaged save was set aside as {}.", name(&aside)));
-                None
-            }
-            Found::Newer => {
-                let notice = format!(
-                    "{} is from a newer magrid, so nothing is saved to it.",
-                    name(path)
-                );
-                self.notices
-                    .extend((!self.notices.contains(&notice)).then_some(notice));
-                return Ok(None);
-            }
-        };
-        work(path, old).map(Some)
+    #[test]
+    fn a_later_version_is_not_read_and_a_missing_one_is_damage() {
+        assert_eq!(
+            parse(json!({"version": 4, "ms": 1})).err(),
+            Some(Unreadable::FromNewerRelease)
+        );
+        assert_eq!(parse(json!({"ms": 1})).err(), Some(Unreadable::Damaged));
+        assert_eq!(parse(json!([1])).err(), Some(Unreadable::Damaged));
     }
 }

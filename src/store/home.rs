@@ -13,6 +13,7 @@ pub struct Home {
 }
 
 impl Home {
+    /// Everything in one folder.
     pub fn at(folder: &Path) -> Self {
         Self {
             data: folder.into(),
@@ -39,12 +40,16 @@ impl Home {
 
     /// The visible files of a folder, by name; none if it cannot be read.
     pub fn files(folder: &Path) -> Vec<PathBuf> {
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-        let mut files: Vec<_> = visible
-            .map(|entry| entry.path())
-            .filter(|path| path.is_file())
-            .collect();
+        let Ok(entries) = fs::read_dir(folder) else {
+            return Vec::new();
+        };
+        let mut files = Vec::new();
+        for entry in entries.flatten() {
+            let is_hidden = entry.file_name().to_string_lossy().starts_with('.');
+            if !is_hidden && entry.path().is_file() {
+                files.push(entry.path());
+            }
+        }
         files.sort();
         files
     }

@@ -9,8 +9,6 @@ use skillratings::{
 
 use crate::engine::Tier;
 
-/// Set by the tiers' measures, not by anyone's results.
-const TIER_RATINGS: [f64; 4] = [1000.0, 1300.0, 1600.0, 1900.0];
 const TIER_DEVIATION: f64 = 100.0;
 const NEWCOMER: GlickoRating = GlickoRating {
     rating: 1100.0,
@@ -20,21 +18,47 @@ const NEWCOMER: GlickoRating = GlickoRating {
 const CONFIG: GlickoConfig = GlickoConfig { c: 30.0 };
 const DAYS_UNTIL_RETURN: i32 = 3;
 
+/// Set by the tiers' measures, not by anyone's results.
+fn rating_of(tier: Tier) -> f64 {
+    match tier {
+        Tier::Easy => 1000.0,
+        Tier::Medium => 1300.0,
+        Tier::Hard => 1600.0,
+        Tier::Expert => 1900.0,
+    }
+}
+
+/// A player's practice in one puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Practice {
     /// After each rated game.
     pub ratings: Vec<Rating>,
     pub missed: Vec<Missed>,
 }
 
+/// A rating as it stood on some day, with how uncertain it was.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Rating {
     pub date: Date,
     pub rating: f64,
     pub deviation: f64,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+impl Default for Rating {
+    fn default() -> Self {
+        Self {
+            date: Date::default(),
+            rating: NEWCOMER.rating,
+            deviation: NEWCOMER.deviation,
+        }
+    }
+}
+
+/// A board that comes back, by its share code.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Missed {
     pub code: String,
     pub tier: Tier,
@@ -47,16 +71,17 @@ pub struct Attempt {
     pub code: String,
     pub tier: Tier,
     pub date: Date,
-    pub solved: bool,
-    pub rated: bool,
+    pub is_solved: bool,
+    pub is_rated: bool,
 }
 
 impl Practice {
     fn glicko(&self) -> GlickoRating {
-        self.ratings.last().map_or(NEWCOMER, |last| GlickoRating {
-            rating: last.rating,
-            deviation: last.deviation,
-        })
+        let latest = self.ratings.last().copied().unwrap_or_default();
+        GlickoRating {
+            rating: latest.rating,
+            deviation: latest.deviation,
+        }
     }
 
     pub fn rating(&self) -> i64 {
@@ -65,48 +90,42 @@ impl Practice {
 
     /// The tier rated nearest the player.
     pub fn tier(&self) -> Tier {
+        let distance = |&tier: &Tier| self.rating().abs_diff(rating_of(tier) as i64);
         Tier::ALL
             .into_iter()
-            .min_by_key(|&tier| self.rating().abs_diff(TIER_RATINGS[tier as usize] as i64))
+            .min_by_key(distance)
             .unwrap_or_default()
     }
 
+    /// The missed boards whose day has come, oldest first.
     pub fn due(&self, today: Date) -> impl Iterator<Item = &Missed> {
         self.missed.iter().filter(move |missed| missed.due <= today)
     }
 
     pub fn apply(&mut self, attempt: &Attempt) {
-        let Attempt {
-            code,
-            tier,
-            date,
-            solved,
-            rated,
-        } = attempt.clone();
-        if rated {
+        if attempt.is_rated {
             let board = GlickoRating {
-                rating: TIER_RATINGS[tier as usize],
+                rating: rating_of(attempt.tier),
                 deviation: TIER_DEVIATION,
             };
-            let outcome = if solved {
+            let outcome = if attempt.is_solved {
                 Outcomes::WIN
             } else {
                 Outcomes::LOSS
             };
-            let (GlickoRating { rating, deviation }, _) =
-                glicko(&self.glicko(), &board, &outcome, &CONFIG);
+            let (player, _) = glicko(&self.glicko(), &board, &outcome, &CONFIG);
             self.ratings.push(Rating {
-                date,
-                rating,
-                deviation,
+                date: attempt.date,
+                rating: player.rating,
+                deviation: player.deviation,
             });
         }
-        self.missed.retain(|missed| missed.code != code);
-        if !solved {
+        self.missed.retain(|missed| missed.code != attempt.code);
+        if !attempt.is_solved {
             self.missed.push(Missed {
-                code,
-                tier,
-                due: date.saturating_add(DAYS_UNTIL_RETURN.days()),
+                code: attempt.code.clone(),
+                tier: attempt.tier,
+                due: attempt.date.saturating_add(DAYS_UNTIL_RETURN.days()),
             });
         }
     }

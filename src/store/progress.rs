@@ -6,14 +6,16 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Home, Origin, Saves,
+    Home, Saves,
     campaign::{self, CourseLevel},
     document::Document,
     practice::{Attempt, Practice},
 };
 use crate::engine::{Kind, Stars, Tier};
 
+/// The content of `progress.json`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Progress {
     /// By campaign id.
     pub levels: BTreeMap<String, Tally>,
@@ -21,7 +23,9 @@ pub struct Progress {
     pub puzzles: BTreeMap<String, Record>,
 }
 
+/// A player's results in one puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Record {
     pub all: Tally,
     pub tiers: BTreeMap<Tier, Tally>,
@@ -33,75 +37,100 @@ pub struct Record {
     pub practice: Practice,
 }
 
+/// The sum of some finished games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Tally {
     pub games: u32,
     pub optimal: u32,
+    /// The most that one game has earned.
     pub stars: Stars,
     /// The quickest three-star game.
     pub best_ms: Option<u64>,
 }
 
-#[derive(Clone, Debug)]
+/// What a tally takes from one finished game.
+#[derive(Clone, Copy, Debug)]
 pub struct Outcome {
-    pub origin: Origin,
-    pub tier: Option<Tier>,
     pub stars: Stars,
-    pub optimal: bool,
+    pub is_optimal: bool,
     /// A retry can earn stars, but is not another game.
     pub is_retry: bool,
     pub ms: u64,
-    pub temptation: Option<&'static str>,
 }
 
+/// Something that a player has done in one puzzle.
 #[derive(Clone, Debug)]
 pub enum Event {
-    Finished(Outcome),
+    /// Any game has ended. `temptation` names the tempting method that plays its route.
+    Finished {
+        outcome: Outcome,
+        tier: Option<Tier>,
+        temptation: Option<&'static str>,
+    },
+    /// It was a level of a course.
+    CourseLevel {
+        id: String,
+        outcome: Outcome,
+    },
+    /// It was a daily board.
+    Daily {
+        date: Date,
+        stars: Stars,
+    },
     Practised(Attempt),
-    Called { right: bool },
+    /// An answer was called before the first move.
+    Called {
+        is_right: bool,
+    },
+}
+
+/// A save may hold any number, so counting must not overflow.
+fn count_if(counter: &mut u32, happened: bool) {
+    *counter = counter.saturating_add(happened.into());
 }
 
 impl Tally {
-    fn add(&mut self, outcome: &Outcome) {
-        if !outcome.is_retry {
-            self.games = self.games.saturating_add(1);
-            self.optimal = self.optimal.saturating_add(outcome.optimal.into());
-        }
+    fn add(&mut self, outcome: Outcome) {
+        count_if(&mut self.games, !outcome.is_retry);
+        count_if(&mut self.optimal, !outcome.is_retry && outcome.is_optimal);
         self.stars = self.stars.max(outcome.stars);
-        self.best_ms = self
-            .best_ms
-            .into_iter()
-            .chain((outcome.stars == Stars::THREE).then_some(outcome.ms))
-            .min();
+        if outcome.stars == Stars::THREE && self.best_ms.is_none_or(|best| outcome.ms < best) {
+            self.best_ms = Some(outcome.ms);
+        }
     }
 }
 
 impl Progress {
     pub fn apply(&mut self, kind: Kind, event: &Event) {
         let record = self.puzzles.entry(kind.to_string()).or_default();
-        let count = |counter: &mut u32| *counter = counter.saturating_add(1);
-        match event {
-            Event::Practised(attempt) => record.practice.apply(attempt),
-            Event::Called { right } => {
-                count(&mut record.calls);
-                record.right_calls = record.right_calls.saturating_add((*right).into());
-            }
-            Event::Finished(outcome) => {
+        match *event {
+            Event::Finished {
+                outcome,
+                tier,
+                temptation,
+            } => {
                 record.all.add(outcome);
-                if let Some(tier) = outcome.tier {
+                if let Some(tier) = tier {
                     record.tiers.entry(tier).or_default().add(outcome);
                 }
-                if let Some(method) = outcome.temptation.filter(|_| !outcome.is_retry) {
-                    count(record.temptations.entry(method.into()).or_default());
+                if let Some(method) = temptation
+                    && !outcome.is_retry
+                {
+                    count_if(record.temptations.entry(method.into()).or_default(), true);
                 }
-                match &outcome.origin {
-                    Origin::Campaign(id) => self.levels.entry(id.clone()).or_default().add(outcome),
-                    Origin::Daily(date) if outcome.stars.count() > 0 => {
-                        let stars = record.daily.entry(*date).or_default();
-                        *stars = outcome.stars.max(*stars);
-                    }
-                    _ => {}
-                }
+            }
+            Event::CourseLevel { ref id, outcome } => {
+                self.levels.entry(id.clone()).or_default().add(outcome)
+            }
+            Event::Daily { date, stars } => {
+                let best = record.daily.entry(date).or_default();
+                *best = stars.max(*best);
+            }
+            Event::Practised(ref attempt) => record.practice.apply(attempt),
+            Event::Called { is_right } => {
+                count_if(&mut record.calls, true);
+                count_if(&mut record.right_calls, is_right);
             }
         }
     }
@@ -111,31 +140,24 @@ impl Progress {
         self.puzzles.get(kind.name()).unwrap_or(&UNPLAYED)
     }
 
-    pub fn tally(&self, stage: &CourseLevel) -> Tally {
-        self.levels.get(&stage.id).copied().unwrap_or_default()
+    pub fn tally(&self, level: &CourseLevel) -> Tally {
+        self.levels.get(&level.id).copied().unwrap_or_default()
     }
 
-    /// The stars earned in a course, and the most that it has.
-    pub fn stars(&self, kind: Kind) -> (usize, usize) {
-        let course = campaign::course(kind);
-        (
-            course
-                .clone()
-                .map(|stage| self.tally(stage).stars.count())
-                .sum(),
-            course.count() * Stars::THREE.count(),
-        )
+    /// The stars earned in a puzzle's course.
+    pub fn stars(&self, kind: Kind) -> usize {
+        campaign::course(kind)
+            .map(|level| self.tally(level).stars.count())
+            .sum()
     }
 
-    /// The first level of a course that is not yet played optimally.
-    pub fn next_level(&self, kind: Kind) -> Option<&'static CourseLevel> {
-        campaign::course(kind).find(|stage| self.tally(stage).stars.count() < 2)
+    /// The most stars that a puzzle's course can give.
+    pub fn most_stars(kind: Kind) -> usize {
+        campaign::course(kind).count() * Stars::THREE.count()
     }
 }
 
-impl Document for Progress {
-    const VERSION: u64 = 1;
-}
+impl Document for Progress {}
 
 fn path(home: &Home) -> PathBuf {
     home.data.join("progress.json")
@@ -143,18 +165,21 @@ fn path(home: &Home) -> PathBuf {
 
 impl Saves {
     pub fn progress(&mut self) -> Progress {
-        self.load(path).unwrap_or_default()
+        let path = self.home.as_ref().map(path);
+        path.and_then(|path| self.load(&path)).unwrap_or_default()
     }
 
-    /// Whether the events were saved.
-    pub fn record(&mut self, events: &[(Kind, Event)]) -> bool {
-        let change = |old: Option<Progress>| {
-            let mut progress = old.unwrap_or_default();
-            events
-                .iter()
-                .for_each(|(kind, event)| progress.apply(*kind, event));
-            progress
+    /// Adds events to the progress on disk, and tells whether they were saved.
+    pub(super) fn record(&mut self, events: &[(Kind, Event)]) -> bool {
+        let Some(path) = self.path_to_write(path) else {
+            return false;
         };
-        self.update(path, change)
+        self.update(&path, |old: Option<&Progress>| {
+            let mut progress = old.cloned().unwrap_or_default();
+            for (kind, event) in events {
+                progress.apply(*kind, event);
+            }
+            progress
+        })
     }
 }

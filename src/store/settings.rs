@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Home, Saves, document::Document};
 
+/// The look that a player has chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ThemeName {
@@ -17,6 +18,7 @@ pub enum ThemeName {
     Ascii,
 }
 
+/// How fast animations run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Speed {
@@ -30,16 +32,23 @@ pub enum Speed {
 impl Speed {
     /// How long an animation of this normal length takes.
     pub fn scale(self, normal: Duration) -> Duration {
-        normal * [0, 4, 2, 1][self as usize] / 2
+        match self {
+            Self::Off => Duration::ZERO,
+            Self::Slow => normal * 2,
+            Self::Normal => normal,
+            Self::Fast => normal / 2,
+        }
     }
 }
 
+/// The content of `settings.json`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub theme: ThemeName,
     pub animation: Speed,
     pub mouse: bool,
+    /// Whether the time is shown during a game.
     pub clock: bool,
 }
 
@@ -64,19 +73,18 @@ pub enum Setting {
 }
 
 impl Settings {
-    pub fn with(self, setting: Setting) -> Self {
+    pub fn with(mut self, setting: Setting) -> Self {
         match setting {
-            Setting::Theme(theme) => Self { theme, ..self },
-            Setting::Animation(animation) => Self { animation, ..self },
-            Setting::Mouse(mouse) => Self { mouse, ..self },
-            Setting::Clock(clock) => Self { clock, ..self },
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Animation(speed) => self.animation = speed,
+            Setting::Mouse(is_on) => self.mouse = is_on,
+            Setting::Clock(is_on) => self.clock = is_on,
         }
+        self
     }
 }
 
-impl Document for Settings {
-    const VERSION: u64 = 1;
-}
+impl Document for Settings {}
 
 fn path(home: &Home) -> PathBuf {
     home.config.join("settings.json")
@@ -84,12 +92,15 @@ fn path(home: &Home) -> PathBuf {
 
 impl Saves {
     pub fn settings(&mut self) -> Settings {
-        self.load(path).unwrap_or_default()
+        let path = self.home.as_ref().map(path);
+        path.and_then(|path| self.load(&path)).unwrap_or_default()
     }
 
-    pub fn set(&mut self, setting: Setting) {
-        self.update(path, |old: Option<Settings>| {
-            old.unwrap_or_default().with(setting)
-        });
+    pub(super) fn set(&mut self, setting: Setting) {
+        if let Some(path) = self.path_to_write(path) {
+            self.update(&path, |old: Option<&Settings>| {
+                old.copied().unwrap_or_default().with(setting)
+            });
+        }
     }
 }

@@ -8,9 +8,13 @@ use serde::Serialize;
 use super::{Progress, daily, progress::Tally};
 use crate::{
     engine::{Kind, Tier},
-    format::words::{clock, count},
+    format::{
+        printable,
+        words::{clock, count},
+    },
 };
 
+/// A line of `stats --json`.
 #[derive(Serialize)]
 pub struct Stats {
     pub puzzle: Kind,
@@ -19,158 +23,118 @@ pub struct Stats {
     tiers: BTreeMap<Tier, Games>,
     stars: usize,
     most_stars: usize,
-    pub rating: i64,
-    pub ratings: Vec<Point>,
+    rating: i64,
+    pub ratings: Vec<RatingPoint>,
     calls: u32,
     right_calls: u32,
+    /// The tempting method that has played most of the losing routes.
     temptation: Option<String>,
     temptations: BTreeMap<String, u32>,
-    pub streak: usize,
+    streak: usize,
 }
 
-#[derive(Serialize)]
+/// A row of the table of games.
+#[derive(Clone, Copy, Serialize)]
 struct Games {
     games: u32,
     optimal: u32,
     best_ms: Option<u64>,
 }
 
+/// The rating after one game.
 #[derive(Serialize)]
-pub struct Point {
+pub struct RatingPoint {
     pub date: Date,
     pub rating: i64,
 }
 
 impl From<Tally> for Games {
-    fn from(
-        Tally {
-            games,
-            optimal,
-            best_ms,
-            ..
-        }: Tally,
-    ) -> Self {
+    fn from(tally: Tally) -> Self {
         Self {
-            games,
-            optimal,
-            best_ms,
+            games: tally.games,
+            optimal: tally.optimal,
+            best_ms: tally.best_ms,
         }
     }
 }
 
 impl Stats {
     pub fn new(progress: &Progress, puzzle: Kind, today: Date) -> Self {
-        let (record, (stars, most_stars)) = (progress.record(puzzle), progress.stars(puzzle));
+        let record = progress.record(puzzle);
+        let games_of = |tier| Games::from(record.tiers.get(&tier).copied().unwrap_or_default());
+        let ratings = record.practice.ratings.iter();
+        let ratings = ratings.map(|then| RatingPoint {
+            date: then.date,
+            rating: then.rating.round() as i64,
+        });
+        let commonest = record.temptations.iter().max_by_key(|&(_, times)| times);
         Self {
             puzzle,
             all: record.all.into(),
-            tiers: Tier::ALL
-                .map(|tier| {
-                    (
-                        tier,
-                        record.tiers.get(&tier).copied().unwrap_or_default().into(),
-                    )
-                })
-                .into(),
-            stars,
-            most_stars,
+            tiers: Tier::ALL.map(|tier| (tier, games_of(tier))).into(),
+            stars: progress.stars(puzzle),
+            most_stars: Progress::most_stars(puzzle),
             rating: record.practice.rating(),
-            ratings: record
-                .practice
-                .ratings
-                .iter()
-                .map(|at| Point {
-                    date: at.date,
-                    rating: at.rating.round() as i64,
-                })
-                .collect(),
+            ratings: ratings.collect(),
             calls: record.calls,
             right_calls: record.right_calls,
-            temptation: record
-                .temptations
-                .iter()
-                .max_by_key(|&(_, times)| times)
-                .map(|(name, _)| crate::format::printable(name)),
+            temptation: commonest.map(|(name, _)| printable(name)),
             temptations: record.temptations.clone(),
             streak: daily::streak(progress, today),
         }
     }
 
-    pub fn facts(&self) -> [(&'static str, String); 5] {
-        let caught = |name: &String| {
-            format!(
-                "{name}, {}",
-                count(self.temptations.get(name).copied().unwrap_or(0), "time")
-            )
+    /// Each figure in words, after its name.
+    pub fn facts(&self) -> Vec<(&'static str, String)> {
+        let caught_by = match &self.temptation {
+            Some(name) => {
+                let times = self.temptations.get(name).copied().unwrap_or(0);
+                format!("{name}, {}", count(times, "time"))
+            }
+            None => "nothing yet".into(),
         };
-        [
+        let rated_games = count(self.ratings.len(), "game");
+        vec![
             ("Stars", format!("{} of {}", self.stars, self.most_stars)),
-            (
-                "Rating",
-                format!(
-                    "{} after {}",
-                    self.rating,
-                    count(self.ratings.len(), "game")
-                ),
-            ),
+            ("Rating", format!("{} after {rated_games}", self.rating)),
             (
                 "Calls right",
                 format!("{} of {}", self.right_calls, self.calls),
             ),
-            (
-                "Caught by",
-                self.temptation
-                    .as_ref()
-                    .map_or("nothing yet".into(), caught),
-            ),
+            ("Caught by", caught_by),
             ("Daily streak", count(self.streak, "day")),
         ]
     }
 
     /// A heading, then a line for each tier, one for boards of none, and one for all games.
     pub fn table(&self) -> Vec<String> {
-        let line = |name: &str, games: &str, optimal: &str, time: &str| {
-            format!("{name:<7}{games:>6}{optimal:>9}{time:>11}")
-        };
-        let ungraded = |count: fn(&Games) -> u32| {
-            count(&self.all)
-                .saturating_sub(self.tiers.values().map(count).fold(0, u32::saturating_add))
-        };
-        let other = Games {
-            games: ungraded(|games| games.games),
-            optimal: ungraded(|games| games.optimal),
+        let mut lines = vec![table_line("", "games", "optimal", "best time")];
+        let mut other = Games {
             best_ms: None,
+            ..self.all
         };
-        let rows = self
-            .tiers
-            .iter()
-            .map(|(tier, games)| (tier.to_string(), games))
-            .chain([("other".into(), &other), ("all".into(), &self.all)]);
-        let rows = rows.map(
-            |(
-                name,
-                &Games {
-                    games,
-                    optimal,
-                    best_ms,
-                },
-            )| {
-                let share = if games == 0 {
-                    "-".into()
-                } else {
-                    format!("{:.0}%", f64::from(optimal) * 100.0 / f64::from(games))
-                };
-                line(
-                    &name,
-                    &games.to_string(),
-                    &share,
-                    &best_ms.map_or("-".into(), clock),
-                )
-            },
-        );
-        [line("", "games", "optimal", "best time")]
-            .into_iter()
-            .chain(rows)
-            .collect()
+        for (tier, games) in &self.tiers {
+            lines.push(games.line(tier.name()));
+            other.games = other.games.saturating_sub(games.games);
+            other.optimal = other.optimal.saturating_sub(games.optimal);
+        }
+        lines.push(other.line("other"));
+        lines.push(self.all.line("all"));
+        lines
     }
+}
+
+impl Games {
+    fn line(self, name: &str) -> String {
+        let share = match self.games {
+            0 => "-".into(),
+            games => format!("{:.0}%", f64::from(self.optimal) * 100.0 / f64::from(games)),
+        };
+        let time = self.best_ms.map_or("-".into(), clock);
+        table_line(name, &self.games.to_string(), &share, &time)
+    }
+}
+
+fn table_line(name: &str, games: &str, optimal: &str, time: &str) -> String {
+    format!("{name:<7}{games:>6}{optimal:>9}{time:>11}")
 }

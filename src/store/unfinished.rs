@@ -2,43 +2,27 @@
 //! one for the board, written once, and a small one for the moves.
 
 use std::{
+    cmp::Reverse,
     fs,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use crc::{CRC_32_ISCSI, Crc};
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Home, Saves, code, document::Document};
-use crate::{
-    engine::{BoardRequest, Game, History, Level, Seats, SolvedLevel, Tier},
-    format::printable,
-};
+use super::{Home, Origin, Saves, code, document::Document, files};
+use crate::engine::{Level, Seats};
 
-/// Older games than these count as abandoned.
+/// Besides the game being played. Older ones count as abandoned.
 const MOST_KEPT: usize = 10;
+/// A larger board is read only when its game is resumed, so that the menu opens at once.
+const MOST_BYTES_READ_AT_START: u64 = 100_000;
 
-/// Where a level came from, which decides what its result counts for and what comes next.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Origin {
-    Campaign(String),
-    Generated(BoardRequest),
-    Daily(Date),
-    Practice {
-        tier: Tier,
-        calling: bool,
-        returned: bool,
-    },
-    /// A file, a code, a paste or the editor, by name.
-    Other(String),
-}
-
-/// All of a game but its board.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Snapshot {
+/// All of an unfinished game but its board.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedGame {
     /// What the menu calls it.
     pub label: String,
     pub title: String,
@@ -46,6 +30,7 @@ pub struct Snapshot {
     pub origin: Origin,
     /// Every move, the undone ones too.
     pub moves: String,
+    /// How many of them stand.
     pub played: usize,
     pub seats: Seats,
     pub aided: bool,
@@ -54,70 +39,73 @@ pub struct Snapshot {
     /// The answer that the player called before the first move, as `solve` prints it.
     pub called: Option<String>,
     pub ms: u64,
+    /// The game that was played last has the highest. A clock could not tell, since it may be set back.
+    pub sequence: u64,
 }
 
-impl Document for Snapshot {
-    const VERSION: u64 = 1;
-}
+impl Document for SavedGame {}
 
+/// A game that Continue can resume.
 #[derive(Clone)]
 pub struct Unfinished {
-    pub snapshot: Arc<Snapshot>,
-    /// The file with the board's code, until that has been read.
-    pub level: Result<Level, PathBuf>,
+    pub game: Arc<SavedGame>,
+    /// `None` until it has been read.
+    pub level: Option<Level>,
+    /// The file of the game, if it comes from one.
+    pub file: Option<PathBuf>,
 }
 
 impl Unfinished {
-    pub fn resume(&self) -> Result<Game, String> {
-        let read = |path| {
-            code::decode(fs::read_to_string(path).unwrap_or_default().trim())
-                .map_err(|_| "the board of this game is damaged")
-        };
-        let (saved, level) = (&self.snapshot, self.level.clone().or_else(read)?);
-        let solved = SolvedLevel::new(Level {
-            title: printable(&saved.title),
-            lesson: printable(&saved.lesson),
-            ..level
-        });
-        let mut history = History::replay(&solved, &saved.moves)?;
-        history.seek(saved.played);
-        let seats = if solved.level.kind.profile().rival.is_some() {
-            saved.seats
-        } else {
-            Seats::default()
-        };
-        Ok(Game {
-            solved: solved.into(),
-            history,
-            seats,
-            aided: saved.aided,
-        })
+    /// Reads the board from its file, unless that has been done. It stays `None` if it is damaged.
+    pub fn read_level(&mut self) {
+        if self.level.is_none() {
+            self.level = self.file.as_deref().and_then(read_level);
+        }
     }
 }
 
 /// The place of one game among the saves.
 pub struct Slot {
-    name: String,
+    level: Level,
+    origin: Origin,
+    file_name: String,
     code: String,
-    has_board: bool,
+    is_board_written: bool,
 }
 
 impl Slot {
     /// The same board from another origin is another game.
     pub fn new(level: &Level, origin: &Origin) -> Self {
-        let (code, crc) = (code::encode(level), Crc::<u32>::new(&CRC_32_ISCSI));
+        let code = code::encode(level);
+        let crc = Crc::<u32>::new(&CRC_32_ISCSI);
         let mut digest = crc.digest();
         digest.update(code.as_bytes());
         digest.update(&serde_json::to_vec(origin).unwrap_or_default());
         Self {
-            name: format!("{:08x}.json", digest.finalize()),
+            level: level.clone(),
+            origin: origin.clone(),
+            file_name: format!("{:08x}.json", digest.finalize()),
             code,
-            has_board: false,
+            is_board_written: false,
         }
     }
 
-    fn path(&self, home: &Home) -> PathBuf {
-        folder(home).join(&self.name)
+    pub fn is_for(&self, level: &Level, origin: &Origin) -> bool {
+        self.level.is_same_problem_as(level) && self.origin == *origin
+    }
+}
+
+/// A game's file, and what it holds.
+struct GameFile {
+    path: PathBuf,
+    game: SavedGame,
+}
+
+impl GameFile {
+    /// Whether it is a game on this board from this origin, on whatever terms.
+    fn is_on(&self, level: &Level, origin: &Origin) -> bool {
+        let is_same_board = |saved: Level| saved.kind == level.kind && saved.board == level.board;
+        self.game.origin == *origin && read_level(&self.path).is_some_and(is_same_board)
     }
 }
 
@@ -125,70 +113,113 @@ fn folder(home: &Home) -> PathBuf {
     home.data.join("unfinished")
 }
 
-fn board_file(snapshot_file: &Path) -> PathBuf {
-    snapshot_file.with_extension("code")
+fn board_file(game_file: &Path) -> PathBuf {
+    game_file.with_extension("code")
+}
+
+fn read_level(game_file: &Path) -> Option<Level> {
+    let text = fs::read_to_string(board_file(game_file)).ok()?;
+    code::decode(text.trim()).ok()
 }
 
 impl Saves {
-    /// Newest first.
-    fn snapshot_files(&self) -> Vec<PathBuf> {
-        let mut files = self
-            .home
-            .as_ref()
-            .map(|home| Home::files(&folder(home)))
-            .unwrap_or_default();
-        files.retain(|file| {
-            file.extension()
-                .is_some_and(|extension| extension == "json")
+    /// The game that was played last. Games whose boards are gone or damaged are set aside.
+    pub fn unfinished(&mut self) -> Option<Unfinished> {
+        for GameFile { path, game } in self.game_files() {
+            let board_bytes = fs::metadata(board_file(&path)).map_or(0, |file| file.len());
+            let is_large = board_bytes > MOST_BYTES_READ_AT_START;
+            let level = if is_large { None } else { read_level(&path) };
+            if is_large || level.is_some() {
+                return Some(Unfinished {
+                    game: Arc::new(game),
+                    level,
+                    file: Some(path),
+                });
+            }
+            self.set_game_aside(&path);
+        }
+        None
+    }
+
+    /// Saves a game as the one that was played last.
+    pub(super) fn keep(&mut self, slot: &mut Slot, game: &SavedGame) {
+        let Some(path) = self.path_to_write(|home| folder(home).join(&slot.file_name)) else {
+            return;
+        };
+        let mut others = self.game_files();
+        others.retain(|other| other.path != path);
+        let newest = others.first().map_or(0, |newest| newest.game.sequence);
+
+        // Another running game may have finished the same level, and removed the board.
+        let board = board_file(&path);
+        let is_new = !slot.is_board_written;
+        if is_new || !board.exists() {
+            let written = self.with_lock(&board, |_| files::replace(&board, slot.code.as_bytes()));
+            slot.is_board_written = written.is_some();
+        }
+        let latest = SavedGame {
+            sequence: newest.saturating_add(1),
+            ..game.clone()
+        };
+        let is_saved = slot.is_board_written && self.update(&path, |_| latest);
+
+        if is_saved && is_new {
+            for (age, other) in others.iter().enumerate() {
+                if age >= MOST_KEPT || other.is_on(&slot.level, &slot.origin) {
+                    self.discard(&other.path);
+                }
+            }
+        }
+    }
+
+    /// Drops the games on a board from an origin, on whatever terms they were played.
+    pub(super) fn forget(&mut self, level: &Level, origin: &Origin) {
+        for file in self.game_files() {
+            if file.is_on(level, origin) {
+                self.discard(&file.path);
+            }
+        }
+    }
+
+    pub(super) fn set_game_aside(&mut self, path: &Path) {
+        self.with_lock(path, |saves| {
+            let mut aside = saves.set_aside(path)?.into_os_string();
+            aside.push(".code");
+            // The board may be what is missing.
+            let _ = fs::rename(board_file(path), aside);
+            Ok(())
         });
+    }
+
+    /// Newest first.
+    fn game_files(&mut self) -> Vec<GameFile> {
+        let Some(home) = &self.home else {
+            return Vec::new();
+        };
+        let mut files = Vec::new();
+        for path in Home::files(&folder(home)) {
+            if path
+                .extension()
+                .is_some_and(|extension| extension == "json")
+                && let Some(game) = self.load(&path)
+            {
+                files.push(GameFile { path, game });
+            }
+        }
+        // Release 1.0 wrote no sequence, so among its games the time still decides.
         files.sort_by_cached_key(|file| {
-            std::cmp::Reverse(fs::metadata(file).and_then(|file| file.modified()).ok())
+            let modified = fs::metadata(&file.path).and_then(|file| file.modified());
+            Reverse((file.game.sequence, modified.ok()))
         });
         files
     }
 
-    /// The game that was played last.
-    pub fn unfinished(&mut self) -> Option<Unfinished> {
-        let files = self.snapshot_files();
-        let load = |file: &PathBuf| {
-            Some(Unfinished {
-                snapshot: Arc::new(self.load(|_| file.clone())?),
-                level: Err(board_file(file)),
-            })
-        };
-        files.iter().find_map(load)
-    }
-
-    pub fn keep(&mut self, slot: &mut Slot, snapshot: &Snapshot) {
-        if !slot.has_board {
-            self.snapshot_files()
-                .iter()
-                .skip(MOST_KEPT)
-                .for_each(|file| self.discard(file));
-        }
-        // Another running game may have finished the same level, and removed the board.
-        if !(slot.has_board
-            && self
-                .home
-                .as_ref()
-                .is_some_and(|home| board_file(&slot.path(home)).exists()))
-        {
-            slot.has_board = self.write(|home| board_file(&slot.path(home)), slot.code.as_bytes());
-        }
-        if slot.has_board {
-            self.update(|home| slot.path(home), |_| snapshot.clone());
-        }
-    }
-
-    pub fn forget(&mut self, slot: &Slot) {
-        if let Some(file) = self.home.as_ref().map(|home| slot.path(home)) {
-            self.discard(&file);
-        }
-    }
-
-    fn discard(&mut self, file: &Path) {
-        if self.remove::<Snapshot>(file) {
-            let _ = fs::remove_file(board_file(file));
-        }
+    fn discard(&mut self, path: &Path) {
+        self.with_lock(path, |_| {
+            // Another running game may have been first.
+            let _ = fs::remove_file(path);
+            let _ = fs::remove_file(board_file(path));
+            Ok(())
+        });
     }
 }

@@ -1,276 +1,389 @@
 //! The stack of screens, and the way of each input through it.
 
-use std::{mem::discriminant, time::Duration};
+use std::{mem, time::Duration};
 
 use ratatui::buffer::Buffer;
 
 use super::{
-    Launch,
     abilities::Abilities,
-    chrome,
-    context::{Context, Effect, Save, Turn},
-    input::{Gesture, Input, Key},
-    keys::Binding,
-    modal::{Modal, Reaction},
-    page::{Hits, Page, Target},
-    screen::{Action, Screen, anywhere},
-    screens,
+    chrome::Chrome,
+    command::Command,
+    context::Context,
+    effect::{Effect, Job, JobId, JobResult},
+    file_work::typed_path,
+    input::Input,
+    key::Key,
+    launch::Launch,
+    modal::{Busy, CommandList, Confirm, Help, Modal, Prompt, Reaction},
+    offer::{self, Offer},
+    page::Page,
+    pointer::{Gesture, Target, Targets},
+    request::{FileReply, FileRequest, Place, Request, Topic},
+    screen::Screen,
+    screens::{self, Menu, Opening},
     theme::Theme,
 };
-use crate::format::{printable, words::capitalised};
+use crate::store::Save;
 
+/// These work whatever is on the screen.
+const ALWAYS: [Command; 3] = [Command::QuitAtOnce, Command::Suspend, Command::Repaint];
+
+/// The whole game, as a function from inputs to effects and frames.
 pub struct App {
     pub cx: Context,
-    /// Never empty: the menu stays at the bottom.
-    stack: Vec<Box<dyn Screen>>,
-    theme: Theme,
-    /// Of the last frame, as long as that is still what the stack would draw.
-    hits: Hits,
-    is_starting: bool,
     /// How soon the app needs a tick.
     pub wake: Option<Duration>,
+    /// Never empty: the menu stays at the bottom.
+    stack: Vec<Box<dyn Screen>>,
+    modal: Option<Modal>,
+    effects: Vec<Effect>,
+    last_job: JobId,
+    theme: Theme,
+    /// Of the last frame, as long as that is still what would be drawn.
+    targets: Targets,
+    /// Whether the screen that the command line asked for is still being built.
+    is_starting: bool,
 }
 
 impl App {
     pub fn new(launch: Launch, mut cx: Context, abilities: Abilities) -> Self {
-        screens::launch(launch, &mut cx);
-        let theme = Theme::new(cx.settings.theme, abilities);
+        if let Some(destination) = launch.destination(&mut cx) {
+            cx.open(destination);
+        }
         let mut app = Self {
+            theme: Theme::new(cx.settings.theme, abilities),
             cx,
-            stack: vec![Box::new(screens::Menu::default())],
-            theme,
-            hits: Hits::default(),
-            is_starting: true,
             wake: None,
+            stack: vec![Box::new(Menu::default())],
+            modal: None,
+            effects: Vec::new(),
+            last_job: 0,
+            targets: Targets::default(),
+            is_starting: true,
         };
         app.settle();
         app
     }
 
+    /// `now` is the time since the program started.
     pub fn update(&mut self, input: Input, now: Duration) {
-        (self.cx.passed, self.cx.now) = (now.saturating_sub(self.cx.now), now);
+        self.cx.passed = now.saturating_sub(self.cx.now);
+        self.cx.now = now;
         self.settle();
-        let (mut abilities, modal) = (
-            self.theme.abilities,
-            self.cx.modal.as_ref().map(discriminant),
-        );
         match input {
-            Input::Key(Key::Ctrl('c')) => self.stop(0),
-            Input::Key(Key::Ctrl('z')) => self.cx.effects.push(Effect::Suspend),
-            Input::Key(Key::Ctrl('l')) => self.cx.effects.push(Effect::Repaint),
             Input::Key(key) => self.press(key),
-            Input::Mouse { gesture, x, y } => self
-                .hits
-                .at(x, y)
-                .map_or((), |target| self.point(gesture, target)),
+            Input::Mouse { gesture, x, y } => {
+                if let Some(target) = self.targets.at(x, y) {
+                    self.point(gesture, target);
+                }
+            }
             Input::Paste(text) => self.paste(text),
             Input::Finished { job, result } => self.finish(job, result),
             Input::Notice(notice) => self.cx.warn(&notice),
-            Input::Abilities(told) => abilities = told,
+            Input::Abilities(abilities) => self.theme = Theme::new(self.theme.name, abilities),
             Input::Stop(code) => self.stop(code),
             Input::Tick | Input::Resumed => {}
         }
         self.settle();
-        if modal != self.cx.modal.as_ref().map(discriminant) {
-            self.hits = Hits::default();
-        }
-        if (self.theme.name, self.theme.abilities) != (self.cx.settings.theme, abilities) {
-            self.theme = Theme::new(self.cx.settings.theme, abilities);
+        if self.theme.name != self.cx.settings.theme {
+            self.theme = Theme::new(self.cx.settings.theme, self.theme.abilities);
         }
     }
 
+    /// Changes nothing but the record of what the mouse can point at.
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        let (bindings, top) = (self.bindings(), self.stack.len() - 1);
+        let chrome = Chrome {
+            // The menu would only flash by while the first screen is built.
+            screen: if self.is_starting {
+                None
+            } else {
+                Some(self.top())
+            },
+            offers: &self.offers(),
+            modal: self.modal.as_ref(),
+            cx: &self.cx,
+        };
         let mut page = Page::new(buffer, &self.theme);
-        // The menu would only flash by while the first screen is built.
-        self.is_starting &= top == 0 && matches!(self.cx.modal, Some(Modal::Busy { .. }));
-        chrome::draw(
-            &mut page,
-            (!self.is_starting).then(|| &mut *self.stack[top]),
-            &bindings,
-            &mut self.cx,
-        );
-        self.hits = page.finish();
+        chrome.draw(&mut page);
+        self.targets = page.finish();
     }
 
     /// What the app has asked of the world since this was last called.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.cx.effects)
+        mem::take(&mut self.effects)
     }
 
     /// Whether it has asked to quit or to suspend, so that further input is not meant for it.
     pub fn is_leaving(&self) -> bool {
         let is_exit = |effect: &Effect| matches!(effect, Effect::Quit(_) | Effect::Suspend);
-        self.cx.effects.iter().any(is_exit)
+        self.effects.iter().any(is_exit)
     }
 
     /// Quits without a question, rescuing what is unsaved.
     pub fn stop(&mut self, code: u8) {
-        let drafts = self.stack.iter().filter_map(|screen| screen.unsaved());
-        self.cx.effects.extend(
-            drafts
-                .map(|level| Effect::Save(Save::Draft(level.clone())))
-                .chain([Effect::Quit(code)]),
-        );
-    }
-
-    fn run(&mut self, action: impl FnOnce(&mut dyn Screen, &mut Context)) {
-        let top = self.stack.len() - 1;
-        action(&mut *self.stack[top], &mut self.cx);
-    }
-
-    /// Makes the turns that screens asked for, and ticks the one that ends up on top.
-    fn settle(&mut self) {
-        loop {
-            for turn in std::mem::take(&mut self.cx.turns) {
-                self.hits = Hits::default();
-                match turn {
-                    Turn::Push(screen) => self.stack.push(screen),
-                    Turn::Pop => self.stack.truncate((self.stack.len() - 1).max(1)),
-                }
-            }
-            let is_busy = matches!(self.cx.modal, Some(Modal::Busy { .. }));
-            self.wake = if is_busy {
-                Some(Modal::BLINK / 2)
-            } else {
-                self.stack.last_mut().and_then(|top| top.tick(&mut self.cx))
-            };
-            self.cx.passed = Duration::ZERO;
-            if self.cx.turns.is_empty() {
-                return;
+        for screen in &self.stack {
+            if let Some(level) = screen.unsaved_level() {
+                self.effects.push(Effect::Save(Save::RescueLevel(level)));
             }
         }
+        self.effects.push(Effect::Quit(code));
     }
 
-    fn bindings(&self) -> Vec<Binding> {
-        let leaving = |screens: &[Box<dyn Screen>], leave: fn(&mut Context)| match screens
-            .iter()
-            .any(|screen| screen.unsaved().is_some())
-        {
-            true => anywhere(move |cx| {
-                cx.confirm(
-                    "Drop the unsaved changes to your level?".into(),
-                    anywhere(leave),
-                )
-            }),
-            false => anywhere(leave),
-        };
-        let quit = || leaving(&self.stack, |cx| cx.effects.push(Effect::Quit(0)));
+    fn top(&self) -> &dyn Screen {
+        &*self.stack[self.stack.len() - 1]
+    }
+
+    /// Lets the top screen act.
+    fn with_top<R>(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Context) -> R) -> R {
         let top = self.stack.len() - 1;
-        let everywhere = [
-            (
-                Key::Esc,
-                if top == 0 {
-                    ("quit", quit())
-                } else {
-                    ("back", leaving(&self.stack[top..], Context::back))
-                },
-            ),
-            (
-                '?'.into(),
-                (
-                    "help",
-                    anywhere(|cx| cx.modal = Some(Modal::Help { scroll: 0 })),
-                ),
-            ),
-            ('q'.into(), ("quit", quit())),
-        ];
-        let mut bindings = self.stack[top].keys(&self.cx);
-        bindings.extend(everywhere.map(|(key, (what, action))| Binding {
-            key,
-            label: key.to_string(),
-            what: what.into(),
-            brief: (top > 0 || key != Key::Esc).then(|| what.into()),
-            is_command: true,
-            action,
-        }));
-        bindings
+        act(&mut *self.stack[top], &mut self.cx)
     }
 
-    fn hurry(&mut self) {
-        self.cx
-            .message
-            .take_if(|message| message.until <= self.cx.now);
-        if self.cx.modal.is_none() {
-            self.run(|screen, cx| screen.hurry(cx));
-            self.settle();
-        }
+    fn is_at_menu(&self) -> bool {
+        self.stack.len() == 1
     }
+
+    fn is_busy(&self) -> bool {
+        matches!(self.modal, Some(Modal::Busy(_)))
+    }
+
+    /// The top screen's commands, and those that every screen has.
+    fn offers(&self) -> Vec<Offer> {
+        let mut offers = self.top().offers();
+        offers.push(if self.is_at_menu() {
+            Offer::new(Command::Back, "quit")
+        } else {
+            Offer::new(Command::Back, "back").in_footer()
+        });
+        offers.push(Offer::new(Command::Help, "help").in_footer());
+        offers.push(Offer::new(Command::Quit, "quit").in_footer());
+        offer::reachable(offers)
+    }
+
+    // From an input to a command.
 
     fn press(&mut self, key: Key) {
-        self.hurry();
-        let mut bindings = self.bindings();
-        match self
-            .cx
-            .modal
-            .take()
-            .map_or(Reaction::Pass(key), |modal| modal.press(key, &bindings))
-        {
-            Reaction::Stay(modal) => self.cx.modal = Some(modal),
-            Reaction::Close => {}
-            Reaction::Run(action) => self.run(action),
-            Reaction::Pass(key) => {
-                let find = |key| bindings.iter().position(|binding| binding.key == key);
-                if let Some(index) = find(key.folded()).or(find(key.folded().fallback())) {
-                    self.run(bindings.swap_remove(index).action);
-                }
-            }
+        if let Some(command) = ALWAYS.into_iter().find(|command| command.key() == key) {
+            return self.run(command);
         }
+        self.skip_animation();
+        let offers = self.offers();
+        let reaction = match &mut self.modal {
+            Some(modal) => modal.press(key, &offers),
+            None => Reaction::Run(offer::command_for(key, &offers)),
+        };
+        self.react(reaction);
     }
 
     fn point(&mut self, gesture: Gesture, target: Target) {
-        match (gesture, target, &mut self.cx.modal) {
-            (Gesture::Wheel(dir), _, Some(Modal::Help { .. } | Modal::Commands { .. })) => {
-                self.press(dir.into())
+        let offers = self.offers();
+        if let Some(modal) = &mut self.modal {
+            let reaction = modal.point(gesture, target, &offers);
+            return self.react(reaction);
+        }
+        self.skip_animation();
+        match (gesture, target) {
+            (Gesture::Press, Target::Command(command)) => self.run_if_offered(command),
+            _ => self.with_top(|screen, cx| screen.point(gesture, target, cx)),
+        }
+    }
+
+    fn paste(&mut self, text: String) {
+        match &mut self.modal {
+            Some(Modal::Prompt(prompt)) => prompt.paste(&text),
+            Some(Modal::Busy(_) | Modal::Confirm(_)) => {}
+            _ => self
+                .cx
+                .request(Request::Files(FileRequest::OpenPasted(text))),
+        }
+    }
+
+    fn skip_animation(&mut self) {
+        self.cx.clear_old_message();
+        if self.modal.is_none() {
+            self.with_top(|screen, cx| screen.skip_animation(cx));
+            self.grant_requests();
+        }
+    }
+
+    fn react(&mut self, reaction: Reaction) {
+        match reaction {
+            Reaction::Stay => {}
+            Reaction::Run(command) => {
+                self.set_modal(None);
+                if let Some(command) = command {
+                    self.run(command);
+                }
             }
-            (Gesture::Press, Target::Item(index), Some(Modal::Commands { selected })) => {
-                *selected = index;
-                self.press(Key::Enter);
-            }
-            (Gesture::Press, Target::Key(key), _) => self.press(key),
-            (.., Some(_)) => {}
-            (.., None) => {
-                self.hurry();
-                self.run(|screen, cx| screen.point(gesture, target, cx));
+            Reaction::Answer(topic, text) => {
+                self.set_modal(None);
+                self.answer(topic, &text);
             }
         }
     }
 
-    fn paste(&mut self, pasted: String) {
-        match &mut self.cx.modal {
-            Some(Modal::Prompt { text, .. }) => {
-                text.extend(printable(pasted.trim()).chars().take(100_000))
-            }
-            Some(Modal::Busy { .. } | Modal::Confirm { .. }) => {}
-            _ => screens::open_text(pasted, &mut self.cx),
+    // From a command to what it does.
+
+    /// A click is on the last frame, and the screen may have moved on since.
+    fn run_if_offered(&mut self, command: Command) {
+        if self
+            .offers()
+            .iter()
+            .any(|offer| offer.commands.contains(&command))
+        {
+            self.run(command);
         }
+    }
+
+    fn run(&mut self, command: Command) {
+        match command {
+            Command::Back if !self.is_at_menu() => {
+                self.leave(Topic::DropChangesAndGoBack, self.top().has_unsaved_work());
+            }
+            Command::Back | Command::Quit => {
+                let would_lose_work = self.stack.iter().any(|screen| screen.has_unsaved_work());
+                self.leave(Topic::DropChangesAndQuit, would_lose_work);
+            }
+            Command::QuitAtOnce => self.stop(0),
+            Command::Suspend => self.effects.push(Effect::Suspend),
+            Command::Repaint => self.effects.push(Effect::Repaint),
+            Command::Help => self.set_modal(Some(Modal::Help(Help::default()))),
+            Command::ListCommands | Command::ListCommandsBelow => {
+                self.set_modal(Some(Modal::Commands(CommandList::default())));
+            }
+            _ => self.with_top(|screen, cx| screen.run(command, cx)),
+        }
+    }
+
+    fn leave(&mut self, topic: Topic, would_lose_work: bool) {
+        if would_lose_work {
+            let question = "Drop the unsaved changes to your level?".into();
+            self.cx.request(Request::Confirm { topic, question });
+        } else {
+            self.answer(topic, "");
+        }
+    }
+
+    fn answer(&mut self, topic: Topic, text: &str) {
+        match topic {
+            Topic::FileToOpen => self
+                .cx
+                .request(Request::Files(FileRequest::Open(typed_path(text)))),
+            Topic::DropChangesAndGoBack => self.cx.request(Request::Back),
+            Topic::DropChangesAndQuit => self.effects.push(Effect::Quit(0)),
+            _ => self.with_top(|screen, cx| screen.answer(topic, text, cx)),
+        }
+    }
+
+    // From what screens ask for to effects, and back.
+
+    /// Grants what has been asked for, and ticks the screen that ends up on top.
+    fn settle(&mut self) {
+        loop {
+            self.grant_requests();
+            self.wake = if self.is_busy() {
+                Some(Busy::FRAME)
+            } else {
+                self.with_top(|screen, cx| screen.tick(cx))
+            };
+            self.cx.passed = Duration::ZERO;
+            if self.cx.requests.is_empty() {
+                break;
+            }
+        }
+        self.is_starting &= self.is_at_menu() && self.is_busy();
+    }
+
+    fn grant_requests(&mut self) {
+        for request in mem::take(&mut self.cx.requests) {
+            match request {
+                Request::Open(place, destination) => match screens::open(destination, &mut self.cx)
+                {
+                    Opening::Now(screen) => self.show(place, screen),
+                    Opening::Later { label, build } => {
+                        self.start(Job::BuildScreen(build), label, place)
+                    }
+                },
+                Request::Back => self.pop(),
+                Request::Prompt { topic, label, text } => {
+                    self.set_modal(Some(Modal::Prompt(Prompt::new(topic, label, text))));
+                }
+                Request::Confirm { topic, question } => {
+                    self.set_modal(Some(Modal::Confirm(Confirm::new(topic, question))))
+                }
+                Request::Files(request) => {
+                    let label = if matches!(request, FileRequest::SaveLevel(_)) {
+                        "Saving"
+                    } else {
+                        "Reading"
+                    };
+                    self.start(Job::Files(request), label, Place::Above);
+                }
+                Request::Save(save) => self.effects.push(Effect::Save(save)),
+                Request::Background(work) => self.effects.push(Effect::Background(work)),
+            }
+        }
+    }
+
+    fn show(&mut self, place: Place, screen: Box<dyn Screen>) {
+        if let Place::Instead = place {
+            self.pop();
+        }
+        self.stack.push(screen);
+        self.targets = Targets::default();
+    }
+
+    fn pop(&mut self) {
+        if !self.is_at_menu() {
+            self.stack.pop();
+        }
+        self.targets = Targets::default();
+    }
+
+    fn set_modal(&mut self, modal: Option<Modal>) {
+        if self.modal.is_some() || modal.is_some() {
+            self.targets = Targets::default();
+        }
+        self.modal = modal;
+    }
+
+    /// Starts a job that the player waits for. A screen that comes of it goes to `place`.
+    fn start(&mut self, job: Job, label: &'static str, place: Place) {
+        self.last_job += 1;
+        let busy = Busy::new(self.last_job, label, place, self.cx.now);
+        self.effects.push(Effect::Job {
+            id: busy.job,
+            job,
+            meter: busy.meter.clone(),
+        });
+        self.set_modal(Some(Modal::Busy(busy)));
     }
 
     /// The result of a cancelled job is dropped.
-    fn finish(&mut self, job: u64, result: Result<Action, String>) {
-        let Some(Modal::Busy { since, typed, .. }) = self
-            .cx
-            .modal
-            .take_if(|modal| matches!(modal, Modal::Busy { id, .. } if *id == job))
-        else {
+    fn finish(&mut self, job: JobId, result: JobResult) {
+        let is_awaited = |modal: &mut Modal| matches!(modal, Modal::Busy(busy) if busy.job == job);
+        let Some(Modal::Busy(busy)) = self.modal.take_if(is_awaited) else {
             return;
         };
+        self.targets = Targets::default();
         match result {
-            Err(cause) => {
-                self.cx.modal = Some(Modal::Trouble(if cause.contains(": ") {
-                    cause
-                } else {
-                    capitalised(cause)
-                }))
+            JobResult::Screen(screen) => self.show(busy.place, screen),
+            JobResult::Files(FileReply::Open(destination)) => self.cx.open(destination),
+            JobResult::Files(FileReply::Save { path, outcome }) => {
+                self.with_top(|screen, cx| screen.saved(path, outcome, cx));
             }
-            Ok(action) => {
-                self.run(action);
-                let was_quick = self.cx.now < since + 5 * Modal::BLINK;
-                for key in typed.into_iter().filter(|_| was_quick) {
-                    self.settle();
-                    self.press(key);
-                }
+            JobResult::DamagedGame => {
+                let file = self.cx.resume.take().and_then(|game| game.file);
+                self.cx.save(file.map(Save::SetGameAside));
+                return self.set_modal(Some(Modal::Error(
+                    "That game's save is damaged, so it cannot go on.".into(),
+                )));
             }
+            JobResult::Failed(message) => return self.set_modal(Some(Modal::Error(message))),
+        }
+        for key in busy.keys_typed_ahead(self.cx.now) {
+            self.settle();
+            self.press(key);
         }
     }
 }

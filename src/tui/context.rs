@@ -1,68 +1,36 @@
-//! What screens may know of the world, and what they may ask of it.
+//! What screens may know of the world, and how they ask things of it.
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
 use jiff::civil::Date;
 
 use super::{
-    modal::Modal,
-    screen::{Action, Screen, anywhere},
+    destination::Destination,
+    request::{Place, Request, Topic},
 };
 use crate::{
-    engine::{Dice, Kind, Level, ProgressMeter},
+    engine::Dice,
+    modes::Player,
     render::Tone,
-    store::{Event, Origin, Progress, Setting, Settings, Snapshot, Unfinished},
+    store::{Progress, Save, Settings, Unfinished},
 };
 
-pub type Job = Box<dyn FnOnce(&ProgressMeter) -> Result<Action, String> + Send>;
+/// Long enough to read a warning.
+const WARNING_TIME: Duration = Duration::from_secs(5);
 
-pub enum Effect {
-    Save(Save),
-    /// Runs off the drawing thread, and comes back as `Input::Finished`.
-    Work {
-        id: u64,
-        job: Job,
-        meter: Arc<ProgressMeter>,
-    },
-    /// Runs off the drawing thread with nobody waiting, and ends in an `Input::Tick`.
-    Background(Box<dyn FnOnce() + Send>),
-    /// Draws every character again, in case another program wrote on the screen.
-    Repaint,
-    Suspend,
-    Quit(u8),
-}
-
-pub enum Save {
-    Event(Kind, Event),
-    Setting(Setting),
-    /// A game as it stands, or `None` once it is finished.
-    Game(Level, Origin, Option<Arc<Snapshot>>),
-    /// Unsaved work from the editor, at a forced exit.
-    Draft(Level),
-}
-
-pub enum Turn {
-    Push(Box<dyn Screen>),
-    Pop,
-}
-
-/// Where a new screen goes.
-#[derive(Clone, Copy)]
-pub enum Place {
-    Above,
-    Instead,
-}
-
+/// A line above the footer.
 pub struct Message {
     pub text: String,
     pub tone: Tone,
     /// Until then a key leaves it standing.
-    pub until: Duration,
+    until: Duration,
 }
 
+/// All that screens share. It holds no clock, no file and no entropy: the runtime fills it in.
 pub struct Context {
     pub progress: Progress,
     pub settings: Settings,
+    /// The game that Continue resumes.
     pub resume: Option<Unfinished>,
     pub levels_folder: PathBuf,
     pub today: Date,
@@ -72,10 +40,8 @@ pub struct Context {
     pub passed: Duration,
     pub dice: Dice,
     pub message: Option<Message>,
-    pub modal: Option<Modal>,
-    pub turns: Vec<Turn>,
-    pub effects: Vec<Effect>,
-    jobs: u64,
+    /// What screens have asked for, until the app takes it.
+    pub requests: Vec<Request>,
 }
 
 impl Context {
@@ -90,133 +56,97 @@ impl Context {
             passed: Duration::ZERO,
             dice,
             message: None,
-            modal: None,
-            turns: Vec::new(),
-            effects: Vec::new(),
-            jobs: 0,
+            requests: Vec::new(),
         }
     }
 
-    /// Shows until the next key.
+    /// What a mode needs to deal a board.
+    pub fn player(&mut self) -> Player<'_> {
+        Player {
+            progress: &self.progress,
+            today: self.today,
+            dice: &mut self.dice,
+        }
+    }
+
+    /// Shows a message until the next key, unless a warning is still being read.
     pub fn say(&mut self, text: impl Into<String>) {
-        self.message.take_if(|message| message.until <= self.now);
-        self.message.get_or_insert(Message {
-            text: text.into(),
-            tone: Tone::Accent,
-            until: self.now,
-        });
-    }
-
-    /// Shows long enough to be read, even while keys are pressed.
-    pub fn warn(&mut self, text: &str) {
-        let earlier = self
-            .message
-            .take()
-            .filter(|message| message.until > self.now)
-            .map(|message| message.text + " ");
-        self.message = Some(Message {
-            text: earlier.unwrap_or_default() + text,
-            tone: Tone::Gold,
-            until: self.now + Duration::from_secs(5),
-        });
-    }
-
-    pub fn show(&mut self, place: Place, screen: Box<dyn Screen>) {
-        if matches!(place, Place::Instead) {
-            self.back();
+        self.clear_old_message();
+        if self.message.is_none() {
+            self.message = Some(Message {
+                text: text.into(),
+                tone: Tone::Accent,
+                until: self.now,
+            });
         }
-        self.turns.push(Turn::Push(screen));
     }
 
-    pub fn push(&mut self, screen: impl Screen) {
-        self.show(Place::Above, Box::new(screen));
+    /// Shows a message long enough to be read, even while keys are pressed.
+    pub fn warn(&mut self, text: &str) {
+        self.clear_old_message();
+        let text = match self.message.take() {
+            Some(earlier) => format!("{} {text}", earlier.text),
+            None => text.into(),
+        };
+        self.message = Some(Message {
+            text,
+            tone: Tone::Gold,
+            until: self.now + WARNING_TIME,
+        });
     }
 
-    pub fn back(&mut self) {
-        self.turns.push(Turn::Pop);
+    pub fn clear_old_message(&mut self) {
+        self.message.take_if(|message| message.until <= self.now);
     }
 
-    pub fn save(&mut self, save: Save) {
-        match &save {
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    /// Opens a screen on top of this one.
+    pub fn open(&mut self, destination: Destination) {
+        self.request(Request::Open(Place::Above, destination));
+    }
+
+    /// Opens a screen in place of this one.
+    pub fn replace(&mut self, destination: Destination) {
+        self.request(Request::Open(Place::Instead, destination));
+    }
+
+    pub fn prompt(&mut self, topic: Topic, label: &'static str, text: String) {
+        self.request(Request::Prompt { topic, label, text });
+    }
+
+    /// Screens see a change at once, and the disk gets it later.
+    pub fn save(&mut self, saves: impl IntoIterator<Item = Save>) {
+        for save in saves {
+            self.apply(&save);
+            self.request(Request::Save(save));
+        }
+    }
+
+    fn apply(&mut self, save: &Save) {
+        match save {
             Save::Event(kind, event) => self.progress.apply(*kind, event),
             Save::Setting(setting) => self.settings = self.settings.with(*setting),
-            Save::Game(level, _, Some(snapshot)) => {
+            Save::KeepGame { level, game } => {
                 self.resume = Some(Unfinished {
-                    snapshot: snapshot.clone(),
-                    level: Ok(level.clone()),
-                })
-            }
-            Save::Game(level, origin, None) => {
-                self.resume.take_if(|solved| {
-                    solved.snapshot.origin == *origin
-                        && solved
-                            .level
-                            .as_ref()
-                            .ok()
-                            .is_none_or(|kept| kept.board == level.board)
+                    game: game.clone(),
+                    level: Some(level.clone()),
+                    file: None,
                 });
             }
-            Save::Draft(_) => {}
+            Save::ForgetGame { level, origin } => {
+                self.resume.take_if(|kept| {
+                    let is_other_board = kept
+                        .level
+                        .as_ref()
+                        .is_some_and(|kept| kept.board != level.board);
+                    kept.game.origin == *origin && !is_other_board
+                });
+            }
+            Save::SetGameAside(_) => self.resume = None,
+            Save::RescueLevel(_) => {}
         }
-        self.effects.push(Effect::Save(save));
-    }
-
-    /// Waits for work that may be long or touch files. Esc cancels it.
-    pub fn work(
-        &mut self,
-        label: &'static str,
-        job: impl FnOnce(&ProgressMeter) -> Result<Action, String> + Send + 'static,
-    ) {
-        self.jobs += 1;
-        let (id, meter) = (self.jobs, Arc::<ProgressMeter>::default());
-        self.modal = Some(Modal::Busy {
-            id,
-            label,
-            meter: meter.clone(),
-            since: self.now,
-            typed: Vec::new(),
-        });
-        self.effects.push(Effect::Work {
-            id,
-            job: Box::new(job),
-            meter,
-        });
-    }
-
-    /// Builds a screen as work, then shows it.
-    pub fn open<S: Screen>(
-        &mut self,
-        place: Place,
-        label: &'static str,
-        build: impl FnOnce(&ProgressMeter) -> Result<S, String> + Send + 'static,
-    ) {
-        self.work(label, move |meter| {
-            build(meter).map(|screen| anywhere(move |cx| cx.show(place, Box::new(screen))))
-        });
-    }
-
-    pub fn list_commands(&mut self) {
-        self.modal = Some(Modal::Commands { selected: 0 });
-    }
-
-    pub fn prompt(
-        &mut self,
-        label: &'static str,
-        text: String,
-        then: impl FnOnce(String) -> Action + Send + 'static,
-    ) {
-        self.modal = Some(Modal::Prompt {
-            label,
-            text,
-            then: Box::new(then),
-        });
-    }
-
-    pub fn confirm(&mut self, question: String, then: Action) {
-        self.modal = Some(Modal::Confirm {
-            question,
-            yes: false,
-            then,
-        });
     }
 }

@@ -1,61 +1,38 @@
 //! The game in a terminal: the only code that knows ratatui or crossterm.
 //!
-//! `app` and the screens are a pure update: inputs go in, effects come out. `runtime` is the loop
-//! around them, with the clock, the threads and the files.
+//! `app` and the screens are a pure update: inputs go in, and effects come out. `runtime` is the loop
+//! around them, `terminal` the real terminal, and `workers` the threads and the files.
 
 mod abilities;
 mod app;
+mod area;
+mod background;
 mod chrome;
+mod command;
 mod context;
+mod destination;
+mod effect;
+mod file_work;
 mod input;
-mod keys;
-mod terminal;
-mod workers;
-
+mod key;
+mod launch;
 mod modal;
+mod offer;
 mod page;
+mod pointer;
+mod request;
 mod runtime;
 mod saver;
 mod screen;
 mod screens;
+mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod widgets;
-
-use std::path::PathBuf;
+mod workers;
 
 pub use abilities::has_unicode;
+pub use destination::Purpose;
+pub use launch::Launch;
 pub use runtime::run;
-
-use crate::{
-    engine::{Kind, Method},
-    store::{Loaded, Origin},
-};
-
-/// Where the game opens.
-pub enum Launch {
-    Menu,
-    Demos,
-    Editor,
-    Practice(Option<Kind>),
-    Daily(Option<Kind>),
-    /// A demo of these methods, or of the default one, on a board that suits them.
-    Lesson(Kind, Vec<&'static Method>),
-    /// Board `case` of a source, which has a reading for each puzzle that it could be.
-    Open {
-        purpose: Purpose,
-        readings: Vec<Loaded>,
-        origin: Origin,
-        case: usize,
-    },
-}
-
-#[derive(Clone)]
-pub enum Purpose {
-    Play,
-    /// By the names of its methods; none means the default.
-    Demo(Vec<String>),
-    /// With the file that the level came from.
-    Edit(Option<PathBuf>),
-}

@@ -1,46 +1,19 @@
 //! What screens draw on. It clips everything, and remembers what is where for the mouse.
 
-use ratatui::{
-    buffer::Buffer,
-    layout::{Position, Rect},
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::{
+    area::{centred, cut_last_columns, row, skip_columns, width},
+    pointer::{Target, Targets},
+    theme::Theme,
 };
-use unicode_width::UnicodeWidthStr;
+use crate::render::{self, Art, Canvas, Tone};
 
-use super::{input::Key, theme::Theme};
-use crate::{
-    grid::Pos,
-    render::{self, Art, Canvas, Tone},
-};
+/// From this size of window on, the token is block art too.
+const LARGE_WIDTH: u16 = 100;
+const LARGE_HEIGHT: u16 = 30;
 
-/// What the mouse is on.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Target {
-    Nothing,
-    Key(Key),
-    Item(usize),
-    Tab(usize),
-    Cell(Pos),
-    /// A cell on a small map of the board.
-    Map(Pos),
-    /// How far along the timeline, from 0 to 1.
-    Timeline(f64),
-}
-
-type Region = (Rect, Box<dyn Fn(usize, usize) -> Target>);
-
-#[derive(Default)]
-pub struct Hits(Vec<Region>);
-
-impl Hits {
-    pub fn at(&self, x: u16, y: u16) -> Option<Target> {
-        let (area, target) = self
-            .0
-            .iter()
-            .rfind(|(area, _)| area.contains(Position::new(x, y)))?;
-        Some(target((x - area.x).into(), (y - area.y).into()))
-    }
-}
-
+/// How text is written.
 #[derive(Clone, Copy)]
 pub struct Pen {
     pub ink: Tone,
@@ -85,63 +58,21 @@ impl Pen {
     }
 }
 
+/// One row of a list.
+pub struct ItemRow<'a> {
+    pub index: usize,
+    pub name: &'a str,
+    /// Stands at the right end.
+    pub detail: &'a str,
+    pub detail_ink: Tone,
+    pub is_chosen: bool,
+}
+
+/// One frame, while it is drawn.
 pub struct Page<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: &'a Theme,
-    hits: Hits,
-}
-
-/// Narrows a length to the terminal's numbers.
-pub fn short(length: usize) -> u16 {
-    length.try_into().unwrap_or(u16::MAX)
-}
-
-pub fn width(text: &str) -> u16 {
-    short(text.width())
-}
-
-/// Row `index` of an area; empty if the area has no such row.
-pub fn row(area: Rect, index: u16) -> Rect {
-    Rect {
-        y: area.y + index.min(area.height),
-        height: u16::from(index < area.height),
-        ..area
-    }
-}
-
-/// An area cut into its first `height` rows and the rest.
-pub fn cut_rows(area: Rect, height: u16) -> (Rect, Rect) {
-    let height = height.min(area.height);
-    (
-        Rect { height, ..area },
-        Rect {
-            y: area.y + height,
-            height: area.height - height,
-            ..area
-        },
-    )
-}
-
-pub fn cut_columns(area: Rect, width: u16) -> (Rect, Rect) {
-    let width = width.min(area.width);
-    (
-        Rect { width, ..area },
-        Rect {
-            x: area.x + width,
-            width: area.width - width,
-            ..area
-        },
-    )
-}
-
-pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(
-        area.x + (area.width - width) / 2,
-        area.y + (area.height - height) / 2,
-        width,
-        height,
-    )
+    targets: Targets,
 }
 
 impl<'a> Page<'a> {
@@ -149,10 +80,10 @@ impl<'a> Page<'a> {
         let mut page = Self {
             buffer,
             theme,
-            hits: Hits::default(),
+            targets: Targets::default(),
         };
         page.fill(page.area(), Tone::Paper);
-        page.hit(page.area(), Target::Nothing);
+        page.target(page.area(), Target::Nothing);
         page
     }
 
@@ -160,15 +91,14 @@ impl<'a> Page<'a> {
         self.buffer.area
     }
 
+    /// How much block art suits this terminal.
     pub fn art(&self) -> Art {
-        match self.area() {
-            _ if self.theme.is_ascii => Art::None,
-            Rect {
-                width: 100..,
-                height: 30..,
-                ..
-            } => Art::All,
-            _ => Art::Still,
+        if self.theme.is_ascii {
+            Art::None
+        } else if self.area().width >= LARGE_WIDTH && self.area().height >= LARGE_HEIGHT {
+            Art::All
+        } else {
+            Art::Still
         }
     }
 
@@ -179,53 +109,56 @@ impl<'a> Page<'a> {
 
     /// Writes on the first row of an area, and gives what is left of that row.
     pub fn write(&mut self, area: Rect, text: &str, pen: impl Into<Pen>) -> Rect {
-        let (area, pen) = (row(area, 0).intersection(self.area()), pen.into());
-        if !area.is_empty() {
-            let style = self.theme.style(pen.ink, pen.ground);
-            let (style, is_cut) = (
-                if pen.bold { style.bold() } else { style },
-                width(text) > area.width,
-            );
-            let (x, y) = self.buffer.set_stringn(
-                area.x,
-                area.y,
-                text,
-                usize::from(area.width - u16::from(is_cut)),
-                style,
-            );
-            if is_cut {
-                self.buffer.set_stringn(x, y, "…", 1, style);
-            }
+        let area = row(area, 0).intersection(self.area());
+        if area.is_empty() {
+            return area;
         }
-        cut_columns(area, width(text)).1
+        let pen = pen.into();
+        let mut style = self.theme.style(pen.ink, pen.ground);
+        if pen.bold {
+            style = style.bold();
+        }
+        let is_cut = width(text) > area.width;
+        let room = area.width - u16::from(is_cut);
+        let (x, y) = self
+            .buffer
+            .set_stringn(area.x, area.y, text, room.into(), style);
+        if is_cut {
+            self.buffer.set_stringn(x, y, "…", 1, style);
+        }
+        skip_columns(area, width(text))
     }
 
     pub fn write_centred(&mut self, area: Rect, text: &str, pen: impl Into<Pen>) {
         self.write(centred(row(area, 0), width(text), 1), text, pen);
     }
 
-    /// Gives what is left of the row.
+    /// Writes at the right end of a row, and gives what is left of that row.
     pub fn write_right(&mut self, area: Rect, text: &str, pen: impl Into<Pen>) -> Rect {
-        let (rest, right) = cut_columns(area, area.width.saturating_sub(width(text)));
+        let (rest, right) = cut_last_columns(area, width(text));
         self.write(right, text, pen);
         rest
     }
 
-    /// Item `index` of a list as one row: its name, and a detail at the right end.
-    pub fn item(
-        &mut self,
-        area: Rect,
-        index: usize,
-        name: &str,
-        (detail, ink): (&str, Tone),
-        is_chosen: bool,
-    ) {
-        self.fill(area, if is_chosen { Tone::Chosen } else { Tone::Paper });
-        let rest = self.write_right(area, detail, Pen::item(ink, is_chosen));
-        self.write(rest, name, Pen::item(Tone::Text, is_chosen));
-        self.hit(area, Target::Item(index));
+    pub fn item(&mut self, area: Rect, item: ItemRow) {
+        self.fill(
+            area,
+            if item.is_chosen {
+                Tone::Chosen
+            } else {
+                Tone::Paper
+            },
+        );
+        let rest = self.write_right(
+            area,
+            item.detail,
+            Pen::item(item.detail_ink, item.is_chosen),
+        );
+        self.write(rest, item.name, Pen::item(Tone::Text, item.is_chosen));
+        self.target(area, Target::Item(item.index));
     }
 
+    /// Draws a border, and blanks what is inside it.
     pub fn frame(&mut self, area: Rect, ink: Tone) {
         let inside = usize::from(area.width.saturating_sub(2));
         for index in 0..area.height {
@@ -252,24 +185,26 @@ impl<'a> Page<'a> {
         }
     }
 
-    pub fn hit(&mut self, area: Rect, target: Target) {
-        self.hit_with(area, move |_, _| target);
+    /// Says what the mouse is on within an area.
+    pub fn target(&mut self, area: Rect, target: Target) {
+        self.targets.add(area, move |_, _| target);
     }
 
-    /// `target` gets the place within the area.
-    pub fn hit_with(&mut self, area: Rect, target: impl Fn(usize, usize) -> Target + 'static) {
-        self.hits.0.push((area, Box::new(target)));
+    /// The same, where that depends on the column and the row within the area.
+    pub fn targets(&mut self, area: Rect, target: impl Fn(usize, usize) -> Target + 'static) {
+        self.targets.add(area, target);
     }
 
-    pub fn finish(self) -> Hits {
-        for cell in self
-            .buffer
-            .content
-            .iter_mut()
-            .filter(|cell| self.theme.is_ascii && !cell.symbol().is_ascii())
-        {
-            cell.set_char(cell.symbol().chars().next().map_or(' ', render::ascii));
+    /// Ends the frame, in the characters that the theme has.
+    pub fn finish(self) -> Targets {
+        if self.theme.is_ascii {
+            for cell in &mut self.buffer.content {
+                if !cell.symbol().is_ascii() {
+                    let symbol = cell.symbol().chars().next().unwrap_or(' ');
+                    cell.set_char(render::ascii(symbol));
+                }
+            }
         }
-        self.hits
+        self.targets
     }
 }

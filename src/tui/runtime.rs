@@ -11,7 +11,7 @@ use super::{
     Launch,
     abilities::Abilities,
     app::App,
-    context::Effect,
+    effect::Effect,
     input::Input,
     terminal::{display::Display, listen},
     workers::{PANICKED, Workers},

@@ -1,63 +1,72 @@
-use std::{any::Any, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
 use ratatui::layout::Rect;
 
 use super::{
+    command::Command,
     context::Context,
-    input::Gesture,
-    keys::Binding,
-    page::{Page, Target},
+    offer::Offer,
+    page::Page,
+    pointer::{Gesture, Target},
+    request::Topic,
 };
-use crate::engine::Level;
+use crate::{engine::Level, store::SaveOutcome};
 
-/// A layer of the app's stack. Only the top one is drawn and hears input.
-pub trait Screen: Any + Send {
-    /// What the top row says on the left and on the right.
-    fn heading(&self, cx: &Context) -> [String; 2];
-    fn keys(&self, cx: &Context) -> Vec<Binding>;
-    fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context);
+/// A layer of the app's stack. Only the top one is drawn and hears input. Drawing cannot change it.
+pub trait Screen: Send {
+    /// What the top row says on the left.
+    fn title(&self) -> String;
 
-    /// Draws just the board, while help or a list of commands stands beside it.
-    fn draw_board(&mut self, _: &mut Page, _: Rect, _: &Context) {}
+    /// The commands that work now. Where two have one key, the earlier wins.
+    fn offers(&self) -> Vec<Offer>;
 
-    /// The text under `?`.
+    /// Carries out a command that it offers.
+    fn run(&mut self, command: Command, cx: &mut Context);
+
+    fn draw(&self, page: &mut Page, area: Rect, cx: &Context);
+
+    /// Draws just the board, while help or the command list stands beside it.
+    fn draw_board(&self, _page: &mut Page, _area: Rect, _cx: &Context) {}
+
+    /// What the top row says on the right.
+    fn corner(&self, _cx: &Context) -> String {
+        String::new()
+    }
+
+    /// The text of the help, above the keys.
     fn about(&self) -> &str {
         ""
     }
 
     /// What the row above the footer says when there is no message.
-    fn caption(&self, _: &Context) -> &str {
-        ""
+    fn caption(&self, _cx: &Context) -> String {
+        String::new()
     }
+
+    /// Hears the mouse.
+    fn point(&mut self, _gesture: Gesture, _target: Target, _cx: &mut Context) {}
+
+    /// Hears the text of a prompt that it opened, or the yes to its question, which has no text.
+    fn answer(&mut self, _topic: Topic, _text: &str, _cx: &mut Context) {}
+
+    /// Hears what came of saving a level.
+    fn saved(&mut self, _path: PathBuf, _outcome: SaveOutcome, _cx: &mut Context) {}
 
     /// Finishes whatever is moving, because a key or a click has come.
-    fn hurry(&mut self, _: &mut Context) {}
-
-    fn point(&mut self, _: Gesture, _: Target, _: &mut Context) {}
+    fn skip_animation(&mut self, _cx: &mut Context) {}
 
     /// Runs before and after every input, and tells how soon it must run again.
-    fn tick(&mut self, _: &mut Context) -> Option<Duration> {
+    fn tick(&mut self, _cx: &mut Context) -> Option<Duration> {
         None
     }
 
-    /// Work that would be lost if the screen closed.
-    fn unsaved(&self) -> Option<&Level> {
+    /// Whether closing it would lose work.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+
+    /// That work, to be rescued at a forced exit.
+    fn unsaved_level(&self) -> Option<Level> {
         None
     }
-}
-
-/// Something to do later to the top screen.
-pub type Action = Box<dyn FnOnce(&mut dyn Screen, &mut Context) + Send>;
-
-/// Does nothing if another kind of screen is on top by then.
-pub fn on<S: Screen>(act: impl FnOnce(&mut S, &mut Context) + Send + 'static) -> Action {
-    Box::new(|screen, cx| {
-        (screen as &mut dyn Any)
-            .downcast_mut()
-            .map_or((), |screen| act(screen, cx))
-    })
-}
-
-pub fn anywhere(act: impl FnOnce(&mut Context) + Send + 'static) -> Action {
-    Box::new(|_, cx| act(cx))
 }

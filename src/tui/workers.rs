@@ -7,17 +7,30 @@ use std::{
 };
 
 use super::{
-    context::{Context, Effect},
+    context::Context,
+    effect::{Effect, Job, JobResult},
+    file_work,
     input::Input,
     saver::Saver,
 };
 use crate::{
-    engine::Dice,
+    engine::{Dice, ProgressMeter},
     store::{Home, Saves, daily},
 };
 
 /// The exit code of a Rust program that has panicked.
 pub const PANICKED: u8 = 101;
+
+/// Does a job, on whichever thread.
+pub fn run(job: Job, meter: &ProgressMeter) -> JobResult {
+    match job {
+        Job::BuildScreen(build) => build(meter),
+        Job::Files(request) => match file_work::perform(request, meter) {
+            Ok(reply) => JobResult::Files(reply),
+            Err(message) => JobResult::Failed(message),
+        },
+    }
+}
 
 /// Saves and computes off the drawing thread, and reports back as inputs.
 pub struct Workers {
@@ -45,9 +58,9 @@ impl Workers {
     pub fn perform(&self, effect: Effect) {
         match effect {
             Effect::Save(save) => self.saver.save(save),
-            Effect::Work { id, job, meter } => self.spawn(move || Input::Finished {
+            Effect::Job { id, job, meter } => self.spawn(move || Input::Finished {
                 job: id,
-                result: job(&meter),
+                result: run(job, &meter),
             }),
             Effect::Background(work) => self.spawn(|| {
                 work();

@@ -9,7 +9,6 @@ use crate::engine::Level;
 /// keys and the spelling of every other value stay.
 ///
 /// `None` if `old_text` is not a level file of exactly one level.
-#[allow(dead_code)]
 pub fn rewrite(old_text: &str, level: &Level) -> Option<String> {
     let text = old_text
         .trim_start_matches('\u{feff}')

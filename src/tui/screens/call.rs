@@ -2,140 +2,145 @@
 
 use ratatui::layout::Rect;
 
-use super::play::{PlayScreen, ScoredGame};
 use crate::{
     engine::{Answer, Goal, Scene},
     format::words::{capitalised, yes_no},
-    grid::Pos,
+    grid::{Dir, Pos},
     render::Tone,
     tui::{
-        context::{Context, Place},
-        input::{Gesture, Key},
-        keys::{Binding, Keys, turn},
-        page::{Page, Pen, Target, cut_rows},
+        area::cut_rows,
+        command::Command,
+        context::Context,
+        destination::{Destination, GameInView},
+        offer::Offer,
+        page::{Page, Pen},
+        pointer::{Gesture, Target},
         screen::Screen,
-        widgets::Column,
+        widgets::{Column, Field, Viewport, wrapped_index},
     },
 };
 
+/// A typed answer keeps its last six digits.
+const TYPING_MODULUS: i64 = 1_000_000;
+
+/// The board, beside a form for its answer.
 pub struct CallScreen {
-    scored: ScoredGame,
+    game: GameInView,
     call: Answer,
     selected: usize,
 }
 
 impl CallScreen {
-    pub fn new(scored: ScoredGame) -> Self {
-        let call = match scored.solved().answer() {
+    pub fn new(game: GameInView) -> Self {
+        let call = match game.scored.solved().answer() {
             Answer::Least(_) => Answer::Least(0),
             Answer::Forces(_) => Answer::Forces([false; 3]),
         };
         Self {
-            scored,
+            game,
             call,
             selected: 0,
         }
     }
 
-    fn change(&mut self, by: isize, _: &mut Context) {
+    fn change(&mut self, by: isize) {
         match &mut self.call {
             Answer::Least(number) => *number = (*number + by as i64).max(0),
-            Answer::Forces(forces) => forces[self.selected] ^= true,
+            Answer::Forces(forces) => forces[self.selected] = !forces[self.selected],
         }
     }
 
-    fn commit(&mut self, cx: &mut Context) {
-        self.scored.called = Some(self.call.to_string());
-        cx.show(
-            Place::Instead,
-            Box::new(PlayScreen::new(self.scored.clone())),
-        );
+    fn fields(&self) -> Vec<Field> {
+        match self.call {
+            Answer::Least(number) => vec![Field::new("Answer", number)],
+            Answer::Forces(forces) => {
+                let field = |goal: Goal| {
+                    Field::new(capitalised(goal.noun()), yes_no(forces[goal as usize]))
+                };
+                Goal::ALL.map(field).into()
+            }
+        }
     }
 }
 
 impl Screen for CallScreen {
-    fn heading(&self, _: &Context) -> [String; 2] {
-        [self.scored.label(), String::new()]
+    fn title(&self) -> String {
+        self.game.scored.label()
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        let mut keys = Keys::<Self>::new();
-        keys.across("change", Self::change).footer();
+    fn offers(&self) -> Vec<Offer> {
+        let mut offers = vec![Offer::left_right("change").in_footer()];
         match self.call {
-            Answer::Forces(_) => keys
-                .along("choose", |call, by, _| {
-                    call.selected = turn(call.selected, by, Goal::ALL.len())
-                })
-                .footer(),
-            Answer::Least(number) => {
-                let digits = ('0'..='9')
-                    .map(Key::Char)
-                    .zip((0..).map(move |digit| number % 100_000 * 10 + digit));
-                keys.group(
-                    "0-9",
-                    "type",
-                    [(Key::Backspace, number / 10)].into_iter().chain(digits),
-                    |call, number, _| call.call = Answer::Least(number),
-                )
-                .footer();
-                keys.along("change", |call, by, cx| call.change(-by, cx))
+            Answer::Forces(_) => offers.push(Offer::up_down("choose").in_footer()),
+            Answer::Least(_) => {
+                offers.push(Offer::digits().in_footer());
+                offers.push(Offer::up_down("change"));
+                offers.push(Offer::hidden([Command::Erase]));
             }
-        };
-        keys.bind(Key::Enter, "call it", Self::commit).footer();
-        keys.done()
+        }
+        offers.push(Offer::new(Command::Accept, "call it").in_footer());
+        offers
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        match (command, self.call) {
+            (Command::Move(dir @ (Dir::Left | Dir::Right)), _) => self.change(dir.sign()),
+            (Command::Move(dir), Answer::Least(_)) => self.change(-dir.sign()),
+            (Command::Move(dir), Answer::Forces(forces)) => {
+                self.selected = wrapped_index(self.selected, dir.sign(), forces.len());
+            }
+            (Command::Type(digit), Answer::Least(number)) => {
+                let digit = digit.to_digit(10).unwrap_or(0);
+                self.call = Answer::Least((number * 10 + i64::from(digit)) % TYPING_MODULUS);
+            }
+            (Command::Erase, Answer::Least(number)) => self.call = Answer::Least(number / 10),
+            (Command::Accept, call) => {
+                let mut game = Box::new(self.game.clone());
+                game.scored.call = Some(call.to_string());
+                cx.replace(Destination::Play(game));
+            }
+            _ => {}
+        }
     }
 
     fn about(&self) -> &str {
-        self.scored.kind().profile().rules
+        self.game.scored.kind().profile().rules
     }
 
-    fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
-        let (kind, (top, body)) = (self.scored.kind(), cut_rows(area, 1));
+    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+        let kind = self.game.scored.kind();
+        let (top, body) = cut_rows(area, 1);
         page.write_centred(
             top,
             &format!("Call it: {}.", kind.profile().question),
             Tone::Text,
         );
-        let (board, panel) = self.scored.view.split(body, 25);
+        let (board, panel) = self.game.view.split(body, Viewport::PANEL_WIDTH);
         self.draw_board(page, board, cx);
-        let names = Goal::ALL.map(|goal| capitalised(goal.noun()));
-        let rows: Vec<_> = match self.call {
-            Answer::Least(number) => vec![("Answer", number.to_string())],
-            Answer::Forces(forces) => names
-                .iter()
-                .zip(forces)
-                .map(|(name, forced)| (name.as_str(), yes_no(forced).into()))
-                .collect(),
-        };
+
         let mut column = Column::new(page, panel);
-        column
-            .say("Your call", Pen::bold(Tone::Text))
-            .gap()
-            .form(&rows, self.selected);
-        column
-            .aside(
-                "Work it out in your head. Then prove it on the board.",
-                Tone::Dim,
-            )
-            .legend(kind);
-    }
-
-    fn draw_board(&mut self, page: &mut Page, area: Rect, _: &Context) {
-        self.scored.view.draw(
-            page,
-            area,
-            &Scene::opening(&self.scored.game.solved.level),
-            Pos::START,
+        column.say("Your call", Pen::bold(Tone::Text));
+        column.gap();
+        column.form(&self.fields(), self.selected);
+        column.aside(
+            "Work it out in your head. Then prove it on the board.",
+            Tone::Dim,
         );
+        column.legend(kind);
     }
 
-    fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
+    fn draw_board(&self, page: &mut Page, area: Rect, _: &Context) {
+        let scene = Scene::opening(self.game.scored.level());
+        self.game.view.draw(page, area, &scene, Pos::START);
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {
         match (gesture, target) {
             (Gesture::Press, Target::Item(index)) => {
                 self.selected = index;
-                self.change(1, cx);
+                self.change(1);
             }
-            (Gesture::Wheel(dir), _) => self.change(-dir.sign(), cx),
+            (Gesture::Wheel(dir), _) => self.change(-dir.sign()),
             _ => {}
         }
     }

@@ -1,20 +1,30 @@
 //! A list to pick from, with a preview beside it.
 
+use std::cell::Cell;
+
 use ratatui::layout::{Margin, Rect};
 
 use crate::{
     engine::{Level, Scene},
+    grid::Dir,
     render::Tone,
     tui::{
+        area::{centred, cut_columns, cut_rows, row, skip_columns, skip_rows},
+        command::Command,
         context::Context,
-        input::{Gesture, Key},
-        keys::{Binding, Keys, turn},
-        page::{Page, Pen, Target, centred, cut_columns, cut_rows, row},
+        offer::Offer,
+        page::{ItemRow, Page, Pen},
+        pointer::{Gesture, Target},
         screen::Screen,
-        widgets::{Column, preview},
+        widgets::{Column, preview, wrapped_index},
     },
 };
 
+const MOST_WIDTH: u16 = 140;
+const MOST_HEIGHT: u16 = 38;
+const MOST_ITEM_WIDTH: u16 = 40;
+
+/// One thing to pick.
 pub struct Item {
     pub label: String,
     /// Stands at the right end of the row.
@@ -23,7 +33,7 @@ pub struct Item {
     pub group: String,
     pub about: String,
     pub preview: Option<Level>,
-    pub pick: Box<dyn FnOnce(&mut Context)>,
+    pick: Box<dyn FnOnce(&mut Context)>,
 }
 
 impl Item {
@@ -39,16 +49,26 @@ impl Item {
     }
 }
 
-/// The items of a tab, made afresh so that they show the latest progress.
+/// Makes the items of a tab, afresh each time so that they show the latest progress.
 type Items = Box<dyn Fn(usize, &Context) -> Vec<Item> + Send>;
 
+/// The screen of every list.
 pub struct List {
     title: &'static str,
     tabs: Vec<&'static str>,
     tab: usize,
     items: Items,
     selected: usize,
-    first_row: usize,
+    /// How far it was scrolled when it was last drawn.
+    first_row: Cell<usize>,
+}
+
+/// A row of the list, with the index of its item.
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    /// The heading above that item.
+    Heading(usize),
+    Item(usize),
 }
 
 impl List {
@@ -62,7 +82,7 @@ impl List {
             tab: 0,
             items: Box::new(items),
             selected: 0,
-            first_row: 0,
+            first_row: Cell::new(0),
         }
     }
 
@@ -78,98 +98,116 @@ impl List {
         (self.items)(self.tab, cx)
     }
 
-    fn pick(&mut self, cx: &mut Context) {
+    fn pick(&self, cx: &mut Context) {
         if let Some(item) = self.items(cx).into_iter().nth(self.selected) {
             (item.pick)(cx);
         }
     }
 
-    fn step(&mut self, by: isize, cx: &mut Context) {
-        self.selected = turn(self.selected, by, self.items(cx).len());
+    fn step(&mut self, by: isize, cx: &Context) {
+        self.selected = wrapped_index(self.selected, by, self.items(cx).len());
     }
 
-    fn switch(&mut self, by: isize, _: &mut Context) {
-        (self.tab, self.selected) = (turn(self.tab, by, self.tabs.len()), 0);
+    fn switch_to(&mut self, tab: usize) {
+        self.tab = tab;
+        self.selected = 0;
     }
 
-    fn draw_items(&mut self, page: &mut Page, area: Rect, items: &[Item]) {
-        // A row is an item, or the heading above one.
-        let mut rows = Vec::new();
-        for (index, item) in items.iter().enumerate() {
-            let opens_group = !item.group.is_empty()
-                && items[..index]
-                    .last()
-                    .is_none_or(|above| above.group != item.group);
-            rows.extend(
-                opens_group
-                    .then_some((index, true))
-                    .into_iter()
-                    .chain([(index, false)]),
-            );
-        }
-        let (at, height) = (
-            rows.iter()
-                .rposition(|&(index, _)| index == self.selected)
-                .unwrap_or(0),
-            usize::from(area.height),
-        );
-        self.first_row = self
-            .first_row
-            .max((at + 2).saturating_sub(height))
-            .min(at.saturating_sub(1))
+    /// Scrolls as little as keeps a row in view on each side of the selected one.
+    fn scroll(&self, rows: &[Row], height: usize) -> usize {
+        let selected = rows
+            .iter()
+            .position(|&row| row == Row::Item(self.selected))
+            .unwrap_or(0);
+        let least = (selected + 2).saturating_sub(height);
+        let most = selected
+            .saturating_sub(1)
             .min(rows.len().saturating_sub(height));
-        for (line, &(index, is_heading)) in (0..area.height).zip(&rows[self.first_row..]) {
-            let (area, item, is_chosen) = (row(area, line), &items[index], index == self.selected);
-            if is_heading {
-                page.write(area, &item.group, Pen::bold(Tone::Dim));
-                continue;
+        let first = self.first_row.get().max(least).min(most);
+        self.first_row.set(first);
+        first
+    }
+
+    fn draw_items(&self, page: &mut Page, area: Rect, items: &[Item]) {
+        let mut rows = Vec::new();
+        let mut group = "";
+        for (index, item) in items.iter().enumerate() {
+            if item.group != group && !item.group.is_empty() {
+                rows.push(Row::Heading(index));
             }
-            page.item(
-                area,
-                index,
-                &format!(" {}", item.label),
-                (&format!("{} ", item.detail), Tone::Gold),
-                is_chosen,
-            );
+            group = &item.group;
+            rows.push(Row::Item(index));
+        }
+
+        let first = self.scroll(&rows, area.height.into());
+        for (line, &content) in (0..area.height).zip(&rows[first..]) {
+            match content {
+                Row::Heading(index) => {
+                    page.write(row(area, line), &items[index].group, Pen::bold(Tone::Dim));
+                }
+                Row::Item(index) => {
+                    let item = ItemRow {
+                        index,
+                        name: &format!(" {}", items[index].label),
+                        detail: &format!("{} ", items[index].detail),
+                        detail_ink: Tone::Gold,
+                        is_chosen: index == self.selected,
+                    };
+                    page.item(row(area, line), item);
+                }
+            }
         }
     }
 }
 
 impl Screen for List {
-    fn heading(&self, _: &Context) -> [String; 2] {
-        [self.title.into(), String::new()]
+    fn title(&self) -> String {
+        self.title.into()
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        let mut keys = Keys::<Self>::new();
-        keys.along("choose", Self::step).footer();
+    fn offers(&self) -> Vec<Offer> {
+        let mut offers = vec![Offer::up_down("choose").in_footer()];
         if !self.tabs.is_empty() {
-            keys.across("switch", Self::switch)
-                .footer()
-                .bind(Key::Tab, "", |list, cx| list.switch(1, cx));
+            offers.push(Offer::left_right("switch").in_footer());
+            offers.push(Offer::hidden([Command::Next]));
         }
-        keys.bind(Key::Enter, "open", Self::pick).footer();
-        keys.bind(Key::Home, "first", |list, _| list.selected = 0);
-        keys.bind(Key::End, "last", |list, cx| {
-            list.selected = turn(0, -1, list.items(cx).len())
-        });
-        keys.done()
+        offers.push(Offer::new(Command::Accept, "open").in_footer());
+        offers.push(Offer::new(Command::First, "first"));
+        offers.push(Offer::new(Command::Last, "last"));
+        offers
     }
 
-    fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
-        let (items, area) = (
-            self.items(cx),
-            centred(area, 140, 38).inner(Margin::new(1, 0)),
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Move(dir @ (Dir::Up | Dir::Down)) => self.step(dir.sign(), cx),
+            Command::Move(dir) => {
+                self.switch_to(wrapped_index(self.tab, dir.sign(), self.tabs.len()))
+            }
+            Command::Next => self.switch_to(wrapped_index(self.tab, 1, self.tabs.len())),
+            Command::Accept => self.pick(cx),
+            Command::First => self.selected = 0,
+            Command::Last => self.selected = self.items(cx).len().saturating_sub(1),
+            _ => {}
+        }
+    }
+
+    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+        let items = self.items(cx);
+        let area = centred(area, MOST_WIDTH, MOST_HEIGHT).inner(Margin::new(1, 0));
+        let (left, right) = cut_columns(
+            skip_rows(area, 1),
+            (area.width * 2 / 5).min(MOST_ITEM_WIDTH),
         );
-        let (left, right) = cut_columns(cut_rows(area, 1).1, (area.width * 2 / 5).min(40));
         let (tabs, left) = cut_rows(left, if self.tabs.is_empty() { 0 } else { 2 });
         Column::new(page, tabs).tabs(&self.tabs, self.tab);
         self.draw_items(page, left, &items);
+
         let Some(item) = items.get(self.selected) else {
             return;
         };
-        let mut column = Column::new(page, cut_columns(right, 3).1);
-        column.say(&item.about, Tone::Text).gap();
+        let mut column = Column::new(page, skip_columns(right, 3));
+        column.say(&item.about, Tone::Text);
+        column.gap();
         if let Some(level) = &item.preview {
             preview(column.page, column.area, &Scene::opening(level));
         }
@@ -178,7 +216,7 @@ impl Screen for List {
     fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
         match (gesture, target) {
             (Gesture::Wheel(dir), _) => self.step(dir.sign(), cx),
-            (Gesture::Press, Target::Tab(tab)) => (self.tab, self.selected) = (tab, 0),
+            (Gesture::Press, Target::Tab(tab)) => self.switch_to(tab),
             // The first click shows the preview.
             (Gesture::Press, Target::Item(index)) if index == self.selected => self.pick(cx),
             (Gesture::Press, Target::Item(index)) => self.selected = index,

@@ -1,107 +1,138 @@
+//! The first screen: a card for each puzzle, and a button for everything else.
+
 use ratatui::layout::{Margin, Rect};
 
-use super::{
-    demo, editor, levels, modes, new_board::NewBoard, play, settings::SettingsForm,
-    stats::StatsPage,
-};
 use crate::{
-    engine::{BoardRequest, Kind, Tier},
+    engine::Kind,
     format::printable,
     grid::Dir,
+    modes::course,
     puzzles,
     render::Tone,
-    store::Origin,
+    store::Progress,
     tui::{
-        context::{Context, Place},
-        input::{Gesture, Key},
-        keys::{Binding, Keys, turn},
-        page::{Page, Pen, Target, centred, cut_columns, cut_rows, row, short, width},
+        area::{centred, cut_last_rows, row, share, width},
+        command::Command,
+        context::Context,
+        destination::Destination,
+        offer::Offer,
+        page::{Page, Pen},
+        pointer::{Gesture, Target},
+        request::{FileRequest, Request},
         screen::Screen,
-        widgets::{Column, sample, wrap},
+        widgets::{Column, sample, wrap, wrapped_index},
     },
 };
 
 const TITLE: &str = include_str!("../../../assets/title.txt");
 const PLAIN_TITLE: &str = include_str!("../../../assets/title-ascii.txt");
-const COLUMNS: usize = puzzles::ALL.len();
+const BUTTONS_IN_A_ROW: usize = 3;
+const BUTTON_WIDTH: u16 = 18;
+const USUAL_SIZE: Rect = Rect::new(0, 0, 78, 21);
+const LARGE_SIZE: Rect = Rect::new(0, 0, 138, 35);
+/// A lower card has no room for its board.
+const LEAST_PICTURE_HEIGHT: u16 = 5;
 
-/// A name, what it is, and how it opens given the puzzle that was last highlighted.
-type MenuItem = (&'static str, &'static str, fn(usize, &mut Context));
-
-const MENU_ITEMS: [MenuItem; 9] = [
-    (
-        "Levels",
-        "Browse the campaign and your own levels, or open a file or a code.",
-        levels::browse,
-    ),
-    (
-        "New board",
-        "Generate a board of any tier and size.",
-        |puzzle, cx| cx.push(NewBoard::new(puzzles::ALL[puzzle])),
-    ),
-    (
-        "Daily",
-        "The same three boards for everyone today.",
-        |puzzle, cx| cx.push(modes::daily_list().starting_at(puzzle)),
-    ),
-    (
-        "Practice",
-        "Rated boards that adapt to you.",
-        |puzzle, cx| cx.push(modes::practice_list(false).starting_at(puzzle)),
-    ),
-    (
-        "Call it",
-        "Answer the contest's question first, then prove it.",
-        |puzzle, cx| cx.push(modes::practice_list(true).starting_at(puzzle)),
-    ),
-    (
-        "Demos",
-        "Watch each method work, step by step, or race two.",
-        |_, cx| cx.push(demo::catalogue()),
-    ),
-    (
-        "Editor",
-        "Draw a board and see its solution follow.",
-        |puzzle, cx| cx.push(editor::catalogue().starting_at(puzzle)),
-    ),
-    (
-        "Statistics",
-        "Your ratings, times and streak.",
-        |puzzle, cx| cx.push(StatsPage { puzzle }),
-    ),
-    ("Settings", "Theme, animation, mouse and clock.", |_, cx| {
-        cx.push(SettingsForm::default())
-    }),
-];
-
-#[derive(Clone, Copy, PartialEq)]
-enum Entry {
-    Puzzle(usize),
-    Continue,
-    MenuItem(usize),
+/// A button of the menu.
+struct MenuItem {
+    name: &'static str,
+    about: &'static str,
+    /// Gets the puzzle whose card was highlighted last.
+    open: fn(Kind, &mut Context),
 }
 
+const ITEMS: &[MenuItem] = &[
+    MenuItem {
+        name: "Levels",
+        about: "Browse the campaign and your own levels, or open a file or a code.",
+        open: |puzzle, cx| {
+            let folder = cx.levels_folder.clone();
+            cx.request(Request::Files(FileRequest::ListLevels { folder, puzzle }));
+        },
+    },
+    MenuItem {
+        name: "New board",
+        about: "Generate a board of any tier and size.",
+        open: |puzzle, cx| cx.open(Destination::NewBoard(puzzle)),
+    },
+    MenuItem {
+        name: "Daily",
+        about: "The same three boards for everyone today.",
+        open: |puzzle, cx| cx.open(Destination::DailyList(puzzle)),
+    },
+    MenuItem {
+        name: "Practice",
+        about: "Rated boards that adapt to you.",
+        open: |puzzle, cx| {
+            cx.open(Destination::PracticeList {
+                puzzle,
+                calling: false,
+            })
+        },
+    },
+    MenuItem {
+        name: "Call it",
+        about: "Answer the contest's question first, then prove it.",
+        open: |puzzle, cx| {
+            cx.open(Destination::PracticeList {
+                puzzle,
+                calling: true,
+            })
+        },
+    },
+    MenuItem {
+        name: "Demos",
+        about: "Watch each method work, step by step, or race two.",
+        open: |_, cx| cx.open(Destination::DemoList),
+    },
+    MenuItem {
+        name: "Editor",
+        about: "Draw a board and see its solution follow.",
+        open: |puzzle, cx| cx.open(Destination::EditorList(puzzle)),
+    },
+    MenuItem {
+        name: "Statistics",
+        about: "Your ratings, times and streak.",
+        open: |puzzle, cx| cx.open(Destination::Statistics(puzzle)),
+    },
+    MenuItem {
+        name: "Settings",
+        about: "Theme, animation, mouse and clock.",
+        open: |_, cx| cx.open(Destination::Settings),
+    },
+];
+
+/// Something on the menu that can be chosen.
+#[derive(Clone, Copy, PartialEq)]
+enum Entry {
+    /// By its index among the puzzles.
+    Puzzle(usize),
+    Continue,
+    /// By its index in [`ITEMS`].
+    Item(usize),
+}
+
+/// The screen at the bottom of the stack.
 #[derive(Default)]
 pub struct Menu {
     /// Until a key is pressed, the likeliest entry is the chosen one.
     chosen: Option<Entry>,
+    /// The card that was highlighted last.
     puzzle: usize,
 }
 
-impl Menu {
-    fn rows(cx: &Context) -> Vec<Vec<Entry>> {
-        let doors: Vec<_> = (0..MENU_ITEMS.len()).map(Entry::MenuItem).collect();
-        let above = [
-            Some((0..COLUMNS).map(Entry::Puzzle).collect()),
-            cx.resume.as_ref().map(|_| vec![Entry::Continue]),
-        ];
-        above
-            .into_iter()
-            .flatten()
-            .chain(doors.chunks(COLUMNS).map(Vec::from))
-            .collect()
+/// The entries, as they are laid out.
+fn rows(cx: &Context) -> Vec<Vec<Entry>> {
+    let mut rows = vec![(0..puzzles::ALL.len()).map(Entry::Puzzle).collect()];
+    if cx.resume.is_some() {
+        rows.push(vec![Entry::Continue]);
     }
+    let items: Vec<_> = (0..ITEMS.len()).map(Entry::Item).collect();
+    rows.extend(items.chunks(BUTTONS_IN_A_ROW).map(Vec::from));
+    rows
+}
 
+impl Menu {
     fn chosen(&self, cx: &Context) -> Entry {
         match self.chosen.unwrap_or(Entry::Continue) {
             Entry::Continue if cx.resume.is_none() => Entry::Puzzle(self.puzzle),
@@ -116,179 +147,120 @@ impl Menu {
         }
     }
 
-    fn step(&mut self, dir: Dir, cx: &mut Context) {
-        let (rows, chosen) = (Self::rows(cx), self.chosen(cx));
+    fn step(&mut self, dir: Dir, cx: &Context) {
+        let rows = rows(cx);
+        let chosen = self.chosen(cx);
         let row = rows
             .iter()
             .position(|row| row.contains(&chosen))
             .unwrap_or(0);
-        let col = if chosen == Entry::Continue {
-            self.puzzle
-        } else {
-            rows[row]
+        let col = match chosen {
+            Entry::Continue => self.puzzle,
+            _ => rows[row]
                 .iter()
                 .position(|&entry| entry == chosen)
-                .unwrap_or(0)
+                .unwrap_or(0),
         };
-        let (down, right) = (dir.row_change(), dir.col_change());
-        let row = &rows[turn(row, down, rows.len())];
-        self.choose(row[turn(col, right, row.len())]);
+        let new_row = &rows[wrapped_index(row, dir.row_change(), rows.len())];
+        self.choose(new_row[wrapped_index(col, dir.col_change(), new_row.len())]);
     }
 
-    fn open(&mut self, cx: &mut Context) {
+    fn open_chosen(&self, cx: &mut Context) {
         match self.chosen(cx) {
-            Entry::Continue => play::resume(cx),
-            Entry::MenuItem(door) => MENU_ITEMS[door].2(self.puzzle, cx),
-            Entry::Puzzle(puzzle) => match (
-                puzzles::ALL[puzzle],
-                cx.progress.next_level(puzzles::ALL[puzzle]),
-            ) {
-                (_, Some(stage)) => play::stage(stage, Place::Above, cx),
-                (kind, None) => {
-                    let order = BoardRequest::varied(kind, Tier::Hard, cx.dice.seed());
-                    play::generate(kind, order, Origin::Generated(order), Place::Above, cx);
-                }
+            Entry::Puzzle(puzzle) => {
+                let deal = course::deal_where_left_off(puzzles::ALL[puzzle], cx.player());
+                cx.open(Destination::Deal(deal));
+            }
+            Entry::Continue => match cx.resume.clone() {
+                Some(game) if game.level.is_some() => cx.open(Destination::Resume(game)),
+                Some(game) => cx.request(Request::Files(FileRequest::Resume(game))),
+                None => {}
             },
+            Entry::Item(index) => (ITEMS[index].open)(puzzles::ALL[self.puzzle], cx),
         }
     }
-}
 
-fn card(page: &mut Page, area: Rect, kind: Kind, is_chosen: bool, cx: &Context) {
-    let (profile, (stars, most)) = (kind.profile(), cx.progress.stars(kind));
-    page.frame(area, if is_chosen { Tone::Accent } else { Tone::Faint });
-    page.write_centred(
-        area,
-        &format!(" {} ", profile.title),
-        if is_chosen {
-            Pen::lit()
-        } else {
-            Pen::bold(Tone::Text)
-        },
-    );
-    page.write_centred(
-        row(area, area.height.saturating_sub(1)),
-        &format!(" ★ {stars}/{most} "),
-        Tone::Gold,
-    );
-    let inside = area.inner(Margin::new(1, 1));
-    let (picture, words) = cut_rows(inside, inside.height.saturating_sub(2));
-    if picture.height >= 5 {
-        sample(page, picture, kind);
-    }
-    for (index, line) in (0..).zip(wrap(profile.pitch, words.width.saturating_sub(1))) {
-        page.write_centred(
-            row(words, index),
-            &line,
-            if is_chosen { Tone::Text } else { Tone::Dim },
-        );
+    fn draw_entry(&self, page: &mut Page, area: Rect, entry: Entry, cx: &Context) {
+        let is_chosen = entry == self.chosen(cx);
+        match entry {
+            Entry::Puzzle(puzzle) => draw_card(page, area, puzzles::ALL[puzzle], is_chosen, cx),
+            Entry::Continue => {
+                let label = cx
+                    .resume
+                    .as_ref()
+                    .map(|resume| printable(&resume.game.label));
+                let text = format!("Continue: {}", label.unwrap_or_default());
+                draw_button(page, area, &text, Tone::Gold, is_chosen);
+            }
+            Entry::Item(index) => draw_button(page, area, ITEMS[index].name, Tone::Text, is_chosen),
+        }
     }
 }
 
 impl Screen for Menu {
-    fn heading(&self, _: &Context) -> [String; 2] {
-        ["three puzzles, one best answer".into(), String::new()]
+    fn title(&self) -> String {
+        "three puzzles, one best answer".into()
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        let mut keys = Keys::<Self>::new();
-        keys.arrows("←↑↓→", "choose", Self::step)
-            .footer()
-            .bind(Key::Enter, "open", Self::open)
-            .footer();
-        keys.done()
+    fn offers(&self) -> Vec<Offer> {
+        vec![
+            Offer::arrows("choose").in_footer(),
+            Offer::new(Command::Accept, "open").in_footer(),
+        ]
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Move(dir) => self.step(dir, cx),
+            Command::Accept => self.open_chosen(cx),
+            _ => {}
+        }
     }
 
     fn about(&self) -> &str {
-        "Pick a puzzle to play its course from the first level that you have not mastered. Each level teaches one idea.\n\n\
+        "Pick a puzzle to play its course from the first level that you have not mastered. \
+         Each level teaches one idea.\n\n\
          When a game ends, the best solution is drawn over yours and every move is judged exactly."
     }
 
-    fn caption(&self, cx: &Context) -> &str {
+    fn caption(&self, cx: &Context) -> String {
         match self.chosen(cx) {
-            Entry::Puzzle(_) => "Enter plays the next level of this puzzle's course.",
-            Entry::Continue => "Pick up your unfinished game where you left it.",
-            Entry::MenuItem(door) => MENU_ITEMS[door].1,
+            Entry::Puzzle(_) => format!(
+                "{} plays the next level of this puzzle's course.",
+                Command::Accept
+            ),
+            Entry::Continue => "Pick up your unfinished game where you left it.".into(),
+            Entry::Item(index) => ITEMS[index].about.into(),
         }
     }
 
-    fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
-        let (chosen, rows, is_large) = (
-            self.chosen(cx),
-            Self::rows(cx),
-            area.width >= 138 && area.height >= 36,
-        );
-        let area = if is_large {
-            centred(area, 138, 35)
-        } else {
-            centred(area, 78, 21)
-        };
-        let mut column = Column::new(page, area);
-        if area.height >= 21 {
-            column.gap();
-            let title = if column.page.theme.is_ascii {
-                PLAIN_TITLE
-            } else {
-                TITLE
-            };
-            for line in title.lines() {
-                let area = centred(
-                    column.take(1),
-                    title.lines().map(width).max().unwrap_or(0),
-                    1,
-                );
-                column.page.write(area, line, Tone::Accent);
-            }
+    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+        let is_large = area.width >= LARGE_SIZE.width && area.height > LARGE_SIZE.height;
+        let size = if is_large { LARGE_SIZE } else { USUAL_SIZE };
+        let mut column = Column::new(page, centred(area, size.width, size.height));
+        if column.area.height >= USUAL_SIZE.height {
+            draw_title(&mut column);
         }
+
         let mut index = 0;
-        for entries in &rows {
-            let line =
-                match entries[0] {
-                    Entry::Puzzle(_) => column.take(
-                        column
-                            .area
-                            .height
-                            .saturating_sub(if is_large { 7 } else { 6 }),
-                    ),
-                    Entry::MenuItem(0) if rows.len() < 5 || is_large => column.gap().take(1),
-                    Entry::Continue => column.gap().take(1),
-                    _ => column.take(1),
-                };
-            let line = if matches!(entries[0], Entry::MenuItem(_)) {
-                centred(line, 54, 1)
-            } else {
-                line
+        for entries in rows(cx) {
+            let follows_a_gap = match entries[0] {
+                Entry::Continue => true,
+                Entry::Item(0) => is_large || cx.resume.is_none(),
+                _ => false,
             };
-            let share = line.width / short(entries.len());
-            for (place, &entry) in (0..).zip(entries) {
-                let area = cut_columns(cut_columns(line, place * share).1, share).0;
-                let mut button = |text: &str, ink| {
-                    column.page.write_centred(
-                        area,
-                        &format!("  {text:^12}  "),
-                        if entry == chosen {
-                            Pen::lit()
-                        } else {
-                            Pen::from(ink).on(Tone::Card)
-                        },
-                    )
-                };
-                match entry {
-                    Entry::Puzzle(puzzle) => {
-                        card(column.page, area, puzzles::ALL[puzzle], entry == chosen, cx)
-                    }
-                    Entry::Continue => button(
-                        &format!(
-                            "Continue: {}",
-                            cx.resume
-                                .as_ref()
-                                .map(|solved| printable(&solved.snapshot.label))
-                                .unwrap_or_default()
-                        ),
-                        Tone::Gold,
-                    ),
-                    Entry::MenuItem(door) => button(MENU_ITEMS[door].0, Tone::Text),
-                }
-                column.page.hit(area, Target::Item(index));
+            if follows_a_gap {
+                column.gap();
+            }
+            let line = match entries[0] {
+                Entry::Puzzle(_) => column.take_all_but(if is_large { 7 } else { 6 }),
+                Entry::Continue => column.take(1),
+                Entry::Item(_) => centred(column.take(1), BUTTON_WIDTH * entries.len() as u16, 1),
+            };
+            for (place, &entry) in entries.iter().enumerate() {
+                let area = share(line, place, entries.len());
+                self.draw_entry(column.page, area, entry, cx);
+                column.page.target(area, Target::Item(index));
                 index += 1;
             }
         }
@@ -296,10 +268,59 @@ impl Screen for Menu {
 
     fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
         if let (Gesture::Press, Target::Item(index)) = (gesture, target)
-            && let Some(&entry) = Self::rows(cx).concat().get(index)
+            && let Some(&entry) = rows(cx).concat().get(index)
         {
             self.choose(entry);
-            self.open(cx);
+            self.open_chosen(cx);
         }
+    }
+}
+
+fn draw_title(column: &mut Column) {
+    let title = if column.page.theme.is_ascii {
+        PLAIN_TITLE
+    } else {
+        TITLE
+    };
+    let title_width = title.lines().map(width).max().unwrap_or(0);
+    column.gap();
+    for line in title.lines() {
+        let area = centred(column.take(1), title_width, 1);
+        column.page.write(area, line, Tone::Accent);
+    }
+}
+
+fn draw_button(page: &mut Page, area: Rect, text: &str, ink: Tone, is_chosen: bool) {
+    let pen = if is_chosen {
+        Pen::lit()
+    } else {
+        Pen::from(ink).on(Tone::Card)
+    };
+    page.write_centred(area, &format!("  {text:^12}  "), pen);
+}
+
+fn draw_card(page: &mut Page, area: Rect, kind: Kind, is_chosen: bool, cx: &Context) {
+    let profile = kind.profile();
+    page.frame(area, if is_chosen { Tone::Accent } else { Tone::Faint });
+    let title_pen = if is_chosen {
+        Pen::lit()
+    } else {
+        Pen::bold(Tone::Text)
+    };
+    page.write_centred(area, &format!(" {} ", profile.title), title_pen);
+    let stars = format!(
+        " ★ {}/{} ",
+        cx.progress.stars(kind),
+        Progress::most_stars(kind)
+    );
+    page.write_centred(row(area, area.height.saturating_sub(1)), &stars, Tone::Gold);
+
+    let (picture, words) = cut_last_rows(area.inner(Margin::new(1, 1)), 2);
+    if picture.height >= LEAST_PICTURE_HEIGHT {
+        sample(page, picture, kind);
+    }
+    let ink = if is_chosen { Tone::Text } else { Tone::Dim };
+    for (index, line) in (0..).zip(wrap(profile.pitch, words.width.saturating_sub(1))) {
+        page.write_centred(row(words, index), &line, ink);
     }
 }

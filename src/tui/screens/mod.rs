@@ -1,18 +1,18 @@
-//! A file or a folder for each screen.
+//! A file or a folder for each screen. Only `open` knows them all.
 
 mod call;
 mod demo;
 mod editor;
+mod game;
 mod levels;
 mod list;
+mod lists;
 mod menu;
-mod modes;
 mod new_board;
 mod open;
-mod play;
-mod pledge;
 mod settings;
 mod stats;
+mod terms;
 
 pub use menu::Menu;
-pub use open::{launch, open_text};
+pub use open::{Opening, open};

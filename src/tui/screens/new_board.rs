@@ -1,207 +1,254 @@
-//! The form that orders a board from the generator.
+//! The form that asks the generator for a board.
 
 use ratatui::layout::Rect;
 
-use super::play;
 use crate::{
-    engine::{BoardRequest, Goal, Kind, Terms, Tier},
-    grid::{MAX_SIDE, Size},
+    engine::{BoardRequest, Kind, Terms, Tier},
+    format::words::capitalised,
+    grid::{Dir, MAX_SIDE, Size},
+    modes::free_play,
     puzzles,
     render::Tone,
-    store::Origin,
     tui::{
-        context::{Context, Place},
-        input::{Gesture, Key},
-        keys::{Binding, Keys, cycle, turn},
-        page::{Page, Pen, Target, centred},
+        area::centred,
+        command::Command,
+        context::Context,
+        destination::Destination,
+        offer::Offer,
+        page::{Page, Pen},
+        pointer::{Gesture, Target},
         screen::Screen,
-        widgets::Column,
+        widgets::{Column, Field, next_choice, wrapped_index},
     },
 };
 
+/// The last of these leaves the tier to the size.
+const TIERS: [Option<Tier>; 5] = [
+    Some(Tier::Easy),
+    Some(Tier::Medium),
+    Some(Tier::Hard),
+    Some(Tier::Expert),
+    None,
+];
+/// A number this large takes no more digits.
+const LARGEST_TYPED: usize = MAX_SIDE * 100;
+const FRESH_SEED: usize = 0;
+
+/// A row of the form.
 #[derive(Clone, Copy, PartialEq)]
-enum Field {
+enum Row {
     Puzzle,
     Tier,
     Rows,
     Columns,
     Seed,
-    Goal,
+    Terms,
 }
 
-pub struct NewBoard {
+/// What has been chosen so far. The size may still be an impossible one.
+pub struct NewBoardForm {
     kind: Kind,
     tier: Option<Tier>,
-    goal: Goal,
-    /// The rows, the columns, and the seed, which is 0 for a fresh one.
-    numbers: [usize; 3],
+    rows: usize,
+    cols: usize,
+    seed: usize,
+    /// An index into the puzzle's list of terms, if it has one.
+    terms: usize,
     selected: usize,
+    /// Whether the next digit goes on with the number, or starts it afresh.
     is_typing: bool,
 }
 
-impl NewBoard {
+impl NewBoardForm {
     pub fn new(kind: Kind) -> Self {
-        let Size { rows, cols } = BoardRequest::default().size(kind);
+        let tier = Tier::default();
+        let Size { rows, cols } = kind.usual_size(tier);
         Self {
             kind,
-            tier: Some(Tier::default()),
-            goal: Goal::Win,
-            numbers: [rows, cols, 0],
+            tier: Some(tier),
+            rows,
+            cols,
+            seed: FRESH_SEED,
+            terms: 0,
             selected: 1,
             is_typing: false,
         }
     }
 
-    fn fields(&self) -> &'static [Field] {
-        let all = &[
-            Field::Puzzle,
-            Field::Tier,
-            Field::Rows,
-            Field::Columns,
-            Field::Seed,
-            Field::Goal,
-        ];
-        &all[..all.len() - usize::from(self.kind.admit(Terms::Goal(self.goal)).is_err())]
+    fn listed_terms(&self) -> &'static [Terms] {
+        self.kind
+            .profile()
+            .terms
+            .map_or(&[], |choice| choice.listed())
     }
 
-    fn number(&mut self) -> Option<&mut usize> {
-        let place = [Field::Rows, Field::Columns, Field::Seed]
-            .iter()
-            .position(|&field| field == self.fields()[self.selected])?;
-        Some(&mut self.numbers[place])
+    fn terms(&self) -> Terms {
+        self.listed_terms()
+            .get(self.terms)
+            .copied()
+            .unwrap_or_default()
     }
 
-    fn change(&mut self, by: isize, _: &mut Context) {
+    fn form_rows(&self) -> Vec<Row> {
+        let mut rows = vec![Row::Puzzle, Row::Tier, Row::Rows, Row::Columns, Row::Seed];
+        if !self.listed_terms().is_empty() {
+            rows.push(Row::Terms);
+        }
+        rows
+    }
+
+    fn selected_row(&self) -> Row {
+        self.form_rows()[self.selected]
+    }
+
+    fn selected_number(&mut self) -> Option<&mut usize> {
+        match self.selected_row() {
+            Row::Rows => Some(&mut self.rows),
+            Row::Columns => Some(&mut self.cols),
+            Row::Seed => Some(&mut self.seed),
+            _ => None,
+        }
+    }
+
+    fn change(&mut self, by: isize) {
         self.is_typing = false;
-        match self.fields()[self.selected] {
-            Field::Puzzle => self.kind = cycle(&puzzles::ALL, self.kind, by),
-            Field::Tier => {
-                self.tier = cycle(&[&Tier::ALL.map(Some)[..], &[None]].concat(), self.tier, by)
+        match self.selected_row() {
+            Row::Puzzle => {
+                self.kind = next_choice(&puzzles::ALL, self.kind, by);
+                self.take_usual_size();
             }
-            Field::Goal => return self.goal = cycle(&Goal::ALL, self.goal, by),
-            field => {
-                return self.number().map_or((), |number| {
-                    *number = number
-                        .saturating_add_signed(by)
-                        .max(usize::from(field != Field::Seed))
-                });
+            Row::Tier => {
+                self.tier = next_choice(&TIERS, self.tier, by);
+                self.take_usual_size();
             }
-        }
-        if self.tier.is_some() {
-            let Size { rows, cols } = BoardRequest {
-                tier: self.tier,
-                ..BoardRequest::default()
-            }
-            .size(self.kind);
-            self.numbers = [rows, cols, self.numbers[2]];
+            Row::Rows => self.rows = self.rows.saturating_add_signed(by).max(1),
+            Row::Columns => self.cols = self.cols.saturating_add_signed(by).max(1),
+            Row::Seed => self.seed = self.seed.saturating_add_signed(by),
+            Row::Terms => self.terms = wrapped_index(self.terms, by, self.listed_terms().len()),
         }
     }
 
-    fn type_digit(&mut self, digit: usize, _: &mut Context) {
-        let goes_on = std::mem::replace(&mut self.is_typing, true);
-        if let Some(number) = self
-            .number()
-            .filter(|number| !goes_on || **number < MAX_SIDE * 100)
-        {
-            *number = *number * 10 * usize::from(goes_on) + digit;
+    fn take_usual_size(&mut self) {
+        if let Some(tier) = self.tier {
+            let size = self.kind.usual_size(tier);
+            self.rows = size.rows;
+            self.cols = size.cols;
         }
     }
 
-    fn start(&mut self, cx: &mut Context) {
-        let [rows, cols, seed] = self.numbers;
-        let seed = if seed == 0 {
-            cx.dice.seed()
-        } else {
-            seed as u64
+    fn type_digit(&mut self, digit: char) {
+        let digit = digit.to_digit(10).unwrap_or(0) as usize;
+        let goes_on = self.is_typing;
+        self.is_typing = true;
+        match self.selected_number() {
+            Some(number) if !goes_on => *number = digit,
+            Some(number) if *number < LARGEST_TYPED => *number = *number * 10 + digit,
+            _ => {}
+        }
+    }
+
+    fn start(&self, cx: &mut Context) {
+        let seed = match self.seed {
+            FRESH_SEED => cx.dice.seed(),
+            seed => seed as u64,
         };
-        match Size::new(rows, cols) {
+        match Size::new(self.rows, self.cols) {
             Ok(size) => {
-                let terms = self.kind.admit(Terms::Goal(self.goal)).unwrap_or_default();
-                let order = BoardRequest {
+                let request = BoardRequest {
                     tier: self.tier,
                     size: Some(size),
-                    terms,
+                    terms: self.terms(),
                     seed,
                 };
-                play::generate(self.kind, order, Origin::Generated(order), Place::Above, cx);
+                cx.open(Destination::Deal(free_play::deal(self.kind, request)));
             }
             Err(error) => cx.say(format!("No such size: {error}.")),
         }
     }
+
+    fn field(&self, row: Row) -> Field {
+        let profile = self.kind.profile();
+        match row {
+            Row::Puzzle => Field::new("Puzzle", profile.title),
+            Row::Tier => Field::new("Tier", self.tier.map_or("whatever fits", Tier::name)),
+            Row::Rows => Field::new("Rows", self.rows),
+            Row::Columns => Field::new("Columns", self.cols),
+            Row::Seed if self.seed == FRESH_SEED => Field::new("Seed", "fresh"),
+            Row::Seed => Field::new("Seed", self.seed),
+            Row::Terms => {
+                let name = profile.terms.map_or("", |choice| choice.name);
+                Field::new(capitalised(name), self.terms().value().unwrap_or_default())
+            }
+        }
+    }
 }
 
-impl Screen for NewBoard {
-    fn heading(&self, _: &Context) -> [String; 2] {
-        ["New board".into(), String::new()]
+impl Screen for NewBoardForm {
+    fn title(&self) -> String {
+        "New board".into()
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        let mut keys = Keys::<Self>::new();
-        keys.along("choose", |form, by, _| {
-            (form.selected, form.is_typing) = (turn(form.selected, by, form.fields().len()), false)
-        })
-        .footer();
-        keys.across("change", Self::change).footer();
-        keys.group(
-            "0-9",
-            "type",
-            ('0'..='9').map(Key::Char).zip(0..),
-            Self::type_digit,
-        )
-        .footer();
-        keys.bind(Key::Backspace, "", |form, _| {
-            form.number().map_or((), |number| *number /= 10)
-        });
-        keys.bind(Key::Enter, "play", Self::start).footer();
-        keys.done()
+    fn offers(&self) -> Vec<Offer> {
+        let mut offers = vec![
+            Offer::up_down("choose").in_footer(),
+            Offer::left_right("change").in_footer(),
+        ];
+        if matches!(self.selected_row(), Row::Rows | Row::Columns | Row::Seed) {
+            offers.push(Offer::digits().in_footer());
+            offers.push(Offer::hidden([Command::Erase]));
+        }
+        offers.push(Offer::new(Command::Accept, "play").in_footer());
+        offers
     }
 
-    fn draw(&mut self, page: &mut Page, area: Rect, _: &Context) {
-        let [rows, cols, seed] = self.numbers;
-        let row = |field: &Field| match field {
-            Field::Puzzle => ("Puzzle", self.kind.profile().title.into()),
-            Field::Tier => (
-                "Tier",
-                self.tier
-                    .map_or("whatever fits".into(), |tier| tier.to_string()),
-            ),
-            Field::Rows => ("Rows", rows.to_string()),
-            Field::Columns => ("Columns", cols.to_string()),
-            Field::Seed => (
-                "Seed",
-                if seed == 0 {
-                    "fresh".into()
-                } else {
-                    seed.to_string()
-                },
-            ),
-            Field::Goal => ("Goal", self.goal.to_string()),
-        };
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Move(dir @ (Dir::Up | Dir::Down)) => {
+                self.selected = wrapped_index(self.selected, dir.sign(), self.form_rows().len());
+                self.is_typing = false;
+            }
+            Command::Move(dir) => self.change(dir.sign()),
+            Command::Type(digit) => self.type_digit(digit),
+            Command::Erase => {
+                if let Some(number) = self.selected_number() {
+                    *number /= 10;
+                }
+            }
+            Command::Accept => self.start(cx),
+            _ => {}
+        }
+    }
+
+    fn draw(&self, page: &mut Page, area: Rect, _: &Context) {
+        let profile = self.kind.profile();
+        let fields: Vec<_> = self
+            .form_rows()
+            .into_iter()
+            .map(|row| self.field(row))
+            .collect();
         let mut column = Column::new(page, centred(area, 44, 15));
-        column
-            .say(self.kind.profile().pitch, Pen::bold(Tone::Text))
-            .gap()
-            .form(
-                &self.fields().iter().map(row).collect::<Vec<_>>(),
-                self.selected,
-            );
-        let about = self.tier.map_or(
-            "Any size gives a board, as good as a short search finds.",
-            |tier| self.kind.profile().tiers[tier as usize],
-        );
-        let button = centred(column.gap().take(1), 10, 1);
+        column.say(profile.pitch, Pen::bold(Tone::Text));
+        column.gap();
+        column.form(&fields, self.selected);
+        column.gap();
+
+        let button = centred(column.take(1), 10, 1);
         column.page.write(button, "   Play   ", Pen::lit());
-        column.page.hit(button, Target::Key(Key::Enter));
+        column.page.target(button, Target::Command(Command::Accept));
+        let about = match self.tier {
+            Some(tier) => profile.tiers[tier as usize],
+            None => "Any size gives a board, as good as a short search finds.",
+        };
         column.aside(about, Tone::Dim);
     }
 
-    fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
+    fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {
         match (gesture, target) {
-            (Gesture::Press, Target::Item(index)) if index < self.fields().len() => {
+            (Gesture::Press, Target::Item(index)) if index < self.form_rows().len() => {
                 self.selected = index;
-                self.change(1, cx);
+                self.change(1);
             }
-            (Gesture::Wheel(dir), _) => self.change(-dir.sign(), cx),
+            (Gesture::Wheel(dir), _) => self.change(-dir.sign()),
             _ => {}
         }
     }

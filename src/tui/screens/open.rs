@@ -1,131 +1,137 @@
-//! From the command line, a paste or a typed name to a screen.
-
-use std::path::{Path, PathBuf};
+//! The one place that builds screens.
 
 use super::{
-    demo::{self, DemoScreen},
-    editor::{self, Editor},
-    list::{Item, List},
-    modes,
-    play::{self, ScoredGame},
+    call::CallScreen,
+    demo::DemoScreen,
+    editor::Editor,
+    game::{PlayScreen, ResultScreen},
+    levels, lists,
+    new_board::NewBoardForm,
+    settings::SettingsForm,
+    stats::StatsScreen,
 };
 use crate::{
-    format::Layout,
-    store::{Loaded, Origin, Source},
+    engine::ProgressMeter,
+    modes::{self, Deal, DealtBoard, ScoredGame},
     tui::{
-        Launch, Purpose,
-        context::{Context, Place},
-        screen::{Action, anywhere},
+        context::Context,
+        destination::{DemoSetup, Destination, GameInView, OpenedSource, Purpose},
+        effect::{JobResult, ScreenBuilder},
+        screen::Screen,
+        widgets::Viewport,
     },
 };
 
-pub fn launch(launch: Launch, cx: &mut Context) {
-    match launch {
-        Launch::Menu => {}
-        Launch::Demos => cx.push(demo::catalogue()),
-        Launch::Editor => cx.push(editor::catalogue()),
-        Launch::Practice(None) => cx.push(modes::practice_list(false)),
-        Launch::Practice(Some(kind)) => modes::practise(kind, false, Place::Above, cx),
-        Launch::Daily(None) => cx.push(modes::daily_list()),
-        Launch::Daily(Some(kind)) => modes::daily(kind, Place::Above, cx),
-        Launch::Lesson(kind, methods) => demo::lesson(kind, methods, cx),
-        Launch::Open {
-            purpose,
-            readings,
-            origin,
-            case,
-        } => choose(purpose, readings, origin, case, cx),
-    }
+/// A screen, or the work that will give it.
+pub enum Opening {
+    Now(Box<dyn Screen>),
+    /// `label` says what the player waits for.
+    Later {
+        label: &'static str,
+        build: ScreenBuilder,
+    },
 }
 
-/// Opens a source, first asking which puzzle it is if its cells do not settle that.
-fn choose(purpose: Purpose, readings: Vec<Loaded>, origin: Origin, case: usize, cx: &mut Context) {
-    let readings = match <[_; 1]>::try_from(readings) {
-        Ok([only]) => return open(purpose, only, origin, case, Place::Above, cx),
-        Err(several) => several,
-    };
-    let item = move |reading: &Loaded| {
-        let (purpose, chosen, origin, level) = (
-            purpose.clone(),
-            reading.clone(),
-            origin.clone(),
-            reading.levels[case].clone(),
-        );
-        let item = Item::new(level.kind.profile().title, move |cx| {
-            open(purpose, chosen, origin, case, Place::Instead, cx)
-        });
-        Item {
-            about: level.kind.profile().pitch.into(),
-            preview: Some(level),
-            ..item
+pub fn open(destination: Destination, cx: &mut Context) -> Opening {
+    match destination {
+        Destination::Levels { puzzle, own_files } => now(levels::browser(puzzle, own_files, cx)),
+        Destination::NewBoard(puzzle) => now(NewBoardForm::new(puzzle)),
+        Destination::DailyList(puzzle) => now(lists::daily(puzzle)),
+        Destination::PracticeList { puzzle, calling } => now(lists::practice(puzzle, calling)),
+        Destination::DemoList => now(lists::demos()),
+        Destination::EditorList(puzzle) => now(lists::editor(puzzle)),
+        Destination::Statistics(puzzle) => now(StatsScreen::new(puzzle)),
+        Destination::Settings => now(SettingsForm::default()),
+
+        Destination::Deal(deal) => start(deal),
+        Destination::Resume(unfinished) => {
+            later("Solving", move |_| match modes::resume(&unfinished) {
+                Some(scored) => first_screen(scored),
+                None => JobResult::DamagedGame,
+            })
         }
-    };
-    cx.push(List::new("Which puzzle is this board for?", move |_, _| {
-        readings.iter().map(&item).collect()
-    }));
+        Destination::Play(game) => now(PlayScreen::new(*game)),
+        Destination::Restart(mut game, terms) => later("Solving", move |_| {
+            game.scored = game.scored.restarted_on(terms);
+            built(PlayScreen::after_new_terms(*game))
+        }),
+        Destination::Explore(game) => now(PlayScreen::exploring(*game)),
+        Destination::Result(finished) => now(ResultScreen::new(*finished, cx)),
+
+        Destination::Demo(setup) => later("Solving", move |_| built(DemoScreen::new(setup))),
+        Destination::Editor { level, file } => now(Editor::new(level, file)),
+        Destination::Source(source) if source.readings.len() > 1 => {
+            now(lists::which_puzzle(source))
+        }
+        Destination::Source(source) => open(only_reading(source, cx), cx),
+    }
 }
 
-pub fn open(
-    purpose: Purpose,
-    Loaded { levels, notes }: Loaded,
-    origin: Origin,
-    case: usize,
-    place: Place,
-    cx: &mut Context,
-) {
-    if !notes.is_empty() {
-        cx.warn(&format!("Note: {}.", notes.join("; ")));
+fn now(screen: impl Screen + 'static) -> Opening {
+    Opening::Now(Box::new(screen))
+}
+
+fn later(
+    label: &'static str,
+    build: impl FnOnce(&ProgressMeter) -> JobResult + Send + 'static,
+) -> Opening {
+    Opening::Later {
+        label,
+        build: Box::new(build),
     }
-    let level = levels[case].clone();
-    match purpose {
-        Purpose::Play => play::start(place, "Solving", cx, move |_| {
-            Ok(ScoredGame::new(level, origin).among(levels.into(), case))
-        }),
+}
+
+fn built(screen: impl Screen + 'static) -> JobResult {
+    JobResult::Screen(Box::new(screen))
+}
+
+fn start(deal: Deal) -> Opening {
+    let label = match deal.board {
+        DealtBoard::Ready(_) => "Solving",
+        DealtBoard::ToGenerate(..) => "Generating",
+    };
+    later(label, move |meter| match ScoredGame::start(deal, meter) {
+        Ok(scored) => first_screen(scored),
+        Err(message) => JobResult::Failed(message),
+    })
+}
+
+fn first_screen(scored: ScoredGame) -> JobResult {
+    let game = GameInView {
+        view: Viewport::new(scored.level()),
+        scored,
+    };
+    if game.scored.awaits_call() {
+        built(CallScreen::new(game))
+    } else {
+        built(PlayScreen::new(game))
+    }
+}
+
+/// Where a source leads once its puzzle is settled. The reader's notes are told.
+fn only_reading(mut source: OpenedSource, cx: &mut Context) -> Destination {
+    let reading = source.readings.remove(0);
+    if !reading.notes.is_empty() {
+        cx.warn(&format!("Note: {}.", reading.notes.join("; ")));
+    }
+    let level = reading.levels[source.case].clone();
+    match source.purpose {
+        Purpose::Play => Destination::Deal(modes::deal_from_source(
+            source.origin,
+            reading.levels,
+            source.case,
+        )),
         Purpose::Demo(names) => {
             let methods = names
                 .iter()
                 .filter_map(|name| level.kind.method(name))
                 .collect();
-            DemoScreen::open(level, methods, place, cx);
+            Destination::Demo(DemoSetup::new(level, methods))
         }
-        Purpose::Edit(file) => {
-            // Saving over any other kind of file would lose what else it holds.
-            let own = file.filter(|file| {
-                levels.len() == 1
-                    && file
-                        .extension()
-                        .is_some_and(|extension| extension == "toml")
-            });
-            cx.show(place, Box::new(Editor::new(level, own)));
-        }
+        // Saving one level over a file of several would lose the others.
+        Purpose::Edit(file) => Destination::Editor {
+            level,
+            file: file.filter(|_| reading.levels.len() == 1),
+        },
     }
-}
-
-/// A path as a person types it.
-pub fn typed_path(text: &str) -> PathBuf {
-    let text = text.trim().trim_matches(['"', '\'']);
-    text.strip_prefix("~/")
-        .zip(std::env::home_dir())
-        .map_or(text.into(), |(rest, home)| home.join(rest))
-}
-
-fn playing(source: Source) -> Result<Action, String> {
-    let origin = source.origin.clone();
-    let readings = source.load(None, Layout::Auto)?;
-    Ok(anywhere(move |cx| {
-        choose(Purpose::Play, readings, origin, 0, cx)
-    }))
-}
-
-pub fn open_path(path: &Path, cx: &mut Context) {
-    let path = path.to_owned();
-    cx.work("Reading", move |meter| playing(Source::open(&path, meter)?));
-}
-
-/// Opens a pasted board or code, or the file whose name is pasted.
-pub fn open_text(text: String, cx: &mut Context) {
-    cx.work("Reading", move |meter| match typed_path(&text) {
-        path if path.is_file() => playing(Source::open(&path, meter)?),
-        _ => playing(Source::reading("pasted text", text.as_bytes())),
-    });
 }

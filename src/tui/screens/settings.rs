@@ -1,96 +1,145 @@
+//! The settings, with a sample of each puzzle that shows a change at once.
+
 use ratatui::layout::Rect;
 
 use crate::{
+    grid::Dir,
     puzzles,
     render::Tone,
-    store::{Setting, Speed, ThemeName},
+    store::{Save, Setting, Settings, Speed, ThemeName},
     tui::{
-        context::{Context, Save},
-        input::{Gesture, Key},
-        keys::{Binding, Keys, cycle, turn},
-        page::{Page, Target, centred, cut_columns, cut_rows, short},
+        area::{centred, cut_rows, share},
+        command::Command,
+        context::Context,
+        offer::Offer,
+        page::Page,
+        pointer::{Gesture, Target},
         screen::Screen,
-        widgets::{Column, sample},
+        widgets::{Column, Field, next_choice, sample, wrapped_index},
     },
 };
 
-const THEMES: [(ThemeName, &str); 6] = [
-    (ThemeName::Auto, "automatic"),
-    (ThemeName::Dark, "dark"),
-    (ThemeName::Light, "light"),
-    (ThemeName::ColourBlind, "colour-blind safe"),
-    (ThemeName::Monochrome, "monochrome"),
-    (ThemeName::Ascii, "pure ASCII"),
+const THEMES: [ThemeName; 6] = [
+    ThemeName::Auto,
+    ThemeName::Dark,
+    ThemeName::Light,
+    ThemeName::ColourBlind,
+    ThemeName::Monochrome,
+    ThemeName::Ascii,
 ];
-const SPEEDS: [(Speed, &str); 4] = [
-    (Speed::Off, "off"),
-    (Speed::Slow, "slow"),
-    (Speed::Normal, "normal"),
-    (Speed::Fast, "fast"),
-];
-const ABOUT: [&str; 4] = [
-    "Automatic follows the terminal. NO_COLOR always gives monochrome.",
-    "How fast the solution draws itself, and how long an opponent waits.",
-    "Turn it off to select text; most terminals also allow that with Shift.",
-    "Shows the time while you play. The result always shows it.",
+const SPEEDS: [Speed; 4] = [Speed::Off, Speed::Slow, Speed::Normal, Speed::Fast];
+const FORM_HEIGHT: u16 = 9;
+const SAMPLES_HEIGHT: u16 = 8;
+
+/// One setting on the form.
+struct Row {
+    name: &'static str,
+    about: &'static str,
+    value: fn(Settings) -> &'static str,
+    /// The setting so many choices on from the present one.
+    changed: fn(Settings, isize) -> Setting,
+}
+
+const ROWS: &[Row] = &[
+    Row {
+        name: "Theme",
+        about: "Automatic follows the terminal. NO_COLOR always gives monochrome.",
+        value: |settings| theme_name(settings.theme),
+        changed: |settings, by| Setting::Theme(next_choice(&THEMES, settings.theme, by)),
+    },
+    Row {
+        name: "Animation",
+        about: "How fast the solution draws itself, and how long an opponent waits.",
+        value: |settings| speed_name(settings.animation),
+        changed: |settings, by| Setting::Animation(next_choice(&SPEEDS, settings.animation, by)),
+    },
+    Row {
+        name: "Mouse",
+        about: "Turn it off to select text; most terminals also allow that with Shift.",
+        value: |settings| on_or_off(settings.mouse),
+        changed: |settings, _| Setting::Mouse(!settings.mouse),
+    },
+    Row {
+        name: "Clock",
+        about: "Shows the time while you play. The result always shows it.",
+        value: |settings| on_or_off(settings.clock),
+        changed: |settings, _| Setting::Clock(!settings.clock),
+    },
 ];
 
+fn theme_name(theme: ThemeName) -> &'static str {
+    match theme {
+        ThemeName::Auto => "automatic",
+        ThemeName::Dark => "dark",
+        ThemeName::Light => "light",
+        ThemeName::ColourBlind => "colour-blind safe",
+        ThemeName::Monochrome => "monochrome",
+        ThemeName::Ascii => "pure ASCII",
+    }
+}
+
+fn speed_name(speed: Speed) -> &'static str {
+    match speed {
+        Speed::Off => "off",
+        Speed::Slow => "slow",
+        Speed::Normal => "normal",
+        Speed::Fast => "fast",
+    }
+}
+
+fn on_or_off(is_on: bool) -> &'static str {
+    if is_on { "on" } else { "off" }
+}
+
+/// The screen of the settings. Each change is saved as it is made.
 #[derive(Default)]
 pub struct SettingsForm {
     selected: usize,
 }
 
 impl SettingsForm {
-    fn change(&mut self, by: isize, cx: &mut Context) {
-        let settings = cx.settings;
-        cx.save(Save::Setting(match self.selected {
-            0 => Setting::Theme(cycle(&THEMES.map(|(theme, _)| theme), settings.theme, by)),
-            1 => Setting::Animation(cycle(
-                &SPEEDS.map(|(speed, _)| speed),
-                settings.animation,
-                by,
-            )),
-            2 => Setting::Mouse(!settings.mouse),
-            _ => Setting::Clock(!settings.clock),
-        }));
+    fn change(&self, by: isize, cx: &mut Context) {
+        let setting = (ROWS[self.selected].changed)(cx.settings, by);
+        cx.save([Save::Setting(setting)]);
     }
 }
 
 impl Screen for SettingsForm {
-    fn heading(&self, _: &Context) -> [String; 2] {
-        ["Settings".into(), String::new()]
+    fn title(&self) -> String {
+        "Settings".into()
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        let mut keys = Keys::<Self>::new();
-        keys.along("choose", |form, by, _| {
-            form.selected = turn(form.selected, by, ABOUT.len())
-        })
-        .footer();
-        keys.across("change", Self::change)
-            .footer()
-            .bind(Key::Enter, "", |form, cx| form.change(1, cx));
-        keys.done()
+    fn offers(&self) -> Vec<Offer> {
+        vec![
+            Offer::up_down("choose").in_footer(),
+            Offer::left_right("change").in_footer(),
+            Offer::hidden([Command::Accept]),
+        ]
     }
 
-    fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
-        let (settings, switch) = (cx.settings, |is_on| if is_on { "on" } else { "off" });
-        let rows = [
-            ("Theme", THEMES[settings.theme as usize].1),
-            ("Animation", SPEEDS[settings.animation as usize].1),
-            ("Mouse", switch(settings.mouse)),
-            ("Clock", switch(settings.clock)),
-        ];
-        let (top, mut samples) = cut_rows(centred(area, 78, 17), 9);
-        let rows = rows.map(|(name, value)| (name, value.to_owned()));
-        Column::new(page, centred(top, 44, 9))
-            .form(&rows, self.selected)
-            .aside(ABOUT[self.selected], Tone::Dim);
-        let share = samples.width / short(puzzles::ALL.len());
-        for kind in puzzles::ALL {
-            let area;
-            (area, samples) = cut_columns(samples, share);
-            sample(page, area, kind);
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Move(dir @ (Dir::Up | Dir::Down)) => {
+                self.selected = wrapped_index(self.selected, dir.sign(), ROWS.len());
+            }
+            Command::Move(dir) => self.change(dir.sign(), cx),
+            Command::Accept => self.change(1, cx),
+            _ => {}
+        }
+    }
+
+    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+        let (form, samples) =
+            cut_rows(centred(area, 78, FORM_HEIGHT + SAMPLES_HEIGHT), FORM_HEIGHT);
+        let fields: Vec<_> = ROWS
+            .iter()
+            .map(|row| Field::new(row.name, (row.value)(cx.settings)))
+            .collect();
+        let mut column = Column::new(page, centred(form, 44, FORM_HEIGHT));
+        column.form(&fields, self.selected);
+        column.aside(ROWS[self.selected].about, Tone::Dim);
+        for (index, kind) in puzzles::ALL.into_iter().enumerate() {
+            sample(page, share(samples, index, puzzles::ALL.len()), kind);
         }
     }
 

@@ -1,3 +1,5 @@
+//! A player's figures, a tab for each puzzle.
+
 use ratatui::{
     layout::{Margin, Rect},
     symbols::Marker,
@@ -5,128 +7,127 @@ use ratatui::{
 };
 
 use crate::{
+    engine::Kind,
     puzzles,
     render::Tone,
     store::Stats,
     tui::{
+        area::{centred, cut_last_columns, first_columns},
+        command::Command,
         context::Context,
-        input::Gesture,
-        keys::{Binding, Keys, turn},
-        page::{Page, Pen, Target, centred, cut_columns, cut_rows},
+        offer::Offer,
+        page::{Page, Pen},
+        pointer::{Gesture, Target},
         screen::Screen,
-        widgets::Column,
+        widgets::{Column, next_choice},
     },
 };
 
-pub struct StatsPage {
-    pub puzzle: usize,
+const TABLE_WIDTH: u16 = 34;
+const TABLE_HEIGHT: u16 = 8;
+/// The chart's axis runs between multiples of this.
+const RATING_STEP: i64 = 100;
+
+/// The figures of one puzzle at a time.
+pub struct StatsScreen {
+    puzzle: Kind,
 }
 
-impl Screen for StatsPage {
-    fn heading(&self, _: &Context) -> [String; 2] {
-        ["Statistics".into(), String::new()]
+impl StatsScreen {
+    pub fn new(puzzle: Kind) -> Self {
+        Self { puzzle }
+    }
+}
+
+impl Screen for StatsScreen {
+    fn title(&self) -> String {
+        "Statistics".into()
     }
 
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        let mut keys = Keys::<Self>::new();
-        keys.across("puzzle", |page, by, _| {
-            page.puzzle = turn(page.puzzle, by, puzzles::ALL.len())
-        })
-        .footer();
-        keys.done()
+    fn offers(&self) -> Vec<Offer> {
+        vec![Offer::left_right("puzzle").in_footer()]
+    }
+
+    fn run(&mut self, command: Command, _: &mut Context) {
+        if let Command::Move(dir) = command {
+            self.puzzle = next_choice(&puzzles::ALL, self.puzzle, dir.sign());
+        }
     }
 
     fn about(&self) -> &str {
         "The rating comes from practice: only a first, unaided try counts.\n\n\
-         A best time is that of a three-star game. \"Caught by\" names the tempting method that most often plays your losing routes; Demos shows why it fails."
+         A best time is that of a three-star game. \"Caught by\" names the tempting method that most \
+         often plays your losing routes; Demos shows why it fails."
     }
 
-    fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
-        let stats = Stats::new(&cx.progress, puzzles::ALL[self.puzzle], cx.today);
+    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+        let stats = Stats::new(&cx.progress, self.puzzle, cx.today);
         let mut column = Column::new(page, centred(area, 100, 32).inner(Margin::new(2, 0)));
-        column
-            .gap()
-            .tabs(&puzzles::ALL.map(|kind| kind.profile().title), self.puzzle)
-            .gap();
-        let (area, rest) = cut_rows(column.area, 8);
-        let (left, right) = cut_columns(area, area.width.saturating_sub(34));
-        let mut facts = Column::new(
-            page,
-            Rect {
-                width: left.width.saturating_sub(2),
-                ..left
-            },
+        column.gap();
+        column.tabs(
+            &puzzles::ALL.map(|kind| kind.profile().title),
+            puzzles::index_of(self.puzzle),
         );
-        stats
-            .facts()
-            .iter()
-            .fold(facts.gap(), |column, (name, value)| {
-                column.pair(name, value)
-            });
-        let mut table = Column::new(page, right);
-        (0..).zip(stats.table()).for_each(|(index, line)| {
-            table.line(&line, if index == 0 { Tone::Dim } else { Tone::Text })
-        });
-        let mut below = Column::new(page, rest);
-        below.line("Rating over time", Pen::bold(Tone::Text));
-        match &stats.ratings[..] {
-            [first, .., last] => chart(
-                below.page,
-                below.area,
-                &stats,
-                [first.date, last.date].map(|date| date.to_string()),
-            ),
-            _ => below.gap().line(
-                "Play two rated games in Practice to start the chart.",
-                Tone::Dim,
-            ),
+        column.gap();
+
+        let (left, right) = cut_last_columns(column.take(TABLE_HEIGHT), TABLE_WIDTH);
+        let mut facts = Column::new(
+            column.page,
+            first_columns(left, left.width.saturating_sub(2)),
+        );
+        facts.gap();
+        for (name, value) in stats.facts() {
+            facts.pair(name, &value);
         }
+        let mut table = Column::new(column.page, right);
+        for (index, line) in stats.table().iter().enumerate() {
+            table.line(line, if index == 0 { Tone::Dim } else { Tone::Text });
+        }
+
+        column.line("Rating over time", Pen::bold(Tone::Text));
+        draw_ratings(&mut column, &stats);
     }
 
     fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {
-        if let (Gesture::Press, Target::Tab(puzzle)) = (gesture, target) {
-            self.puzzle = puzzle;
+        if let (Gesture::Press, Target::Tab(index)) = (gesture, target) {
+            self.puzzle = puzzles::ALL[index];
         }
     }
 }
 
-fn chart(page: &mut Page, area: Rect, stats: &Stats, dates: [String; 2]) {
+fn draw_ratings(column: &mut Column, stats: &Stats) {
+    let [first, .., last] = &stats.ratings[..] else {
+        column.gap();
+        return column.line(
+            "Play two rated games in Practice to start the chart.",
+            Tone::Dim,
+        );
+    };
+    let ratings = stats.ratings.iter().map(|point| point.rating);
+    let round_down = |rating: i64| (rating.div_euclid(RATING_STEP) as f64) * RATING_STEP as f64;
+    let low = round_down(ratings.clone().min().unwrap_or(0));
+    let high = round_down(ratings.clone().max().unwrap_or(0)) + RATING_STEP as f64;
     let points: Vec<_> = (0..)
-        .zip(&stats.ratings)
-        .map(|(solved, point)| (f64::from(solved), point.rating as f64))
+        .zip(ratings)
+        .map(|(game, rating)| (f64::from(game), rating as f64))
         .collect();
-    let (low, high) = points
-        .iter()
-        .fold((f64::MAX, f64::MIN), |(low, high), &(_, rating)| {
-            (low.min(rating), high.max(rating))
-        });
-    let bounds = [
-        (low / 100.0).floor() * 100.0,
-        (high / 100.0).floor() * 100.0 + 100.0,
-    ];
-    let (line, dim) = (
-        page.theme.style(Tone::Accent, Tone::Paper),
-        page.theme.style(Tone::Dim, Tone::Paper),
-    );
-    Chart::new(vec![
-        Dataset::default()
-            .marker(Marker::HalfBlock)
-            .graph_type(GraphType::Line)
-            .style(line)
-            .data(&points),
-    ])
-    .x_axis(
-        Axis::default()
-            .bounds([0.0, (points.len() - 1) as f64])
-            .labels(dates)
-            .style(dim),
-    )
-    .y_axis(
-        Axis::default()
-            .bounds(bounds)
-            .labels(bounds.map(|bound| bound.to_string()))
-            .style(dim),
-    )
-    .style(dim)
-    .render(area, page.buffer);
+
+    let theme = column.page.theme;
+    let dim = theme.style(Tone::Dim, Tone::Paper);
+    let line = Dataset::default()
+        .marker(Marker::HalfBlock)
+        .graph_type(GraphType::Line)
+        .style(theme.style(Tone::Accent, Tone::Paper))
+        .data(&points);
+    let games = Axis::default()
+        .bounds([0.0, (points.len() - 1) as f64])
+        .labels([first.date.to_string(), last.date.to_string()]);
+    let rating = Axis::default()
+        .bounds([low, high])
+        .labels([low.to_string(), high.to_string()]);
+    Chart::new(vec![line])
+        .x_axis(games.style(dim))
+        .y_axis(rating.style(dim))
+        .style(dim)
+        .render(column.area, column.page.buffer);
 }

@@ -14,7 +14,7 @@ use ratatui::{
     style::Modifier,
 };
 
-use crate::tui::page::width;
+use crate::tui::area::width;
 
 const ATTRIBUTES: [(Modifier, Attribute, Attribute); 3] = [
     (Modifier::BOLD, Attribute::Bold, Attribute::NormalIntensity),

@@ -10,11 +10,7 @@ use ratatui::style::Color;
 
 use crate::{
     grid::Dir,
-    tui::{
-        abilities::Abilities,
-        input::{Gesture, Input, Key},
-        theme,
-    },
+    tui::{abilities::Abilities, input::Input, key::Key, pointer::Gesture, theme},
 };
 
 pub const HANG_UP: u8 = 129;
@@ -28,7 +24,7 @@ pub fn terminal(inputs: Sender<Input>) {
                 .into_iter()
                 .for_each(|input| drop(inputs.send(input)));
         }
-        inputs.send(Input::Stop(HANG_UP))
+        let _ = inputs.send(Input::Stop(HANG_UP));
     });
 }
 
@@ -45,9 +41,9 @@ pub fn signals(inputs: Sender<Input>) -> io::Result<()> {
         }
     };
     thread::spawn(move || {
-        signals
-            .forever()
-            .try_for_each(|signal| inputs.send(input(signal)))
+        for signal in signals.forever() {
+            let _ = inputs.send(input(signal));
+        }
     });
     Ok(())
 }

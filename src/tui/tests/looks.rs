@@ -1,81 +1,86 @@
-use ratatui::style::{Color, Modifier};
+use ratatui::{
+    buffer::Cell,
+    style::{Color, Modifier},
+};
 
 use super::*;
 use crate::{
     store::{ThemeName, campaign},
-    tui::theme,
+    tui::{command, theme},
 };
+
+const THEMES: [ThemeName; 6] = [
+    ThemeName::Auto,
+    ThemeName::Dark,
+    ThemeName::Light,
+    ThemeName::ColourBlind,
+    ThemeName::Monochrome,
+    ThemeName::Ascii,
+];
 
 #[test]
 fn the_menu_at_two_sizes() {
     let mut player = Player::new(Launch::Menu);
     insta::assert_snapshot!("menu", player.text());
-    player
-        .resize(160, 45)
-        .sees("▀█")
-        .resize(56, 16)
-        .sees("Settings")
-        .resize(20, 5)
-        .sees("too small");
+    player.resize(160, 45).sees("▀█");
+    player.resize(56, 16).sees("Settings");
+    player.resize(20, 5).sees("too small");
 }
 
 #[test]
 fn every_campaign_level_fits_80x24_from_start_to_result() {
-    for stage in campaign::LEVELS.iter() {
-        let mut player = Player::playing(&stage.id);
-        let tip = stage.tip.iter().flat_map(|tip| tip.split(' ').next_back());
-        tip.fold(player.misses("At (1,1) of").misses("…"), Player::sees);
-        player
-            .play_by_tips()
-            .wait(2)
-            .sees(&stage.level.lesson)
-            .misses("…");
+    for level in campaign::LEVELS.iter() {
+        let mut player = Player::playing(&level.id);
+        player.misses("At (1,1) of").misses("…");
+        if let Some(tip) = &level.tip {
+            let tip = command::with_keys(tip);
+            assert!(!tip.contains('{'), "{tip} names no command");
+            player.sees(tip.split(' ').next_back().unwrap());
+        }
+        player.play_by_tips().wait(2);
+        player.sees(&level.level.lesson).misses("…");
+    }
+}
+
+fn looks_light(cell: &Cell, terminal: Abilities) -> bool {
+    match cell.bg {
+        Color::Reset => terminal.is_light != cell.modifier.contains(Modifier::REVERSED),
+        colour => theme::is_light(colour),
     }
 }
 
 #[test]
 fn black_and_white_stay_black_and_white() {
-    let themes = [
-        ThemeName::Auto,
-        ThemeName::Dark,
-        ThemeName::Light,
-        ThemeName::ColourBlind,
-        ThemeName::Monochrome,
-        ThemeName::Ascii,
-    ];
-    for (name, colours) in themes.into_iter().flat_map(|name| {
-        [Colours::Full, Colours::Sixteen, Colours::None].map(|colours| (name, colours))
-    }) {
-        for is_light in [false, true] {
-            let mut player = Player::with(
-                opening(
-                    Purpose::Play,
-                    "puzzle = 'maze'\ngrid = [[0,0,0],[1,1,0],[1,1,0],[1,1,0]]",
-                ),
-                Abilities {
+    let maze = "puzzle = 'maze'\ngrid = [[0,0,0],[1,1,0],[1,1,0],[1,1,0]]";
+    for name in THEMES {
+        for colours in [Colours::Full, Colours::Sixteen, Colours::None] {
+            for is_light in [false, true] {
+                let terminal = Abilities {
                     colours,
                     is_light,
-                    unicode: true,
-                },
-            );
-            player.app.cx.settings.theme = name;
-            let (_, y) = player.wait(0).find("3 ");
-            let (x, _) = player.find(if name == ThemeName::Ascii {
-                "-3-"
-            } else {
-                "─3─"
-            });
-            let looks_light = |x| match &player.buffer[(x, y)] {
-                cell if cell.bg == Color::Reset => {
-                    is_light != cell.modifier.contains(Modifier::REVERSED)
-                }
-                cell => theme::is_light(cell.bg),
-            };
-            assert_eq!(
-                [looks_light(x), looks_light(x - 10)],
-                [true, false],
-                "{name:?} {colours:?} {is_light}"
-            );
+                    ..FULL_COLOUR
+                };
+                let mut player = Player::with(opening(Purpose::Play, maze), terminal);
+                player.app.cx.settings.theme = name;
+                let (_, third_row) = player.wait(0).find("3 ");
+                let ruler = if name == ThemeName::Ascii {
+                    "-3-"
+                } else {
+                    "─3─"
+                };
+                let (third_column, _) = player.find(ruler);
+
+                let white = &player.buffer[(third_column, third_row)];
+                let black = &player.buffer[(third_column - 10, third_row)];
+                assert!(
+                    looks_light(white, terminal),
+                    "{name:?} {colours:?} {is_light}"
+                );
+                assert!(
+                    !looks_light(black, terminal),
+                    "{name:?} {colours:?} {is_light}"
+                );
+            }
         }
     }
 }
@@ -93,22 +98,18 @@ fn colours_stay_within_what_the_terminal_has() {
         Colours::Sixteen,
         Colours::None,
     ] {
-        let mut player = Player::with(
-            opening(Purpose::Play, "harry/06"),
-            Abilities {
-                colours,
-                ..FULL_COLOUR
-            },
-        );
+        let terminal = Abilities {
+            colours,
+            ..FULL_COLOUR
+        };
+        let mut player = Player::with(opening(Purpose::Play, "harry/06"), terminal);
         player.resize(160, 45).press("→→↓↓").wait(2);
-        assert!(
-            player
-                .buffer
-                .content
-                .iter()
-                .all(|cell| allows(colours, cell.fg) && allows(colours, cell.bg)),
-            "{colours:?}"
-        );
+        for cell in &player.buffer.content {
+            assert!(
+                allows(colours, cell.fg) && allows(colours, cell.bg),
+                "{colours:?}"
+            );
+        }
     }
 }
 
@@ -116,40 +117,30 @@ fn colours_stay_within_what_the_terminal_has() {
 fn the_terminals_answer_picks_the_light_theme() {
     let mut player = Player::new(Launch::Menu);
     assert!(!theme::is_light(player.buffer[(0, 1)].bg));
-    assert!(theme::is_light(
-        player
-            .send(Input::Abilities(Abilities {
-                is_light: true,
-                ..FULL_COLOUR
-            }))
-            .buffer[(0, 1)]
-            .bg
-    ));
+    player.send(Input::Abilities(Abilities {
+        is_light: true,
+        ..FULL_COLOUR
+    }));
+    assert!(theme::is_light(player.buffer[(0, 1)].bg));
 }
 
 #[test]
 fn every_symbol_has_an_ascii_stand_in() {
     for (id, keys) in [
-        ("maze/12", "↓→→↑←↓↓o"),
+        ("maze/12", "↓→→↑←↓↓ Solution"),
         ("harry/14", "↓↓↓↓→→→→→"),
         ("duel/08", "↓"),
-        ("maze/06", "m→→→→"),
+        ("maze/06", "WatchMethod →→→→"),
     ] {
-        let mut player = Player::with(
-            opening(Purpose::Play, id),
-            Abilities {
-                unicode: false,
-                ..FULL_COLOUR
-            },
-        );
-        let text = player
-            .press(keys)
-            .wait(1)
-            .wait(2)
-            .text()
-            .replace("? help", "")
-            .replace("? gives", "");
-        assert!(text.is_ascii() && !text.contains('?'), "{text}");
+        let terminal = Abilities {
+            unicode: false,
+            ..FULL_COLOUR
+        };
+        let mut player = Player::with(opening(Purpose::Play, id), terminal);
+        let screen = player.press(keys).wait(1).wait(2).text();
+        // A symbol without a stand-in would show as a question mark.
+        let screen = screen.replace("? help", "").replace("? gives", "");
+        assert!(screen.is_ascii() && !screen.contains('?'), "{screen}");
     }
 }
 
@@ -159,9 +150,8 @@ fn wide_numbers_and_wide_letters_keep_the_layout() {
     let mut player = Player::playing(&format!(
         "puzzle = 'harry'\ntitle = '{title}'\ngrid = [[0, -1000000000], [1000000000, -999999999]]"
     ));
+    player.sees("-1000000000").sees("+1000000000");
     player
-        .sees("-1000000000")
-        .sees("+1000000000")
         .press("→↓")
         .wait(2)
         .sees("Yours 2000000000 Best 1")

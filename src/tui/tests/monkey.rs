@@ -1,116 +1,99 @@
+//! Random keys, clicks, pastes and window sizes.
+
 use std::collections::HashSet;
 
-use super::*;
-use crate::puzzles::ALL;
+use ratatui::layout::Rect;
 
-/// Saving is left out, since a random file name could land anywhere.
+use super::{
+    script::{NAMED_COMMANDS, NAMED_KEYS},
+    *,
+};
+use crate::{puzzles, store::Home, tui::command::Command};
+
+const PASTES: [&str; 7] = [
+    "0 1\n1 0",
+    "-9",
+    "A",
+    "....",
+    "[[1000000000],[-1000000000]]",
+    "迷\u{1b}[",
+    "",
+];
+/// Windows are from a half to one and a half times these.
+const WINDOWS: [(u16, u16); 6] = [(0, 0), (60, 20), (70, 20), (90, 30), (90, 30), (170, 50)];
+/// The first word of each screen's heading.
+const SCREENS: &str =
+    "Levels New Daily Practice Call Demos Editor Statistics Settings Which Maze Harry Duel";
+
 fn random_input(dice: &mut Dice, area: Rect) -> Input {
     let dir = dice.pick(Dir::ALL);
+    let gestures = [
+        Gesture::Press,
+        Gesture::Press,
+        Gesture::Drag,
+        Gesture::Wheel(dir),
+    ];
     match dice.below(100) {
-        0..35 => Input::Key(if dice.percent(10) {
-            Key::Shift(dir)
-        } else {
-            dir.into()
-        }),
-        35..55 => Input::Key(dice.pick(&NAMED_KEYS)),
-        55..82 => Input::Key(char::from(dice.pick(b"abcefgimnoprtuvxyz?+-.0129")).into()),
-        82..84 => Input::Paste(
-            dice.pick(&[
-                "0 1\n1 0",
-                "-9",
-                "A",
-                "....",
-                "[[1000000000],[-1000000000]]",
-                "迷\u{1b}[",
-                "",
-            ])
-            .into(),
-        ),
+        0..4 => Input::Key(Key::Shift(dir)),
+        4..35 => Input::Key(Key::Arrow(dir)),
+        35..40 => Input::Key(Key::Enter),
+        40..55 => Input::Key(dice.pick(&NAMED_KEYS)),
+        55..73 => Input::Key(dice.pick(NAMED_COMMANDS).key()),
+        73..75 => Input::Key(Command::SaveLevel.key()),
+        75..82 => Input::Key(Key::Char(dice.pick(b"ab-./0129").into())),
+        82..84 => Input::Paste(dice.pick(&PASTES).into()),
         84..87 => Input::Tick,
         _ => Input::Mouse {
-            gesture: dice.pick(&[
-                Gesture::Press,
-                Gesture::Press,
-                Gesture::Drag,
-                Gesture::Wheel(dir),
-            ]),
+            gesture: dice.pick(&gestures),
             x: dice.below(usize::from(area.width) + 2) as u16,
             y: dice.below(usize::from(area.height) + 2) as u16,
         },
     }
 }
 
+fn random_launch(dice: &mut Dice) -> Launch {
+    let kind = dice.pick(&puzzles::ALL);
+    let wide_board = format!("{}\n", "0 -7 12 ".repeat(20)).repeat(30);
+    match dice.below(12) {
+        0 => Launch::Lesson(kind, Vec::new()),
+        1 => opening(Purpose::Edit(None), &format!("{kind}/08")),
+        2 => opening(Purpose::Play, &format!("{kind}/02")),
+        3 => opening(Purpose::Play, &wide_board),
+        4 => opening(Purpose::Edit(None), &wide_board),
+        5 => opening(Purpose::Demo(Vec::new()), &wide_board),
+        _ => Launch::Menu,
+    }
+}
+
 #[test]
 fn thousands_of_random_inputs_at_random_sizes_never_panic() {
-    let (mut headings, folder) = (HashSet::new(), tempfile::tempdir().unwrap());
-    for seed in 0..120 {
-        let (mut dice, kind) = (Dice::new(seed), ALL[seed as usize % ALL.len()]);
-        let wide = format!("{}\n", "0 -7 12 ".repeat(20)).repeat(30);
-        let mut player = Player::new(match seed / 3 % 8 {
-            0 => Launch::Lesson(kind, Vec::new()),
-            1 => opening(Purpose::Edit(None), &format!("{kind}/08")),
-            2 => opening(Purpose::Play, &format!("{kind}/02")),
-            3 => opening(
-                dice.pick(&[
-                    &Purpose::Play,
-                    &Purpose::Edit(None),
-                    &Purpose::Demo(Vec::new()),
-                ])
-                .clone(),
-                &wide,
-            ),
-            _ => Launch::Menu,
-        });
-        player.app.cx.levels_folder = folder.path().into();
+    let mut headings = HashSet::new();
+    let mut saved_levels = 0;
+    for seed in 0..150 {
+        let mut dice = Dice::new(seed);
+        let mut player = Player::new(random_launch(&mut dice));
         for _ in 0..250 {
             if dice.percent(3) {
-                let (width, height) =
-                    dice.pick(&[(0, 0), (60, 20), (70, 20), (90, 30), (90, 30), (170, 50)]);
-                player.resize(
-                    width / 2 + dice.below(usize::from(width)) as u16,
-                    height / 2 + dice.below(usize::from(height)) as u16,
-                );
+                let (width, height) = dice.pick(&WINDOWS);
+                let width = width / 2 + dice.below(width.into()) as u16;
+                let height = height / 2 + dice.below(height.into()) as u16;
+                player.resize(width, height);
             }
             player.now += Duration::from_millis(dice.below(300) as u64);
             let input = random_input(&mut dice, player.buffer.area);
-            let is_saving = matches!(
-                player.app.cx.modal,
-                Some(crate::tui::modal::Modal::Prompt {
-                    label: "Save as",
-                    ..
-                })
-            );
-            let text = player
-                .send(if is_saving {
-                    Input::Key(Key::Esc)
-                } else {
-                    input
-                })
-                .text();
-            assert!(!text.contains(|c: char| c.is_control() && c != '\n'));
-            headings.extend(text.split_whitespace().nth(2).map(String::from));
+            let screen = player.send(input).text();
+            assert!(!screen.contains(|c: char| c.is_control() && c != '\n'));
+            headings.extend(screen.split_whitespace().nth(2).map(String::from));
         }
         player
             .resize(500, 160)
             .resize(0, 0)
             .resize(80, 24)
             .sees("magrid");
+        saved_levels += Home::files(player.folder()).len();
     }
-    for screen in [
-        "Levels",
-        "New",
-        "Daily",
-        "Practice",
-        "Call",
-        "Demos",
-        "Editor",
-        "Statistics",
-        "Settings",
-        "Which",
-        "Maze",
-        "Harry",
-        "Duel",
-    ] {
+    for screen in SCREENS.split(' ') {
         assert!(headings.contains(screen), "never reached {screen}");
     }
+    assert!(saved_levels > 0, "never saved a level");
 }

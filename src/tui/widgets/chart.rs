@@ -1,35 +1,50 @@
+//! Numbers as lengths.
+
 use ratatui::layout::Rect;
 
 use crate::{
     render::Tone,
-    tui::page::{Page, row},
+    tui::{area::row, page::Page},
 };
+
+const WIDEST_BAR: usize = 3;
+const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// A gauge, filled to a share from 0 to 1. Only 0 shows as empty.
 pub fn bar(share: f64, width: u16) -> String {
     let full = (share.clamp(0.0, 1.0) * f64::from(width)).ceil() as usize;
-    format!("{:░<1$}", "█".repeat(full), width.into())
+    let empty = usize::from(width) - full;
+    "█".repeat(full) + &"░".repeat(empty)
 }
 
-/// Bars up to `top`, spread as if there were `slots` of them, so that two charts line up.
-pub fn bars(page: &mut Page, area: Rect, values: &[i64], slots: usize, top: i64, ink: Tone) {
-    let (width, eighths) = (usize::from(area.width), i128::from(area.height) * 8);
-    let columns = if slots <= width {
-        (width / slots.max(1)).min(3) * slots
-    } else {
-        width
-    };
-    let heights = (0..columns)
-        .filter_map(|x| values.get(x * slots / columns))
-        .map(|&value| 1 + i128::from(value) * (eighths - 1) / i128::from(top.max(1)));
-    for line in 0..area.height {
-        let floor = eighths - 8 * i128::from(line + 1);
-        let text: String = heights
-            .clone()
-            .map(|height| {
-                [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][(height - floor).clamp(0, 8) as usize]
-            })
-            .collect();
-        page.write(row(area, line), &text, ink);
+/// The scale of bar charts that are to line up.
+#[derive(Clone, Copy)]
+pub struct Bars {
+    /// How many bars there is room for.
+    pub slots: usize,
+    /// The value of a bar of full height.
+    pub top: i64,
+}
+
+impl Bars {
+    pub fn draw(self, page: &mut Page, area: Rect, values: &[i64], ink: Tone) {
+        let width = usize::from(area.width);
+        let columns = match width / self.slots.max(1) {
+            0 => width,
+            per_bar => per_bar.min(WIDEST_BAR) * self.slots,
+        };
+        // Heights are in eighths of a row, and even a 0 gets one.
+        let full_height = i128::from(area.height) * 8;
+        let height_of =
+            |&value: &i64| 1 + i128::from(value) * (full_height - 1) / i128::from(self.top.max(1));
+        let shown = (0..columns).filter_map(|x| values.get(x * self.slots / columns));
+        let heights: Vec<_> = shown.map(height_of).collect();
+
+        for line in 0..area.height {
+            let floor = full_height - 8 * i128::from(line + 1);
+            let block = |height: &i128| EIGHTHS[(height - floor).clamp(0, 8) as usize];
+            let text: String = heights.iter().map(block).collect();
+            page.write(row(area, line), &text, ink);
+        }
     }
 }

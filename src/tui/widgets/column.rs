@@ -2,149 +2,156 @@
 
 use ratatui::layout::Rect;
 
+use super::text::wrap;
 use crate::{
-    engine::{Kind, Piece},
+    engine::Kind,
     render::{Tone, glyph},
-    tui::page::{Page, Pen, Target, cut_columns, cut_rows, short, width},
+    tui::{
+        area::{cut_rows, first_columns, short, skip_columns, width},
+        page::{ItemRow, Page, Pen},
+        pointer::Target,
+    },
 };
 
-pub fn wrap(text: &str, width: u16) -> Vec<String> {
-    let options = textwrap::Options::new(width.max(1).into())
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    if text.is_empty() {
-        Vec::new()
-    } else {
-        textwrap::wrap(text, options)
-            .into_iter()
-            .map(String::from)
-            .collect()
-    }
-}
-
+/// Writes one thing under another. Whatever finds no room is left out.
 pub struct Column<'p, 'a> {
     pub page: &'p mut Page<'a>,
     /// What is still free.
     pub area: Rect,
 }
 
+/// A row of a form.
+pub struct Field {
+    pub name: String,
+    pub value: String,
+}
+
+impl Field {
+    pub fn new(name: impl Into<String>, value: impl ToString) -> Self {
+        Self {
+            name: name.into(),
+            value: value.to_string(),
+        }
+    }
+}
+
 impl<'p, 'a> Column<'p, 'a> {
+    /// A name and its value are never further apart than this.
     pub const PAIR_WIDTH: u16 = 32;
 
     pub fn new(page: &'p mut Page<'a>, area: Rect) -> Self {
         Self { page, area }
     }
 
+    /// Gives the next rows away.
     pub fn take(&mut self, height: u16) -> Rect {
         let (taken, rest) = cut_rows(self.area, height);
         self.area = rest;
         taken
     }
 
-    pub fn gap(&mut self) -> &mut Self {
-        self.take(1);
-        self
+    /// Gives away all but the last rows.
+    pub fn take_all_but(&mut self, height: u16) -> Rect {
+        self.take(self.area.height.saturating_sub(height))
     }
 
+    pub fn gap(&mut self) {
+        self.take(1);
+    }
+
+    /// One row, cut if it is too long.
     pub fn line(&mut self, text: &str, pen: impl Into<Pen>) {
         let area = self.take(1);
         self.page.write(area, text, pen);
     }
 
+    /// The rows that a paragraph needs.
     pub fn height_of(&self, text: &str) -> u16 {
         short(wrap(text, self.area.width).len())
     }
 
     /// A paragraph. If it does not fit, its last line says so.
-    pub fn say(&mut self, text: &str, pen: impl Into<Pen>) -> &mut Self {
-        let (mut lines, pen, room) = (
-            wrap(text, self.area.width),
-            pen.into(),
-            usize::from(self.area.height),
-        );
-        if lines.len() > room && room > 0 {
-            lines[room - 1].push('…');
+    pub fn say(&mut self, text: &str, pen: impl Into<Pen>) {
+        let pen = pen.into();
+        let room = usize::from(self.area.height);
+        let mut lines = wrap(text, self.area.width);
+        if lines.len() > room {
+            lines.truncate(room);
+            if let Some(last) = lines.last_mut() {
+                last.push('…');
+            }
         }
-        lines
-            .iter()
-            .take(room)
-            .for_each(|line| self.line(line, pen));
-        self
+        for line in lines {
+            self.line(&line, pen);
+        }
     }
 
     /// A paragraph after a gap, or nothing if there is no room for all of it.
-    pub fn aside(&mut self, text: &str, pen: impl Into<Pen>) -> &mut Self {
+    pub fn aside(&mut self, text: &str, pen: impl Into<Pen>) {
         if !text.is_empty() && self.height_of(text) < self.area.height {
-            self.gap().say(text, pen)
-        } else {
-            self
+            self.gap();
+            self.say(text, pen);
         }
     }
 
-    pub fn pair(&mut self, name: &str, value: &str) -> &mut Self {
-        let area = self.take(1);
-        let area = self.page.write_right(
-            cut_columns(area, Self::PAIR_WIDTH).0,
-            value,
-            Pen::bold(Tone::Text),
-        );
+    /// A name on the left, and its value on the right.
+    pub fn pair(&mut self, name: &str, value: &str) {
+        let area = first_columns(self.take(1), Self::PAIR_WIDTH);
+        let area = self.page.write_right(area, value, Pen::bold(Tone::Text));
         self.page.write(area, name, Tone::Dim);
-        self
     }
 
-    pub fn tabs(&mut self, names: &[&str], selected: usize) -> &mut Self {
+    pub fn tabs(&mut self, names: &[&str], selected: usize) {
         let mut area = self.take(1);
         for (index, name) in names.iter().enumerate() {
-            self.page
-                .hit(cut_columns(area, width(name) + 2).0, Target::Tab(index));
+            let label = format!(" {name} ");
             let pen = if index == selected {
                 Pen::lit()
             } else {
                 Tone::Dim.into()
             };
-            area = self.page.write(area, &format!(" {name} "), pen);
+            self.page
+                .target(first_columns(area, width(&label)), Target::Tab(index));
+            area = self.page.write(area, &label, pen);
         }
-        self
     }
 
-    /// Named values, of which Left and Right turn the selected one.
-    pub fn form(&mut self, rows: &[(&str, String)], selected: usize) -> &mut Self {
-        for (index, (name, value)) in rows.iter().enumerate() {
-            let (area, is_chosen) = (self.take(1), index == selected);
+    /// Named values, of which Left and Right change the selected one.
+    pub fn form(&mut self, fields: &[Field], selected: usize) {
+        for (index, Field { name, value }) in fields.iter().enumerate() {
+            let is_chosen = index == selected;
             let value = if is_chosen {
                 format!("‹ {value} › ")
             } else {
                 format!("{value}   ")
             };
+            let area = self.take(1);
+            let name = &format!(" {name}");
             self.page.item(
                 area,
-                index,
-                &format!(" {name}"),
-                (&value, Tone::Accent),
-                is_chosen,
+                ItemRow {
+                    index,
+                    name,
+                    detail: &value,
+                    detail_ink: Tone::Accent,
+                    is_chosen,
+                },
             );
         }
-        self
     }
 
     /// What the pieces are, if there is room for them all.
-    pub fn legend(&mut self, kind: Kind) -> &mut Self {
+    pub fn legend(&mut self, kind: Kind) {
         let legend = kind.profile().legend;
-        if usize::from(self.area.height) > legend.len() {
-            self.gap();
-            legend
-                .iter()
-                .for_each(|&(piece, meaning)| self.piece(piece, meaning));
+        if usize::from(self.area.height) <= legend.len() {
+            return;
         }
-        self
-    }
-
-    fn piece(&mut self, piece: Piece, meaning: &str) {
-        let area = self.take(1);
-        let area = self.page.write(
-            area,
-            &format!(" {} ", glyph(piece)),
-            Pen::bold(Tone::ink(piece)).on(Tone::ground(piece)),
-        );
-        self.page.write(cut_columns(area, 1).1, meaning, Tone::Dim);
+        self.gap();
+        for &(piece, meaning) in legend {
+            let pen = Pen::bold(Tone::ink(piece)).on(Tone::ground(piece));
+            let area = self.take(1);
+            let area = self.page.write(area, &format!(" {} ", glyph(piece)), pen);
+            self.page.write(skip_columns(area, 1), meaning, Tone::Dim);
+        }
     }
 }

@@ -1,11 +1,18 @@
-//! Pieces that several screens draw.
+//! Pieces that several screens use.
 
+mod board;
 mod chart;
+mod choice;
 mod column;
 mod overlay;
+mod preview;
+mod text;
 mod viewport;
 
-pub use chart::{bar, bars};
-pub use column::{Column, wrap};
+pub use chart::{Bars, bar};
+pub use choice::{next_choice, wrapped_index};
+pub use column::{Column, Field};
 pub use overlay::Overlay;
-pub use viewport::{Viewport, preview, sample};
+pub use preview::{preview, sample};
+pub use text::{key_names, wrap};
+pub use viewport::Viewport;

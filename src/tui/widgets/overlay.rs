@@ -2,95 +2,117 @@
 
 use std::time::Duration;
 
-use super::Column;
+use super::column::Column;
 use crate::{
     engine::{Scene, SolvedLevel},
     render::Tone,
-    tui::context::Context,
+    store::Speed,
 };
 
 const FRAME: Duration = Duration::from_millis(30);
+// The time that drawing takes at the normal speed.
+const MILLISECONDS_PER_MOVE: u64 = 60;
+const LEAST_MILLISECONDS: u64 = 450;
+const MOST_MILLISECONDS: u64 = 1000;
 
+/// What is shown over a board. Times are since the program started.
 #[derive(Clone, Copy, Default)]
 pub struct Overlay {
-    pub solution: bool,
-    pub values: bool,
-    /// When the drawing began, and how long it takes.
-    drawing: Option<(Duration, Duration)>,
+    pub shows_solution: bool,
+    pub shows_values: bool,
+    animation: Option<Animation>,
+}
+
+/// The solution drawing itself.
+#[derive(Clone, Copy)]
+struct Animation {
+    start: Duration,
+    length: Duration,
 }
 
 impl Overlay {
-    pub fn toggle(&mut self, solved: &SolvedLevel, cx: &Context) {
-        self.solution ^= true;
-        let length = Duration::from_millis(
-            (60 * solved.solution().segments().len() as u64).clamp(450, 1000),
-        );
-        self.drawing = self
-            .solution
-            .then(|| (cx.now, cx.settings.animation.scale(length)));
+    /// The solution, all drawn.
+    pub fn with_solution() -> Self {
+        Self {
+            shows_solution: true,
+            ..Self::default()
+        }
     }
 
-    pub fn hurry(&mut self) {
-        self.drawing = None;
+    /// Hides the solution, or starts to draw it.
+    pub fn toggle_solution(&mut self, solved: &SolvedLevel, now: Duration, speed: Speed) {
+        self.shows_solution = !self.shows_solution;
+        let moves = solved.solution().segments().len() as u64;
+        let milliseconds =
+            (MILLISECONDS_PER_MOVE * moves).clamp(LEAST_MILLISECONDS, MOST_MILLISECONDS);
+        let length = speed.scale(Duration::from_millis(milliseconds));
+        self.animation = self
+            .shows_solution
+            .then_some(Animation { start: now, length });
     }
 
-    pub fn tick(&mut self, cx: &Context) -> Option<Duration> {
-        self.drawing
-            .take_if(|&mut (since, length)| cx.now >= since + length);
-        self.drawing.map(|_| FRAME)
+    pub fn toggle_values(&mut self) {
+        self.shows_values = !self.shows_values;
     }
 
-    /// From 0 to 1.
-    pub fn progress(&self, cx: &Context) -> f64 {
-        self.drawing.map_or(1.0, |(since, length)| {
-            cx.now
-                .saturating_sub(since)
-                .div_duration_f64(length)
-                .min(1.0)
-        })
+    pub fn skip_animation(&mut self) {
+        self.animation = None;
     }
 
-    pub fn over<'a>(
-        &self,
-        mut scene: Scene<'a>,
-        solved: &'a SolvedLevel,
-        cx: &Context,
-    ) -> Scene<'a> {
-        if self.solution {
-            scene = scene.with_solution(solved);
-            if let Some(best) = &mut scene.best {
-                best.shown = (best.shown as f64 * self.progress(cx)) as usize;
+    /// Tells how soon the next frame is due.
+    pub fn tick(&mut self, now: Duration) -> Option<Duration> {
+        self.animation
+            .take_if(|animation| now >= animation.start + animation.length);
+        self.animation.map(|_| FRAME)
+    }
+
+    /// How much of the solution is drawn, from 0 to 1.
+    pub fn progress(&self, now: Duration) -> f64 {
+        match self.animation {
+            Some(Animation { start, length }) => {
+                now.saturating_sub(start).div_duration_f64(length).min(1.0)
             }
+            None => 1.0,
         }
-        if self.values {
-            scene.with_solver_values(solved)
-        } else {
-            scene
+    }
+
+    /// A level's scene, with what is to be shown over it.
+    pub fn scene<'a>(&self, solved: &'a SolvedLevel, now: Duration) -> Scene<'a> {
+        let mut scene = Scene::new(&solved.level);
+        if self.shows_solution {
+            scene = scene.with_solution(solved);
         }
+        if let Some(best) = &mut scene.best {
+            best.shown = (best.shown as f64 * self.progress(now)) as usize;
+        }
+        if self.shows_values {
+            scene = scene.with_solver_values(solved);
+        }
+        scene
     }
 
     /// Says what is shown, as far as there is room.
     pub fn explain(&self, column: &mut Column, solved: &SolvedLevel) {
-        if self.values {
+        if self.shows_values {
             column.aside(
-                &format!("Values: {}.", solved.level.kind.profile().values),
+                &format!("Values: {}.", solved.kind().profile().values),
                 Tone::Value,
             );
         }
-        if !self.solution {
+        if !self.shows_solution {
             return;
         }
-        let key = match solved.terms().goal() {
-            None => vec!["━ the best route".into()],
-            Some(goal) => {
-                let strategy =
-                    (!solved.is_hopeless()).then(|| format!("━ the strategy for {}", goal.noun()));
-                strategy
-                    .into_iter()
-                    .chain((!self.values).then(|| "× cannot force it there".into()))
-                    .collect()
-            }
-        };
-        column.aside(&key.join("\n"), Tone::Best);
+        let key = solved.kind().solution_key(solved);
+        let mut lines = Vec::new();
+        if let Some(meaning) = key.lines {
+            lines.push(format!("━ {meaning}"));
+        }
+        // Values take the place of those marks.
+        if let Some(meaning) = key.lost_cells
+            && !self.shows_values
+        {
+            lines.push(format!("× {meaning}"));
+        }
+        column.aside(&lines.join("\n"), Tone::Best);
     }
 }

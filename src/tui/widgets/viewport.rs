@@ -1,134 +1,134 @@
-//! The part of a board that is in view: zoom, scrolling, rulers and the minimap.
+//! The part of a board that is in view: zoom, scrolling and the minimap.
+
+use std::cell::Cell;
 
 use ratatui::layout::Rect;
 
-use super::Column;
+use super::{board::BoardLayout, column::Column, preview::map};
 use crate::{
-    engine::{Kind, Level, Scene, SolvedLevel, Tiling},
+    engine::{Level, Scene},
     grid::{Dir, Pos, Size},
-    render::{self, Overview, Tile, Tone, Window},
+    render::{Overview, Tile, Tone, Window},
     tui::{
-        input::{Gesture, Key},
-        keys::Keys,
-        page::{Page, Target, centred, cut_columns, row, short},
-        screen::Screen,
+        area::{centred, cut_columns, first_columns, short, skip_columns, skip_rows},
+        command::Command,
+        offer::Offer,
+        page::Page,
+        pointer::{Gesture, Target},
     },
 };
 
 /// Rows that a panel may use even beside a low board.
 const PANEL_HEIGHT: u16 = 26;
+const WIDEST_PANEL: u16 = 42;
+const HIGHEST_MINIMAP: u16 = 12;
+/// The view scrolls when the focus comes within this many cells of an edge, or a fifth of the view.
+const SCROLL_MARGIN: usize = 3;
 
+/// How large the cells are drawn.
 #[derive(Clone, Copy, PartialEq)]
 enum Zoom {
     /// The largest tile that shows the whole board, or else the smallest.
     Fit,
-    Step(usize),
+    /// By its index among the tiles.
+    Tile(usize),
+    /// A map of the whole board.
     Overview,
 }
 
+/// A view of one board. What fits is known only while drawing, so that part is kept in cells; none of
+/// it is scored or saved.
 #[derive(Clone)]
 pub struct Viewport {
     board: Size,
-    ladder: Vec<Tile>,
+    tiles: Vec<Tile>,
     zoom: Zoom,
-    /// As last drawn.
-    step: usize,
-    window: Window,
-    focus: Pos,
+    /// Whether the arrows move the view, and not the token.
+    is_panning: bool,
     /// Where the player is looking, until the focus moves.
-    look: Option<Pos>,
-    arrows_pan: bool,
+    looking_at: Cell<Option<Pos>>,
+    // As last drawn.
+    tile_index: Cell<usize>,
+    window: Cell<Window>,
+    focus: Cell<Pos>,
 }
 
 impl Viewport {
+    /// The width that a panel beside a board usually needs.
+    pub const PANEL_WIDTH: u16 = 25;
+
     pub fn new(level: &Level) -> Self {
-        let (board, ladder) = (level.board.size(), Tile::sizes_for(level));
-        let window = Window {
-            first: Pos::START,
-            size: board,
-        };
+        let board = level.board.size();
         Self {
             board,
-            ladder,
+            tiles: Tile::sizes_for(level),
             zoom: Zoom::Fit,
-            step: 0,
-            window,
-            focus: Pos::START,
-            look: None,
-            arrows_pan: false,
+            is_panning: false,
+            looking_at: Cell::new(None),
+            tile_index: Cell::new(0),
+            window: Cell::new(Window::whole(board)),
+            focus: Cell::new(Pos::START),
         }
     }
 
-    /// Follows a board that has been edited.
-    pub fn refit(&mut self, level: &Level) {
-        (self.board, self.ladder) = (level.board.size(), Tile::sizes_for(level));
-        self.window.size = Size::of(
-            self.window.size.rows.min(self.board.rows),
-            self.window.size.cols.min(self.board.cols),
-        );
+    /// Follows a board whose numbers have been edited.
+    pub fn set_tiles(&mut self, tiles: &[Tile]) {
+        self.tiles = tiles.into();
+    }
+
+    /// Follows a board that has been resized.
+    pub fn set_board_size(&mut self, board: Size) {
+        self.board = board;
+        let size = &mut self.window.get_mut().size;
+        *size = Size::of(size.rows.min(board.rows), size.cols.min(board.cols));
     }
 
     /// Takes on the zoom and the panning of another view of the same board.
     pub fn imitate(&mut self, other: &Self) {
-        (self.zoom, self.look) = (other.zoom, other.look);
+        self.zoom = other.zoom;
+        self.looking_at = other.looking_at.clone();
     }
 
-    /// Before a screen's own keys, since panning takes over the arrows.
-    pub fn pan_keys<S: Screen>(&self, keys: &mut Keys<S>, view: fn(&mut S) -> &mut Self) {
-        if self.arrows_pan {
-            keys.arrows("←↑↓→", "look around", move |screen, dir, _| {
-                view(screen).pan(dir)
-            })
-            .footer();
-            let stop = move |screen: &mut S, _: &mut _| {
-                (view(screen).arrows_pan, view(screen).look) = (false, None)
-            };
-            keys.bind('f', "stop looking", stop)
-                .footer()
-                .bind(Key::Esc, "", stop);
+    pub fn is_scrolling(&self) -> bool {
+        self.window.get().size != self.board
+    }
+
+    /// These go before a screen's own offers, since panning takes over the arrows.
+    pub fn pan_offers(&self) -> Vec<Offer> {
+        if self.is_panning {
+            vec![
+                Offer::arrows("look around").in_footer(),
+                Offer::new(Command::LookAround, "stop looking").in_footer(),
+                Offer::hidden([Command::Dismiss]),
+            ]
         } else if self.is_scrolling() {
-            keys.bind('f', "look around", move |screen, _| {
-                view(screen).arrows_pan = true
-            })
-            .briefly("look");
+            vec![Offer::new(Command::LookAround, "look around").in_footer_as("look")]
+        } else {
+            Vec::new()
         }
     }
 
-    pub fn zoom_keys<S: Screen>(
-        keys: &mut Keys<S>,
-        [nearer, further]: [Key; 2],
-        view: fn(&mut S) -> &mut Self,
-    ) {
-        keys.bind(nearer, "zoom in", move |screen, _| view(screen).zoom(1));
-        keys.bind(further, "zoom out", move |screen, _| view(screen).zoom(-1));
+    pub fn zoom_offers() -> [Offer; 2] {
+        [
+            Offer::new(Command::ZoomIn, "zoom in"),
+            Offer::new(Command::ZoomOut, "zoom out"),
+        ]
     }
 
-    fn zoom(&mut self, by: isize) {
-        self.zoom = match (self.zoom, self.step.checked_add_signed(by)) {
-            (Zoom::Overview, _) if by > 0 => Zoom::Step(0),
-            (_, Some(step)) if self.zoom != Zoom::Overview => {
-                Zoom::Step(step.min(self.ladder.len() - 1))
+    /// Carries out a command if it is about the view, and tells whether it was.
+    pub fn run(&mut self, command: Command) -> bool {
+        match command {
+            Command::Move(dir) if self.is_panning => self.pan(dir),
+            Command::LookAround | Command::Dismiss if self.is_panning => {
+                self.is_panning = false;
+                self.looking_at.set(None);
             }
-            _ if self.is_scrolling() => Zoom::Overview,
-            (same, _) => same,
-        };
-        if let Zoom::Step(step) = self.zoom {
-            self.step = step;
+            Command::LookAround => self.is_panning = true,
+            Command::ZoomIn => self.zoom_in(),
+            Command::ZoomOut => self.zoom_out(),
+            _ => return false,
         }
-    }
-
-    fn pan(&mut self, dir: Dir) {
-        let (Window { first, size }, down, right) =
-            (self.window, dir.row_change(), dir.col_change());
-        let moved = |first: usize, shown: usize, by: isize| {
-            (first + shown / 2).saturating_add_signed(by * (shown as isize / 3).max(1))
-        };
-        let look = Pos::new(
-            moved(first.row, size.rows, down),
-            moved(first.col, size.cols, right),
-        );
-        self.look = Some(look);
-        self.centre(look);
+        true
     }
 
     /// The wheel and the maps move the view.
@@ -136,252 +136,160 @@ impl Viewport {
         match (gesture, target) {
             (Gesture::Wheel(dir), _) => self.pan(dir),
             (_, Target::Map(pos)) => {
-                self.look = Some(pos);
-                self.zoom = if self.zoom == Zoom::Overview {
-                    Zoom::Fit
-                } else {
-                    self.zoom
-                };
+                self.looking_at.set(Some(pos));
+                if self.zoom == Zoom::Overview {
+                    self.zoom = Zoom::Fit;
+                }
             }
             _ => {}
         }
     }
 
-    pub fn is_scrolling(&self) -> bool {
-        self.window.size != self.board
-    }
-
-    /// The columns left of the cells, and the width of a frame. One digit stands in the frame itself.
-    fn margins(&self) -> (u16, u16) {
-        let (digits, frame) = (
-            self.board.rows.ilog10() as u16 + 1,
-            u16::from(self.ladder[0].tiling == Tiling::Floor),
-        );
-        (if digits == frame { 1 } else { digits + 1 }, frame)
-    }
-
-    /// Picks the tile and the window for an area, and gives the width and height that they use.
-    fn measure(&mut self, area: Rect) -> (u16, u16) {
-        let (left, frame) = self.margins();
-        let capacity = |tile: Tile| {
-            tile.capacity(
-                self.board,
-                render::Extent {
-                    width: area.width.saturating_sub(left + frame).into(),
-                    height: area
-                        .height
-                        .saturating_sub(1 + frame.max(u16::from(tile.height == 2)))
-                        .into(),
-                },
-            )
-        };
-        self.step = match self.zoom {
-            Zoom::Step(step) => step.min(self.ladder.len() - 1),
-            Zoom::Fit | Zoom::Overview => self
-                .ladder
-                .iter()
-                .rposition(|&tile| capacity(tile) == self.board && tile.height < area.height.into())
-                .unwrap_or(0),
-        };
-        let tile = self.ladder[self.step];
-        self.window.size = capacity(tile);
-        let render::Extent { width, height } = tile.span(self.window.size);
-        if self.zoom == Zoom::Overview {
-            (area.width, area.height)
-        } else {
-            (short(width) + left + frame, short(height) + 1 + frame)
+    pub fn zoom_in(&mut self) {
+        match self.zoom {
+            Zoom::Overview => self.zoom_to(0),
+            _ => self.zoom_to(self.tile_index.get() + 1),
         }
     }
 
-    /// Places the board and a panel of at least `least` columns side by side, in the middle of an area.
-    pub fn split(&mut self, area: Rect, least: u16) -> (Rect, Rect) {
-        let most = least.max(42);
-        let (room, _) = cut_columns(
-            area,
-            area.width
-                .saturating_sub(least.max(area.width / 4).min(most) + 1),
-        );
-        let (width, height) = self.measure(room);
-        let spare = area.width.saturating_sub(width + least + 1);
-        let (gap, margin) = (1 + (spare / 3).min(3), spare.div_ceil(3).min(2));
-        let panel = area.width.saturating_sub(width + gap + margin).min(most);
-        let (board, rest) = cut_columns(centred(area, width + gap + panel, area.height), width);
-        let panel = centred(cut_columns(rest, gap).1, panel, height.max(PANEL_HEIGHT));
-        (
-            board,
-            Rect {
-                y: panel.y + 1,
-                height: panel.height.saturating_sub(1),
-                ..panel
-            },
-        )
+    pub fn zoom_out(&mut self) {
+        let index = self.tile_index.get();
+        if self.zoom != Zoom::Overview && index > 0 {
+            self.zoom_to(index - 1);
+        } else if self.is_scrolling() {
+            self.zoom = Zoom::Overview;
+        }
     }
 
-    fn centre(&mut self, on: Pos) {
-        let (board, size) = (self.board, self.window.size);
-        self.window.first = Pos::new(
-            on.row
-                .saturating_sub(size.rows / 2)
-                .min(board.rows - size.rows),
-            on.col
-                .saturating_sub(size.cols / 2)
-                .min(board.cols - size.cols),
+    fn zoom_to(&mut self, index: usize) {
+        let index = index.min(self.tiles.len() - 1);
+        self.zoom = Zoom::Tile(index);
+        self.tile_index.set(index);
+    }
+
+    /// Moves the view by a third of itself.
+    fn pan(&mut self, dir: Dir) {
+        let Window { first, size } = self.window.get();
+        let moved = |first: usize, shown: usize, sign: isize| {
+            let distance = (shown as isize / 3).max(1);
+            (first + shown / 2).saturating_add_signed(sign * distance)
+        };
+        let middle = Pos::new(
+            moved(first.row, size.rows, dir.row_change()),
+            moved(first.col, size.cols, dir.col_change()),
         );
+        self.looking_at.set(Some(middle));
+        self.centre_on(middle);
+    }
+
+    fn centre_on(&self, middle: Pos) {
+        let size = self.window.get().size;
+        let first = Pos::new(
+            middle
+                .row
+                .saturating_sub(size.rows / 2)
+                .min(self.board.rows - size.rows),
+            middle
+                .col
+                .saturating_sub(size.cols / 2)
+                .min(self.board.cols - size.cols),
+        );
+        self.window.set(Window { first, size });
     }
 
     /// Scrolls by half a window when the focus nears an edge, so that most steps redraw little.
-    fn follow(&mut self, focus: Pos) {
-        if std::mem::replace(&mut self.focus, focus) != focus {
-            self.look = None;
+    fn follow(&self, focus: Pos) {
+        if self.focus.replace(focus) != focus {
+            self.looking_at.set(None);
         }
-        let Window { first, size } = self.window;
+        let Window { first, size } = self.window.get();
         let middle = |at: usize, first: usize, shown: usize| {
-            let edge = (shown / 5).min(3);
-            if (first + edge..first + shown - edge).contains(&at) {
+            let margin = (shown / 5).min(SCROLL_MARGIN);
+            let is_well_inside = (first + margin..first + shown - margin).contains(&at);
+            if is_well_inside {
                 first + shown / 2
             } else {
                 at
             }
         };
-        self.centre(self.look.unwrap_or(Pos::new(
+        let following = Pos::new(
             middle(focus.row, first.row, size.rows),
             middle(focus.col, first.col, size.cols),
-        )));
+        );
+        self.centre_on(self.looking_at.get().unwrap_or(following));
     }
 
-    pub fn draw(&mut self, page: &mut Page, area: Rect, scene: &Scene, focus: Pos) {
-        let (width, height) = self.measure(area);
+    /// Picks the tile for an area, and sizes the window to it.
+    fn lay_out(&self, area: Rect) -> BoardLayout {
+        let shows_all = |&tile: &Tile| {
+            BoardLayout::new(self.board, tile).capacity(area) == self.board
+                && tile.height < area.height.into()
+        };
+        let index = match self.zoom {
+            Zoom::Tile(index) => index.min(self.tiles.len() - 1),
+            Zoom::Fit | Zoom::Overview => self.tiles.iter().rposition(shows_all).unwrap_or(0),
+        };
+        let layout = BoardLayout::new(self.board, self.tiles[index]);
+        self.tile_index.set(index);
+        self.window.set(Window {
+            size: layout.capacity(area),
+            ..self.window.get()
+        });
+        layout
+    }
+
+    /// Places the board and a panel of at least `least` columns side by side, in the middle of an area.
+    pub fn split(&self, area: Rect, least: u16) -> (Rect, Rect) {
+        let most = least.max(WIDEST_PANEL);
+        let reserved = (area.width / 4).clamp(least, most) + 1;
+        let room = first_columns(area, area.width.saturating_sub(reserved));
+        let layout = self.lay_out(room);
+        let used = match self.zoom {
+            Zoom::Overview => room,
+            _ => layout.outline(room, self.window.get().size),
+        };
+
+        // Spare columns widen the gap and the margin a little, and then the panel.
+        let spare = area.width.saturating_sub(used.width + least + 1);
+        let gap = 1 + (spare / 3).min(3);
+        let margin = spare.div_ceil(3).min(2);
+        let panel_width = area
+            .width
+            .saturating_sub(used.width + gap + margin)
+            .min(most);
+        let both = centred(area, used.width + gap + panel_width, area.height);
+        let (board, rest) = cut_columns(both, used.width);
+        let panel = centred(
+            skip_columns(rest, gap),
+            panel_width,
+            used.height.max(PANEL_HEIGHT),
+        );
+        (board, skip_rows(panel, 1))
+    }
+
+    /// `focus` is the cell to keep in view.
+    pub fn draw(&self, page: &mut Page, area: Rect, scene: &Scene, focus: Pos) {
+        let layout = self.lay_out(area);
         if self.zoom == Zoom::Overview {
             return map(page, area, scene, None);
         }
         self.follow(focus);
-        let ((left, frame), tile, window) = (self.margins(), self.ladder[self.step], self.window);
-        let outer = centred(area, width, height);
-        if frame > 0 {
-            page.frame(cut_columns(outer, left - 1).1, Tone::Faint);
-        }
-        let cells = Rect::new(
-            outer.x + left,
-            outer.y + 1,
-            width - left - frame,
-            height - 1 - frame,
-        )
-        .intersection(area);
-        // A flat card's value lies in the row below it.
-        let painted = Rect {
-            height: cells.height + u16::from(scene.values.is_some()) * (1 - frame),
-            ..cells
-        };
-        page.canvas(painted, &render::paint(scene, window, tile, page.art()));
-        self.rulers(page, outer, cells);
-        page.hit_with(cells, move |x, y| {
-            Target::Cell(Pos::new(
-                window.first.row + y / tile.height,
-                window.first.col + x / tile.width,
-            ))
-        });
-    }
-
-    /// The coach and the demos name cells by row and column.
-    fn rulers(&self, page: &mut Page, outer: Rect, cells: Rect) {
-        let (tile, Window { first, size }, (left, _)) =
-            (self.ladder[self.step], self.window, self.margins());
-        let (render::Extent { width, height }, digits) =
-            (tile.inner(), (first.col + size.cols).ilog10() as usize + 1);
-        let every = [1, 2, 5, 10]
-            .into_iter()
-            .find(|every| every * tile.width > digits)
-            .unwrap_or(10);
-        for col in (0..size.cols).filter(|col| (first.col + col + 1) % every == 0) {
-            let number = (first.col + col + 1).to_string();
-            let area = cut_columns(
-                Rect {
-                    y: outer.y,
-                    ..cells
-                },
-                short(col * tile.width + width.saturating_sub(number.len()) / 2),
-            )
-            .1;
-            if usize::from(area.width) >= number.len() {
-                page.write(area, &number, Tone::Faint);
-            }
-        }
-        for index in 0..size.rows {
-            let area = row(
-                Rect {
-                    x: outer.x,
-                    width: (left - 1).max(1),
-                    ..cells
-                },
-                short(index * tile.height + (height - 1) / 2 + usize::from(tile.is_lowered())),
-            );
-            page.write_right(area, &(first.row + index + 1).to_string(), Tone::Faint);
-        }
+        layout.draw(page, area, scene, self.window.get());
     }
 
     /// The whole board in what is left of a panel, if it is larger than the view.
-    pub fn minimap(&self, column: &mut Column, scene: &Scene) {
-        if self.is_scrolling() && self.zoom != Zoom::Overview && column.area.height > 3 {
-            let height = short(
-                Overview::new(
-                    self.board,
-                    column.area.width.into(),
-                    (column.area.height - 2).min(12).into(),
-                )
-                .size
-                .rows,
-            );
-            column
-                .gap()
-                .line(&format!("At {} of {}", self.focus, self.board), Tone::Dim);
-            let area = column.take(height);
-            map(column.page, area, scene, Some(self.window));
+    pub fn draw_minimap(&self, column: &mut Column, scene: &Scene) {
+        if !self.is_scrolling() || self.zoom == Zoom::Overview || column.area.height <= 3 {
+            return;
         }
+        column.gap();
+        column.line(
+            &format!("At {} of {}", self.focus.get(), self.board),
+            Tone::Dim,
+        );
+        let most_rows = column.area.height.min(HIGHEST_MINIMAP);
+        let overview = Overview::new(self.board, column.area.width.into(), most_rows.into());
+        let area = column.take(short(overview.size.rows));
+        map(column.page, area, scene, Some(self.window.get()));
     }
-}
-
-fn map(page: &mut Page, area: Rect, scene: &Scene, window: Option<Window>) {
-    let overview = Overview::new(scene.size(), area.width.into(), area.height.into());
-    let (width, height) = (short(overview.size.cols), short(overview.size.rows));
-    let area = if window.is_some() {
-        cut_columns(area, width).0
-    } else {
-        centred(area, width, height)
-    };
-    page.canvas(area, &overview.paint(scene, window));
-    page.hit_with(area, move |x, y| Target::Map(overview.cell(x, y)));
-}
-
-/// A board to look at and not to play, as large as fits.
-pub fn preview(page: &mut Page, area: Rect, scene: &Scene) {
-    let fits = |tile: &Tile| {
-        tile.span(scene.size()).width <= area.width.into()
-            && tile.span(scene.size()).height <= area.height.into()
-    };
-    match Tile::sizes_for(scene.level).into_iter().rfind(fits) {
-        Some(tile) => {
-            let render::Extent { width, height } = tile.span(scene.size());
-            let canvas = render::paint(
-                scene,
-                Window {
-                    first: Pos::START,
-                    size: scene.size(),
-                },
-                tile,
-                page.art(),
-            );
-            page.canvas(centred(area, short(width), short(height)), &canvas);
-        }
-        None => map(page, area, scene, None),
-    }
-}
-
-/// A puzzle's small board with its solution.
-pub fn sample(page: &mut Page, area: Rect, kind: Kind) {
-    let solved = SolvedLevel::new(Level::preview(kind));
-    preview(
-        page,
-        area,
-        &Scene::opening(&solved.level).with_best(solved.solution()),
-    );
 }

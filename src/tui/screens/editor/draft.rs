@@ -1,130 +1,198 @@
-//! A level being edited, with its undo history and its solution.
+//! A level being edited, with its undo history. A board can take 100 MB, so it is changed in place and
+//! the history holds only what each change replaced.
 
-use std::sync::{Arc, OnceLock};
+use std::{collections::HashMap, mem, sync::Arc};
 
 use crate::{
-    engine::{Level, SolvedLevel, Tier},
+    engine::{Level, Terms},
     grid::{Board, Cell, Pos, Size},
 };
 
-/// Undo keeps whole boards, up to this many cells in all.
-const MOST_REMEMBERED_CELLS: usize = 50_000_000;
-/// A larger board is solved off the drawing thread.
-const MOST_INSTANT_CELLS: usize = 2500;
+/// The history forgets its oldest steps beyond this many cells.
+const MOST_REMEMBERED_CELLS: usize = 25_000_000;
 
-type Solved = (SolvedLevel, Option<Tier>);
+/// One change to a level.
+pub enum Change {
+    Cell(Pos, Cell),
+    /// New cells are taken from `added`, and are blank beyond that.
+    Size {
+        size: Size,
+        added: Vec<Cell>,
+    },
+    Board(Arc<Board>),
+    Terms(Terms),
+    Title(String),
+    Lesson(String),
+}
 
+impl Change {
+    fn cells(&self) -> usize {
+        match self {
+            Self::Size { added, .. } => added.len(),
+            Self::Board(board) => board.size().cells(),
+            _ => 1,
+        }
+    }
+}
+
+/// Names a state of the draft, so that two can be compared without looking at their cells.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Version {
+    /// The number of the last change to each part.
+    pub board: u64,
+    pub terms: u64,
+    pub title: u64,
+    pub lesson: u64,
+}
+
+/// A change that leads back or on to a version.
+struct Step {
+    change: Change,
+    version: Version,
+}
+
+/// The level in the editor.
 pub struct Draft {
-    pub level: Level,
-    pub saved: Level,
-    past: Vec<Level>,
-    future: Vec<Level>,
-    /// Of the level as it was when solving last began.
-    solved: Option<Arc<OnceLock<Solved>>>,
+    level: Level,
+    /// Cells that were painted while the solver was reading the board, and are not in it yet.
+    waiting: HashMap<Pos, Cell>,
+    version: Version,
+    changes_made: u64,
+    undo_steps: Vec<Step>,
+    redo_steps: Vec<Step>,
 }
 
 impl Draft {
     pub fn new(level: Level) -> Self {
         Self {
-            saved: level.clone(),
             level,
-            past: Vec::new(),
-            future: Vec::new(),
-            solved: None,
+            waiting: HashMap::new(),
+            version: Version::default(),
+            changes_made: 0,
+            undo_steps: Vec::new(),
+            redo_steps: Vec::new(),
         }
     }
 
-    pub fn is_saved(&self) -> bool {
-        self.level == self.saved
+    /// The level without its [waiting](Self::waiting) cells.
+    pub fn level(&self) -> &Level {
+        &self.level
     }
 
-    pub fn change(&mut self, change: impl FnOnce(&mut Level)) {
-        let before = self.level.clone();
-        change(&mut self.level);
-        if self.level == before {
-            // The same board is told by its address, so an equal copy must not replace it.
-            self.level = before;
+    pub fn waiting(&self) -> &HashMap<Pos, Cell> {
+        &self.waiting
+    }
+
+    pub fn version(&self) -> Version {
+        self.version
+    }
+
+    pub fn size(&self) -> Size {
+        self.level.board.size()
+    }
+
+    pub fn cell(&self, pos: Pos) -> Cell {
+        self.waiting
+            .get(&pos)
+            .copied()
+            .unwrap_or(self.level.board[pos])
+    }
+
+    /// The level with every change in it.
+    pub fn whole_level(&self) -> Level {
+        let mut level = self.level.clone();
+        for (&pos, &cell) in &self.waiting {
+            Arc::make_mut(&mut level.board)[pos] = cell;
+        }
+        level
+    }
+
+    /// Puts the waiting cells into the board. That copies it only if something else still uses it.
+    pub fn settle(&mut self) {
+        for (pos, cell) in self.waiting.drain() {
+            Arc::make_mut(&mut self.level.board)[pos] = cell;
+        }
+    }
+
+    /// Makes a change as an undo step of its own, unless it changes nothing.
+    pub fn edit(&mut self, change: Change) {
+        let mut version = self.version;
+        let (part, is_same) = match &change {
+            Change::Cell(pos, cell) => (&mut version.board, self.cell(*pos) == *cell),
+            Change::Size { size, .. } => (&mut version.board, self.size() == *size),
+            Change::Board(board) => (
+                &mut version.board,
+                self.waiting.is_empty() && self.level.board == *board,
+            ),
+            Change::Terms(terms) => (&mut version.terms, self.level.terms == *terms),
+            Change::Title(title) => (&mut version.title, self.level.title == *title),
+            Change::Lesson(lesson) => (&mut version.lesson, self.level.lesson == *lesson),
+        };
+        if is_same {
             return;
         }
-        self.future.clear();
-        let depth = MOST_REMEMBERED_CELLS / before.board.size().cells();
-        self.past.drain(..self.past.len().saturating_sub(depth));
-        self.past.push(before);
-    }
+        self.changes_made += 1;
+        *part = self.changes_made;
+        let back = self.take_step(Step { change, version });
+        self.redo_steps.clear();
+        self.undo_steps.push(back);
 
-    pub fn paint(&mut self, at: Pos, cell: Cell) {
-        self.change(|level| Arc::make_mut(&mut level.board)[at] = cell);
-    }
-
-    pub fn steps(&self) -> usize {
-        self.past.len()
-    }
-
-    /// Makes one undo step of all that came after the first `steps`.
-    pub fn merge_after(&mut self, steps: usize) {
-        self.past.truncate(steps + 1);
-    }
-
-    pub fn resize(&mut self, size: Size) {
-        self.change(|level| {
-            level.board = Board::from_fn(size, |pos| {
-                level.board.get(pos).copied().unwrap_or_default()
-            })
-            .into()
-        });
-    }
-
-    pub fn clear(&mut self) {
-        self.change(|level| level.board = Board::filled(level.board.size(), Cell(0)).into());
+        let mut remembered: usize = self.undo_steps.iter().map(|step| step.change.cells()).sum();
+        while remembered > MOST_REMEMBERED_CELLS {
+            remembered -= self.undo_steps.remove(0).change.cells();
+        }
     }
 
     pub fn undo(&mut self) {
-        self.future.extend(
-            self.past
-                .pop()
-                .map(|level| std::mem::replace(&mut self.level, level)),
-        );
+        if let Some(step) = self.undo_steps.pop() {
+            let forward = self.take_step(step);
+            self.redo_steps.push(forward);
+        }
     }
 
     pub fn redo(&mut self) {
-        self.past.extend(
-            self.future
-                .pop()
-                .map(|level| std::mem::replace(&mut self.level, level)),
-        );
-    }
-
-    /// `None` while the solution is not that of the level as it is now.
-    pub fn solved(&self) -> Option<&Solved> {
-        self.solved.as_ref()?.get().filter(|(solved, _)| {
-            Arc::ptr_eq(&solved.level.board, &self.level.board)
-                && solved.level.terms == self.level.terms
-        })
-    }
-
-    /// Brings the solution up to date, or gives the work that will. Only one such work runs at a time.
-    pub fn solve(&mut self) -> Option<Box<dyn FnOnce() + Send>> {
-        if self.solved().is_some()
-            || self
-                .solved
-                .as_ref()
-                .is_some_and(|slot| slot.get().is_none())
-        {
-            return None;
+        if let Some(step) = self.redo_steps.pop() {
+            let back = self.take_step(step);
+            self.undo_steps.push(back);
         }
-        let (level, slot) = (
-            self.level.clone(),
-            self.solved.insert(Arc::default()).clone(),
-        );
-        let work = move || {
-            let solved = SolvedLevel::new(level);
-            let tier = solved.tier();
-            slot.get_or_init(|| (solved, tier)).0.solution();
+    }
+
+    /// Takes back the changes since a version, so that the next one replaces them.
+    pub fn undo_since(&mut self, version: Version) {
+        while self.version != version && !self.undo_steps.is_empty() {
+            self.undo();
+        }
+    }
+
+    /// Gives the step that reverses this one.
+    fn take_step(&mut self, step: Step) -> Step {
+        let reverse = match step.change {
+            Change::Cell(pos, cell) => {
+                let old = self.cell(pos);
+                self.waiting.insert(pos, cell);
+                Change::Cell(pos, old)
+            }
+            Change::Size { size, added } => {
+                self.settle();
+                let old = self.size();
+                let cut_off =
+                    Arc::make_mut(&mut self.level.board).resize(size, &added, Cell::default());
+                Change::Size {
+                    size: old,
+                    added: cut_off,
+                }
+            }
+            Change::Board(board) => {
+                self.settle();
+                Change::Board(mem::replace(&mut self.level.board, board))
+            }
+            Change::Terms(terms) => Change::Terms(mem::replace(&mut self.level.terms, terms)),
+            Change::Title(title) => Change::Title(mem::replace(&mut self.level.title, title)),
+            Change::Lesson(lesson) => Change::Lesson(mem::replace(&mut self.level.lesson, lesson)),
         };
-        if self.level.board.size().cells() > MOST_INSTANT_CELLS {
-            return Some(Box::new(work));
+        Step {
+            change: reverse,
+            version: mem::replace(&mut self.version, step.version),
         }
-        work();
-        None
     }
 }

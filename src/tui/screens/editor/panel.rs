@@ -1,91 +1,105 @@
-//! The board being edited, and what stands beside it.
+//! What stands beside the board being edited.
 
-use std::sync::Arc;
-
-use ratatui::layout::Rect;
-
-use super::Editor;
+use super::{
+    draft::Draft,
+    live_solution::{Grade, Solution},
+};
 use crate::{
-    engine::{Mark, Scene, Terms},
-    format::Alphabet,
+    engine::Scene,
+    format::{Alphabet, words::capitalised},
+    grid::{Dir, Pos},
     render::Tone,
     tui::{
-        context::Context,
-        page::{Page, Pen},
-        widgets::Column,
+        command::Command,
+        page::Pen,
+        widgets::{Column, Overlay, Viewport},
     },
 };
 
-impl Editor {
-    fn draw_panel(&self, column: &mut Column, scene: &Scene) {
-        let level = self.level();
-        match self.draft.solved() {
-            Some((solved, tier)) => {
-                column.say(
-                    &format!("Answer: {}", solved.answer().spelled_out()),
-                    Pen::bold(Tone::Gold),
-                );
-                column.gap().pair(
-                    "Tier",
-                    &tier.map_or("below easy".into(), |tier| tier.to_string()),
-                );
-                match solved.terms() {
-                    Terms::Open => &mut *column,
-                    Terms::Pledge(strength) => column.pair("Pledge", &strength.to_string()),
-                    Terms::Goal(goal) => column.pair("Goal", &goal.to_string()),
-                };
+/// What the panel is drawn from.
+pub struct EditorPanel<'a> {
+    pub draft: &'a Draft,
+    pub solution: Option<&'a Solution>,
+    pub cursor: Pos,
+    pub view: &'a Viewport,
+    pub overlay: Overlay,
+    /// Whether the board has changed since the lesson was written.
+    pub is_lesson_stale: bool,
+}
+
+impl EditorPanel<'_> {
+    pub fn draw(&self, column: &mut Column, scene: &Scene) {
+        let level = self.draft.level();
+        let alphabet = level.kind.profile().alphabet;
+        match self.solution {
+            Some(solution) => draw_answer(column, solution),
+            None => {
+                column.say("Solving…", Tone::Dim);
+                column.take(2);
             }
-            None => drop(column.say("Solving…", Tone::Dim).gap().gap()),
         }
-        column.pair("Size", &level.board.size().to_string()).pair(
+        column.pair("Size", &self.draft.size().to_string());
+        column.pair(
             &format!("Cell {}", self.cursor),
-            &self.alphabet().spell(self.cell()),
+            &alphabet.spell(self.draft.cell(self.cursor)),
         );
-        if let Some((solved, _)) = self
-            .draft
-            .solved()
-            .filter(|(solved, _)| solved.is_hopeless())
+        if let Some(Solution { solved, .. }) = self.solution
+            && solved.is_hopeless()
         {
             column.aside(&level.kind.hopeless(solved), Tone::Bad);
         }
-        self.view.minimap(column, scene);
-        let how = if self.alphabet() == Alphabet::Numbers {
-            "Type a number, or nudge it with + and -."
-        } else {
-            "Space or a click changes a cell; drag to paint."
-        };
-        let is_stale = level.lesson == self.draft.saved.lesson
-            && !level.lesson.is_empty()
-            && !Arc::ptr_eq(&level.board, &self.draft.saved.board);
-        column
-            .aside(
-                if is_stale {
-                    "The lesson was written for the board as it was; i changes it."
-                } else {
-                    &level.lesson
-                },
-                Tone::Gold,
-            )
-            .aside(&format!("{how} Shift and an arrow resize."), Tone::Dim);
-        self.draft
-            .solved()
-            .inspect(|(solved, _)| self.overlay.explain(column, solved));
-    }
+        self.view.draw_minimap(column, scene);
 
-    pub(super) fn paint_board(
-        &mut self,
-        page: &mut Page,
-        board: Rect,
-        panel: Option<Rect>,
-        cx: &Context,
-    ) {
-        let mut scene = Scene::new(&self.draft.level);
-        if let Some((solved, _)) = self.draft.solved() {
-            scene = self.overlay.over(scene, solved, cx);
+        if self.is_lesson_stale {
+            let text = format!(
+                "The lesson was written for the board as it was; {} changes it.",
+                Command::SetLesson
+            );
+            column.aside(&text, Tone::Gold);
+        } else {
+            column.aside(&level.lesson, Tone::Gold);
         }
-        scene.marks.insert(self.cursor, Mark::Current);
-        self.view.draw(page, board, &scene, self.cursor);
-        scene.token = Some(self.cursor);
-        panel.inspect(|&panel| self.draw_panel(&mut Column::new(page, panel), &scene));
+        column.aside(&instructions(alphabet), Tone::Dim);
+        if let Some(solution) = self.solution {
+            self.overlay.explain(column, &solution.solved);
+        }
     }
+}
+
+fn draw_answer(column: &mut Column, solution: &Solution) {
+    let solved = &solution.solved;
+    column.say(
+        &format!("Answer: {}", solved.answer().spelled_out()),
+        Pen::bold(Tone::Gold),
+    );
+    column.gap();
+    let tier = match solution.grade {
+        Grade::Tier(tier) => tier.name(),
+        Grade::BelowEasy => "below easy",
+        Grade::TooLarge => "too large to tell",
+    };
+    column.pair("Tier", tier);
+    if let Some(choice) = solved.kind().profile().terms
+        && let Some(value) = solved.terms().value()
+    {
+        column.pair(&capitalised(choice.name), &value);
+    }
+}
+
+fn instructions(alphabet: Alphabet) -> String {
+    let cells = match alphabet {
+        Alphabet::Numbers => format!(
+            "Type a number, or nudge it with {} and {}.",
+            Command::Type('+'),
+            Command::Type('-')
+        ),
+        Alphabet::Symbols { .. } => format!(
+            "{} or a click changes a cell; drag to paint.",
+            Command::ChangeCell
+        ),
+    };
+    format!(
+        "{cells} {} and an arrow resize.",
+        Command::Resize(Dir::Right).modifier()
+    )
 }

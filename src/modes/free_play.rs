@@ -1,0 +1,104 @@
+//! Boards that the player has asked for, which count only in the statistics.
+
+use std::sync::Arc;
+
+use super::{Deal, DealtBoard, Mode, Next, Player, Report};
+use crate::{
+    engine::{BoardRequest, Kind, Level, Tier},
+    format::printable,
+    store::Origin,
+};
+
+/// Boards from the generator, one like another.
+pub struct Generated {
+    pub request: BoardRequest,
+}
+
+/// The boards of a file, a code, a paste or the editor, at board `case`.
+pub struct FromSource {
+    pub origin: Origin,
+    pub levels: Arc<[Level]>,
+    pub case: usize,
+}
+
+pub fn deal(kind: Kind, request: BoardRequest) -> Deal {
+    Deal::new(
+        DealtBoard::ToGenerate(kind, request),
+        Arc::new(Generated { request }),
+    )
+}
+
+/// A new board of the same puzzle as the last game, against the same opponent.
+pub fn deal_after(last: &Report, request: BoardRequest) -> Deal {
+    Deal {
+        seats: last.game.seats,
+        ..deal(last.kind(), request)
+    }
+}
+
+impl Mode for Generated {
+    fn origin(&self) -> Option<Origin> {
+        Some(Origin::Generated(self.request))
+    }
+
+    fn title(&self, level: &Level) -> String {
+        let size = level.board.size();
+        let seed = self.request.seed;
+        match self.tier() {
+            Some(tier) => format!("{tier} {size} · seed {seed}"),
+            None => format!("{size} · seed {seed}"),
+        }
+    }
+
+    fn next(&self, report: &Report, player: Player) -> Next {
+        let request = BoardRequest {
+            seed: player.dice.seed(),
+            ..self.request
+        };
+        deal_after(report, request).into()
+    }
+
+    /// A size alone promises no tier.
+    fn tier(&self) -> Option<Tier> {
+        match self.request.size {
+            Some(_) => self.request.tier,
+            None => Some(self.request.tier.unwrap_or_default()),
+        }
+    }
+}
+
+impl Mode for FromSource {
+    fn origin(&self) -> Option<Origin> {
+        Some(self.origin.clone())
+    }
+
+    fn title(&self, level: &Level) -> String {
+        let mut title = level.title.clone();
+        if let Origin::Other(path) = &self.origin
+            && title.is_empty()
+        {
+            title = printable(path.rsplit(['/', '\\']).next().unwrap_or(path));
+        }
+        if self.levels.len() > 1 {
+            title += &format!(" · {} of {}", self.case + 1, self.levels.len());
+        }
+        title
+    }
+
+    fn next(&self, report: &Report, player: Player) -> Next {
+        let case = self.case + 1;
+        let Some(level) = self.levels.get(case) else {
+            let request = BoardRequest {
+                seed: player.dice.seed(),
+                ..BoardRequest::default()
+            };
+            return deal_after(report, request).into();
+        };
+        let mode = Self {
+            origin: self.origin.clone(),
+            levels: self.levels.clone(),
+            case,
+        };
+        Deal::new(DealtBoard::Ready(level.clone()), Arc::new(mode)).into()
+    }
+}

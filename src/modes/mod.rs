@@ -1,0 +1,68 @@
+//! The ways to play. Each is one file, which deals its boards, scores them and says what comes next.
+//! They know no screen and no file: they take the player's progress, and give events to save.
+
+pub mod course;
+pub mod daily;
+pub mod free_play;
+mod mode;
+pub mod practice;
+mod scored_game;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use mode::{Deal, DealtBoard, Mode, Next, Player, Report, Scoring};
+pub use scored_game::ScoredGame;
+
+use crate::{
+    engine::Level,
+    store::{Origin, Unfinished, campaign},
+};
+
+/// The mode that plays board `case` of some levels from an origin.
+fn mode_of(origin: Origin, levels: Arc<[Level]>, case: usize) -> Arc<dyn Mode> {
+    match origin {
+        Origin::Campaign(ref id) => match campaign::find(id) {
+            Some(level) => Arc::new(course::Course { level }),
+            // A later release may have levels that this one lacks.
+            None => Arc::new(free_play::FromSource {
+                origin,
+                levels,
+                case,
+            }),
+        },
+        Origin::Generated(request) => Arc::new(free_play::Generated { request }),
+        Origin::Daily(date) => Arc::new(daily::Daily { date }),
+        Origin::Practice {
+            tier,
+            calling,
+            returned,
+        } => Arc::new(practice::Practice {
+            tier,
+            calling,
+            returned,
+        }),
+        Origin::Other(_) => Arc::new(free_play::FromSource {
+            origin,
+            levels,
+            case,
+        }),
+    }
+}
+
+/// Deals board `case` of a source that the player has named.
+pub fn deal_from_source(origin: Origin, levels: Vec<Level>, case: usize) -> Deal {
+    let level = levels[case].clone();
+    Deal::new(
+        DealtBoard::Ready(level),
+        mode_of(origin, levels.into(), case),
+    )
+}
+
+/// Picks a saved game up again, in the mode that it was played in. `None` if it is damaged.
+pub fn resume(unfinished: &Unfinished) -> Option<ScoredGame> {
+    let level = unfinished.level.clone()?;
+    let mode = mode_of(unfinished.game.origin.clone(), Arc::new([level.clone()]), 0);
+    ScoredGame::resume(level, mode, &unfinished.game)
+}

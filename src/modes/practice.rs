@@ -1,0 +1,139 @@
+//! An endless run of boards that follows the player's rating. A missed board comes back later.
+
+use std::sync::Arc;
+
+use super::{Deal, DealtBoard, Mode, Next, Player, Report, Scoring};
+use crate::{
+    engine::{BoardRequest, Kind, Level, Tier},
+    store::{Event, Origin, Progress, code, practice::Attempt},
+};
+
+/// Practice, at one of its boards.
+pub struct Practice {
+    pub tier: Tier,
+    /// Whether the answer is asked for before the first move.
+    pub calling: bool,
+    /// Whether the board was missed once, and has come back.
+    pub returned: bool,
+}
+
+/// A missed board that is due, or else a new one of the tier that suits the rating.
+pub fn deal(kind: Kind, calling: bool, player: Player) -> Deal {
+    deal_after(None, kind, calling, player)
+}
+
+/// A board that was skipped is still due, so those behind it in the queue come first.
+fn deal_after(last: Option<&Level>, kind: Kind, calling: bool, player: Player) -> Deal {
+    let practice = &player.progress.record(kind).practice;
+    let mut due = Vec::new();
+    for missed in practice.due(player.today) {
+        match code::decode(&missed.code) {
+            Ok(level) if last.is_some_and(|last| last.board == level.board) => due.clear(),
+            Ok(level) => due.push((level, missed.tier)),
+            Err(_) => {}
+        }
+    }
+    if let Some((level, tier)) = due.into_iter().next() {
+        return Deal::new(
+            DealtBoard::Ready(level),
+            Arc::new(Practice {
+                tier,
+                calling,
+                returned: true,
+            }),
+        );
+    }
+    let tier = practice.tier();
+    let request = BoardRequest::varied(kind, tier, player.dice.seed());
+    Deal::new(
+        DealtBoard::ToGenerate(kind, request),
+        Arc::new(Practice {
+            tier,
+            calling,
+            returned: false,
+        }),
+    )
+}
+
+impl Practice {
+    /// Only a first try counts, and only an unaided one at a new board is rated.
+    fn attempt(&self, report: &Report, is_right: bool, progress: &Progress) -> Scoring {
+        if report.is_retry {
+            return Scoring::default();
+        }
+        let is_fair = report.game.is_fair();
+        let attempt = Attempt {
+            code: code::encode(&report.game.solved.level),
+            tier: self.tier,
+            date: report.today,
+            is_solved: is_fair && is_right,
+            is_rated: is_fair && !self.returned,
+        };
+        let before = &progress.record(report.kind()).practice;
+        let mut after = before.clone();
+        after.apply(&attempt);
+        let change = after.rating() - before.rating();
+        Scoring {
+            note: attempt
+                .is_rated
+                .then(|| format!("Rating {} ({change:+})", after.rating())),
+            events: vec![Event::Practised(attempt)],
+        }
+    }
+}
+
+impl Mode for Practice {
+    fn origin(&self) -> Option<Origin> {
+        let Self {
+            tier,
+            calling,
+            returned,
+        } = *self;
+        Some(Origin::Practice {
+            tier,
+            calling,
+            returned,
+        })
+    }
+
+    fn title(&self, _: &Level) -> String {
+        if self.returned {
+            "Practice · a board that you missed".into()
+        } else {
+            format!("Practice · {}", self.tier)
+        }
+    }
+
+    fn next(&self, report: &Report, player: Player) -> Next {
+        let last = self.returned.then_some(&report.game.solved.level);
+        deal_after(last, report.kind(), self.calling, player).into()
+    }
+
+    fn score(&self, report: &Report, progress: &Progress) -> Scoring {
+        let is_right = report.game.is_optimal() && report.is_call_right != Some(false);
+        self.attempt(report, is_right, progress)
+    }
+
+    /// Skipping a board that one has begun is a miss.
+    fn score_skipped(&self, report: &Report, progress: &Progress) -> Scoring {
+        if report.game.history.letters().is_empty() {
+            return Scoring::default();
+        }
+        self.attempt(report, false, progress)
+    }
+
+    fn standing(&self, report: &Report, progress: &Progress) -> Option<String> {
+        Some(format!(
+            "rating {}",
+            progress.record(report.kind()).practice.rating()
+        ))
+    }
+
+    fn asks_for_call(&self) -> bool {
+        self.calling
+    }
+
+    fn tier(&self) -> Option<Tier> {
+        Some(self.tier)
+    }
+}

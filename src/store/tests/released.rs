@@ -1,0 +1,171 @@
+//! What earlier releases stored opens whole, and what later ones store survives.
+
+use std::{fs, path::Path};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::{open, saves::won, saves_in};
+use crate::{
+    engine::{BoardRequest, Goal, Seats, Terms, Tier},
+    grid::Size,
+    puzzles::named,
+    store::{Origin, Setting, Speed, ThemeName},
+};
+
+const VERSION_1: &str = "tests/fixtures/v1";
+
+fn read_json(path: impl AsRef<Path>) -> Value {
+    serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
+}
+
+/// Every value of `part` is in `whole`, in the same place.
+#[track_caller]
+fn assert_holds(whole: &Value, part: &Value) {
+    match part.as_object() {
+        Some(fields) => {
+            for (name, value) in fields.iter().filter(|(name, _)| *name != "version") {
+                assert_holds(&whole[name], value);
+            }
+        }
+        None => assert_eq!(whole, part),
+    }
+}
+
+/// Saves hold these names, so renaming a variant needs a `serde(rename)`.
+#[test]
+fn the_stored_names_are_pinned() {
+    let request = BoardRequest {
+        tier: Some(Tier::Expert),
+        size: Some(Size::of(2, 3)),
+        terms: Terms::Pledge(4),
+        seed: 5,
+    };
+    let origins = [
+        Origin::Generated(request),
+        Origin::Daily(jiff::civil::date(2026, 3, 1)),
+        Origin::Practice {
+            tier: Tier::Easy,
+            calling: true,
+            returned: false,
+        },
+        Origin::Other("name".into()),
+    ];
+    let terms = [Terms::Open, Terms::Goal(Goal::Draw)];
+    let themes = [
+        ThemeName::Auto,
+        ThemeName::Dark,
+        ThemeName::Light,
+        ThemeName::Monochrome,
+        ThemeName::Ascii,
+    ];
+    let speeds = [Speed::Off, Speed::Slow, Speed::Normal];
+    insta::assert_snapshot!(json!([
+        origins,
+        terms,
+        Seats::ALL,
+        Tier::ALL,
+        themes,
+        speeds
+    ]));
+}
+
+#[test]
+fn progress_and_settings_of_version_1_open_whole() {
+    let mut saves = saves_in(VERSION_1);
+    let progress = saves.progress();
+    assert_holds(
+        &json!(progress),
+        &read_json(format!("{VERSION_1}/progress.json")),
+    );
+    assert_holds(
+        &json!(saves.settings()),
+        &read_json(format!("{VERSION_1}/settings.json")),
+    );
+
+    let harry = named("harry").unwrap();
+    assert_eq!(progress.stars(harry), 3);
+    assert_eq!(progress.record(harry).practice.rating(), 1012);
+    assert!(saves.take_notices().is_empty());
+}
+
+#[test]
+fn an_unfinished_game_of_version_1_opens_whole() {
+    let unfinished = saves_in(VERSION_1).unfinished().unwrap();
+    assert_holds(
+        &json!(*unfinished.game),
+        &read_json(unfinished.file.unwrap()),
+    );
+    assert_eq!(unfinished.game.moves, "DR");
+    assert_eq!(unfinished.level.unwrap().kind.name(), "harry");
+}
+
+#[test]
+fn level_files_and_codes_of_version_1_open_whole() {
+    let fixture = |name| open(&Path::new(VERSION_1).join(name));
+    let mut levels = fixture("levels.toml");
+    assert_eq!(fixture("level.toml"), levels[1..2]);
+    let terms: Vec<_> = levels.iter().map(|level| level.terms).collect();
+    assert_eq!(
+        terms,
+        [Terms::Open, Terms::Pledge(2), Terms::Goal(Goal::Lose)]
+    );
+
+    // A code holds no words.
+    for level in &mut levels {
+        level.title.clear();
+        level.lesson.clear();
+    }
+    assert_eq!(fixture("codes.txt"), levels);
+}
+
+#[test]
+fn a_save_that_lacks_fields_takes_their_defaults() {
+    let home = TempDir::new().unwrap();
+    let progress =
+        json!({"version": 1, "levels": {"maze/01": {"stars": 2}}, "puzzles": {"maze": {}}});
+    fs::write(home.path().join("progress.json"), progress.to_string()).unwrap();
+    fs::write(
+        home.path().join("settings.json"),
+        r#"{"version": 1, "clock": true}"#,
+    )
+    .unwrap();
+
+    let mut saves = saves_in(&home);
+    assert_eq!(saves.progress().stars(named("maze").unwrap()), 2);
+    assert!(saves.settings().clock && saves.settings().mouse);
+    assert!(saves.take_notices().is_empty());
+}
+
+#[test]
+fn fields_of_a_later_release_survive_a_rewrite() {
+    let home = TempDir::new().unwrap();
+    let later_progress = json!({
+        "version": 1,
+        "medals": [1, 2],
+        "levels": {"maze/01": {"medal": "gold"}, "chess/01": {"stars": 3}},
+        "puzzles": {"maze": {"practice": {"ratings": [{"rating": 900.0, "mood": "calm"}]}}},
+    });
+    let later_settings = json!({"version": 1, "sound": "loud"});
+    fs::write(
+        home.path().join("progress.json"),
+        later_progress.to_string(),
+    )
+    .unwrap();
+    fs::write(
+        home.path().join("settings.json"),
+        later_settings.to_string(),
+    )
+    .unwrap();
+
+    let mut saves = saves_in(&home);
+    assert!(saves.record(&won()));
+    saves.set(Setting::Clock(true));
+
+    let progress = read_json(home.path().join("progress.json"));
+    assert_holds(&progress, &later_progress);
+    assert_eq!(progress["levels"]["maze/01"]["games"], 1);
+    let settings = read_json(home.path().join("settings.json"));
+    assert_holds(&settings, &later_settings);
+    assert_eq!(settings["clock"], true);
+}

@@ -1,0 +1,112 @@
+//! Everything that a running game may want saved, as data, and the writer that saves it.
+
+use std::{fs, path::PathBuf, slice, sync::Arc};
+
+use super::{Event, Origin, SavedGame, Saves, Setting, code, files, level_file, unfinished::Slot};
+use crate::engine::{Kind, Level};
+
+/// One change to the saves.
+pub enum Save {
+    Event(Kind, Event),
+    Setting(Setting),
+    /// An unfinished game, as it stands.
+    KeepGame {
+        level: Level,
+        game: Arc<SavedGame>,
+    },
+    /// No game on this board from this origin is unfinished any more.
+    ForgetGame {
+        level: Level,
+        origin: Origin,
+    },
+    /// The game in this file cannot be resumed.
+    SetGameAside(PathBuf),
+    /// Unsaved work from the editor, at a forced exit.
+    RescueLevel(Level),
+}
+
+impl Save {
+    /// Whether there is no need to write this, given that `next` follows.
+    pub fn is_replaced_by(&self, next: &Self) -> bool {
+        match (self, next) {
+            (
+                Self::KeepGame { level, game },
+                Self::KeepGame {
+                    level: next_level,
+                    game: next_game,
+                },
+            ) => level.is_same_problem_as(next_level) && game.origin == next_game.origin,
+            _ => false,
+        }
+    }
+}
+
+/// Carries out saves, one after another.
+pub struct SaveWriter {
+    pub saves: Saves,
+    /// Events wait here for as long as the disk is full.
+    unsaved_events: Vec<(Kind, Event)>,
+    /// Where the last game went, which is costly to work out for a huge board.
+    slot: Option<Slot>,
+    /// What to tell the player once the game has ended.
+    parting_notes: Vec<String>,
+}
+
+impl SaveWriter {
+    pub fn new(saves: Saves) -> Self {
+        Self {
+            saves,
+            unsaved_events: Vec::new(),
+            slot: None,
+            parting_notes: Vec::new(),
+        }
+    }
+
+    pub fn write(&mut self, save: Save) {
+        match save {
+            Save::Event(kind, event) => {
+                self.unsaved_events.push((kind, event));
+                self.write_events();
+            }
+            Save::Setting(setting) => self.saves.set(setting),
+            Save::KeepGame { level, game } => {
+                self.slot.take_if(|slot| !slot.is_for(&level, &game.origin));
+                let slot = self
+                    .slot
+                    .get_or_insert_with(|| Slot::new(&level, &game.origin));
+                self.saves.keep(slot, &game);
+            }
+            Save::ForgetGame { level, origin } => self.saves.forget(&level, &origin),
+            Save::SetGameAside(file) => self.saves.set_game_aside(&file),
+            Save::RescueLevel(level) => {
+                let note = match self.rescue(&level) {
+                    Some(path) => format!("your unsaved level is kept as {}", path.display()),
+                    None => format!("your unsaved level is {}", code::encode(&level)),
+                };
+                self.parting_notes.push(note);
+            }
+        }
+    }
+
+    /// Tries once more what could not be saved, and gives what there is to say on leaving.
+    pub fn finish(mut self) -> Vec<String> {
+        self.write_events();
+        self.parting_notes
+    }
+
+    fn write_events(&mut self) {
+        if !self.unsaved_events.is_empty() && self.saves.record(&self.unsaved_events) {
+            self.unsaved_events.clear();
+        }
+    }
+
+    fn rescue(&self, level: &Level) -> Option<PathBuf> {
+        let folder = self.saves.home.as_ref()?.levels();
+        fs::create_dir_all(&folder).ok()?;
+        let mut paths = (1..).map(|number| folder.join(format!("draft-{number}.toml")));
+        let path = paths.find(|path| !path.exists())?;
+        let text = level_file::write(slice::from_ref(level));
+        files::replace(&path, text.as_bytes()).ok()?;
+        Some(path)
+    }
+}

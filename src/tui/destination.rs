@@ -1,0 +1,119 @@
+//! The screens, as data. A screen names where to go, and only `screens::open` builds what is there, so
+//! no screen knows another.
+
+use std::path::PathBuf;
+
+use super::widgets::Viewport;
+use crate::{
+    engine::{Kind, Level, Method, Review, Terms},
+    modes::{Deal, ScoredGame},
+    store::{EditedFile, Loaded, Origin, Unfinished},
+};
+
+/// A screen to open. Where one has a puzzle, that is the one that it starts on.
+pub enum Destination {
+    Levels {
+        puzzle: Kind,
+        own_files: Vec<OwnFile>,
+    },
+    NewBoard(Kind),
+    DailyList(Kind),
+    PracticeList {
+        puzzle: Kind,
+        calling: bool,
+    },
+    DemoList,
+    EditorList(Kind),
+    Statistics(Kind),
+    Settings,
+
+    /// A new game.
+    Deal(Deal),
+    /// A saved game.
+    Resume(Unfinished),
+    /// A game that goes on.
+    Play(Box<GameInView>),
+    /// The same board from the start, on other terms.
+    Restart(Box<GameInView>, Terms),
+    /// The rival's replies against the strategy, on a game's board.
+    Explore(Box<GameInView>),
+    Result(Box<FinishedGame>),
+
+    Demo(DemoSetup),
+    Editor {
+        level: Level,
+        file: Option<EditedFile>,
+    },
+    Source(OpenedSource),
+}
+
+/// A file in the player's folder of levels.
+pub struct OwnFile {
+    pub path: PathBuf,
+    /// Its first level, or what to say instead.
+    pub level: Result<Level, String>,
+}
+
+/// A game, and how its board is zoomed and scrolled. The two go from screen to screen together.
+#[derive(Clone)]
+pub struct GameInView {
+    pub scored: ScoredGame,
+    pub view: Viewport,
+}
+
+/// A game that has been counted, with what its result shows.
+pub struct FinishedGame {
+    pub game: GameInView,
+    pub review: Review,
+    /// The mode's line about it.
+    pub note: Option<String>,
+    pub shows_values: bool,
+}
+
+/// How a demo opens.
+pub struct DemoSetup {
+    pub level: Level,
+    /// One, or two for a race. None means the puzzle's default.
+    pub methods: Vec<&'static Method>,
+    pub step: usize,
+    pub is_quiz: bool,
+}
+
+impl DemoSetup {
+    pub fn new(level: Level, methods: Vec<&'static Method>) -> Self {
+        Self {
+            level,
+            methods,
+            step: 0,
+            is_quiz: false,
+        }
+    }
+
+    /// On a board that defeats a tempting method among these, or else on one small enough to follow.
+    pub fn lesson(kind: Kind, methods: Vec<&'static Method>) -> Self {
+        let level = match methods.iter().find_map(|method| method.counterexample()) {
+            Some(board) => Level::new(kind, board),
+            None => Level::example(kind),
+        };
+        Self::new(level, methods)
+    }
+}
+
+/// Board `case` of a source, which has a reading for each puzzle that it could be.
+#[derive(Clone)]
+pub struct OpenedSource {
+    pub purpose: Purpose,
+    pub readings: Vec<Loaded>,
+    pub origin: Origin,
+    pub case: usize,
+}
+
+/// What a source is opened for.
+#[derive(Clone)]
+pub enum Purpose {
+    Play,
+    /// By the names of its methods; none means the default.
+    Demo(Vec<String>),
+    /// With the level file that it came from.
+    Edit(Option<EditedFile>),
+}

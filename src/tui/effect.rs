@@ -1,0 +1,50 @@
+//! What the app asks of the world.
+
+use std::sync::Arc;
+
+use super::{
+    background::Work,
+    request::{FileReply, FileRequest},
+    screen::Screen,
+};
+use crate::{engine::ProgressMeter, store::Save};
+
+/// One thing for the runtime to do.
+pub enum Effect {
+    Save(Save),
+    /// Runs off the drawing thread while the player waits, and comes back as `Input::Finished`.
+    Job {
+        id: JobId,
+        job: Job,
+        meter: Arc<ProgressMeter>,
+    },
+    /// Runs off the drawing thread with nobody waiting, and ends in an `Input::Tick`.
+    Background(Work),
+    /// Draws every character again, in case another program wrote on the screen.
+    Repaint,
+    Suspend,
+    Quit(u8),
+}
+
+/// Tells a job's result from that of an earlier one that was cancelled.
+pub type JobId = u64;
+
+/// Work that the player waits for.
+pub enum Job {
+    /// It only computes.
+    BuildScreen(ScreenBuilder),
+    Files(FileRequest),
+}
+
+/// Solves or generates what a screen needs, and builds it.
+pub type ScreenBuilder = Box<dyn FnOnce(&ProgressMeter) -> JobResult + Send>;
+
+/// What a job gives back.
+pub enum JobResult {
+    Screen(Box<dyn Screen>),
+    Files(FileReply),
+    /// The saved game that was to be resumed makes no sense.
+    DamagedGame,
+    /// With a message for the player.
+    Failed(String),
+}

@@ -1,0 +1,113 @@
+//! Carries out the screens' requests for files, off the drawing thread.
+
+use std::{
+    env, fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    destination::{Destination, OpenedSource, OwnFile, Purpose},
+    request::{FileReply, FileRequest, LevelToSave},
+};
+use crate::{
+    engine::{Level, ProgressMeter},
+    format::{Layout, printable},
+    store::{EditedFile, Home, SaveOutcome, Source, files},
+};
+
+/// A larger file is listed without being read.
+const MOST_PREVIEWED_BYTES: u64 = 100_000;
+
+/// The error is a message for the player.
+pub fn perform(request: FileRequest, meter: &ProgressMeter) -> Result<FileReply, String> {
+    match request {
+        FileRequest::ListLevels { folder, puzzle } => {
+            let own_file = |path: PathBuf| OwnFile {
+                level: first_level(&path),
+                path,
+            };
+            let own_files = Home::files(&folder).into_iter().map(own_file).collect();
+            Ok(FileReply::Open(Destination::Levels { puzzle, own_files }))
+        }
+        FileRequest::Open(path) => play(Source::open(&expand_home(&path), meter)?),
+        FileRequest::OpenPasted(text) => {
+            let path = expand_home(&typed_path(&text));
+            if path.is_file() {
+                play(Source::open(&path, meter)?)
+            } else {
+                play(Source::reading("pasted text", text.as_bytes()))
+            }
+        }
+        FileRequest::Resume(mut unfinished) => {
+            unfinished.read_level();
+            Ok(FileReply::Open(Destination::Resume(unfinished)))
+        }
+        FileRequest::SaveLevel(request) => save(request),
+    }
+}
+
+/// A path as a person types or drops it, perhaps in quotes.
+pub fn typed_path(text: &str) -> PathBuf {
+    text.trim().trim_matches(['"', '\'']).into()
+}
+
+/// No shell has seen a typed path, so a leading `~` is still there.
+fn expand_home(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}
+
+fn first_level(path: &Path) -> Result<Level, String> {
+    if path
+        .metadata()
+        .is_ok_and(|file| file.len() > MOST_PREVIEWED_BYTES)
+    {
+        return Err("A large file.".into());
+    }
+    let meter = ProgressMeter::default();
+    let readings = Source::open(path, &meter)?.load(None, Layout::Auto)?;
+    Ok(readings[0].levels[0].clone())
+}
+
+fn play(source: Source) -> Result<FileReply, String> {
+    let origin = source.origin.clone();
+    let readings = source.load(None, Layout::Auto)?;
+    let source = OpenedSource {
+        purpose: Purpose::Play,
+        readings,
+        origin,
+        case: 0,
+    };
+    Ok(FileReply::Open(Destination::Source(source)))
+}
+
+fn save(request: LevelToSave) -> Result<FileReply, String> {
+    let path = expand_home(&request.path);
+    match write_level(&request, &path) {
+        Ok(outcome) => Ok(FileReply::Save { path, outcome }),
+        Err(error) => {
+            let cause = files::describe(&error);
+            Err(format!(
+                "Cannot save {}: {cause}",
+                printable(&path.to_string_lossy())
+            ))
+        }
+    }
+}
+
+fn write_level(request: &LevelToSave, path: &Path) -> io::Result<SaveOutcome> {
+    if path.starts_with(&request.levels_folder) {
+        fs::create_dir_all(&request.levels_folder)?;
+    }
+    if let Some(obstacle) = files::obstacle(path) {
+        return Err(io::Error::other(obstacle));
+    }
+    EditedFile::save(
+        &request.level,
+        path,
+        request.edited.as_ref(),
+        request.may_overwrite,
+    )
+}

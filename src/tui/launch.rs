@@ -1,0 +1,61 @@
+use super::{
+    context::Context,
+    destination::{DemoSetup, Destination, OpenedSource, Purpose},
+};
+use crate::{
+    engine::{Kind, Method},
+    modes::{daily, practice},
+    puzzles,
+    store::{Loaded, Origin},
+};
+
+/// Where the command line opens the game.
+pub enum Launch {
+    Menu,
+    Demos,
+    Editor,
+    Practice(Option<Kind>),
+    Daily(Option<Kind>),
+    /// A demo of these methods, or of the default one, on a board that suits them.
+    Lesson(Kind, Vec<&'static Method>),
+    /// Board `case` of a source, which has a reading for each puzzle that it could be.
+    Open {
+        purpose: Purpose,
+        readings: Vec<Loaded>,
+        origin: Origin,
+        case: usize,
+    },
+}
+
+impl Launch {
+    /// The screen to open above the menu, if any.
+    pub(super) fn destination(self, cx: &mut Context) -> Option<Destination> {
+        let first_puzzle = puzzles::ALL[0];
+        Some(match self {
+            Self::Menu => return None,
+            Self::Demos => Destination::DemoList,
+            Self::Editor => Destination::EditorList(first_puzzle),
+            Self::Practice(None) => Destination::PracticeList {
+                puzzle: first_puzzle,
+                calling: false,
+            },
+            Self::Practice(Some(kind)) => {
+                Destination::Deal(practice::deal(kind, false, cx.player()))
+            }
+            Self::Daily(None) => Destination::DailyList(first_puzzle),
+            Self::Daily(Some(kind)) => Destination::Deal(daily::deal(kind, cx.today)),
+            Self::Lesson(kind, methods) => Destination::Demo(DemoSetup::lesson(kind, methods)),
+            Self::Open {
+                purpose,
+                readings,
+                origin,
+                case,
+            } => Destination::Source(OpenedSource {
+                purpose,
+                readings,
+                origin,
+                case,
+            }),
+        })
+    }
+}

@@ -1,0 +1,95 @@
+use std::{sync::Arc, time::Duration};
+
+use ratatui::layout::Rect;
+
+use super::Reaction;
+use crate::{
+    engine::ProgressMeter,
+    render::Tone,
+    tui::{
+        command::Command, effect::JobId, key::Key, offer::Offer, page::Page, request::Place,
+        widgets::bar,
+    },
+};
+
+/// Shorter work shows no sign of waiting.
+const UNNOTICED: Duration = Duration::from_millis(200);
+/// Keys typed during a longer wait were not meant for what comes after it.
+const LONGEST_TYPE_AHEAD: Duration = Duration::from_secs(1);
+const MOST_KEYS_TYPED_AHEAD: usize = 1000;
+const MILLISECONDS_PER_DOT: u128 = 300;
+const BAR_WIDTH: u16 = 30;
+
+/// The wait for a job.
+pub struct Busy {
+    pub job: JobId,
+    pub meter: Arc<ProgressMeter>,
+    /// Where a screen that the job builds is to go.
+    pub place: Place,
+    label: &'static str,
+    since: Duration,
+    typed: Vec<Key>,
+}
+
+impl Busy {
+    /// How often the sign of waiting is drawn.
+    pub const FRAME: Duration = Duration::from_millis(100);
+
+    pub fn new(job: JobId, label: &'static str, place: Place, now: Duration) -> Self {
+        Self {
+            job,
+            meter: Arc::default(),
+            place,
+            label,
+            since: now,
+            typed: Vec::new(),
+        }
+    }
+
+    pub fn offers() -> Vec<Offer> {
+        vec![
+            Offer::new(Command::Dismiss, "cancel").in_footer(),
+            Offer::hidden([Command::Quit]),
+        ]
+    }
+
+    pub fn run(&self, command: Command) -> Reaction {
+        let then = match command {
+            Command::Dismiss => None,
+            Command::Quit => Some(command),
+            _ => return Reaction::Stay,
+        };
+        self.meter.cancel();
+        Reaction::Run(then)
+    }
+
+    pub fn remember(&mut self, key: Key) {
+        if self.typed.len() < MOST_KEYS_TYPED_AHEAD {
+            self.typed.push(key);
+        }
+    }
+
+    /// The keys to press now that the job is done.
+    pub fn keys_typed_ahead(self, now: Duration) -> Vec<Key> {
+        if now < self.since + LONGEST_TYPE_AHEAD {
+            self.typed
+        } else {
+            Vec::new()
+        }
+    }
+
+    pub fn is_noticeable(&self, now: Duration) -> bool {
+        now >= self.since + UNNOTICED
+    }
+
+    pub fn draw(&self, page: &mut Page, area: Rect, now: Duration) {
+        let progress = match self.meter.percent() {
+            0 => {
+                let dots = now.as_millis() / MILLISECONDS_PER_DOT % 3 + 1;
+                "·".repeat(dots as usize)
+            }
+            percent => format!("{} {percent}%", bar(percent as f64 / 100.0, BAR_WIDTH)),
+        };
+        page.write(area, &format!("{} {progress}", self.label), Tone::Accent);
+    }
+}

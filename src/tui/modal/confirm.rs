@@ -1,0 +1,76 @@
+use ratatui::layout::Rect;
+
+use super::Reaction;
+use crate::{
+    grid::Dir,
+    render::Tone,
+    tui::{
+        area::{cut_columns, first_columns, width},
+        command::Command,
+        offer::Offer,
+        page::{Page, Pen},
+        pointer::Target,
+        request::Topic,
+    },
+};
+
+const BUTTONS_WIDTH: u16 = 10;
+
+/// A question to answer with yes or no. Since a yes loses something, it starts on no.
+pub struct Confirm {
+    topic: Topic,
+    question: String,
+    is_on_yes: bool,
+}
+
+impl Confirm {
+    pub fn new(topic: Topic, question: String) -> Self {
+        Self {
+            topic,
+            question,
+            is_on_yes: false,
+        }
+    }
+
+    pub fn offers() -> Vec<Offer> {
+        vec![
+            Offer::new(Command::Yes, "yes").in_footer(),
+            Offer::new(Command::No, "no").in_footer(),
+            Offer::left_right("choose").in_footer(),
+            Offer::new(Command::Accept, "accept").in_footer(),
+            Offer::hidden([
+                Command::Dismiss,
+                Command::Next,
+                Command::Move(Dir::Up),
+                Command::Move(Dir::Down),
+            ]),
+        ]
+    }
+
+    pub fn run(&mut self, command: Command) -> Reaction {
+        let is_yes = match command {
+            Command::Move(_) | Command::Next => {
+                self.is_on_yes = !self.is_on_yes;
+                return Reaction::Stay;
+            }
+            Command::Accept => self.is_on_yes,
+            other => other == Command::Yes,
+        };
+        if is_yes {
+            Reaction::Answer(self.topic.clone(), String::new())
+        } else {
+            Reaction::CLOSE
+        }
+    }
+
+    pub fn draw(&self, page: &mut Page, area: Rect) {
+        let question_width = (width(&self.question) + 2).min(area.width - BUTTONS_WIDTH);
+        let (words, mut area) = cut_columns(area, question_width);
+        page.write(words, &self.question, Pen::bold(Tone::Gold));
+        for (command, label) in [(Command::Yes, " yes "), (Command::No, " no ")] {
+            let is_chosen = self.is_on_yes == (command == Command::Yes);
+            page.target(first_columns(area, width(label)), Target::Command(command));
+            area = page.write(area, label, Pen::item(Tone::Text, is_chosen));
+        }
+    }
+}

@@ -1,0 +1,465 @@
+//! What the keys and the mouse do in the editor.
+
+use std::{path::PathBuf, time::Duration};
+
+use ratatui::layout::Rect;
+
+use super::{
+    draft::{Change, Draft, Version},
+    live_solution::LiveSolution,
+    panel::EditorPanel,
+};
+use crate::{
+    engine::{Kind, Level, Mark, Scene, TermsInput},
+    format::{Alphabet, printable},
+    grid::{Board, Cell, Dir, Pos, Size, SizeError},
+    modes,
+    render::Tone,
+    store::{EditedFile, Origin, SaveOutcome},
+    tui::{
+        area::cut_rows,
+        command::Command,
+        context::Context,
+        destination::{DemoSetup, Destination},
+        file_work::typed_path,
+        offer::Offer,
+        page::Page,
+        pointer::{Gesture, Target},
+        request::{FileRequest, LevelToSave, Request, Topic},
+        screen::Screen,
+        screens::terms,
+        widgets::{Column, Overlay, Viewport},
+    },
+};
+
+/// The most words of a title that go into the name of its file.
+const WORDS_IN_A_FILE_NAME: usize = 6;
+
+/// A number being typed into the cursor's cell. All of it is one undo step.
+struct Typing {
+    text: String,
+    before: Version,
+}
+
+/// A board with a cursor on it.
+pub struct Editor {
+    draft: Draft,
+    solution: LiveSolution,
+    /// The version that was opened, or saved last.
+    saved: Version,
+    /// The level file that saving overwrites without asking.
+    file: Option<EditedFile>,
+    cursor: Pos,
+    typing: Option<Typing>,
+    view: Viewport,
+    overlay: Overlay,
+}
+
+impl Editor {
+    pub fn new(level: Level, file: Option<EditedFile>) -> Self {
+        Self {
+            view: Viewport::new(&level),
+            draft: Draft::new(level),
+            solution: LiveSolution::default(),
+            saved: Version::default(),
+            file,
+            cursor: Pos::START,
+            typing: None,
+            overlay: Overlay::with_solution(),
+        }
+    }
+
+    fn kind(&self) -> Kind {
+        self.draft.level().kind
+    }
+
+    fn alphabet(&self) -> Alphabet {
+        self.kind().profile().alphabet
+    }
+
+    fn cell(&self) -> Cell {
+        self.draft.cell(self.cursor)
+    }
+
+    fn edit(&mut self, change: Change) {
+        self.typing = None;
+        self.draft.edit(change);
+    }
+
+    fn move_to(&mut self, pos: Pos) {
+        if self.draft.size().contains(pos) {
+            self.cursor = pos;
+        }
+        self.typing = None;
+    }
+
+    fn paint(&mut self, cell: Cell) {
+        self.edit(Change::Cell(self.cursor, cell));
+    }
+
+    /// Symbols go round; numbers stop at their limits.
+    fn nudge(&mut self, by: i32) {
+        let (low, high) = self.alphabet().range().into_inner();
+        let value = self.cell().0 + by;
+        self.paint(Cell(match self.alphabet() {
+            Alphabet::Numbers => value.clamp(low, high),
+            Alphabet::Symbols { .. } => value.rem_euclid(high + 1),
+        }));
+    }
+
+    /// `-` and `+` nudge the cell, unless digits follow to make them a sign.
+    fn type_number(&mut self, key: char, cx: &mut Context) {
+        let typing = match &self.typing {
+            Some(typing) if key.is_ascii_digit() => Typing {
+                text: format!("{}{key}", typing.text),
+                before: typing.before,
+            },
+            _ => Typing {
+                text: key.into(),
+                before: self.draft.version(),
+            },
+        };
+        match (key, self.alphabet().cell(&typing.text)) {
+            ('-', _) => self.nudge(-1),
+            ('+', _) => self.nudge(1),
+            (_, Some(cell)) => {
+                self.draft.undo_since(typing.before);
+                self.paint(cell);
+            }
+            (_, None) => return cx.say(format!("{}.", self.alphabet().objection(&typing.text))),
+        }
+        self.typing = Some(typing);
+    }
+
+    fn type_key(&mut self, key: char, cx: &mut Context) {
+        match self.alphabet().symbol(key) {
+            Some(cell) => self.paint(cell),
+            None => self.type_number(key, cx),
+        }
+    }
+
+    fn erase(&mut self) {
+        self.paint(match self.alphabet() {
+            Alphabet::Numbers => Cell(self.cell().0 / 10),
+            Alphabet::Symbols { .. } => Cell::default(),
+        });
+    }
+
+    fn resize(&mut self, size: Result<Size, SizeError>, cx: &mut Context) {
+        match size {
+            Ok(size) => {
+                self.solution.release();
+                self.edit(Change::Size {
+                    size,
+                    added: Vec::new(),
+                });
+            }
+            Err(error) => cx.say(format!("No such size: {error}.")),
+        }
+    }
+
+    fn grow(&mut self, dir: Dir, cx: &mut Context) {
+        let size = self.draft.size();
+        let rows = size.rows.saturating_add_signed(dir.row_change());
+        let cols = size.cols.saturating_add_signed(dir.col_change());
+        self.resize(Size::new(rows, cols), cx);
+    }
+
+    fn clear(&mut self) {
+        self.solution.release();
+        let blank = Board::filled(self.draft.size(), Cell::default());
+        self.edit(Change::Board(blank.into()));
+    }
+
+    /// Undoes or redoes.
+    fn travel(&mut self, go: fn(&mut Draft)) {
+        self.typing = None;
+        self.solution.release();
+        go(&mut self.draft);
+    }
+
+    fn change_terms(&mut self, cx: &mut Context) {
+        let current = match self.solution.get() {
+            Some(solution) => solution.solved.terms(),
+            None => self.draft.level().terms,
+        };
+        if let Some(terms) = terms::change(self.kind(), current, cx) {
+            self.edit(Change::Terms(terms));
+        }
+    }
+
+    /// The editor shows the solution, so the game counts as aided.
+    fn play(&self, cx: &mut Context) {
+        let origin = Origin::Other("from the editor".into());
+        let mut deal = modes::deal_from_source(origin, vec![self.draft.whole_level()], 0);
+        deal.is_aided = true;
+        cx.open(Destination::Deal(deal));
+    }
+
+    fn ask_where_to_save(&self, cx: &mut Context) {
+        let path = match &self.file {
+            Some(file) => file.path.clone(),
+            None => cx.levels_folder.join(file_name(self.draft.level())),
+        };
+        cx.prompt(Topic::SaveAs, "Save as", path.to_string_lossy().into());
+    }
+
+    fn save(&self, path: PathBuf, may_overwrite: bool, cx: &mut Context) {
+        cx.request(Request::Files(FileRequest::SaveLevel(LevelToSave {
+            level: self.draft.whole_level(),
+            path,
+            edited: self.file.clone(),
+            may_overwrite,
+            levels_folder: cx.levels_folder.clone(),
+        })));
+    }
+
+    fn cell_offers(&self) -> Vec<Offer> {
+        let Alphabet::Symbols { symbols, .. } = self.alphabet() else {
+            let mut offers = vec![
+                Offer::digits().in_footer(),
+                Offer::new(Command::Type('-'), "1 less, or minus"),
+                Offer::new(Command::Type('+'), "1 more"),
+                Offer::new(Command::Erase, "drop a digit"),
+            ];
+            if self.typing.is_some() {
+                offers.push(Offer::group([Command::Accept], "end the number").in_footer_as("done"));
+            }
+            return offers;
+        };
+        let letters: Vec<_> = symbols
+            .iter()
+            .map(|&symbol| char::from(symbol).to_string())
+            .collect();
+        let commands = symbols
+            .iter()
+            .map(|symbol| Command::Type(symbol.to_ascii_lowercase().into()));
+        vec![
+            Offer::new(Command::ChangeCell, "change").in_footer(),
+            Offer::group(commands, "paint").written_as(letters.join(" ")),
+            Offer::hidden([Command::Erase]),
+        ]
+    }
+
+    fn scene(&self, cx: &Context) -> Scene<'_> {
+        let mut scene = match self.solution.get() {
+            Some(solution) => self.overlay.scene(&solution.solved, cx.now),
+            None => Scene::new(self.draft.level()),
+        };
+        scene.edits = Some(self.draft.waiting());
+        scene.marks.insert(self.cursor, Mark::Current);
+        scene
+    }
+}
+
+/// Such as `the-sweet-trap.toml`.
+fn file_name(level: &Level) -> String {
+    let words = level
+        .title
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    let words: Vec<_> = words.take(WORDS_IN_A_FILE_NAME).collect();
+    if words.is_empty() {
+        format!("my-{}.toml", level.kind)
+    } else {
+        words.join("-").to_lowercase() + ".toml"
+    }
+}
+
+impl Screen for Editor {
+    fn title(&self) -> String {
+        let title = &self.draft.level().title;
+        let title = if title.is_empty() { "untitled" } else { title };
+        format!("Editor · {} · {title}", self.kind().profile().title)
+    }
+
+    fn corner(&self, _: &Context) -> String {
+        if self.has_unsaved_work() {
+            "unsaved".into()
+        } else {
+            String::new()
+        }
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let mut offers = vec![Offer::arrows("move")];
+        offers.extend(self.cell_offers());
+        offers.push(Offer::new(Command::Undo, "undo").in_footer());
+        offers.push(Offer::new(Command::Redo, "redo"));
+        offers.push(Offer::new(Command::SaveLevel, "save").in_footer());
+        offers.push(Offer::new(Command::PlayBoard, "play this board").in_footer_as("play"));
+        offers.push(Offer::command_list(Command::ListCommands));
+        offers
+            .push(Offer::new(Command::WatchMethod, "watch it being solved").in_footer_as("method"));
+        offers.push(Offer::new(Command::SetTitle, "set the title").in_footer_as("title"));
+        offers.push(Offer::new(Command::SetLesson, "set the lesson"));
+        if let Some(choice) = self.kind().profile().terms {
+            let description = match choice.input {
+                TermsInput::Typed { .. } => format!("set a {}", choice.name),
+                TermsInput::Listed(_) => format!("next {}", choice.name),
+            };
+            offers.push(Offer::new(Command::NextTerms, description));
+        }
+        offers.extend([
+            Offer::new(Command::SetSize, "set the size"),
+            Offer::new(Command::Resize(Dir::Right), "add a column"),
+            Offer::new(Command::Resize(Dir::Down), "add a row"),
+            Offer::new(Command::Resize(Dir::Left), "drop a column"),
+            Offer::new(Command::Resize(Dir::Up), "drop a row"),
+            Offer::new(Command::ClearBoard, "clear"),
+            Offer::new(Command::Solution, "show the solution"),
+            Offer::new(Command::Values, "show the values"),
+            // The usual keys for zooming type a sign here.
+            Offer::new(Command::PageUp, "zoom in"),
+            Offer::new(Command::PageDown, "zoom out"),
+        ]);
+        offers
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        let level = self.draft.level();
+        match command {
+            Command::Move(dir) => self.move_to(
+                self.draft
+                    .size()
+                    .step(self.cursor, dir)
+                    .unwrap_or(self.cursor),
+            ),
+            Command::Type(key) => self.type_key(key, cx),
+            Command::Accept => self.typing = None,
+            Command::Erase => self.erase(),
+            Command::ChangeCell => self.nudge(1),
+            Command::Undo => self.travel(Draft::undo),
+            Command::Redo => self.travel(Draft::redo),
+            Command::Resize(dir) => self.grow(dir, cx),
+            Command::ClearBoard => self.clear(),
+            Command::NextTerms => self.change_terms(cx),
+            Command::SetSize => cx.prompt(Topic::Size, "Size", self.draft.size().to_string()),
+            Command::SetTitle => cx.prompt(Topic::Title, "Title", level.title.clone()),
+            Command::SetLesson => cx.prompt(Topic::Lesson, "Lesson", level.lesson.clone()),
+            Command::SaveLevel => self.ask_where_to_save(cx),
+            Command::PlayBoard => self.play(cx),
+            Command::WatchMethod => cx.open(Destination::Demo(DemoSetup::new(
+                self.draft.whole_level(),
+                Vec::new(),
+            ))),
+            Command::Solution => self.overlay.shows_solution = !self.overlay.shows_solution,
+            Command::Values => self.overlay.toggle_values(),
+            Command::PageUp => self.view.zoom_in(),
+            Command::PageDown => self.view.zoom_out(),
+            _ => {}
+        }
+    }
+
+    fn answer(&mut self, topic: Topic, text: &str, cx: &mut Context) {
+        match topic {
+            Topic::Title => self.edit(Change::Title(printable(text))),
+            Topic::Lesson => self.edit(Change::Lesson(printable(text))),
+            Topic::Size => self.resize(text.parse(), cx),
+            Topic::Terms => {
+                if let Some(terms) = terms::typed(self.kind(), text, cx) {
+                    self.edit(Change::Terms(terms));
+                }
+            }
+            Topic::SaveAs => self.save(typed_path(text), false, cx),
+            Topic::Overwrite(path) => self.save(path, true, cx),
+            _ => {}
+        }
+    }
+
+    fn saved(&mut self, path: PathBuf, outcome: SaveOutcome, cx: &mut Context) {
+        let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+        let question = match outcome {
+            SaveOutcome::Saved(file) => {
+                // No key reaches the editor while it saves, so this is the version that was written.
+                self.saved = self.draft.version();
+                self.file = Some(file);
+                return cx.say(format!("Saved as {}", printable(&path.to_string_lossy())));
+            }
+            SaveOutcome::NameTaken => format!("Overwrite {name}?"),
+            SaveOutcome::ChangedElsewhere => {
+                format!("Overwrite the changes made elsewhere to {name}?")
+            }
+        };
+        cx.request(Request::Confirm {
+            topic: Topic::Overwrite(path),
+            question,
+        });
+    }
+
+    fn about(&self) -> &str {
+        self.kind().profile().rules
+    }
+
+    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+        let (top, body) = cut_rows(area, 1);
+        page.write_centred(
+            top,
+            &format!("The answer is {}.", self.kind().profile().question),
+            Tone::Dim,
+        );
+        let (board, side) = self.view.split(body, Viewport::PANEL_WIDTH);
+        let mut scene = self.scene(cx);
+        self.view.draw(page, board, &scene, self.cursor);
+
+        // The minimap shows the cursor as the token.
+        scene.token = Some(self.cursor);
+        let version = self.draft.version();
+        let has_old_lesson =
+            !self.draft.level().lesson.is_empty() && version.lesson == self.saved.lesson;
+        let panel = EditorPanel {
+            draft: &self.draft,
+            solution: self.solution.get(),
+            cursor: self.cursor,
+            view: &self.view,
+            overlay: self.overlay,
+            is_lesson_stale: has_old_lesson && version.board != self.saved.board,
+        };
+        panel.draw(&mut Column::new(page, side), &scene);
+    }
+
+    fn draw_board(&self, page: &mut Page, area: Rect, cx: &Context) {
+        self.view.draw(page, area, &self.scene(cx), self.cursor);
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {
+        let has_numbers = self.alphabet() == Alphabet::Numbers;
+        match (gesture, target) {
+            (Gesture::Press, Target::Cell(pos)) => {
+                self.move_to(pos);
+                if !has_numbers {
+                    self.nudge(1);
+                }
+            }
+            (Gesture::Drag, Target::Cell(pos)) if pos != self.cursor => {
+                let brush = self.cell();
+                self.move_to(pos);
+                self.paint(brush);
+            }
+            (Gesture::Wheel(dir), Target::Cell(pos)) if has_numbers && pos == self.cursor => {
+                self.nudge(-dir.sign() as i32);
+            }
+            _ => self.view.point(gesture, target),
+        }
+    }
+
+    /// Catches up with whatever has changed in the draft.
+    fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
+        self.solution.follow(&mut self.draft, cx);
+        let last = self.draft.size().last();
+        self.cursor = Pos::new(self.cursor.row.min(last.row), self.cursor.col.min(last.col));
+        self.view.set_board_size(self.draft.size());
+        if let Some(solution) = self.solution.get() {
+            self.view.set_tiles(&solution.tiles);
+        }
+        None
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.draft.version() != self.saved
+    }
+
+    fn unsaved_level(&self) -> Option<Level> {
+        self.has_unsaved_work().then(|| self.draft.whole_level())
+    }
+}

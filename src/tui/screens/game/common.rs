@@ -1,0 +1,65 @@
+//! The commands that a game and its result share.
+
+use crate::{
+    engine::{Game, Terms, TermsChoice, TermsInput},
+    modes::ScoredGame,
+    tui::{
+        command::Command,
+        context::Context,
+        destination::{DemoSetup, Destination, GameInView},
+        offer::Offer,
+        request::Request,
+    },
+};
+
+/// The ways to look into a board's solution on another screen.
+pub fn study_offers(game: &Game) -> Vec<Offer> {
+    let mut offers = Vec::new();
+    if let Some(rival) = game.kind().profile().rival
+        && !game.solved.is_hopeless()
+    {
+        offers.push(Offer::new(
+            Command::TryReplies,
+            format!("try {rival}'s replies"),
+        ));
+    }
+    offers.push(Offer::new(Command::WatchMethod, "watch it being solved").in_footer_as("method"));
+    offers.push(Offer::new(Command::Edit, "edit this board"));
+    offers
+}
+
+/// Carries out one of the [`study_offers`].
+pub fn study(command: Command, game: &GameInView, cx: &mut Context) {
+    let level = game.scored.level().clone();
+    match command {
+        Command::TryReplies => cx.open(Destination::Explore(Box::new(game.clone()))),
+        Command::WatchMethod => cx.open(Destination::Demo(DemoSetup::new(level, Vec::new()))),
+        Command::Edit => cx.open(Destination::Editor { level, file: None }),
+        _ => {}
+    }
+}
+
+/// The command that changes such terms.
+pub fn terms_command(choice: TermsChoice) -> Command {
+    match choice.input {
+        TermsInput::Typed { .. } => Command::TypeTerms,
+        TermsInput::Listed(_) => Command::NextTerms,
+    }
+}
+
+/// Plays the same board from the start on other terms.
+pub fn restart_on(terms: Terms, game: GameInView, cx: &mut Context) {
+    cx.replace(Destination::Restart(Box::new(game), terms));
+}
+
+/// Goes on to whatever the game's mode deals next.
+pub fn go_on(scored: &ScoredGame, cx: &mut Context) {
+    let next = scored.next(cx.player());
+    match next.deal {
+        Some(deal) => cx.replace(Destination::Deal(deal)),
+        None => cx.request(Request::Back),
+    }
+    if let Some(message) = next.message {
+        cx.say(message);
+    }
+}

@@ -1,0 +1,145 @@
+//! The short lists: which puzzle to play in a mode, to edit, or to watch a method of.
+
+use super::list::{Item, List};
+use crate::{
+    engine::{Kind, Level, Method},
+    format::words::count,
+    modes::{daily, practice},
+    puzzles,
+    store::daily::streak,
+    tui::{
+        command::Command,
+        context::Context,
+        destination::{DemoSetup, Destination, OpenedSource},
+    },
+};
+
+/// A list with an item for each puzzle, starting on this one.
+fn of_puzzles(
+    title: &'static str,
+    first: Kind,
+    item: impl Fn(Kind, &Context) -> Item + Send + 'static,
+) -> List {
+    let items = move |_, cx: &Context| puzzles::ALL.map(|kind| item(kind, cx)).into();
+    List::new(title, items).starting_at(puzzles::index_of(first))
+}
+
+/// An item that is named after a puzzle, and shows a sample of it.
+fn puzzle_item(kind: Kind, pick: impl FnOnce(&mut Context) + 'static) -> Item {
+    let mut item = Item::new(kind.profile().title, pick);
+    item.preview = Some(Level::preview(kind));
+    item
+}
+
+pub fn practice(first: Kind, calling: bool) -> List {
+    let title = if calling { "Call it" } else { "Practice" };
+    of_puzzles(title, first, move |kind, cx| {
+        practice_item(kind, calling, cx)
+    })
+}
+
+fn practice_item(kind: Kind, calling: bool, cx: &Context) -> Item {
+    let mut item = puzzle_item(kind, move |cx| {
+        let deal = practice::deal(kind, calling, cx.player());
+        cx.open(Destination::Deal(deal));
+    });
+    let practice = &cx.progress.record(kind).practice;
+    item.detail = format!("rating {}", practice.rating());
+    item.about = if calling {
+        format!(
+            "Before your first move, say {}. Then prove it on the board.",
+            kind.profile().question
+        )
+    } else {
+        "An endless run of boards that follows your rating. Only a first, unaided try is rated."
+            .into()
+    };
+    item.about += &format!("\n\nYour tier is {}.", practice.tier());
+    let due = practice.due(cx.today).count();
+    if due > 0 {
+        item.about += &format!(" First, {} that you missed.", count(due, "board"));
+    }
+    item
+}
+
+pub fn daily(first: Kind) -> List {
+    of_puzzles("Daily", first, |kind, cx| {
+        let mut item = puzzle_item(kind, move |cx| {
+            cx.open(Destination::Deal(daily::deal(kind, cx.today)))
+        });
+        let stars = cx.progress.record(kind).daily.get(&cx.today);
+        let days = count(streak(&cx.progress, cx.today), "day");
+        item.detail = stars.copied().unwrap_or_default().to_string();
+        item.group = cx.today.to_string();
+        item.about = format!(
+            "Three boards, the same for everyone today. Finish any one of them to keep your streak.\n\n\
+             Your streak is {days}."
+        );
+        item
+    })
+}
+
+pub fn editor(first: Kind) -> List {
+    of_puzzles("Editor", first, |kind, _| {
+        let mut item = puzzle_item(kind, move |cx| {
+            cx.open(Destination::Editor {
+                level: Level::preview(kind),
+                file: None,
+            })
+        });
+        item.about = format!(
+            "Start from a small board. To change a level that you have open, press {} there.",
+            Command::Edit
+        );
+        item
+    })
+}
+
+/// Every method, each on a board that suits it.
+pub fn demos() -> List {
+    List::new("Demos", |_, _| {
+        let mut items = Vec::new();
+        for kind in puzzles::ALL {
+            items.extend(
+                kind.profile()
+                    .methods
+                    .iter()
+                    .map(|method| demo_item(kind, method)),
+            );
+        }
+        items
+    })
+}
+
+fn demo_item(kind: Kind, method: &'static Method) -> Item {
+    let mut item = Item::new(method.name, move |cx| {
+        cx.open(Destination::Demo(DemoSetup::lesson(kind, vec![method])))
+    });
+    item.group = kind.profile().title.into();
+    item.about = method.lesson.into();
+    if method.is_tempting() {
+        item.detail = "wrong".into();
+    }
+    item
+}
+
+/// Asks which puzzle a source is for, where its cells do not settle that.
+pub fn which_puzzle(source: OpenedSource) -> List {
+    List::new("Which puzzle is this board for?", move |_, _| {
+        (0..source.readings.len())
+            .map(|index| reading_item(&source, index))
+            .collect()
+    })
+}
+
+fn reading_item(source: &OpenedSource, index: usize) -> Item {
+    let mut chosen = source.clone();
+    chosen.readings = vec![chosen.readings.swap_remove(index)];
+    let level = chosen.readings[0].levels[source.case].clone();
+    let mut item = Item::new(level.kind.profile().title, move |cx| {
+        cx.replace(Destination::Source(chosen))
+    });
+    item.about = level.kind.profile().pitch.into();
+    item.preview = Some(level);
+    item
+}

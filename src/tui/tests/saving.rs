@@ -1,0 +1,58 @@
+//! What Continue offers, now and after the next launch.
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::store::{Home, SaveWriter, Saves};
+
+/// Writes all that a player has asked to save, and starts the game again from those files.
+fn relaunch(player: &mut Player) -> Player {
+    let home = TempDir::new().unwrap();
+    let saves = || Saves::new(Some(Home::at(home.path())));
+    let mut writer = SaveWriter::new(saves());
+    for save in player.saves.drain(..) {
+        writer.write(save);
+    }
+    let mut next = Player::new(Launch::Menu);
+    next.app.cx.resume = saves().unfinished();
+    next.app.cx.progress = saves().progress();
+    next.wait(0);
+    next
+}
+
+#[test]
+fn continue_resumes_with_the_undo_history() {
+    let mut player = Player::playing("harry/03");
+    player.press("↓→→ Undo Esc").sees("Continue: Harry · 03");
+    let mut player = relaunch(&mut player);
+    player.press("Enter Redo →↓").wait(2).sees("Optimal!");
+    player.press("Esc").misses("Continue");
+}
+
+#[test]
+fn a_level_finished_on_other_terms_does_not_come_back() {
+    let mut player = Player::playing("harry/02");
+    player.press("→ Restart TypeTerms").answers("2");
+    player.press("→↓→").sees("Optimal!");
+    player.press("Esc").misses("Continue");
+    relaunch(&mut player).misses("Continue");
+}
+
+#[test]
+fn a_change_of_seats_is_saved() {
+    let mut player = Player::playing("duel/07");
+    player.press("ChangeOpponent").sees("short-sighted Bob");
+    relaunch(&mut player)
+        .press("Enter")
+        .sees("short-sighted Bob");
+}
+
+#[test]
+fn a_game_saved_by_version_1_is_finished_only_once() {
+    let mut player = Player::new(Launch::Menu);
+    let home = Home::at("tests/fixtures/v1".as_ref());
+    player.app.cx.resume = Saves::new(Some(home)).unfinished();
+    player.wait(0).sees("Continue");
+    player.press("Enter →→→↓").sees("Optimal!");
+    player.press("Esc").misses("Continue");
+}

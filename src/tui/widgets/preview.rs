@@ -1,0 +1,52 @@
+//! Boards to look at and not to play.
+
+use ratatui::layout::Rect;
+
+use crate::{
+    engine::{Kind, Level, Scene, SolvedLevel},
+    render::{self, Overview, Tile, Window},
+    tui::{
+        area::{centred, first_columns, short},
+        page::Page,
+        pointer::Target,
+    },
+};
+
+/// A whole board, as large as fits.
+pub fn preview(page: &mut Page, area: Rect, scene: &Scene) {
+    let fits = |tile: &Tile| {
+        let span = tile.span(scene.size());
+        span.width <= area.width.into() && span.height <= area.height.into()
+    };
+    let Some(tile) = Tile::sizes_for(scene.level).into_iter().rfind(fits) else {
+        return map(page, area, scene, None);
+    };
+    let span = tile.span(scene.size());
+    let canvas = render::paint(scene, Window::whole(scene.size()), tile, page.art());
+    page.canvas(
+        centred(area, short(span.width), short(span.height)),
+        &canvas,
+    );
+}
+
+/// A puzzle's small board with its solution.
+pub fn sample(page: &mut Page, area: Rect, kind: Kind) {
+    let solved = SolvedLevel::new(Level::preview(kind));
+    preview(
+        page,
+        area,
+        &Scene::opening(&solved.level).with_best(solved.solution()),
+    );
+}
+
+/// A board with many cells to a character. As a minimap of a window it keeps to the left.
+pub(super) fn map(page: &mut Page, area: Rect, scene: &Scene, window: Option<Window>) {
+    let overview = Overview::new(scene.size(), area.width.into(), area.height.into());
+    let width = short(overview.size.cols);
+    let area = match window {
+        Some(_) => first_columns(area, width),
+        None => centred(area, width, short(overview.size.rows)),
+    };
+    page.canvas(area, &overview.paint(scene, window));
+    page.targets(area, move |x, y| Target::Map(overview.cell(x, y)));
+}
