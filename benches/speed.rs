@@ -54,9 +54,14 @@ fn contest(kind: Kind, side: usize) -> String {
 #[divan::bench(args = puzzles::ALL, consts = SIDES, sample_count = 10)]
 fn general_reader<const SIDE: usize>(bencher: Bencher, kind: Kind) {
     let text = contest(kind, SIDE);
-    bencher
-        .counter(BytesCount::of_str(&text))
-        .bench(|| format::read(&Text::new(&text), kind.profile().alphabet, Layout::Auto).unwrap());
+    bencher.counter(BytesCount::of_str(&text)).bench(|| {
+        format::read(
+            &Text::new(&text).unwrap(),
+            kind.profile().alphabet,
+            Layout::Auto,
+        )
+        .unwrap()
+    });
 }
 
 #[divan::bench(args = puzzles::ALL, consts = SIDES, sample_count = 30)]

@@ -91,8 +91,9 @@ fn least(answer: Answer) -> u64 {
 }
 
 fn parse(kind: Kind, text: &str) -> Result<Board, ParseError> {
-    let reading = format::decode(text.as_bytes())
-        .and_then(|text| format::read(&Text::new(&text), kind.profile().alphabet, Layout::Rows));
+    let reading = format::decode(text.into())
+        .and_then(Text::new)
+        .and_then(|text| format::read(&text, kind.profile().alphabet, Layout::Rows));
     let boards = reading
         .map_err(|error| ParseError(error.to_string()))?
         .boards;

@@ -1,3 +1,5 @@
+//! The spelling of one cell.
+
 use std::ops::RangeInclusive;
 
 use super::error::{Fault, quoted};
@@ -17,6 +19,7 @@ pub enum Alphabet {
 }
 
 impl Alphabet {
+    /// The numbers that a cell can hold.
     pub fn range(self) -> RangeInclusive<i32> {
         match self {
             Self::Symbols { symbols, .. } => 0..=symbols.len() as i32 - 1,
@@ -24,10 +27,12 @@ impl Alphabet {
         }
     }
 
+    /// Whether a contest puts spaces between the cells.
     pub fn is_spaced(self) -> bool {
         !matches!(self, Self::Symbols { spaced: false, .. })
     }
 
+    /// The cell of one character, in either case.
     pub fn symbol(self, letter: char) -> Option<Cell> {
         let Self::Symbols { symbols, .. } = self else {
             return None;
@@ -45,19 +50,42 @@ impl Alphabet {
         }
     }
 
+    /// The cell that `field` spells, if any.
     pub fn cell(self, field: &str) -> Option<Cell> {
-        if let (Self::Symbols { .. }, [letter]) = (self, field.as_bytes()) {
-            return self.symbol(char::from(*letter));
-        }
-        let number = whole_number(field)
-            .filter(|number| self.range().contains(number))
-            .map(Cell);
-        match self {
-            Self::Numbers => number,
-            // `01` is two cells, not the number 1.
-            Self::Symbols { symbols, .. } => {
-                number.filter(|_| symbols[0].is_ascii_digit() && field.contains(['.', 'e', 'E']))
+        if let Self::Symbols { .. } = self {
+            if let [letter] = field.as_bytes() {
+                return self.symbol(char::from(*letter));
             }
+            // `1.0` is the cell 1, but `01` is two cells.
+            if !self.has_digits() || !field.contains(['.', 'e', 'E']) {
+                return None;
+            }
+        }
+        whole_number(field)
+            .filter(|number| self.range().contains(number))
+            .map(Cell)
+    }
+
+    /// Whether `c` is a letter that is no cell and no look-alike of a digit.
+    pub(super) fn is_foreign_letter(self, c: char) -> bool {
+        c.is_alphabetic() && !matches!(c, 'O' | 'o' | 'l' | 'I') && self.symbol(c).is_none()
+    }
+
+    pub(super) fn has_digits(self) -> bool {
+        self == Self::Numbers || self.symbol('0').is_some()
+    }
+
+    /// The same cells as a picture, where `.` is 0 and `#` is 1, if those are all the cells.
+    pub(super) fn drawn(self) -> Option<Self> {
+        match self {
+            Self::Symbols {
+                symbols: b"01",
+                spaced,
+            } => Some(Self::Symbols {
+                symbols: b".#",
+                spaced,
+            }),
+            _ => None,
         }
     }
 
@@ -98,25 +126,53 @@ impl Alphabet {
     }
 }
 
-/// Spreadsheets and numpy also write whole numbers as `3.0`, `3.`, `3.0e+00` and, if negative, `(3)`.
-/// `1.000` may be a thousand and `1e3` a typo, so they are not taken.
+/// A whole number as programs and spreadsheets write it.
 fn whole_number(field: &str) -> Option<i32> {
-    let plain = |field: &str| {
-        ["", ".", ".0", ".00"]
-            .iter()
-            .find_map(|tail| field.strip_suffix(tail)?.parse::<i32>().ok())
-    };
-    let owed = || {
-        plain(field.strip_prefix('(')?.strip_suffix(')')?)
-            .filter(|&amount| amount > 0)
-            .map(|amount| -amount)
-    };
-    let scientific = || {
-        let number = field
-            .parse::<f64>()
-            .ok()
-            .filter(|_| field.contains("e+") || field.contains("E+"))?;
-        (number == f64::from(number as i32)).then_some(number as i32)
-    };
-    plain(field).or_else(owed).or_else(scientific)
+    plain(field)
+        .or_else(|| owed(field))
+        .or_else(|| scientific(field))
+        .or_else(|| grouped(field))
+}
+
+/// `3`, `3.`, `3.0` or `3.00`. `1.000` may be a thousand, so it is not taken.
+fn plain(field: &str) -> Option<i32> {
+    ["", ".", ".0", ".00"]
+        .iter()
+        .find_map(|tail| field.strip_suffix(tail)?.parse().ok())
+}
+
+/// An accountant's `(3)` for -3.
+fn owed(field: &str) -> Option<i32> {
+    let amount = plain(field.strip_prefix('(')?.strip_suffix(')')?)?;
+    if amount <= 0 {
+        return None;
+    }
+    Some(-amount)
+}
+
+/// `3.0e+00`. `1e3` may be a typo, so it is not taken.
+fn scientific(field: &str) -> Option<i32> {
+    if !field.contains("e+") && !field.contains("E+") {
+        return None;
+    }
+    let number: f64 = field.parse().ok()?;
+    if number != f64::from(number as i32) {
+        return None;
+    }
+    Some(number as i32)
+}
+
+/// A CSV's `"-1,500"`, quotes included: only they show that the comma parts no cells.
+fn grouped(field: &str) -> Option<i32> {
+    let number = field.strip_prefix('"')?.strip_suffix('"')?.trim();
+    let whole_part = number.split('.').next()?.trim_matches(['-', '+', '(', ')']);
+    let (first, later) = whole_part.split_once(',')?;
+    let is_grouped = (1..=3).contains(&first.len())
+        && !first.starts_with('0')
+        && later.split(',').all(|group| group.len() == 3);
+    if !is_grouped {
+        return None;
+    }
+    let number = number.replace(',', "");
+    plain(&number).or_else(|| owed(&number))
 }

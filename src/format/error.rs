@@ -1,6 +1,10 @@
+//! Errors that show where a text is wrong, and quotations that are safe to print.
+
 use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
+
+use super::limits::{Limit, count_line_ends};
 
 /// Characters of context on each side of a fault.
 const CONTEXT: usize = 30;
@@ -16,6 +20,7 @@ pub enum Fault {
     OverLimit,
 }
 
+/// Why a text could not be read.
 #[derive(Debug, thiserror::Error)]
 pub struct ReadError {
     pub fault: Fault,
@@ -23,12 +28,46 @@ pub struct ReadError {
     place: Option<Place>,
 }
 
+/// Both count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LineAndColumn {
+    pub line: usize,
+    pub column: usize,
+}
+
 #[derive(Debug)]
 struct Place {
-    line: usize,
-    column: usize,
+    at: LineAndColumn,
     before: String,
     after: String,
+}
+
+/// An error whose line is not counted yet. Counting takes a pass over the text, which a reading
+/// that is only being tried cannot afford.
+#[derive(Clone, Debug)]
+pub(super) struct Flaw<'a> {
+    /// A slice of the text that starts at the fault.
+    pub place: &'a str,
+    pub fault: Fault,
+    pub cause: String,
+}
+
+impl<'a> Flaw<'a> {
+    pub fn new(place: &'a str, cause: impl ToString) -> Self {
+        Self {
+            place,
+            fault: Fault::Malformed,
+            cause: cause.to_string(),
+        }
+    }
+
+    pub fn over(limit: Limit, place: &'a str) -> Self {
+        Self::new(place, limit.cause()).because(Fault::OverLimit)
+    }
+
+    pub fn because(self, fault: Fault) -> Self {
+        Self { fault, ..self }
+    }
 }
 
 impl ReadError {
@@ -40,28 +79,28 @@ impl ReadError {
         }
     }
 
-    /// A fault at byte `offset` of `text`, which has `lines_above` it in its file.
-    pub fn at(text: &str, offset: usize, lines_above: usize, cause: impl ToString) -> Self {
+    /// A fault at byte `offset` of `text`.
+    pub fn at(text: &str, offset: usize, cause: impl ToString) -> Self {
         let (head, tail) = text.split_at(text.floor_char_boundary(offset));
         let left = head.rsplit('\n').next().unwrap_or_default();
-        let column = left.chars().count();
-        let before: String = left.chars().skip(column.saturating_sub(CONTEXT)).collect();
+        let mut before: Vec<char> = left.chars().rev().take(CONTEXT).collect();
+        before.reverse();
         let after: String = tail
             .chars()
             .take_while(|&c| c != '\n')
             .take(CONTEXT)
             .collect();
-        let line = lines_above + head.matches('\n').count() + 1;
         let place = Place {
-            line,
-            column: column + 1,
-            before: printable(&before),
+            at: LineAndColumn {
+                line: count_line_ends(head.as_bytes()) + 1,
+                column: left.chars().count() + 1,
+            },
+            before: printable(&String::from_iter(before)),
             after: printable(&after),
         };
         Self {
-            fault: Fault::Malformed,
-            cause: cause.to_string(),
             place: Some(place),
+            ..Self::new(cause)
         }
     }
 
@@ -69,37 +108,27 @@ impl ReadError {
         Self { fault, ..self }
     }
 
-    /// How far the reader got, to tell the likeliest of several failed readings.
-    pub fn progress(&self) -> (usize, usize) {
-        self.place
-            .as_ref()
-            .map_or((0, 0), |place| (place.line, place.column))
+    /// The same fault, in a file that has `lines` above the text.
+    pub fn below(mut self, lines: usize) -> Self {
+        if let Some(place) = &mut self.place {
+            place.at.line += lines;
+        }
+        self
     }
 
-    /// Whether more input could not mend the fault.
-    pub fn is_over_limit(&self) -> bool {
-        self.fault == Fault::OverLimit
+    pub fn position(&self) -> Option<LineAndColumn> {
+        self.place.as_ref().map(|place| place.at)
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Some(Place {
-            line,
-            column,
-            before,
-            after,
-        }) = &self.place
-        else {
+        let Some(Place { at, before, after }) = &self.place else {
             return f.write_str(&self.cause);
         };
-        writeln!(f, "line {line}, column {column}: {}", self.cause)?;
-        write!(
-            f,
-            "  {before}{}\n  {}^",
-            after.trim_end(),
-            " ".repeat(before.width())
-        )
+        writeln!(f, "line {}, column {}: {}", at.line, at.column, self.cause)?;
+        writeln!(f, "  {before}{}", after.trim_end())?;
+        write!(f, "  {}^", " ".repeat(before.width()))
     }
 }
 
@@ -117,9 +146,6 @@ pub fn printable(text: &str) -> String {
 /// A short, safe quotation from a file.
 pub fn quoted(text: &str) -> String {
     let short: String = text.chars().take(24).collect();
-    format!(
-        "`{}{}`",
-        printable(&short),
-        if short.len() < text.len() { "..." } else { "" }
-    )
+    let dots = if short.len() < text.len() { "..." } else { "" };
+    format!("`{}{dots}`", printable(&short))
 }

@@ -1,20 +1,35 @@
 //! Text to cells and back.
 //!
-//! Reading has three stages. [`Text`] folds every encoding and look-alike character into plain
-//! text. The rows are then found, as bracketed lists (`literal`) or as lines (`lines`). Last, the
-//! numbers in front of them are read as sizes if they fit (`sized`). All of them get their cells
-//! from `row`, so a cell is spelled the same everywhere.
+//! People paste a board together with whatever was around it: a problem page, a program, a printout.
+//! So reading has four steps.
+//!
+//! 1. **Tidy.** [`Text`] folds look-alike characters, moves the comments aside and notes headings
+//!    such as `Input` and `Output` (`outline`).
+//! 2. **Find** the candidates: lists in brackets (`lists`) and blocks of rows (`lines`). What stands
+//!    under `Output` is none, nor are a program's directions and start positions.
+//! 3. **Choose** by rank (`choose`): a sample under `Input`, else lists of rows, else lines of rows;
+//!    else the same three in the comments; else a lone row, unless the text is a program. All
+//!    candidates of the best rank are taken.
+//! 4. **Read** them strictly (`row`). A typo in a chosen candidate is an error: the reader never
+//!    moves on to another. A note says what was read if anything was passed over or inferred.
+//!
+//! A large contest input takes a short cut past all this, a board at a time (`stream`, `fast`).
 
 mod alphabet;
+mod candidate;
+mod choose;
 mod collect;
+mod decode;
 mod error;
 pub mod fast;
-mod labels;
+mod headings;
+pub mod limits;
 mod lines;
-mod literal;
+mod lists;
+mod notes;
+mod outline;
 mod prose;
 mod row;
-mod sized;
 pub mod stream;
 #[cfg(test)]
 mod tests;
@@ -23,9 +38,11 @@ pub mod words;
 pub mod write;
 
 pub use alphabet::Alphabet;
+pub use choose::read;
 pub use collect::Collector;
+pub use decode::decode;
 pub use error::{Fault, ReadError, printable, quoted};
-pub use text::{Text, decode};
+pub use text::Text;
 
 use crate::grid::Board;
 
@@ -43,18 +60,11 @@ pub enum Layout {
     Rows,
 }
 
+/// The boards of a text.
 #[derive(Debug)]
 pub struct Reading {
     /// At least one.
     pub boards: Vec<Board>,
-    /// The choices made where the text could be read in two ways.
+    /// What was passed over or inferred, and any other way to read the text.
     pub notes: Vec<String>,
-}
-
-/// Reads the boards in a text, however they are spelled.
-pub fn read(text: &Text, alphabet: Alphabet, layout: Layout) -> Result<Reading, ReadError> {
-    match literal::read(text, alphabet)? {
-        Some(reading) => Ok(reading),
-        None => lines::read(text, alphabet, layout),
-    }
 }

@@ -1,111 +1,130 @@
-//! Tells a title from a row with a typo. In doubt it is a row, so that the fault gets reported.
+//! What a line looks like, whatever the puzzle: filler, words or code.
 
-use super::{Alphabet, row};
+use super::limits::count_bytes;
 
-/// How programs write a value that they do not have.
-const MISSING: [&str; 8] = ["nan", "na", "n/a", "null", "none", "nil", "inf", "-inf"];
+/// How much of a line is looked at to judge it.
+pub const GLANCE: usize = 400;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// Blank, a comment or a rule: allowed anywhere.
-    Filler,
-    /// Words: allowed above and below a board.
-    Title,
-    /// Words that have the shape of a row, so skipping them earns a note.
-    DoubtfulTitle,
-    Row,
+/// Words that start a statement, and hardly ever a line of English.
+const KEYWORDS: [&str; 11] = [
+    "const", "def", "elif", "else:", "fn", "func", "import", "let", "package", "return", "var",
+];
+/// Words that start a statement if the line ends with `:`.
+const BLOCK_KEYWORDS: [&str; 4] = ["class", "for", "if", "while"];
+const DIRECTIVES: [&str; 7] = [
+    "#include", "#define", "#pragma", "#if", "#else", "#endif", "#[",
+];
+
+/// Up to `most` bytes of `text`.
+pub fn start_of(text: &str, most: usize) -> &str {
+    &text[..text.floor_char_boundary(most)]
 }
 
-/// A letter that is no cell and no look-alike of a digit.
-pub fn is_wordy(c: char, alphabet: Alphabet) -> bool {
-    c.is_alphabetic() && !matches!(c, 'O' | 'o' | 'l' | 'I') && alphabet.symbol(c).is_none()
+/// The start of a line, at a cost that does not grow with the line or its indent.
+pub fn glance(line: &str) -> &str {
+    start_of(start_of(line, 4 * GLANCE).trim_start(), GLANCE)
 }
 
-pub fn is_filler(line: &str) -> bool {
-    let line = line.trim();
-    let is_rule = line
-        .chars()
-        .all(|c| matches!(c, '-' | '=' | '+' | '|' | ':' | '*' | '_' | ' ' | '┌'..='╋'));
-    line.chars()
-        .all(|c| matches!(c, ',' | ';' | '|' | '"' | '\'' | ' ' | '\t'))
-        || line.starts_with("```")
-        || line.starts_with("~~~")
-        || (is_rule
-            && ["--", "==", "**", "__", "|-", ":-", "-:", "- |"]
-                .iter()
-                .any(|mark| line.contains(mark)))
+/// How many bytes are neither cells of any puzzle nor what stands between cells.
+pub fn count_word_bytes(text: &str) -> usize {
+    // `|` where `||` would do lets the compiler test many bytes at once.
+    count_bytes(text.as_bytes(), |byte| {
+        let lower = byte | 0x20;
+        let is_plain = (b'+'..=b'.').contains(&byte)
+            | byte.is_ascii_digit()
+            | (b'\''..=b')').contains(&byte)
+            | (b'"'..=b'#').contains(&byte)
+            | (b'\t'..=b'\n').contains(&byte)
+            | (b'a'..=b'b').contains(&lower)
+            | (lower == b'e')
+            | (lower == b'{')
+            | (lower == b'}')
+            | (byte == b' ')
+            | (byte == b';')
+            | (byte == b'|');
+        !is_plain
+    })
 }
 
-/// The `e` of `1.0e+00` is no sign of a title.
-pub fn is_all_cells(line: &str, alphabet: Alphabet) -> bool {
-    row::cells(line, alphabet).all(|field| alphabet.cell(field).is_some())
+pub fn has_letter(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
 }
 
-/// The role of a line near a board that is `width` cells wide.
-pub fn role(line: &str, alphabet: Alphabet, width: usize) -> Role {
-    let wordy = |c| is_wordy(c, alphabet);
-    let is_comment = line.trim_start().starts_with('#');
-    if is_filler(line) {
-        return Role::Filler;
-    } else if !is_comment && (!line.contains(wordy) || is_all_cells(line, alphabet)) {
-        return Role::Row;
-    }
-    let cells_in = |field: &str| match alphabet.cell(field) {
-        Some(_) => 1,
-        None if field.chars().all(|c| alphabet.symbol(c).is_some()) => field.len(),
-        None => 0,
-    };
-    let (mut fields, mut valid, mut leading) = (0, 0, 0);
-    for cells in row::cells(line, alphabet).map(cells_in) {
-        leading += if fields == valid { cells } else { 0 };
-        fields += 1;
-        valid += usize::from(cells > 0);
-    }
-    let same_shape = fields == width;
-    let has_word = line
-        .split(|c: char| !c.is_alphabetic())
-        .any(|run| run.chars().count() > 1 && run.contains(wordy));
-    if is_comment {
-        return if same_shape && (!has_word || (valid > 0 && valid + 1 == width)) {
-            Role::Row
-        } else {
-            Role::Filler
-        };
-    }
-    let one_field = row::fields(line).nth(1).is_none();
-    let has_marks = line.contains(|c: char| c.is_ascii_digit() || c == '.');
-    let is_mostly_cells = valid * 2 + usize::from(one_field && has_marks) > fields;
-    let has_stray_letters = !has_word && (valid > 0 || (same_shape && has_marks));
-    let has_trailing_words = leading >= width.max(1) && !(one_field && has_word && !has_marks);
-    let starts_like_a_row =
-        same_shape && valid > 0 && if one_field { has_marks } else { leading > 0 };
-    let has_gaps = row::fields(line).any(|field| {
-        MISSING
-            .iter()
-            .any(|missing| field.eq_ignore_ascii_case(missing))
-    });
-    let is_row = is_mostly_cells
-        || has_stray_letters
-        || has_trailing_words
-        || starts_like_a_row
-        || (same_shape && has_gaps);
-    match () {
-        () if is_column_heading(line) => Role::Title,
-        () if is_row => Role::Row,
-        () if (same_shape && (valid > 0 || one_field))
-            || (one_field && leading > 0 && has_marks) =>
-        {
-            Role::DoubtfulTitle
+pub fn has_digit(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+}
+
+/// The runs of letters in lower case. `gridSize` and `grid_size` are two words each.
+pub fn words(text: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    let mut previous = ' ';
+    for c in text.chars() {
+        if c.is_alphabetic() {
+            let goes_on =
+                previous.is_alphabetic() && !(previous.is_lowercase() && c.is_uppercase());
+            match words.last_mut() {
+                Some(word) if goes_on => word.extend(c.to_lowercase()),
+                _ => words.push(c.to_lowercase().collect()),
+            }
         }
-        () => Role::Title,
+        previous = c;
     }
+    words
 }
 
-/// `A,B,C`, as a spreadsheet names its columns.
-fn is_column_heading(line: &str) -> bool {
-    row::fields(line).nth(1).is_some()
-        && row::fields(line)
-            .zip(b'A'..)
-            .take(26)
-            .all(|(field, name)| field.as_bytes() == [name])
+pub fn is_any(word: &str, known: &[&str]) -> bool {
+    known.contains(&word)
+}
+
+/// Whether a line is blank, a rule or a fence, which may stand anywhere.
+pub fn is_filler(line: &str) -> bool {
+    let line = line.trim_ascii();
+    let is_blank = line
+        .chars()
+        .all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '\''));
+    let is_fence = line.starts_with("```") || line.starts_with("~~~");
+    is_blank || is_fence || is_rule(line)
+}
+
+fn is_rule(line: &str) -> bool {
+    let is_stroke = |c| matches!(c, '-' | '=' | '+' | '|' | ':' | '*' | '_' | ' ' | '┌'..='╋');
+    let marks = ["--", "==", "**", "__", "|-", ":-", "-:", "- |"];
+    line.chars().all(is_stroke) && marks.iter().any(|mark| line.contains(mark))
+}
+
+/// Whether a line is C's or Rust's, though it starts with `#` as a comment does.
+pub fn is_directive(line: &str) -> bool {
+    DIRECTIVES
+        .iter()
+        .any(|directive| line.trim_start().starts_with(directive))
+}
+
+/// Whether a line is a statement of a program. A mere `n = 3` is not: problem pages have those too.
+pub fn is_code(line: &str) -> bool {
+    let line = line.trim();
+    let start = start_of(line, GLANCE);
+    if !has_letter(start) {
+        return false;
+    }
+    let first_word = start.split([' ', '(']).next().unwrap_or_default();
+    let has_keyword = is_any(first_word, &KEYWORDS)
+        || (is_any(first_word, &BLOCK_KEYWORDS) && line.ends_with(':'));
+    let has_call = start
+        .as_bytes()
+        .windows(2)
+        .any(|pair| pair[0].is_ascii_alphabetic() && pair[1] == b'(');
+    // A spreadsheet's row may end with `;` too, but then it has several.
+    let ends_statement =
+        line.ends_with(';') && (start.contains('=') || start.matches(';').count() <= 1);
+    has_keyword || has_call || ends_statement || line.ends_with('{') || is_directive(line)
+}
+
+/// Whether a line gives a name a value, as `n = 3` does, or bounds it, as `1 <= n` does.
+pub fn is_formula(line: &str) -> bool {
+    let line = start_of(line, GLANCE);
+    let is_assignment = line
+        .split_once('=')
+        .is_some_and(|(name, _)| has_letter(name));
+    let bounds = ["<=", ">=", " < ", "≤", "≥", "⩽", "≦", "\\le"];
+    is_assignment || (has_letter(line) && bounds.iter().any(|bound| line.contains(bound)))
 }

@@ -1,110 +1,117 @@
-//! Any ordinary encoding and punctuation, folded into plain text.
+//! A text made ready for the search for boards.
 
-use super::{Fault, ReadError, labels};
-use crate::grid::Size;
+use std::borrow::Cow;
 
-/// UTF-8 or UTF-16 as a string with `\n` line ends and no byte order mark.
-pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = bytes.as_chunks::<2>();
-        let units = pairs
-            .iter()
-            .map(|&pair| unit(pair))
-            .chain(odd.iter().map(|_| 0xfffd));
-        char::decode_utf16(units)
-            .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
-            .collect::<String>()
-            .into()
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes),
-    };
-    if text.contains('\0') {
-        return Err(ReadError::new(
-            "this is binary data, not text; export the board as text or CSV",
-        ));
-    }
-    // DOS tools end a file with Ctrl-Z.
-    let text = text
-        .trim_start_matches('\u{feff}')
-        .trim_end_matches('\u{1a}');
-    Ok(if text.contains('\r') {
-        text.replace("\r\r\n", "\n")
-            .replace("\r\n", "\n")
-            .replace('\r', "\n")
-    } else {
-        text.to_owned()
-    })
-}
+use super::{
+    ReadError,
+    error::Flaw,
+    limits::{self, count_bytes},
+    outline::{self, Outline},
+    prose,
+};
 
 /// Text with plain punctuation, and blanks for its comments and labels. It keeps the file's lines.
-pub struct Text {
-    body: String,
-    lines_above: usize,
+pub struct Text<'a> {
+    body: Cow<'a, str>,
+    pub(super) outline: Outline,
+    /// The lines of this file before the text begins.
+    pub(super) lines_above: usize,
     /// The boards of this file that were read before the text begins.
-    pub boards_above: usize,
+    pub(super) boards_above: usize,
 }
 
-impl Text {
-    pub fn new(source: &str) -> Self {
-        Self::below(source, 0)
-    }
-
-    /// A part of a file that has `lines_above` it.
-    pub fn below(source: &str, lines_above: usize) -> Self {
-        let mut body = String::with_capacity(source.len());
-        if source.is_ascii() {
-            body.push_str(source);
-        } else {
-            source.chars().for_each(|c| fold(c, &mut body));
+impl<'a> Text<'a> {
+    /// Tidies `source`, in place if it is a `String`.
+    pub fn new(source: impl Into<Cow<'a, str>>) -> Result<Self, ReadError> {
+        let mut body = source.into();
+        limits::WORD_BYTES.check(prose::count_word_bytes(&body))?;
+        let is_bracket = |byte| matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')');
+        limits::BRACKETS.check(count_bytes(body.as_bytes(), is_bracket))?;
+        if !body.is_ascii() {
+            body = Cow::Owned(fold(&body));
         }
-        labels::blank_out(&mut body);
-        Self {
+        let outline = outline::tidy(&mut body)?;
+        Ok(Self {
             body,
-            lines_above,
+            outline,
+            lines_above: 0,
             boards_above: 0,
-        }
+        })
     }
 
-    pub fn body(&self) -> &str {
+    /// The comments as a text of their own, each at its line and column.
+    pub(super) fn comments(&self) -> Result<Text<'_>, ReadError> {
+        limits::COMMENT_BYTES.check(self.outline.comments.len())?;
+        let mut comments = Text::new(self.outline.comments.as_str())?;
+        comments.lines_above = self.lines_above;
+        comments.outline.code_lines += self.outline.code_lines;
+        Ok(comments)
+    }
+
+    pub(super) fn body(&self) -> &str {
         &self.body
     }
 
     /// Where `part`, a slice of the body, begins.
-    pub fn offset(&self, part: &str) -> usize {
-        part.as_ptr()
-            .addr()
-            .saturating_sub(self.body.as_ptr().addr())
+    pub(super) fn start(&self, part: &str) -> usize {
+        offset(&self.body, part)
     }
 
-    pub fn line_of(&self, part: &str) -> usize {
-        self.error(part, "").progress().0
+    pub(super) fn end(&self, part: &str) -> usize {
+        self.start(part) + part.len()
     }
 
-    /// The size of a board that starts at `part`, if it is within the limits.
-    pub fn size(&self, part: &str, rows: usize, cols: usize) -> Result<Size, ReadError> {
-        Size::new(rows, cols).map_err(|error| {
-            let fault = if rows.min(cols) == 0 {
-                Fault::Malformed
-            } else {
-                Fault::OverLimit
-            };
-            self.error(part, error).because(fault)
-        })
+    /// From the start of `first` to the end of `last`.
+    pub(super) fn through(&self, first: &str, last: &str) -> &str {
+        &self.body[self.start(first)..self.end(last)]
     }
 
-    /// A fault at the start of `part`, a slice of the body.
-    pub fn error(&self, part: &str, cause: impl ToString) -> ReadError {
-        ReadError::at(&self.body, self.offset(part), self.lines_above, cause)
+    /// Up to `most` bytes before `part`.
+    pub(super) fn before(&self, part: &str, most: usize) -> &str {
+        let end = self.start(part);
+        &self.body[self.body.ceil_char_boundary(end.saturating_sub(most))..end]
+    }
+
+    /// Up to `most` bytes after `part`.
+    pub(super) fn after(&self, part: &str, most: usize) -> &str {
+        prose::start_of(&self.body[self.end(part)..], most)
+    }
+
+    pub(super) fn locate(&self, flaw: Flaw) -> ReadError {
+        ReadError::at(&self.body, self.start(flaw.place), flaw.cause)
+            .because(flaw.fault)
+            .below(self.lines_above)
     }
 }
 
-/// Not NFKC, which would silently read `1²` as 12.
-fn fold(c: char, out: &mut String) {
+/// Where `part`, a slice of `whole`, begins.
+pub(super) fn offset(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr().saturating_sub(whole.as_ptr().addr())
+}
+
+fn fold(text: &str) -> String {
+    let mut folded = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        if line.is_ascii() {
+            folded.push_str(line);
+            continue;
+        }
+        for character in line.chars() {
+            match character {
+                '…' => folded.push_str("..."),
+                '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => {}
+                _ => folded.push(plain(character)),
+            }
+        }
+    }
+    folded
+}
+
+/// The ASCII character that looks the same. Not NFKC, which would silently read `1²` as 12.
+fn plain(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = 0xfee0;
-    out.push(match c {
+    match c {
+        '\0'..='\u{7f}' => c,
         '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8),
         '\u{2010}'..='\u{2015}' | '−' | '﹣' | '➖' | '─' => '-',
         '、' | '､' | '﹐' => ',',
@@ -114,9 +121,7 @@ fn fold(c: char, out: &mut String) {
         '│' => '|',
         '。' | '·' => '.',
         '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '…' => return out.push_str("..."),
-        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => return,
-        c if c.is_whitespace() && !c.is_ascii() => ' ',
+        c if c.is_whitespace() => ' ',
         c => c,
-    });
+    }
 }

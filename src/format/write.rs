@@ -3,14 +3,7 @@
 use super::Alphabet;
 use crate::grid::{Board, Cell};
 
-/// Rows with their columns lined up.
-pub fn aligned(board: &Board, alphabet: Alphabet) -> String {
-    let mut text = String::new();
-    push_aligned(&mut text, board, alphabet);
-    text
-}
-
-/// Like [`aligned`], onto the end of `text`, which spares a large board a second copy.
+/// Appends the rows with their columns lined up.
 pub fn push_aligned(text: &mut String, board: &Board, alphabet: Alphabet) {
     let width_of = |cell: Option<&Cell>| cell.map_or(1, |&cell| alphabet.spell(cell).len());
     let lowest = board.cells().iter().min();

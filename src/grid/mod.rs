@@ -6,7 +6,7 @@ mod size;
 use std::ops::{Index, IndexMut};
 
 pub use dir::Dir;
-pub use size::{MAX_SIDE, Pos, Size, SizeError};
+pub use size::{MAX_CELLS, MAX_SIDE, Pos, Size, SizeError};
 
 /// What a cell holds. The puzzle gives the number its meaning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,8 +1,14 @@
 //! Saves a changed level into the file that it came from, and keeps what a person wrote there.
 
+use std::borrow::Cow;
+
 use toml_edit::{DocumentMut, Item, Table};
 
-use super::{KEYS, parse, without_web_marks, write};
+use super::{
+    KEYS, keys_above_grid, parse,
+    pieces::{self, Piece},
+    push_grid, without_web_marks,
+};
 use crate::engine::Level;
 
 /// `old_text` with only those keys changed in which `level` differs. Comments, the order of the
@@ -10,18 +16,50 @@ use crate::engine::Level;
 ///
 /// `None` if `old_text` is not a level file of exactly one level.
 pub fn rewrite(old_text: &str, level: &Level) -> Option<String> {
-    let text = old_text
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n");
-    let [old] = <[Level; 1]>::try_from(parse(&text).ok()?).ok()?;
-    if old == *level {
+    let has_windows_line_ends = old_text.contains("\r\n");
+    let mut text = Cow::Borrowed(old_text.trim_start_matches('\u{feff}'));
+    if has_windows_line_ends {
+        text = Cow::Owned(text.replace("\r\n", "\n"));
+    }
+    let changed = match &parse(&text).ok()?[..] {
+        [old] => changed_keys(old, level),
+        _ => return None,
+    };
+    if changed.is_empty() {
         return Some(old_text.to_owned());
     }
-    let mut document: DocumentMut = text
-        .parse()
-        .or_else(|_| without_web_marks(&text).parse())
-        .ok()?;
-    let fresh: DocumentMut = write(std::slice::from_ref(level)).parse().ok()?;
+    let new_text = edit(&text, level, &changed)
+        .or_else(|| edit(&without_web_marks(&text), level, &changed))?;
+    if has_windows_line_ends {
+        return Some(new_text.replace('\n', "\r\n"));
+    }
+    Some(new_text)
+}
+
+/// The grid is taken out while the keys are changed, since `toml_edit` would copy it several times.
+fn edit(text: &str, level: &Level, changed: &[&str]) -> Option<String> {
+    let old_pieces = pieces::split(text).ok()?;
+    let old_grid = old_pieces.iter().find_map(Piece::grid);
+    let keys: String = old_pieces.iter().map(Piece::without_grid).collect();
+    let keys = change_keys(&keys, level, changed)?;
+
+    let stand_in = pieces::split(&keys)
+        .ok()?
+        .iter()
+        .find_map(Piece::grid_range)?;
+    let mut new_text = keys[..stand_in.start].to_owned();
+    if changed.contains(&"grid") {
+        push_grid(&mut new_text, level);
+    } else {
+        new_text += old_grid.unwrap_or(&keys[stand_in.clone()]);
+    }
+    Some(new_text + &keys[stand_in.end..])
+}
+
+/// Changes every key but the grid.
+fn change_keys(text: &str, level: &Level, changed: &[&str]) -> Option<String> {
+    let mut document: DocumentMut = text.parse().ok()?;
+    let fresh: DocumentMut = keys_above_grid(level).parse().ok()?;
     if let Some(Item::Value(_)) = document.get("level") {
         // An inline `level = [{ ... }]` cannot hold a grid of several lines.
         let tables = document.remove("level")?.into_array_of_tables().ok()?;
@@ -33,7 +71,7 @@ pub fn rewrite(old_text: &str, level: &Level) -> Option<String> {
     };
 
     let mut last_comments = String::new();
-    for key in changed_keys(&old, level) {
+    for key in changed.iter().filter(|&&key| key != "grid") {
         match fresh.get(key) {
             Some(value) => set(table, key, value.clone()),
             None => last_comments += &remove(table, key),
@@ -41,12 +79,7 @@ pub fn rewrite(old_text: &str, level: &Level) -> Option<String> {
     }
     last_comments += document.trailing().as_str().unwrap_or_default();
     document.set_trailing(last_comments);
-
-    let new_text = document.to_string();
-    if old_text.contains("\r\n") {
-        return Some(new_text.replace('\n', "\r\n"));
-    }
-    Some(new_text)
+    Some(document.to_string())
 }
 
 fn changed_keys(old: &Level, new: &Level) -> Vec<&'static str> {
@@ -183,7 +216,7 @@ mod tests {
     fn any_other_text_is_not_rewritten() {
         let level = parse(FILE).unwrap().remove(0);
         assert_eq!(rewrite("0 1\n2 3\n", &level), None);
-        let two = write(&[level.clone(), level.clone()]);
+        let two = super::super::write(&[level.clone(), level.clone()]);
         assert_eq!(rewrite(&two, &level), None);
     }
 }

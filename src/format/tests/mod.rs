@@ -1,6 +1,9 @@
+mod large;
+mod pastes;
+
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
-use super::{stream::Stream, *};
+use super::*;
 use crate::grid::{Cell, Size};
 
 const NUMBERS: Alphabet = Alphabet::Numbers;
@@ -14,7 +17,12 @@ const LETTERS: Alphabet = Alphabet::Symbols {
 };
 
 fn parse(bytes: &[u8], alphabet: Alphabet) -> Result<Reading, ReadError> {
-    read(&Text::new(&decode(bytes)?), alphabet, Layout::Auto)
+    read(&Text::new(decode(bytes.to_vec())?)?, alphabet, Layout::Auto)
+}
+
+fn place_of(error: &ReadError) -> (usize, usize) {
+    let position = error.position().unwrap();
+    (position.line, position.column)
 }
 
 fn assert_reads(alphabet: Alphabet, rows: &[&[i32]], spellings: &[&str]) {
@@ -131,7 +139,7 @@ fn a_typo_is_an_error_at_its_place() {
     ] {
         let error = parse(text.as_bytes(), alphabet).unwrap_err();
         assert!(
-            error.progress() == place && error.cause.contains(cause),
+            place_of(&error) == place && error.cause.contains(cause),
             "{text}: {error}"
         );
     }
@@ -148,7 +156,7 @@ fn an_error_shows_a_caret_and_no_control_characters() {
 
 #[test]
 fn a_second_reading_is_noted_and_can_be_chosen() {
-    let text = Text::new("2 2\n0 1\n3 0");
+    let text = Text::new("2 2\n0 1\n3 0").unwrap();
     let sized = read(&text, NUMBERS, Layout::Auto).unwrap();
     assert_eq!(sized.boards[0].size(), Size::of(2, 2));
     assert!(sized.notes[0].contains("--layout rows"));
@@ -157,18 +165,6 @@ fn a_second_reading_is_noted_and_can_be_chosen() {
         Size::of(3, 2)
     );
     assert!(parse(b"5 2\n0 1\n3 0", NUMBERS).unwrap().notes[0].contains("--layout sizes"));
-}
-
-#[test]
-fn a_streamed_input_reports_a_late_fault_at_its_own_line() {
-    let text = format!("20001\n{}2 2\n0 1\n2 x\n", "2 2\n0 1\n2 0\n".repeat(20_000));
-    let (mut stream, mut collector) = (Stream::new(text.as_bytes()), Collector::new(NUMBERS));
-    while stream.feed(&mut collector).unwrap() {
-        assert_eq!(collector.take(), Board::literal(&[&[0, 1], &[2, 0]]));
-    }
-    assert_eq!(stream.boards_done(), 20_000);
-    let error = read(&stream.rest().unwrap().unwrap(), NUMBERS, Layout::Contest).unwrap_err();
-    assert_eq!(error.progress(), (60_004, 3));
 }
 
 fn any_board() -> impl Strategy<Value = (Alphabet, Board)> {
@@ -189,17 +185,40 @@ proptest! {
 
     #[test]
     fn whatever_is_written_reads_back((alphabet, board) in any_board()) {
-        let (contest, brackets, rows) = (write::contest([&board].into_iter(), alphabet), write::brackets(&board, alphabet), write::aligned(&board, alphabet));
+        let contest = write::contest([&board].into_iter(), alphabet);
+        let brackets = write::brackets(&board, alphabet);
+        let mut rows = String::new();
+        write::push_aligned(&mut rows, &board, alphabet);
         for (text, layout) in [(contest, Layout::Auto), (brackets, Layout::Auto), (rows, Layout::Rows)] {
-            let boards = read(&Text::new(&text), alphabet, layout).map(|reading| reading.boards).ok();
+            let boards = read(&Text::new(&text).unwrap(), alphabet, layout).map(|reading| reading.boards).ok();
             prop_assert_eq!(boards, Some(vec![board.clone()]), "{}", text);
         }
+    }
+
+    #[test]
+    fn a_typo_in_any_cell_is_an_error(
+        cells in vec(-9..10, 12),
+        place in 0..12_usize,
+        typo in "x|O|1O|3a|\\?|#|=4|--2|NaN|oops|1\\.5",
+        spelling in 0..4_usize,
+    ) {
+        let mut fields: Vec<String> = cells.iter().map(i32::to_string).collect();
+        fields[place] = typo;
+        let rows = |separator| fields.chunks(4).map(|row| row.join(separator)).collect::<Vec<_>>();
+        let text = match spelling {
+            0 => rows(" ").join("\n"),
+            1 => format!("Homework\n\n{}\n\nThanks", rows(";").join("\n")),
+            2 => format!("Sample Input\n1\n3 4\n{}\nSample Output\n1", rows(" ").join("\n")),
+            _ => format!("// was [[1,2],[3,4]]\nint f();\nint a[3][4] = {{{{{}}}}};", rows(",").join("},{")),
+        };
+        prop_assert!(parse(text.as_bytes(), NUMBERS).is_err(), "{}", text);
     }
 
     #[test]
     fn any_input_gives_a_board_or_a_short_safe_error(bytes in prop_oneof![
         vec(any::<u8>(), 0..60),
         "[-0-3 ,;.AB\n\\[\\]{}()\"|#/*=:x−【\\\\]{0,50}".prop_map(String::into_bytes),
+        "(\\[|\\]|\\(|\\)|\\{|\\}|0|1|2|,| |\n|;|\"|'|//|/\\*|\\*/|# |\\.|A|输入|Output|:|=|grid|rows|vec!|c|é|x){0,40}".prop_map(String::into_bytes),
     ]) {
         for alphabet in [NUMBERS, BITS, LETTERS] {
             match parse(&bytes, alphabet) {
@@ -216,8 +235,8 @@ proptest! {
         use stream::RowSink;
         for alphabet in [NUMBERS, BITS, LETTERS] {
             let fields: Vec<_> = row::cells(&row, alphabet).map(|field| alphabet.cell(field)).collect();
-            let (mut collector, size) = (Collector::new(alphabet), Size::of(1, fields.len().max(1)));
-            collector.start(size);
+            let mut collector = Collector::new(alphabet);
+            collector.start(Size::of(1, fields.len().max(1)));
             let fast = collector.row(row.trim().as_bytes()).map(|()| collector.take().cells().to_vec());
             let general: Option<Vec<_>> = fields.into_iter().collect();
             prop_assert!(fast == general || (fast.is_none() && (alphabet != NUMBERS || row.trim().is_empty())), "{:?} {:?}", fast, general);
