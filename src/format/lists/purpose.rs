@@ -110,7 +110,10 @@ impl<'a> Lead<'a> {
     }
 
     pub fn names_a_result(&self) -> bool {
-        is_any(self.name(), &RESULT_NAMES) && !self.is_argument()
+        let is_compared = ["Equal(", "Equals(", "=="]
+            .iter()
+            .any(|end| self.text.ends_with(end));
+        is_compared || (is_any(self.name(), &RESULT_NAMES) && !self.is_argument())
     }
 
     pub fn has_word(&self, word: &str) -> bool {

@@ -49,6 +49,7 @@ fn a_board_is_found_in_a_program_or_its_comments() {
     for program in PROGRAMS {
         for board in [
             "check(f([[0,-5,31],[8,-2,0]]), 3);",
+            "expect(route([[0,-5,31],[8,-2,0]])).toEqual([[0,0],[1,0],[1,1],[1,2]]);",
             "int b[2][3] = {0,-5,31,8,-2,0};",
             "// try [[0,-5,31],[8,-2,0]]",
             "# 0 -5 31\n# 8 -2 0",
