@@ -1,7 +1,7 @@
-//! Finds a board of a tier by hill climbing: change a few cells, and keep the change unless it makes
+//! Finds a hard board by hill climbing: change a few cells, and keep the change unless it makes
 //! the board worse.
 
-use super::{Dice, Kind, ProgressMeter, Terms, Tier};
+use super::{Dice, Kind, ProgressMeter, Terms};
 use crate::grid::{Board, Size};
 
 /// Tries without progress before starting again from a fresh sketch.
@@ -13,12 +13,21 @@ const LARGE_BOARD_CELLS: usize = 1000;
 const OPENING_SIDE: usize = 6;
 const PERCENT_OF_TWEAKS_IN_THE_OPENING: usize = 70;
 
+/// What a search is after.
+pub trait Grader {
+    /// How far a board is from being hard enough: 0 if it is.
+    fn shortfall(&self, board: &Board) -> f64;
+
+    /// How far a board is from looking inviting: 0 if it does.
+    fn looks_penalty(&self, board: &Board) -> f64;
+}
+
 /// One search for a board.
-pub struct HillClimb {
+pub struct HillClimb<'a> {
     pub kind: Kind,
     pub size: Size,
     pub terms: Terms,
-    pub tier: Tier,
+    pub grader: &'a dyn Grader,
     pub dice: Dice,
 }
 
@@ -45,7 +54,7 @@ impl Candidate {
     }
 }
 
-impl HillClimb {
+impl HillClimb<'_> {
     /// The best board found in so many tries, or `None` if the search was cancelled.
     pub fn run(&mut self, tries: usize, meter: &ProgressMeter) -> Option<Candidate> {
         let first = self.sketch();
@@ -116,8 +125,8 @@ impl HillClimb {
 
     fn grade(&self, board: Board) -> Candidate {
         Candidate {
-            shortfall: self.kind.shortfall(&board, self.terms, self.tier),
-            looks_penalty: self.kind.looks_penalty(&board, self.terms),
+            shortfall: self.grader.shortfall(&board),
+            looks_penalty: self.grader.looks_penalty(&board),
             board,
         }
     }

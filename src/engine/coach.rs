@@ -26,6 +26,12 @@ pub trait Coach {
     /// Why `best` is a right move.
     fn reason(&self, solved: &SolvedLevel, before: State, best: Dir) -> String;
 
+    /// Names the habit behind a mistake, if there is one. `previous` is the move just before it, by
+    /// either side.
+    fn habit(&self, _before: State, _previous: Dir, _played: Dir) -> Option<&'static str> {
+        None
+    }
+
     /// The result of a finished game, in figures.
     fn summary(&self, solved: &SolvedLevel, score: Score) -> Summary {
         Summary::Points {

@@ -29,6 +29,8 @@ mod solved;
 mod stars;
 mod step;
 mod terms;
+mod twist;
+mod twister;
 
 pub use answer::Answer;
 pub use coach::{Chart, Coach, Gauge, Reading, SolutionKey, Status, Summary};
@@ -58,3 +60,5 @@ pub use stars::Stars;
 pub(crate) use step::pseudocode;
 pub use step::{CodeLine, Step};
 pub use terms::{Goal, Strength, Terms, TermsChoice, TermsError, TermsInput};
+pub use twist::{Target, Twist};
+pub use twister::{Proposal, Refutation, Twister};

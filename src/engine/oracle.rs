@@ -15,9 +15,8 @@ pub trait Oracle: Send + Sync {
     /// The final result under best play, counting what has already happened.
     fn forecast(&self, state: State) -> Score;
 
-    /// Of several moves with the same forecast, a perfect player makes the one whose state has the
-    /// least of this.
-    fn tie_break(&self, after: State) -> i64;
+    /// Of several moves with the same forecast, a perfect player makes the one with the least of this.
+    fn tie_break(&self, from: State, after: State) -> i64;
 
     /// What the solver's table holds for a cell, if that is worth showing.
     fn value(&self, pos: Pos) -> Option<CellValue>;

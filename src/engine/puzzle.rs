@@ -3,7 +3,7 @@
 use std::{fmt, ops::Deref, sync::Arc};
 
 use super::{
-    Answer, Coach, Designer, Face, Method, Oracle, Profile, Rules, Terms, TermsError, Tier,
+    Answer, Coach, Designer, Face, Method, Oracle, Profile, Rules, Terms, TermsError, Tier, Twister,
 };
 use crate::{
     format::stream::RowSink,
@@ -22,6 +22,11 @@ pub trait Puzzle: Rules + Coach + Designer + Sync {
 
     /// A quicker way to the answer than the default method, if there is one.
     fn fast_solver(&self) -> Option<Box<dyn FastSolver>> {
+        None
+    }
+
+    /// The rules of its twists, if it has any.
+    fn twister(&self) -> Option<&'static dyn Twister> {
         None
     }
 }

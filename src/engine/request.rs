@@ -3,8 +3,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Kind, Level, ProgressMeter, Terms, Tier, climb::HillClimb};
-use crate::{format::words::grouped, grid::Size};
+use super::{
+    Dice, Kind, Level, ProgressMeter, Terms, Tier,
+    climb::{Grader, HillClimb},
+};
+use crate::{
+    format::words::grouped,
+    grid::{Board, Size},
+};
 
 /// The cells that one search may look at, over all its tries.
 const MOST_CELLS_TRIED: usize = 20_000_000;
@@ -24,6 +30,8 @@ pub enum SearchError {
         usual: Size,
         reason: String,
     },
+    #[error("no twist was found; try another seed")]
+    NoTwist,
     #[error("the search was cancelled")]
     Cancelled,
 }
@@ -36,6 +44,23 @@ pub struct BoardRequest {
     pub size: Option<Size>,
     pub terms: Terms,
     pub seed: u64,
+}
+
+/// Grades boards by how near they come to a tier.
+struct TierGrader {
+    kind: Kind,
+    terms: Terms,
+    tier: Tier,
+}
+
+impl Grader for TierGrader {
+    fn shortfall(&self, board: &Board) -> f64 {
+        self.kind.shortfall(board, self.terms, self.tier)
+    }
+
+    fn looks_penalty(&self, board: &Board) -> f64 {
+        self.kind.looks_penalty(board, self.terms)
+    }
 }
 
 impl BoardRequest {
@@ -80,7 +105,7 @@ impl BoardRequest {
             kind,
             size,
             terms,
-            tier,
+            grader: &TierGrader { kind, terms, tier },
             dice: Dice::new(self.seed),
         };
         let best = climb.run(tries, meter).ok_or(SearchError::Cancelled)?;

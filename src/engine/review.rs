@@ -20,6 +20,8 @@ pub struct Mistake {
     pub before: State,
     pub after: State,
     pub played: Dir,
+    /// The move just before it, by either side.
+    previous: Option<Dir>,
     /// `None` where the move turned success into failure.
     pub cost: Option<i64>,
     /// At least one.
@@ -38,9 +40,9 @@ impl Review {
     /// Reviews the moves that the `judged` sides made in a run from the start.
     pub fn of(solved: &SolvedLevel, run: &[State], judged: impl Fn(Side) -> bool) -> Self {
         let mut mistakes = Vec::new();
-        for (number, pair) in (1..).zip(run.windows(2)) {
-            if judged(solved.mover(pair[0])) {
-                mistakes.extend(Mistake::find(solved, number, pair[0], pair[1]));
+        for number in 1..run.len() {
+            if judged(solved.mover(run[number - 1])) {
+                mistakes.extend(Mistake::find(solved, run, number));
             }
         }
         let is_small = solved.board().size().cells() <= MOST_COMPARED_CELLS;
@@ -58,7 +60,9 @@ impl Review {
 
 impl Mistake {
     /// `None` if the move kept the forecast.
-    fn find(solved: &SolvedLevel, number: usize, before: State, after: State) -> Option<Self> {
+    fn find(solved: &SolvedLevel, run: &[State], number: usize) -> Option<Self> {
+        let before = run[number - 1];
+        let after = run[number];
         let old = solved.forecast(before);
         let new = solved.forecast(after);
         if old == new {
@@ -68,8 +72,10 @@ impl Mistake {
             (Some(old), Some(new)) => Some(new - old),
             _ => None,
         };
+        let earlier = run[..number - 1].last();
         Some(Self {
             number,
+            previous: earlier.and_then(|earlier| Dir::between(earlier.at, before.at)),
             before,
             after,
             played: Dir::between(before.at, after.at)?,
@@ -90,9 +96,15 @@ impl Mistake {
     }
 
     pub fn explain(&self, solved: &SolvedLevel) -> String {
-        solved
-            .kind()
-            .blame(solved, self.before, self.played, self.better[0])
+        let kind = solved.kind();
+        let blame = kind.blame(solved, self.before, self.played, self.better[0]);
+        let habit = self
+            .previous
+            .and_then(|previous| kind.habit(self.before, previous, self.played));
+        match habit {
+            Some(habit) => format!("{habit} {blame}"),
+            None => blame,
+        }
     }
 }
 

@@ -110,7 +110,7 @@ impl SolvedLevel {
         let forecast = self.forecast(state);
         let keeps_forecast = |step: &Move| self.forecast(step.after) == forecast;
         let mut right: Vec<_> = self.moves(state).filter(keeps_forecast).collect();
-        right.sort_by_key(|step| self.oracle.tie_break(step.after));
+        right.sort_by_key(|step| self.oracle.tie_break(state, step.after));
         right
     }
 

@@ -4,6 +4,7 @@
 mod generator;
 mod methods;
 mod play;
+mod twists;
 
 use std::{
     collections::{HashMap, HashSet},

@@ -61,6 +61,11 @@ impl Coach for Duel {
         }
     }
 
+    fn habit(&self, before: State, previous: Dir, played: Dir) -> Option<&'static str> {
+        let has_mirrored = mover(before.at) == ALICE && played != previous;
+        has_mirrored.then_some("Mirroring Bob fails here.")
+    }
+
     fn reason(&self, solved: &SolvedLevel, before: State, best: Dir) -> String {
         let wanted = goal(solved).noun();
         let forecast = solved.forecast(before);
@@ -83,9 +88,7 @@ impl Coach for Duel {
             },
             (BOB, Score::Failed) => format!("from there Alice cannot force {wanted}"),
             (BOB, Score::Made(_)) => {
-                format!(
-                    "Alice can force {wanted} either way, but this leaves her the most ways to go wrong"
-                )
+                format!("Alice can force {wanted} either way, but this tests her at least as hard")
             }
         };
         format!("Go {best}: {why}.")

@@ -1,35 +1,33 @@
-//! Duels built around a long strategy, with traps beside it.
+//! What makes a duel hard enough for a tier, and inviting.
 
 use super::{
     Duel, luck,
-    methods::backward_dp,
-    rules::{A, ALICE, B, OPEN, ahead, goal, mover},
+    rules::{A, B, OPEN, goal},
+    sketch::{self, random_cell},
+    swerves::{self, LONG_SIGHT, SHORT_SIGHT},
 };
 use crate::{
-    engine::{Designer, Dice, Goal, Silent, Terms, Tier},
-    grid::{Board, Cell, Dir, Grid, Pos, Size},
+    engine::{Designer, Dice, Goal, Terms, Tier},
+    grid::{Board, Dir, Pos, Size},
 };
 
 // The weights of a board's shortfall, beside 1 for each letter that it lacks.
 const SHORTFALL_IF_NOT_FORCEABLE: f64 = 50.0;
 const LUCK_WEIGHT: f64 = 4.0;
+const SWERVE_WEIGHT: f64 = 4.0;
 
 // The weights of what makes a board look uninviting.
 const PENALTY_PER_MISSING_MOVE: f64 = 0.5;
 const PENALTY_PER_ODD_LETTER: f64 = 0.3;
-/// Even Alice's quickest success should cross this much of the board.
+/// Bob should be able to drag the game out over this much of the board.
 const LEAST_PERCENT_CROSSED: usize = 65;
 const MOST_PERCENT_LETTERS: usize = 28;
 /// Each letter should stand on at least one cell in this many.
 const CELLS_FOR_EACH_LETTER: usize = 14;
 
-// How boards are sketched and tweaked.
-const PERCENT_LETTERS: usize = 26;
-/// The strategy's branches may end once they have crossed this much of the board.
-const PERCENT_CROSSED_BEFORE_ENDINGS: usize = 70;
-const PERCENT_OF_LATE_CELLS_ENDING: usize = 40;
-const PERCENT_OF_MOVES_TOWARDS_THE_DIAGONAL: usize = 70;
 const PERCENT_OF_TWEAKS_WITH_A_NEIGHBOUR: usize = 40;
+
+pub const EXPERT_SWERVES: u32 = 2;
 
 /// What a tier asks of a board.
 struct Demands {
@@ -37,14 +35,32 @@ struct Demands {
     sight: u32,
     /// The coin flips that must all fall right for her: her luck is at most 1 in 2 to this power.
     flips: usize,
+    /// The swerves that Bob must be able to force, unless the goal is a draw.
+    swerves: u32,
 }
 
 fn demands(tier: Tier) -> Demands {
     match tier {
-        Tier::Easy => Demands { sight: 0, flips: 2 },
-        Tier::Medium => Demands { sight: 2, flips: 2 },
-        Tier::Hard => Demands { sight: 2, flips: 3 },
-        Tier::Expert => Demands { sight: 4, flips: 3 },
+        Tier::Easy => Demands {
+            sight: 0,
+            flips: 2,
+            swerves: 0,
+        },
+        Tier::Medium => Demands {
+            sight: SHORT_SIGHT,
+            flips: 2,
+            swerves: 1,
+        },
+        Tier::Hard => Demands {
+            sight: SHORT_SIGHT,
+            flips: 3,
+            swerves: 2,
+        },
+        Tier::Expert => Demands {
+            sight: LONG_SIGHT,
+            flips: 3,
+            swerves: EXPERT_SWERVES,
+        },
     }
 }
 
@@ -65,9 +81,7 @@ impl Designer for Duel {
     }
 
     fn sketch(&self, size: Size, terms: Terms, dice: &mut Dice) -> Board {
-        let mut board = Grid::from_fn(size, |_| random_cell(dice));
-        clear_a_strategy(&mut board, goal(terms), dice);
-        board
+        sketch::draft(size, goal(terms), dice)
     }
 
     fn tweak(&self, board: &mut Board, at: Pos, dice: &mut Dice) {
@@ -83,7 +97,11 @@ impl Designer for Duel {
     }
 
     fn shortfall(&self, board: &Board, terms: Terms, tier: Tier) -> f64 {
-        let Demands { sight, flips } = demands(tier);
+        let Demands {
+            sight,
+            flips,
+            swerves,
+        } = demands(tier);
         let missing_letters = [A, B]
             .iter()
             .filter(|letter| !board.cells().contains(letter))
@@ -93,12 +111,15 @@ impl Designer for Duel {
         };
         let times_too_lucky = luck * f64::from(1 << flips);
         let luck_factor = times_too_lucky.sqrt().max(1.0);
-        missing_letters + (LUCK_WEIGHT * luck_factor - LUCK_WEIGHT)
+        missing_letters
+            + (LUCK_WEIGHT * luck_factor - LUCK_WEIGHT)
+            + missing_swerves(board, goal(terms), sight, swerves) * SWERVE_WEIGHT
     }
 
     fn looks_penalty(&self, board: &Board, terms: Terms) -> f64 {
         let wanted_moves = board.last().depth() * LEAST_PERCENT_CROSSED / 100;
-        let missing_moves = wanted_moves.saturating_sub(quickest_success(board, goal(terms)));
+        let moves = swerves::moves_to_success(board, goal(terms)).unwrap_or(0);
+        let missing_moves = wanted_moves.saturating_sub(moves as usize);
 
         let cells = board.size().cells();
         let count = |letter| board.cells().iter().filter(|&&cell| cell == letter).count();
@@ -108,74 +129,22 @@ impl Designer for Duel {
             + (too_many + too_few) as f64 * PENALTY_PER_ODD_LETTER
     }
 
+    /// Mirroring Bob is all that a draw ever takes, so draws are rare.
     fn terms_to_deal(&self) -> &'static [Terms] {
+        const WIN: Terms = Terms::Goal(Goal::Win);
+        const DRAW: Terms = Terms::Goal(Goal::Draw);
+        const LOSE: Terms = Terms::Goal(Goal::Lose);
         &[
-            Terms::Goal(Goal::Win),
-            Terms::Goal(Goal::Win),
-            Terms::Goal(Goal::Draw),
-            Terms::Goal(Goal::Lose),
+            WIN, WIN, WIN, WIN, WIN, WIN, WIN, WIN, WIN, WIN, LOSE, LOSE, LOSE, LOSE, LOSE, DRAW,
         ]
     }
 }
 
-fn random_cell(dice: &mut Dice) -> Cell {
-    if dice.percent(PERCENT_LETTERS) {
-        dice.pick(&[A, B])
-    } else {
-        OPEN
+/// How many of the `wanted` swerves a board lacks. A draw never needs one, so none is asked of it.
+fn missing_swerves(board: &Board, goal: Goal, sight: u32, wanted: u32) -> f64 {
+    if goal == Goal::Draw || wanted == 0 {
+        return 0.0;
     }
-}
-
-/// Opens a way to the goal against every reply of Bob's, one move of the game at a time.
-fn clear_a_strategy(board: &mut Board, goal: Goal, dice: &mut Dice) {
-    let size = board.size();
-    let target = match goal {
-        Goal::Win => A,
-        Goal::Draw => OPEN,
-        Goal::Lose => B,
-    };
-    let mut front = vec![Pos::START];
-    while !front.is_empty() {
-        let mut next_front = Vec::new();
-        for cell in front {
-            let is_late =
-                cell.depth() * 100 >= size.last().depth() * PERCENT_CROSSED_BEFORE_ENDINGS;
-            let ends_here =
-                cell == size.last() || (is_late && dice.percent(PERCENT_OF_LATE_CELLS_ENDING));
-            board[cell] = if ends_here { target } else { OPEN };
-            match ahead(board, cell).collect::<Vec<_>>()[..] {
-                [right, below] if mover(cell) == ALICE => {
-                    next_front.push(alices_move([right, below], &next_front, size, dice));
-                }
-                ref moves => next_front.extend(moves),
-            }
-        }
-        next_front.sort_unstable();
-        next_front.dedup();
-        front = next_front;
-    }
-}
-
-/// She joins another branch if she can, and else mostly heads for the diagonal, so that the strategy
-/// stays narrow.
-fn alices_move(mut moves: [Pos; 2], branches: &[Pos], size: Size, dice: &mut Dice) -> Pos {
-    let off_diagonal = |pos: &Pos| (pos.row * size.cols).abs_diff(pos.col * size.rows);
-    moves.sort_by_key(|pos| (!branches.contains(pos), off_diagonal(pos)));
-    let [preferred, other] = moves;
-    if branches.contains(&preferred) || dice.percent(PERCENT_OF_MOVES_TOWARDS_THE_DIAGONAL) {
-        preferred
-    } else {
-        other
-    }
-}
-
-/// The moves of the shortest game in which Alice reaches her goal without a slip.
-fn quickest_success(board: &Board, goal: Goal) -> usize {
-    let Ok(forces) = backward_dp::forces(board, &mut Silent);
-    let mut moves = Grid::filled(board.size(), 0_u32);
-    for cell in board.positions().rev() {
-        let good = ahead(board, cell).filter(|&next| forces[next].has(goal));
-        moves[cell] = good.map(|next| moves[next] + 1).min().unwrap_or(0);
-    }
-    moves[Pos::START] as usize
+    let found = swerves::count(board, goal, sight).unwrap_or(0);
+    wanted.saturating_sub(found).into()
 }

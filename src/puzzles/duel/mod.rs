@@ -9,13 +9,18 @@ mod luck;
 mod methods;
 mod oracle;
 mod rules;
+mod sketch;
+mod swerves;
 #[cfg(test)]
 mod tests;
+mod twist;
 
 use std::sync::Arc;
 
 use crate::{
-    engine::{Contest, Face, FastSolver, Goal, Oracle, Piece, Profile, Puzzle, Terms, Tiling},
+    engine::{
+        Contest, Face, FastSolver, Goal, Oracle, Piece, Profile, Puzzle, Terms, Tiling, Twister,
+    },
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
 };
@@ -66,9 +71,9 @@ static PROFILE: Profile = Profile {
     ],
     tiers: [
         "Coin flips reach the goal 1 time in 4 at most.",
-        "Looking at Bob's next reply reaches the goal 1 time in 4 at most.",
-        "Looking at Bob's next reply reaches the goal 1 time in 8 at most.",
-        "Even looking two turns ahead reaches the goal 1 time in 8 at most.",
+        "To win or lose, Alice must once stop mirroring Bob and repeat his move.",
+        "To win or lose, she must repeat his move twice, before his reply shows why.",
+        "The same, and even looking two turns ahead does not show why.",
     ],
     contest: Contest {
         boards: 50,
@@ -104,5 +109,9 @@ impl Puzzle for Duel {
 
     fn fast_solver(&self) -> Option<Box<dyn FastSolver>> {
         Some(Box::<fast::Bits>::default())
+    }
+
+    fn twister(&self) -> Option<&'static dyn Twister> {
+        Some(&Self)
     }
 }

@@ -1,14 +1,16 @@
 use std::sync::Arc;
 
 use super::{
+    design,
     forces::Forces,
     luck,
     methods::backward_dp,
     rules::{ALICE, BOB, ending, mover},
+    swerves::{self, LONG_SIGHT, SHORT_SIGHT},
 };
 use crate::{
     engine::{Answer, CellValue, Goal, Oracle, Score, Silent, State, Terms},
-    grid::{Board, Grid, Pos},
+    grid::{Board, Dir, Grid, Pos},
 };
 
 /// What Alice can force from each cell of a board, and how both players choose among equal moves.
@@ -18,6 +20,8 @@ pub struct Strategy {
     forces: Grid<Forces>,
     /// A blind Alice's chance from each cell: the lower, the more ways she has to go wrong.
     luck: Grid<f32>,
+    /// The move of Bob's that leads to more swerves, where one does.
+    testing_moves: Grid<Option<Dir>>,
 }
 
 impl Strategy {
@@ -30,11 +34,13 @@ impl Strategy {
         let goal = terms.goal().or(forceable).unwrap_or(Goal::Win);
         let mut luck = Grid::filled(board.size(), 0.0);
         luck::sweep(&board, goal, 0, |cell, chance| luck[cell] = chance as f32);
+        let testing_moves = swerves::testing_moves(&board, goal, sight_to_test(&board, goal));
         Self {
             board,
             goal,
             forces,
             luck,
+            testing_moves,
         }
     }
 
@@ -42,13 +48,18 @@ impl Strategy {
         ending(&self.board, pos).is_some()
     }
 
-    /// Bob leaves Alice the least luck. Where that is equal, he ends a game that he has won and drags
-    /// out one that he has lost.
-    fn bobs_tie_break(&self, to: Pos) -> i64 {
+    /// Bob steers towards the swerves, and then leaves Alice the least luck. Where that is equal too,
+    /// he ends a game that he has won and drags out one that he has lost.
+    fn bobs_tie_break(&self, from: Pos, to: Pos) -> i64 {
+        let spares_a_swerve =
+            self.testing_moves[from].is_some_and(|dir| Dir::between(from, to) != Some(dir));
         // The bits of a positive float sort as it does.
-        let luck = i64::from(self.luck[to].to_bits());
+        let luck = self.luck[to].to_bits();
         let is_badly_timed = self.is_over(to) != self.is_lost(to);
-        2 * luck + i64::from(is_badly_timed)
+        // The three reasons in one number, the weightiest in the highest bits.
+        (i64::from(spares_a_swerve) << (u32::BITS + 1))
+            | (i64::from(luck) << 1)
+            | i64::from(is_badly_timed)
     }
 
     /// A lost Alice plays on, in case Bob slips.
@@ -58,6 +69,15 @@ impl Strategy {
         } else {
             distance_from_diagonal(to) as i64
         }
+    }
+}
+
+/// Bob plays for the swerves that are hardest to see, on a board that has an expert's share of them.
+fn sight_to_test(board: &Board, goal: Goal) -> u32 {
+    if swerves::count(board, goal, LONG_SIGHT) >= Some(design::EXPERT_SWERVES) {
+        LONG_SIGHT
+    } else {
+        SHORT_SIGHT
     }
 }
 
@@ -88,11 +108,10 @@ impl Oracle for Strategy {
         }
     }
 
-    fn tie_break(&self, after: State) -> i64 {
-        // Whoever is to move next, the other has just moved.
-        match mover(after.at) {
-            ALICE => self.bobs_tie_break(after.at),
-            BOB => self.alices_tie_break(after.at),
+    fn tie_break(&self, from: State, after: State) -> i64 {
+        match mover(from.at) {
+            ALICE => self.alices_tie_break(after.at),
+            BOB => self.bobs_tie_break(from.at, after.at),
         }
     }
 

@@ -1,7 +1,7 @@
-//! Boards of one-digit numbers, on which the obvious routes fail.
+//! Boards of a few small numbers and many empty cells, on which the obvious routes fail.
 
 use super::{
-    Harry, luck,
+    Harry, glance, luck,
     methods::{backward_dp, greedy, richest_path},
     rules::Walk,
 };
@@ -18,18 +18,19 @@ const LUCK_WEIGHT: f64 = 2.0;
 // The weights of what makes a board look uninviting.
 const PENALTY_PER_DULL_CELL: f64 = 0.3;
 const PENALTY_PER_EXCESS_STRENGTH: f64 = 0.2;
-const LEAST_PERCENT_POTIONS: usize = 30;
-const MOST_PLEASANT_ANSWER: Strength = 12;
+const LEAST_PERCENT_POTIONS: usize = 18;
+const LEAST_PERCENT_EMPTY: usize = 30;
+const MOST_PLEASANT_ANSWER: Strength = 9;
 /// A route along the far edges has no choices left. It may have this many such cells, and one more
 /// for every ten moves.
 const CELLS_WITHOUT_A_CHOICE: usize = 3;
 
 // How cells are rolled. The rest are potions.
-const PERCENT_DRAGONS: usize = 56;
-const PERCENT_EMPTY: usize = 6;
-const LARGEST_CELL: usize = 9;
-/// The lower of two rolls favours small numbers, and a longer second roll softens that.
-const SECOND_ROLL: usize = 12;
+const PERCENT_DRAGONS: usize = 48;
+const PERCENT_EMPTY: usize = 32;
+/// Few distinct numbers keep the sums easy, so that the work lies in choosing a route.
+const DRAGONS: &[i32] = &[-1, -2, -3, -3, -5, -5];
+const POTIONS: &[i32] = &[1, 2, 2, 4];
 const PERCENT_OF_TWEAKS_WITH_A_NEIGHBOUR: usize = 50;
 
 /// The coin flips that must all fall right: luck is at most 1 in 2 to this power.
@@ -39,6 +40,19 @@ fn flips(tier: Tier) -> usize {
         Tier::Medium => 4,
         Tier::Hard => 7,
         Tier::Expert => 10,
+    }
+}
+
+/// Looking one step ahead is left to `greedy`.
+const SHORTEST_GLANCE: usize = 2;
+
+/// Looking up to this many steps ahead must fail.
+fn longest_glance(tier: Tier) -> usize {
+    match tier {
+        Tier::Easy => 1,
+        Tier::Medium => 2,
+        Tier::Hard => 3,
+        Tier::Expert => 4,
     }
 }
 
@@ -83,6 +97,11 @@ impl Designer for Harry {
                 faults += 1;
             }
         }
+        for steps in SHORTEST_GLANCE..=longest_glance(tier) {
+            if glance::survives(board, steps, best) {
+                faults += 1;
+            }
+        }
 
         let most_luck = 1.0 / f64::from(1 << flips(tier));
         let times_too_lucky = luck::of_coin_flips(board, &need, most_luck) / most_luck;
@@ -97,6 +116,13 @@ impl Designer for Harry {
         let potions = board.cells().iter().filter(|cell| cell.value() > 0).count();
         let missing_potions =
             (board.size().cells() * LEAST_PERCENT_POTIONS / 100).saturating_sub(potions);
+        let empty = board
+            .cells()
+            .iter()
+            .filter(|cell| cell.value() == 0)
+            .count();
+        let missing_empty =
+            (board.size().cells() * LEAST_PERCENT_EMPTY / 100).saturating_sub(empty);
 
         let route = backward_dp::best_route(&need);
         let on_far_edges = route
@@ -106,22 +132,21 @@ impl Designer for Harry {
         let forced_cells = on_far_edges.saturating_sub(CELLS_WITHOUT_A_CHOICE + last.depth() / 10);
 
         let excess_strength = (need[Pos::START] - MOST_PLEASANT_ANSWER).max(0);
-        (missing_potions + forced_cells) as f64 * PENALTY_PER_DULL_CELL
+        (missing_potions + missing_empty + forced_cells) as f64 * PENALTY_PER_DULL_CELL
             + excess_strength as f64 * PENALTY_PER_EXCESS_STRENGTH
     }
 }
 
 /// The corners are empty, as in the contest.
 fn random_cell(size: Size, pos: Pos, dice: &mut Dice) -> Cell {
-    let magnitude = 1 + dice.below(LARGEST_CELL).min(dice.below(SECOND_ROLL)) as i32;
     let percentile = dice.below(100);
     if pos == Pos::START || pos == size.last() {
         Cell(0)
     } else if percentile < PERCENT_DRAGONS {
-        Cell(-magnitude)
+        Cell(dice.pick(DRAGONS))
     } else if percentile < PERCENT_DRAGONS + PERCENT_EMPTY {
         Cell(0)
     } else {
-        Cell(magnitude)
+        Cell(dice.pick(POTIONS))
     }
 }

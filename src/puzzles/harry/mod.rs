@@ -4,17 +4,19 @@ mod coach;
 mod demos;
 mod design;
 mod fast;
+mod glance;
 mod luck;
 mod methods;
 mod oracle;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod twist;
 
 use std::sync::Arc;
 
 use crate::{
-    engine::{Contest, Face, FastSolver, Oracle, Piece, Profile, Puzzle, Terms, Tiling},
+    engine::{Contest, Face, FastSolver, Oracle, Piece, Profile, Puzzle, Terms, Tiling, Twister},
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
 };
@@ -66,9 +68,9 @@ static PROFILE: Profile = Profile {
     ],
     tiers: [
         "Taking the better next cell fails. Coin flips succeed 1 time in 4 at most.",
-        "The richest route fails too. Coin flips succeed 1 time in 16 at most.",
-        "The obvious routes fail. Coin flips succeed 1 time in 128 at most.",
-        "The obvious routes fail. Coin flips succeed 1 time in 1,024 at most.",
+        "The richest route fails too, and so does looking 2 steps ahead.",
+        "Looking 3 steps ahead fails. Coin flips succeed 1 time in 128 at most.",
+        "Looking 4 steps ahead fails. Coin flips succeed 1 time in 1,024 at most.",
     ],
     contest: Contest {
         boards: 30,
@@ -106,5 +108,9 @@ impl Puzzle for Harry {
 
     fn fast_solver(&self) -> Option<Box<dyn FastSolver>> {
         Some(Box::<fast::Rows>::default())
+    }
+
+    fn twister(&self) -> Option<&'static dyn Twister> {
+        Some(&Self)
     }
 }

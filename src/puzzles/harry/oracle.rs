@@ -48,7 +48,7 @@ impl Oracle for Needs {
         rules::score(walk.need().max(need_for_the_rest), self.terms)
     }
 
-    fn tie_break(&self, after: State) -> i64 {
+    fn tie_break(&self, _: State, after: State) -> i64 {
         self.needs[after.at]
     }
 

@@ -112,7 +112,7 @@ impl Oracle for Searcher {
         }
     }
 
-    fn tie_break(&self, _: State) -> i64 {
+    fn tie_break(&self, _: State, _: State) -> i64 {
         0
     }
 

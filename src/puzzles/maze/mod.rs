@@ -7,11 +7,12 @@ mod fast;
 mod methods;
 mod oracle;
 mod rules;
+mod twist;
 
 use std::sync::Arc;
 
 use crate::{
-    engine::{Contest, Face, FastSolver, Oracle, Piece, Profile, Puzzle, Terms, Tiling},
+    engine::{Contest, Face, FastSolver, Oracle, Piece, Profile, Puzzle, Terms, Tiling, Twister},
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
 };
@@ -102,5 +103,9 @@ impl Puzzle for Maze {
 
     fn fast_solver(&self) -> Option<Box<dyn FastSolver>> {
         Some(Box::<fast::Flood>::default())
+    }
+
+    fn twister(&self) -> Option<&'static dyn Twister> {
+        Some(&Self)
     }
 }

@@ -56,7 +56,7 @@ impl Oracle for Distances {
     }
 
     /// White cells are free, so without this the best play could wander for ever.
-    fn tie_break(&self, after: State) -> i64 {
+    fn tie_break(&self, _: State, after: State) -> i64 {
         self.steps[after.at].into()
     }
 
