@@ -24,7 +24,7 @@ fn write_json(progress: &Progress, out: &mut dyn Write) -> Done {
             "puzzle": entry.level.kind,
             "title": entry.level.title,
             "stars": progress.tally(entry).stars,
-            "chapter": entry.chapter,
+            "chapter": entry.chapter.title,
             "rows": size.rows,
             "cols": size.cols,
         });
@@ -44,7 +44,7 @@ fn write_text(progress: &Progress, out: &mut dyn Write) -> Done {
             out,
             "{}: {}",
             first.level.kind.profile().title,
-            first.chapter
+            first.chapter.title
         )?;
         for entry in chapter {
             let stars = output::legible(progress.tally(entry).stars.to_string());

@@ -1,5 +1,8 @@
 //! The courses in `levels/`, embedded in the binary.
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
@@ -7,78 +10,124 @@ use serde::Deserialize;
 
 use super::level_file;
 use crate::{
-    engine::{Kind, Level},
+    engine::{Kind, Level, Target, Twist},
     puzzles,
 };
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
-pub static LEVELS: LazyLock<Vec<CourseLevel>> =
-    LazyLock::new(|| puzzles::ALL.into_iter().flat_map(read_course).collect());
+static COURSES: LazyLock<[Course; puzzles::ALL.len()]> =
+    LazyLock::new(|| puzzles::ALL.map(read_course));
+
+/// Every level of every course, in the order of play.
+pub static LEVELS: LazyLock<Vec<CourseLevel>> = LazyLock::new(|| {
+    let courses = puzzles::ALL.into_iter().zip(&*COURSES);
+    courses
+        .flat_map(|(kind, course)| read_levels(kind, course))
+        .collect()
+});
 
 /// A level in its place in a course.
 pub struct CourseLevel {
-    /// Such as `harry/03`. Progress is saved under it, so it never moves to another board.
+    /// Such as `harry/03`. Progress is saved under it, so it never moves to another board. Its number
+    /// says nothing of the level's place.
     pub id: String,
-    pub chapter: String,
+    pub chapter: &'static Chapter,
     pub level: Level,
-    /// Teaches a control before the first move.
+    /// What to do with the board, if it is to be changed instead of played.
+    pub twist: Option<Twist>,
+    /// Teaches a control before the first move. It names keys by placeholders such as `{undo}`.
     pub tip: Option<String>,
     /// The tempting methods that the level is built to defeat.
     pub defeats: Vec<String>,
 }
 
-#[derive(Deserialize)]
-struct Course {
-    chapter: Vec<Chapter>,
-}
-
-#[derive(Deserialize)]
-struct Chapter {
-    title: String,
+/// A run of levels on one theme.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chapter {
+    pub title: String,
+    /// For the card before its first level.
+    pub opening: String,
+    /// For the card after its last level.
+    pub closing: String,
+    /// Extras come after the finale, and do not count towards it.
+    #[serde(default, rename = "extra")]
+    pub is_extra: bool,
     levels: Vec<Entry>,
 }
 
+/// What a `course.toml` holds.
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Course {
+    finale: String,
+    #[serde(rename = "chapter")]
+    chapters: Vec<Chapter>,
+}
+
+/// What a `course.toml` says of one level.
+#[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Entry {
     file: String,
+    twist: Option<TwistEntry>,
     tip: Option<String>,
     #[serde(default)]
     defeats: Vec<String>,
 }
 
-fn read_course(kind: Kind) -> Vec<CourseLevel> {
-    let text = |name: &str| {
-        FILES
-            .get_file(format!("{kind}/{name}.toml"))
-            .and_then(|file| file.contents_utf8())
-            .unwrap_or_default()
-    };
-    let course: Course = toml::from_str(text("course")).expect("a test reads every course");
-    let entries = course
-        .chapter
-        .into_iter()
-        .flat_map(|Chapter { title, levels }| {
-            levels.into_iter().map(move |entry| (title.clone(), entry))
-        });
-    let stage = |(chapter, Entry { file, tip, defeats })| {
-        let level = level_file::parse(&text(&file).replace('\r', ""))
-            .expect("a test reads every level")
-            .remove(0);
-        CourseLevel {
-            id: format!("{kind}/{file}"),
-            chapter,
-            level,
-            tip,
-            defeats,
-        }
-    };
-    entries.map(stage).collect()
+/// A twist, less its board.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TwistEntry {
+    edits: usize,
+    target: Target,
 }
 
+fn file_text(kind: Kind, name: &str) -> String {
+    let file = FILES.get_file(format!("{kind}/{name}.toml"));
+    let text = file.and_then(|file| file.contents_utf8());
+    // A checkout on Windows may have changed the line ends.
+    text.unwrap_or_default().replace('\r', "")
+}
+
+fn read_course(kind: Kind) -> Course {
+    toml::from_str(&file_text(kind, "course")).expect("a test reads every course")
+}
+
+fn read_levels(kind: Kind, course: &'static Course) -> Vec<CourseLevel> {
+    let mut levels = Vec::new();
+    for chapter in &course.chapters {
+        for entry in &chapter.levels {
+            let level = level_file::parse(&file_text(kind, &entry.file))
+                .expect("a test reads every level")
+                .remove(0);
+            let twist = entry
+                .twist
+                .and_then(|twist| Twist::new(level.clone(), twist.edits, twist.target));
+            levels.push(CourseLevel {
+                id: format!("{kind}/{}", entry.file),
+                chapter,
+                level,
+                twist,
+                tip: entry.tip.clone(),
+                defeats: entry.defeats.clone(),
+            });
+        }
+    }
+    levels
+}
+
+/// A puzzle's levels in the order of play, the extras last.
 pub fn course(kind: Kind) -> impl Iterator<Item = &'static CourseLevel> + Clone {
     LEVELS.iter().filter(move |stage| stage.level.kind == kind)
+}
+
+/// The closing text of a course, for after its last level that is no extra.
+pub fn finale(kind: Kind) -> &'static str {
+    let index = puzzles::ALL.iter().position(|&listed| listed == kind);
+    index.map_or("", |index| &COURSES[index].finale)
 }
 
 /// Takes `Harry/3` for `harry/03`.
@@ -93,6 +142,7 @@ pub fn find(id: &str) -> Option<&'static CourseLevel> {
 }
 
 impl CourseLevel {
+    /// The number in its id, which is the name of its file.
     pub fn number(&self) -> &str {
         self.id.rsplit('/').next().unwrap_or_default()
     }

@@ -1,0 +1,103 @@
+use std::collections::HashSet;
+
+use super::{CourseLevel, LEVELS, course, finale, find};
+use crate::{
+    engine::{Kind, SolvedLevel, Twist},
+    puzzles,
+    store::code,
+};
+
+const LONGEST_LINE: usize = 78;
+const KEY_PLACEHOLDERS: [&str; 12] = [
+    "undo", "redo", "restart", "tip", "solution", "values", "method", "goal", "pledge", "next",
+    "pencil", "shift",
+];
+
+/// The levels that count towards a course's finale.
+fn main_course(kind: Kind) -> Vec<&'static CourseLevel> {
+    course(kind)
+        .filter(|stage| !stage.chapter.is_extra)
+        .collect()
+}
+
+#[test]
+fn the_ids_of_the_first_release_keep_their_boards_and_terms() {
+    let released = include_str!("../../../tests/fixtures/v1/campaign.txt");
+    assert_eq!(released.lines().count(), 60);
+    for line in released.lines() {
+        let (id, released_code) = line.split_once(' ').unwrap();
+        let stage = find(id).unwrap();
+        assert_eq!(code::encode(&stage.level), released_code, "{id}");
+        assert!(stage.twist.is_none(), "{id}");
+    }
+}
+
+#[test]
+fn every_level_has_a_title_of_its_own_and_a_lesson_of_one_line() {
+    let mut titles = HashSet::new();
+    for CourseLevel { id, level, .. } in LEVELS.iter() {
+        assert!(
+            !level.title.is_empty() && titles.insert(&level.title),
+            "{id}"
+        );
+        assert!((1..=LONGEST_LINE).contains(&level.lesson.len()), "{id}");
+    }
+}
+
+#[test]
+fn every_level_to_play_can_earn_three_stars_and_defeats_what_it_claims() {
+    for stage in LEVELS.iter().filter(|stage| stage.twist.is_none()) {
+        let solved = SolvedLevel::new(stage.level.clone());
+        let id = &stage.id;
+        assert_eq!(solved.forecast(solved.start()), solved.par(), "{id}");
+        for name in &stage.defeats {
+            let method = solved.kind().method(name).unwrap();
+            assert!(method.is_defeated_by(&solved), "{id} and {name}");
+        }
+    }
+}
+
+#[test]
+fn each_course_has_five_twists_with_few_solutions() {
+    for kind in puzzles::ALL {
+        let mut twists = 0;
+        for stage in main_course(kind) {
+            let Some(twist) = &stage.twist else {
+                continue;
+            };
+            let solutions = twist.solutions();
+            assert!(
+                (1..=Twist::MOST_SOLUTIONS).contains(&solutions.len()),
+                "{}",
+                stage.id
+            );
+            assert!(twist.judge(&solutions[0]).is_met, "{}", stage.id);
+            assert!(twist.task().len() <= LONGEST_LINE, "{}", stage.id);
+            twists += 1;
+        }
+        assert!(twists >= 5, "{kind}");
+    }
+}
+
+#[test]
+fn a_course_ends_on_a_board_to_play_and_then_its_extras() {
+    for kind in puzzles::ALL {
+        let stages: Vec<_> = course(kind).collect();
+        assert!(stages.is_sorted_by_key(|stage| stage.chapter.is_extra));
+        assert!(main_course(kind).last().unwrap().twist.is_none());
+        assert!(!finale(kind).is_empty());
+        for CourseLevel { chapter, .. } in stages {
+            assert!(!chapter.opening.is_empty() && !chapter.closing.is_empty());
+        }
+    }
+}
+
+#[test]
+fn tips_name_keys_only_by_known_placeholders() {
+    for tip in LEVELS.iter().filter_map(|stage| stage.tip.as_ref()) {
+        for after_brace in tip.split('{').skip(1) {
+            let (name, _) = after_brace.split_once('}').unwrap();
+            assert!(KEY_PLACEHOLDERS.contains(&name), "{tip}");
+        }
+    }
+}
