@@ -1,6 +1,6 @@
-use super::Harry;
+use super::{Harry, glance};
 use crate::{
-    engine::{Answer, Kind, Score, Strength},
+    engine::{Answer, Kind, Level, Score, Strength, Target, Twist},
     grid::{Board, Pos},
     puzzles::conformance::{final_score, games, levels_of, route_of},
 };
@@ -46,4 +46,28 @@ fn known_boards_get_their_answers() {
         answer(&[&[0, -2, -3, 1], &[-1, 4, 0, -2], &[1, -2, -3, 0]]),
         Answer::Least(2)
     );
+}
+
+#[test]
+fn a_glance_sees_only_so_far() {
+    // The potion on the right leads to a dragon that takes four steps to see.
+    let board = Board::literal(&[&[0, 1, 0, 0, -9], &[0, -9, -9, -9, -9], &[-1, 0, 0, 0, 0]]);
+    for steps in 1..=3 {
+        assert!(!glance::survives(&board, steps, 2), "{steps}");
+    }
+    assert!(glance::survives(&board, 4, 2));
+    assert!(!glance::survives(&board, 4, 1));
+}
+
+#[test]
+fn a_wrong_slaying_shows_where_harry_falls() {
+    let board = Board::literal(&[&[0, -1, -4], &[-5, -5, -1], &[0, 0, 0]]);
+    let twist = Twist::new(Level::new(Kind(&Harry), board), 1, Target::AtMost(1)).unwrap();
+    assert_eq!(twist.solutions(), [[Pos::new(1, 0)]]);
+    let verdict = twist.judge(&[Pos::new(1, 1)]);
+    assert_eq!(
+        verdict.sentence,
+        "Harry still needs 2. On a best route, a start of 1 falls at (1,2)."
+    );
+    assert_eq!(verdict.refutation.segments().len(), 1);
 }

@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use super::{CourseLevel, LEVELS, course, finale, find};
 use crate::{
     engine::{Kind, SolvedLevel, Twist},
+    grid::Dir,
     puzzles,
     store::code,
 };
@@ -100,4 +101,40 @@ fn tips_name_keys_only_by_known_placeholders() {
             assert!(KEY_PLACEHOLDERS.contains(&name), "{tip}");
         }
     }
+}
+
+#[test]
+fn half_of_harrys_course_is_pledges() {
+    let stages = main_course(puzzles::named("harry").unwrap());
+    let pledges = stages.iter().filter_map(|stage| stage.level.terms.pledge());
+    assert!(2 * pledges.count() >= stages.len());
+}
+
+/// Whether Alice reaches her goal against a perfect Bob by starting this way and then mirroring him.
+fn mirroring_succeeds(solved: &SolvedLevel, first: Dir) -> bool {
+    let mut state = solved.step(solved.start(), first).unwrap_or(solved.start());
+    while let Some(his) = solved.best_move(state) {
+        let hers = solved
+            .moves(his.after)
+            .min_by_key(|hers| hers.dir == his.dir);
+        state = hers.unwrap_or(his).after;
+    }
+    solved.forecast(state) == solved.par()
+}
+
+#[test]
+fn mirroring_fails_every_duel_after_the_chapter_that_teaches_it() {
+    let stages = main_course(puzzles::named("duel").unwrap());
+    let first = stages.iter().position(|stage| stage.id == "duel/21");
+    let mut later = stages[first.unwrap()..].to_vec();
+    later.retain(|stage| stage.twist.is_none());
+    assert!(later.len() >= 12);
+    for stage in later {
+        let solved = SolvedLevel::new(stage.level.clone());
+        for &first in Dir::FORWARD {
+            assert!(!mirroring_succeeds(&solved, first), "{}", stage.id);
+        }
+    }
+    let taught = SolvedLevel::new(find("duel/07").unwrap().level.clone());
+    assert!(mirroring_succeeds(&taught, Dir::Right));
 }
