@@ -15,7 +15,7 @@ use std::time::Instant;
 use divan::{Bencher, counter::BytesCount};
 use insides::{engine, format, grid, puzzles};
 
-use engine::{BoardRequest, Dice, Goal, Kind, ProgressMeter, Soundness, Terms, Tier};
+use engine::{BoardRequest, Dice, Kind, ProgressMeter, Soundness, Tier, Twist};
 use format::{Layout, Text, stream::Stream, write};
 use grid::{Board, Cell, Dir, Pos, Size};
 
@@ -123,32 +123,31 @@ fn pathfinding_dijkstra<const SIDE: usize>(bencher: Bencher) {
 
 /// What a player feels is the slow tail, which divan does not report.
 fn generation() {
+    let meter = ProgressMeter::default();
     println!("generation over 200 seeds   median      95th   slowest");
-    for (kind, tier) in puzzles::ALL
-        .into_iter()
-        .flat_map(|kind| Tier::ALL.map(|tier| (kind, tier)))
-    {
-        let time = |seed| {
-            let (terms, started) = (
-                kind.admit(Terms::Goal(Goal::ALL[seed as usize % 3]))
-                    .unwrap_or_default(),
-                Instant::now(),
-            );
-            BoardRequest {
-                tier: Some(tier),
-                size: None,
-                terms,
-                seed,
-            }
-            .generate(kind, &ProgressMeter::default())
-            .unwrap();
-            started.elapsed()
-        };
-        let mut times: Vec<_> = (0..200).map(time).collect();
-        times.sort();
-        println!(
-            "{kind:<6}{tier:<18}{:>10.1?}{:>10.1?}{:>10.1?}",
-            times[100], times[190], times[199]
-        );
+    for kind in puzzles::ALL {
+        for tier in Tier::ALL {
+            print_times(kind, tier.name(), |seed| {
+                let request = BoardRequest::varied(kind, tier, seed);
+                request.generate(kind, &meter).unwrap();
+            });
+        }
+        print_times(kind, "twist", |seed| {
+            Twist::generate(kind, seed, &meter).unwrap();
+        });
     }
+}
+
+fn print_times(kind: Kind, name: &str, generate: impl Fn(u64)) {
+    let mut times = Vec::new();
+    for seed in 0..200 {
+        let started = Instant::now();
+        generate(seed);
+        times.push(started.elapsed());
+    }
+    times.sort();
+    println!(
+        "{kind:<6}{name:<18}{:>10.1?}{:>10.1?}{:>10.1?}",
+        times[100], times[190], times[199]
+    );
 }
