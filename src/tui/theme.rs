@@ -1,4 +1,4 @@
-//! Tones into what this terminal can show.
+//! Turns tones, which say what something means, into the styles that this terminal can show.
 
 use std::collections::HashMap;
 
@@ -17,6 +17,7 @@ const COLOUR_BLIND: &str = include_str!("../../assets/themes/colour-blind.toml")
 const SIXTEEN: &str = include_str!("../../assets/themes/sixteen.toml");
 const MONOCHROME: &str = include_str!("../../assets/themes/monochrome.toml");
 
+/// A theme file. It may name only some tones, and so change the sheet that was applied before it.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
 struct Sheet {
@@ -28,15 +29,23 @@ struct Sheet {
     bold: Vec<Tone>,
 }
 
+/// A background colour.
+#[derive(Clone, Copy)]
+struct Ground {
+    colour: Color,
+    is_light: bool,
+}
+
+/// How one tone looks.
 #[derive(Clone, Copy, Default)]
 struct Paint {
-    /// The tone as a ground, and whether that is light.
-    ground: Option<(Color, bool)>,
-    /// The tone as an ink, on a dark ground and on a light one.
-    inks: [Color; 2],
+    ground: Option<Ground>,
+    ink_on_dark: Color,
+    ink_on_light: Color,
     modifier: Modifier,
 }
 
+/// The theme that the player chose, as far as the terminal can show it.
 pub struct Theme {
     pub name: ThemeName,
     pub abilities: Abilities,
@@ -46,128 +55,153 @@ pub struct Theme {
 
 impl Theme {
     pub fn new(name: ThemeName, abilities: Abilities) -> Self {
-        let sheets: &[_] = match (name, abilities.colours) {
-            (ThemeName::Monochrome, _) | (_, Colours::None) => &[MONOCHROME],
-            (_, Colours::Sixteen) => &[SIXTEEN],
-            (ThemeName::ColourBlind, _) => &[DARK, COLOUR_BLIND],
-            (ThemeName::Light, _) => &[DARK, LIGHT],
-            (ThemeName::Auto | ThemeName::Ascii, _) if abilities.is_light => &[DARK, LIGHT],
-            _ => &[DARK],
-        };
         let mut theme = Self {
             name,
             abilities,
             is_ascii: name == ThemeName::Ascii || !abilities.unicode,
             paints: [Paint::default(); Tone::COUNT],
         };
-        sheets
-            .iter()
-            .for_each(|sheet| theme.lay(toml::from_str(sheet).expect("a test reads every theme")));
-        if sheets == [MONOCHROME] {
-            theme.paints[if abilities.is_light {
-                Tone::Black
-            } else {
-                Tone::White
-            } as usize]
-                .modifier = Modifier::REVERSED;
+        match (name, abilities.colours) {
+            (ThemeName::Monochrome, _) | (_, Colours::None) => theme.apply_monochrome(),
+            (_, Colours::Sixteen) => theme.apply(&[SIXTEEN]),
+            (ThemeName::ColourBlind, _) => theme.apply(&[DARK, COLOUR_BLIND]),
+            (ThemeName::Light, _) => theme.apply(&[DARK, LIGHT]),
+            (ThemeName::Auto | ThemeName::Ascii, _) if abilities.is_light => {
+                theme.apply(&[DARK, LIGHT]);
+            }
+            _ => theme.apply(&[DARK]),
         }
         theme
     }
 
-    fn lay(&mut self, sheet: Sheet) {
-        let parse = |colour: String| colour.parse::<Color>().expect("a test reads every theme");
-        let colours = self.abilities.colours;
-        let shown = |colour| {
-            if let (Color::Rgb(r, g, b), Colours::Indexed) = (colour, colours) {
-                nearest([r, g, b])
-            } else {
-                colour
-            }
-        };
-        for (tone, colour) in sheet
-            .ground
-            .into_iter()
-            .map(|(tone, colour)| (tone, parse(colour)))
-        {
-            self.paints[tone as usize].ground = Some((shown(colour), is_light(colour)));
-        }
-        for (side, inks) in [sheet.on_dark, sheet.on_light].into_iter().enumerate() {
-            inks.into_iter().for_each(|(tone, colour)| {
-                self.paints[tone as usize].inks[side] = shown(parse(colour))
-            });
-        }
-        for (tones, modifier) in [
-            (sheet.reversed, Modifier::REVERSED),
-            (sheet.underlined, Modifier::UNDERLINED),
-            (sheet.bold, Modifier::BOLD),
-        ] {
-            tones
-                .into_iter()
-                .for_each(|tone| self.paints[tone as usize].modifier = modifier);
-        }
-    }
-
+    /// The style of text in the tone `ink` on the tone `ground`.
     pub fn style(&self, ink: Tone, ground: Tone) -> Style {
-        let (ink, ground) = (self.paints[ink as usize], self.paints[ground as usize]);
-        let (back, is_light) = ground
-            .ground
-            .unwrap_or((Color::Reset, self.abilities.is_light));
-        let fore = ink
-            .ground
-            .map_or(ink.inks[usize::from(is_light)], |(colour, _)| colour);
+        let ink = self.paints[ink as usize];
+        let ground = self.paints[ground as usize];
+        let background = ground.ground.unwrap_or(Ground {
+            colour: Color::Reset,
+            is_light: self.abilities.is_light,
+        });
+        let foreground = match ink.ground {
+            Some(ground_as_ink) => ground_as_ink.colour,
+            None if background.is_light => ink.ink_on_light,
+            None => ink.ink_on_dark,
+        };
         Style::reset()
-            .fg(fore)
-            .bg(back)
+            .fg(foreground)
+            .bg(background.colour)
             .add_modifier(ground.modifier | (ink.modifier & Modifier::BOLD))
     }
 
+    /// The character and the style that show one dot of a canvas.
     pub fn dot(&self, dot: Dot) -> (char, Style) {
         let style = self.style(dot.ink, dot.ground);
+        let lower_half = dot.lower.and_then(|lower| self.style(lower, dot.ground).fg);
         let is_card_edge = dot.ink.is_ground();
-        match dot.lower.and_then(|lower| self.style(lower, dot.ground).fg) {
+        let can_draw_edges = !self.is_ascii && style.fg != Some(Color::Reset);
+        match lower_half {
+            // Without colours the two halves look alike.
             Some(Color::Reset) => ('█', style),
-            Some(lower) => (dot.symbol, style.bg(lower)),
-            None if is_card_edge && (self.is_ascii || style.fg == Some(Color::Reset)) => {
-                (' ', style)
+            Some(colour) => (dot.symbol, style.bg(colour)),
+            None if is_card_edge && !can_draw_edges => (' ', style),
+            None if dot.bold => (dot.symbol, style.add_modifier(Modifier::BOLD)),
+            None => (dot.symbol, style),
+        }
+    }
+
+    /// Black cells stay black and white cells white, whichever the terminal's own background is.
+    fn apply_monochrome(&mut self) {
+        self.apply(&[MONOCHROME]);
+        let unlike_background = if self.abilities.is_light {
+            Tone::Black
+        } else {
+            Tone::White
+        };
+        self.paints[unlike_background as usize].modifier = Modifier::REVERSED;
+    }
+
+    fn apply(&mut self, files: &[&str]) {
+        for file in files {
+            let sheet = toml::from_str(file).expect("a test reads every theme");
+            self.apply_sheet(sheet);
+        }
+    }
+
+    fn apply_sheet(&mut self, sheet: Sheet) {
+        for (tone, name) in sheet.ground {
+            let colour = parse(&name);
+            self.paints[tone as usize].ground = Some(Ground {
+                colour: self.showable(colour),
+                is_light: is_light(colour),
+            });
+        }
+        for (tone, name) in sheet.on_dark {
+            self.paints[tone as usize].ink_on_dark = self.showable(parse(&name));
+        }
+        for (tone, name) in sheet.on_light {
+            self.paints[tone as usize].ink_on_light = self.showable(parse(&name));
+        }
+        for tone in sheet.reversed {
+            self.paints[tone as usize].modifier = Modifier::REVERSED;
+        }
+        for tone in sheet.underlined {
+            self.paints[tone as usize].modifier = Modifier::UNDERLINED;
+        }
+        for tone in sheet.bold {
+            self.paints[tone as usize].modifier = Modifier::BOLD;
+        }
+    }
+
+    /// The closest that this terminal comes to a colour.
+    fn showable(&self, colour: Color) -> Color {
+        match colour {
+            Color::Rgb(red, green, blue) if self.abilities.colours == Colours::Indexed => {
+                nearest_indexed([red, green, blue])
             }
-            None => (
-                dot.symbol,
-                if dot.bold {
-                    style.add_modifier(Modifier::BOLD)
-                } else {
-                    style
-                },
-            ),
+            _ => colour,
         }
     }
 }
 
+fn parse(colour: &str) -> Color {
+    colour.parse().expect("a test reads every theme")
+}
+
+/// Whether dark text is easier to read on this colour than light text.
 pub fn is_light(colour: Color) -> bool {
     match colour {
-        Color::Rgb(r, g, b) => 3 * u32::from(r) + 6 * u32::from(g) + u32::from(b) > 1400,
-        named => matches!(
-            named,
-            Color::White | Color::Gray | Color::LightCyan | Color::LightYellow
-        ),
+        Color::Rgb(red, green, blue) => {
+            // The eye sees green best and blue worst. White comes to 2,550.
+            let brightness = 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue);
+            brightness > 1400
+        }
+        Color::White | Color::Gray | Color::LightCyan | Color::LightYellow => true,
+        _ => false,
     }
 }
 
-/// The nearest of the 240 colours that do not depend on the terminal's palette.
-fn nearest(rgb: [u8; 3]) -> Color {
-    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let colour = |index: u8| {
-        if index < 232 {
-            [36, 6, 1].map(|place| level((index - 16) / place % 6))
-        } else {
-            [8 + 10 * (index - 232); 3]
-        }
-    };
-    let distance = |&index: &u8| {
-        colour(index)
-            .into_iter()
-            .zip(rgb)
-            .map(|(one, other)| u32::from(one.abs_diff(other)).pow(2))
-            .sum::<u32>()
-    };
-    Color::Indexed((16..=255).min_by_key(distance).unwrap_or(16))
+/// Of a terminal's 256 colours, the first 16 are the user's own choice. A 6×6×6 cube follows.
+const FIRST_OF_CUBE: u8 = 16;
+/// The last 24 are greys.
+const FIRST_GREY: u8 = 232;
+
+/// The nearest of the 240 colours that are the same in every terminal.
+fn nearest_indexed(wanted: [u8; 3]) -> Color {
+    let distance = |&index: &u8| squared_distance(indexed_rgb(index), wanted);
+    let nearest = (FIRST_OF_CUBE..=u8::MAX).min_by_key(distance);
+    Color::Indexed(nearest.unwrap_or(FIRST_OF_CUBE))
+}
+
+fn indexed_rgb(index: u8) -> [u8; 3] {
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    if index >= FIRST_GREY {
+        return [8 + 10 * (index - FIRST_GREY); 3];
+    }
+    let place = usize::from(index - FIRST_OF_CUBE);
+    [LEVELS[place / 36], LEVELS[place / 6 % 6], LEVELS[place % 6]]
+}
+
+fn squared_distance(one: [u8; 3], other: [u8; 3]) -> u32 {
+    let square = |channel: usize| u32::from(one[channel].abs_diff(other[channel])).pow(2);
+    square(0) + square(1) + square(2)
 }
