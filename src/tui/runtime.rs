@@ -3,7 +3,10 @@
 use std::{
     io,
     panic::{self, AssertUnwindSafe},
-    sync::mpsc::{self, Receiver},
+    sync::{
+        Arc,
+        mpsc::{self, Receiver},
+    },
     time::{Duration, Instant},
 };
 
@@ -13,115 +16,176 @@ use super::{
     app::App,
     effect::Effect,
     input::Input,
-    terminal::{display::Display, listen},
+    terminal::{self, Backlog, Display, HANG_UP, Signals},
     workers::{PANICKED, Workers},
 };
 use crate::store::daily;
+
 /// How often to look whether the terminal is still there; without SIGHUP nothing else tells.
 const PULSE: Duration = Duration::from_secs(1);
+/// The longest time between two frames while inputs keep coming.
+const LONGEST_DRAIN: Duration = Duration::from_millis(50);
 
+const NO_TERMINAL: &str = "this needs an interactive terminal; without one, `magrid solve --show` draws a board and its solution";
+
+/// How the game ended.
 pub struct Exit {
     pub code: u8,
+    /// What there is to tell the player once the screen is the shell's again.
     pub notes: Vec<String>,
 }
 
+/// Plays until the player quits, a signal ends the game or the terminal is gone.
 pub fn run(launch: Launch) -> Result<Exit, String> {
     let (sender, inputs) = mpsc::channel();
-    let display = listen::signals(sender.clone()).and_then(|()| Display::open());
-    let display = display.map_err(
-        |_| "this needs an interactive terminal; without one, `magrid solve --show` draws a board and its solution",
-    )?;
-    listen::terminal(sender.clone());
-
+    let signals = Signals::watch(sender.clone()).map_err(|_| NO_TERMINAL)?;
+    let display = Display::open().map_err(|_| NO_TERMINAL)?;
+    let backlog = terminal::listen(sender.clone());
     let (workers, cx) = Workers::start(sender);
-    let app = App::new(launch, cx, Abilities::detect());
+    let abilities = Abilities::detect();
     let mut runtime = Runtime {
-        app,
+        app: App::new(launch, cx, abilities),
         display,
+        signals,
         workers,
         inputs,
+        backlog,
         started: Instant::now(),
     };
-    let ending = panic::catch_unwind(AssertUnwindSafe(|| runtime.play()))
-        .map_or(Err(PANICKED), |ending| ending.map_err(|_| listen::HANG_UP));
-    let code = ending.unwrap_or_else(|code| {
-        runtime.app.stop(code);
-        let _ = runtime.perform();
-        code
-    });
-    let Runtime {
-        display, workers, ..
-    } = runtime;
-    drop(display);
-    Ok(Exit {
-        code,
-        notes: workers.finish(),
-    })
+    let code = match panic::catch_unwind(AssertUnwindSafe(|| runtime.play(abilities))) {
+        Ok(Ok(code)) => code,
+        Ok(Err(_)) => runtime.rescue(HANG_UP),
+        Err(_) => runtime.rescue(PANICKED),
+    };
+    runtime.display.give_back();
+    let notes = runtime.workers.finish();
+    Ok(Exit { code, notes })
 }
 
+/// The app, and everything that connects it to the world.
 struct Runtime {
     app: App,
     display: Display,
+    signals: Signals,
     workers: Workers,
+    /// From signals and workers, and a tick when the backlog fills.
     inputs: Receiver<Input>,
+    /// From the player.
+    backlog: Arc<Backlog>,
     started: Instant,
 }
 
 impl Runtime {
-    fn play(&mut self) -> io::Result<u8> {
-        self.draw()?;
-        self.display.ask_background()?;
+    /// Gives the exit code. An error means that the terminal is gone.
+    fn play(&mut self, abilities: Abilities) -> io::Result<u8> {
+        self.display.ask(abilities)?;
         loop {
-            if let Some(code) = self.perform()? {
+            if let Some(code) = self.perform_effects()? {
                 return Ok(code);
             }
-            let (mut next, woken) = (Some(self.wait()?), Instant::now());
-            while let Some(input) = next {
-                if matches!(input, Input::Resumed) {
-                    self.display.take()?;
-                }
-                self.app.cx.today = daily::today();
-                self.app.update(input, self.started.elapsed());
-                let is_leaving = self.app.is_leaving();
-                next = (!is_leaving && woken.elapsed() < PULSE / 10)
-                    .then(|| self.inputs.try_recv().ok())
-                    .flatten();
-            }
             self.draw()?;
+            if self.signals.take_suspension() {
+                self.suspend();
+            }
+            let first = self.wait()?;
+            self.drain(first)?;
         }
     }
 
-    fn draw(&mut self) -> io::Result<()> {
-        self.display
-            .draw(self.app.cx.settings.mouse, |buffer| self.app.draw(buffer))
+    /// Saves what can be saved when the loop has broken off, and hands `code` back.
+    fn rescue(&mut self, code: u8) -> u8 {
+        self.app.stop(code);
+        for effect in self.app.take_effects() {
+            self.workers.perform(effect);
+        }
+        code
     }
 
+    fn draw(&mut self) -> io::Result<()> {
+        let wants_mouse = self.app.cx.settings.mouse;
+        self.display
+            .draw(wants_mouse, |buffer| self.app.draw(buffer))
+    }
+
+    /// Sleeps until there is an input, or until the app wants a tick.
     fn wait(&self) -> io::Result<Input> {
+        if !self.backlog.is_empty() {
+            return Ok(Input::Tick);
+        }
+        let timeout = self.app.wake.unwrap_or(PULSE).min(PULSE);
         while Display::is_alive() {
-            match (
-                self.inputs
-                    .recv_timeout(self.app.wake.unwrap_or(PULSE).min(PULSE)),
-                self.app.wake,
-            ) {
-                (Ok(input), _) => return Ok(input),
-                (Err(_), Some(_)) => return Ok(Input::Tick),
-                (Err(_), None) => {}
+            match self.inputs.recv_timeout(timeout) {
+                Ok(input) => return Ok(input),
+                Err(_) if self.app.wake.is_some() => return Ok(Input::Tick),
+                Err(_) => {}
             }
         }
         Err(io::ErrorKind::BrokenPipe.into())
     }
 
+    /// Gives the app `first`, and then whatever else is waiting.
+    fn drain(&mut self, first: Input) -> io::Result<()> {
+        let deadline = Instant::now() + LONGEST_DRAIN;
+        self.app.cx.today = daily::today();
+        self.update(first)?;
+        while !self.app.is_leaving()
+            && Instant::now() < deadline
+            && let Some(input) = self.next_waiting()
+        {
+            self.update(input)?;
+        }
+        Ok(())
+    }
+
+    /// Signals and workers go first, so that a flood of keys cannot hold them up.
+    fn next_waiting(&self) -> Option<Input> {
+        match self.inputs.try_recv() {
+            Ok(input) => Some(input),
+            Err(_) => self.backlog.pop(Instant::now()),
+        }
+    }
+
+    fn update(&mut self, input: Input) -> io::Result<()> {
+        match input {
+            Input::Resumed => self.display.take()?,
+            // Wide symbols may have left the screen unlike the last frame.
+            Input::Abilities(_) => self.display.repaint()?,
+            _ => {}
+        }
+        self.app.update(input, self.started.elapsed());
+        Ok(())
+    }
+
     /// Carries out the app's effects, and gives the exit code if it is to quit.
-    fn perform(&mut self) -> io::Result<Option<u8>> {
+    fn perform_effects(&mut self) -> io::Result<Option<u8>> {
         let mut exit = None;
         for effect in self.app.take_effects() {
             match effect {
-                Effect::Repaint => self.display.take().and_then(|()| self.draw())?,
-                Effect::Suspend => self.display.suspend().and_then(|()| self.draw())?,
+                Effect::Repaint => self.display.repaint()?,
+                Effect::Suspend => self.suspend_job()?,
                 Effect::Quit(code) => exit = Some(code),
                 other => self.workers.perform(other),
             }
         }
         Ok(exit)
+    }
+
+    /// Ctrl-Z. The signal comes back to this process too, and then `suspend` stops it.
+    fn suspend_job(&self) -> io::Result<()> {
+        if !self.signals.has_job_control() {
+            return Ok(());
+        }
+        // First, since the shell takes over as soon as a script around the game has stopped.
+        self.display.give_back();
+        self.backlog.clear();
+        self.signals.suspend_job()
+    }
+
+    /// Returns when the process runs again.
+    fn suspend(&self) {
+        self.display.give_back();
+        // What was typed until now was meant for the shell.
+        self.backlog.clear();
+        self.signals.stop_process();
     }
 }

@@ -1,7 +1,6 @@
-//! Takes over the terminal, and gives it back however the program ends.
+//! Takes over the terminal, draws on it, and gives it back however the program ends.
 
 use std::{
-    env,
     io::{self, IsTerminal, Write},
     panic,
     sync::atomic::{AtomicBool, Ordering::SeqCst},
@@ -9,32 +8,45 @@ use std::{
 
 use crossterm::{
     cursor::{Hide, Show},
-    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     execute, queue,
     style::{Attribute, SetAttribute},
-    terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
+    terminal::{
+        self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+        LeaveAlternateScreen,
+    },
 };
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::diff;
+use super::{
+    diff,
+    system::{modes, questions},
+};
+use crate::tui::abilities::{self, Abilities};
 
+/// A terminal can report any size, and each cell of a frame costs memory.
+const MOST_COLUMNS: u16 = 1000;
+const MOST_ROWS: u16 = 500;
+
+/// Whether the game has the screen. It is a static because the panic hook gives the screen back.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Stands in for ratatui's `Terminal`, which aborts when it is dropped on a dead terminal, and
 /// writes a few bytes even for a frame that changes nothing.
 pub struct Display {
+    /// The last frame. It is empty when the next one must be drawn whole.
     shown: Buffer,
     has_mouse: bool,
 }
 
 impl Display {
+    /// Fails if there is no terminal that can show the game.
     pub fn open() -> io::Result<Self> {
-        if !Self::is_alive() || env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        if !Self::is_alive() || abilities::term() == "dumb" {
             return Err(io::ErrorKind::Unsupported.into());
         }
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            restore();
+            give_back();
             report(panic);
         }));
         let mut display = Self {
@@ -45,64 +57,71 @@ impl Display {
         Ok(display)
     }
 
+    /// Whether the terminal is still there.
     pub fn is_alive() -> bool {
         io::stdout().is_terminal()
     }
 
-    /// Also after a stop, when the shell has put the terminal back its own way.
+    /// Takes the terminal, at the start and again after the game was suspended.
     pub fn take(&mut self) -> io::Result<()> {
-        terminal::disable_raw_mode()?;
-        terminal::enable_raw_mode()?;
-        IS_TAKEN.store(true, SeqCst);
-        (self.shown, self.has_mouse) = (Buffer::default(), false);
-        // Old Windows consoles have no bracketed paste, and play well without.
-        let _ = queue!(io::stdout(), EnableBracketedPaste);
-        queue!(io::stdout(), EnterAlternateScreen, Hide)
-    }
-
-    /// The answer, if one ever comes, arrives as input.
-    pub fn ask_background(&self) -> io::Result<()> {
-        if cfg!(unix)
-            && env::var("TERM").is_ok_and(|term| term != "linux" && !term.starts_with("vt"))
-        {
-            io::stdout().write_all(b"\x1b]11;?\x07")?;
+        modes::enter_raw()?;
+        if !IS_TAKEN.swap(true, SeqCst) {
+            queue!(io::stdout(), EnterAlternateScreen)?;
         }
-        io::stdout().flush()
+        self.repaint()
     }
 
-    pub fn suspend(&mut self) -> io::Result<()> {
-        restore();
-        #[cfg(unix)]
-        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-        self.take()
+    /// Leaves the terminal as the shell had it. Nothing is drawn until the next `take`.
+    pub fn give_back(&self) {
+        give_back();
     }
 
-    /// Writes what has changed since the last frame, in one piece.
+    /// Makes the next frame a whole one, in case something else has written to the terminal.
+    pub fn repaint(&mut self) -> io::Result<()> {
+        self.shown = Buffer::default();
+        self.has_mouse = false;
+        if !IS_TAKEN.load(SeqCst) {
+            return Ok(());
+        }
+        modes::report_pastes(true)?;
+        // Without wrapping, a symbol that is wider than expected spoils its own row only.
+        queue!(
+            io::stdout(),
+            SetAttribute(Attribute::Reset),
+            Hide,
+            DisableLineWrap
+        )
+    }
+
+    /// Asks the terminal what the environment cannot tell. Call it just before the first frame,
+    /// which wipes out what asking leaves on the screen. Answers arrive as input.
+    pub fn ask(&self, guess: Abilities) -> io::Result<()> {
+        questions::ask(guess)
+    }
+
+    /// Has `draw` fill a frame, and writes what has changed since the last one in one piece.
     pub fn draw(&mut self, wants_mouse: bool, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        let (width, height) = terminal::size()?;
-        let (mut frame, mut bytes) = (
-            Buffer::empty(Rect::new(0, 0, width.min(1000), height.min(500))),
-            Vec::new(),
-        );
+        let (columns, rows) = terminal::size()?;
+        let area = Rect::new(0, 0, columns.min(MOST_COLUMNS), rows.min(MOST_ROWS));
+        let mut frame = Buffer::empty(area);
         draw(&mut frame);
-        if self.shown.area != frame.area {
-            self.shown = Buffer::empty(frame.area);
+
+        let mut bytes = Vec::new();
+        if self.shown.area != area {
+            self.shown = Buffer::empty(area);
             queue!(bytes, Clear(ClearType::All))?;
         }
         diff::write(&mut bytes, &self.shown, &frame)?;
         self.shown = frame;
-        // A panic on another thread has given the terminal back already.
+
+        let mut out = io::stdout().lock();
+        // The game is suspended, or another thread has panicked.
         if !IS_TAKEN.load(SeqCst) {
             return Ok(());
         }
-        let mut out = io::stdout().lock();
-        match (
-            std::mem::replace(&mut self.has_mouse, wants_mouse),
-            wants_mouse,
-        ) {
-            (false, true) => queue!(out, EnableMouseCapture)?,
-            (true, false) => queue!(out, DisableMouseCapture)?,
-            _ => {}
+        if self.has_mouse != wants_mouse {
+            self.has_mouse = wants_mouse;
+            modes::report_mouse(wants_mouse)?;
         }
         out.write_all(&bytes)?;
         out.flush()
@@ -111,21 +130,23 @@ impl Display {
 
 impl Drop for Display {
     fn drop(&mut self) {
-        restore();
+        give_back();
     }
 }
 
-/// Quiet, because the terminal may be gone.
-fn restore() {
-    if IS_TAKEN.swap(false, SeqCst) {
-        let _ = execute!(io::stdout(), DisableMouseCapture);
-        let _ = execute!(
-            io::stdout(),
-            SetAttribute(Attribute::Reset),
-            LeaveAlternateScreen,
-            Show,
-            DisableBracketedPaste
-        );
-        let _ = terminal::disable_raw_mode();
+/// Ignores errors, because the terminal may be gone.
+fn give_back() {
+    if !IS_TAKEN.swap(false, SeqCst) {
+        return;
     }
+    let _ = modes::report_mouse(false);
+    let _ = modes::report_pastes(false);
+    let _ = execute!(
+        io::stdout(),
+        SetAttribute(Attribute::Reset),
+        EnableLineWrap,
+        LeaveAlternateScreen,
+        Show
+    );
+    let _ = modes::leave_raw();
 }

@@ -1,10 +1,12 @@
+//! A panic on a real pseudo-terminal.
+
 #[allow(dead_code)]
 #[path = "../../../tests/common/pty.rs"]
 mod pty;
 
 use std::env;
 
-use crate::tui::terminal::display::Display;
+use crate::tui::terminal::Display;
 
 /// Runs itself again on a pseudo-terminal, to panic there.
 #[test]
@@ -14,14 +16,11 @@ fn a_panic_gives_the_terminal_back_before_it_is_reported() {
         display.draw(true, |_| {}).unwrap();
         panic!("on purpose");
     }
-    let (home, tests) = (tempfile::tempdir().unwrap(), env::current_exe().unwrap());
+    let home = tempfile::tempdir().unwrap();
+    let this_test = env::current_exe().unwrap();
     let script = "MAGRID_TEST_PANIC=1 RUST_BACKTRACE=0 \"$0\" --nocapture a_panic_gives";
-    let mut terminal = pty::Terminal::run(tests.to_str().unwrap(), home.path(), script);
+    let mut terminal = pty::Terminal::run(this_test.to_str().unwrap(), home.path(), script);
     let screen = terminal.sees("test result").parser.screen();
-    assert!(
-        screen.contents().contains("on purpose")
-            && !screen.alternate_screen()
-            && !screen.hide_cursor()
-    );
-    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    assert!(screen.contents().contains("on purpose"));
+    assert!(pty::is_restored(screen));
 }
