@@ -78,7 +78,9 @@ struct Runtime {
 impl Runtime {
     /// Gives the exit code. An error means that the terminal is gone.
     fn play(&mut self, abilities: Abilities) -> io::Result<u8> {
-        self.display.ask(abilities)?;
+        if let Some(answer) = self.display.ask(abilities)? {
+            self.update(answer)?;
+        }
         loop {
             if let Some(code) = self.perform_effects()? {
                 return Ok(code);

@@ -21,7 +21,10 @@ use super::{
     diff,
     system::{modes, questions},
 };
-use crate::tui::abilities::{self, Abilities};
+use crate::tui::{
+    abilities::{self, Abilities},
+    input::Input,
+};
 
 /// A terminal can report any size, and each cell of a frame costs memory.
 const MOST_COLUMNS: u16 = 1000;
@@ -94,8 +97,9 @@ impl Display {
     }
 
     /// Asks the terminal what the environment cannot tell. Call it just before the first frame,
-    /// which wipes out what asking leaves on the screen. Answers arrive as input.
-    pub fn ask(&self, guess: Abilities) -> io::Result<()> {
+    /// which wipes out what asking leaves on the screen. Gives the answer if there is one at once;
+    /// later ones arrive like any input.
+    pub fn ask(&self, guess: Abilities) -> io::Result<Option<Input>> {
         questions::ask(guess)
     }
 

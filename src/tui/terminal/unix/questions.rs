@@ -13,6 +13,7 @@ use ratatui::style::Color;
 
 use crate::tui::{
     abilities::{self, Abilities},
+    input::Input,
     theme,
 };
 
@@ -48,8 +49,8 @@ static OPEN: Mutex<Open> = Mutex::new(Open {
 });
 static ANSWERED: Condvar = Condvar::new();
 
-/// Writes those questions that this terminal can be asked.
-pub fn ask(guess: Abilities) -> io::Result<()> {
+/// Writes those questions that this terminal can be asked. None is answered at once.
+pub fn ask(guess: Abilities) -> io::Result<Option<Input>> {
     let term = abilities::term();
     let mut questions = String::new();
     let now = Instant::now();
@@ -62,7 +63,8 @@ pub fn ask(guess: Abilities) -> io::Result<()> {
         questions.push_str(ASK_WIDTH);
         lock().width = Some(now + WAIT_FOR_WIDTH);
     }
-    io::stdout().write_all(questions.as_bytes())
+    io::stdout().write_all(questions.as_bytes())?;
+    Ok(None)
 }
 
 /// Closes a question, and gives the abilities as its answer corrects them.
