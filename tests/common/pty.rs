@@ -130,6 +130,7 @@ impl Terminal {
     }
 
     /// Whether the terminal edits lines and echoes, as it did before the program started.
+    #[cfg(unix)]
     pub fn is_cooked(&self) -> bool {
         format!("{:?}", self.master.get_termios().unwrap()).contains("ICANON")
     }
