@@ -86,8 +86,9 @@ impl Runtime {
                 return Ok(code);
             }
             self.draw()?;
-            if self.signals.take_suspension() {
-                self.suspend();
+            if self.signals.must_suspend() {
+                self.hand_over();
+                self.signals.suspend();
             }
             let first = self.wait()?;
             self.drain(first)?;
@@ -172,22 +173,19 @@ impl Runtime {
         Ok(exit)
     }
 
-    /// Ctrl-Z. The signal comes back to this process too, and then `suspend` stops it.
+    /// Ctrl-Z. Returns when the process runs again.
     fn suspend_job(&self) -> io::Result<()> {
         if !self.signals.has_job_control() {
             return Ok(());
         }
-        // First, since the shell takes over as soon as a script around the game has stopped.
-        self.display.give_back();
-        self.backlog.clear();
+        self.hand_over();
         self.signals.suspend_job()
     }
 
-    /// Returns when the process runs again.
-    fn suspend(&self) {
+    /// Leaves the terminal to the shell until `Input::Resumed`.
+    fn hand_over(&self) {
         self.display.give_back();
         // What was typed until now was meant for the shell.
         self.backlog.clear();
-        self.signals.stop_process();
     }
 }

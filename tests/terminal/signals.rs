@@ -130,6 +130,17 @@ fn a_stop_signal_from_outside_restores_the_terminal() {
 }
 
 #[test]
+fn a_stop_that_is_taken_back_at_once_does_not_freeze_the_game() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::run(BINARY, home.path(), "exec \"$0\" play harry/02");
+    // The game then waits for its answers before it stops, and SIGCONT arrives meanwhile.
+    terminal.answers = None;
+    signal(terminal.sees("q quit"), "TSTP");
+    signal(terminal.until(is_restored), "CONT");
+    terminal.sees("q quit").send(BEST_ROUTE).sees("Optimal!");
+}
+
+#[test]
 fn a_lost_terminal_ends_the_game_even_without_sighup() {
     let home = tempdir().unwrap();
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();

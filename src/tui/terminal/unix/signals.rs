@@ -7,7 +7,7 @@ use std::{
     io,
     sync::{
         Arc,
-        atomic::{AtomicBool, Ordering::SeqCst},
+        atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
         mpsc::Sender,
     },
     thread,
@@ -21,6 +21,7 @@ use nix::{
     },
     unistd,
 };
+use signal_hook::flag;
 
 use super::modes;
 use crate::tui::input::Input;
@@ -51,11 +52,15 @@ const OTHERS: &[Signal] = &[SIGCONT, SIGWINCH, SIGXFSZ];
 /// `kill %1` sends SIGTERM and then SIGCONT, but they may be handled the other way round.
 const WAIT_FOR_KILL: Duration = Duration::from_millis(100);
 
+const RUN: usize = 0;
+const SUSPEND: usize = 1;
+
 /// What signals have asked of the process.
 #[derive(Clone, Default)]
 pub struct Signals {
     must_end: Arc<AtomicBool>,
-    must_suspend: Arc<AtomicBool>,
+    /// `RUN` or `SUSPEND`, whichever was asked last.
+    wanted: Arc<AtomicUsize>,
 }
 
 impl Signals {
@@ -66,8 +71,14 @@ impl Signals {
 
         let signals = Self::default();
         for &signal in ENDING {
-            signal_hook::flag::register(signal as i32, Arc::clone(&signals.must_end))?;
+            flag::register(signal as i32, Arc::clone(&signals.must_end))?;
         }
+        // These are noted as they arrive, since the thread below does not see them in order.
+        for &signal in SUSPENDING {
+            flag::register_usize(signal as i32, Arc::clone(&signals.wanted), SUSPEND)?;
+        }
+        flag::register_usize(SIGCONT as i32, Arc::clone(&signals.wanted), RUN)?;
+
         let watched = [ENDING, SUSPENDING, OTHERS].concat();
         let numbers = watched.into_iter().map(|signal| signal as i32);
         let mut arrivals = signal_hook::iterator::Signals::new(numbers)?;
@@ -95,18 +106,27 @@ impl Signals {
         unistd::getsid(None) != Ok(unistd::getpgrp())
     }
 
-    /// Does what Ctrl-Z does outside raw mode: asks every process of the pipeline to suspend.
+    /// Does what Ctrl-Z does outside raw mode: stops every process of the pipeline. SIGSTOP stops
+    /// this one together with the others, so that `fg` cannot come too early.
     pub fn suspend_job(&self) -> io::Result<()> {
-        Ok(signal::killpg(unistd::getpgrp(), SIGTSTP)?)
+        Ok(signal::killpg(unistd::getpgrp(), SIGSTOP)?)
     }
 
-    /// Whether a signal has asked the game to suspend since this was last called.
-    pub fn take_suspension(&self) -> bool {
-        self.must_suspend.swap(false, SeqCst)
+    /// Whether a signal has asked the game to suspend.
+    pub fn must_suspend(&self) -> bool {
+        self.wanted.load(SeqCst) == SUSPEND
     }
 
-    /// Stops the process, unless it is about to end. `Input::Resumed` tells when it may go on.
-    pub fn stop_process(&self) {
+    /// Stops the process, unless SIGCONT has taken the request back. Either way `Input::Resumed`
+    /// tells when the game may go on.
+    pub fn suspend(&self) {
+        if self.wanted.swap(RUN, SeqCst) == SUSPEND {
+            self.stop_process();
+        }
+    }
+
+    /// A process that is about to end must not stop, or `kill %1` would never finish.
+    fn stop_process(&self) {
         if !self.must_end.load(SeqCst) {
             // A process may always signal itself.
             let _ = signal::raise(SIGSTOP);
@@ -119,10 +139,7 @@ impl Signals {
             SIGWINCH => Some(Input::Tick),
             // The write that went over the limit on file size fails, and the saver reports that.
             SIGXFSZ => None,
-            _ if SUSPENDING.contains(&signal) => {
-                self.must_suspend.store(true, SeqCst);
-                Some(Input::Tick)
-            }
+            _ if SUSPENDING.contains(&signal) => Some(Input::Tick),
             _ => Some(Input::Stop(128 + signal as u8)),
         }
     }

@@ -28,9 +28,9 @@ impl Signals {
         Err(io::ErrorKind::Unsupported.into())
     }
 
-    pub fn take_suspension(&self) -> bool {
+    pub fn must_suspend(&self) -> bool {
         false
     }
 
-    pub fn stop_process(&self) {}
+    pub fn suspend(&self) {}
 }
