@@ -63,7 +63,7 @@ fn course_item(entry: &'static CourseLevel, cx: &Context) -> Item {
         cx.open(Destination::Deal(course::deal(entry)))
     });
     item.detail = tally.stars.to_string();
-    item.group = entry.chapter.clone();
+    item.group = entry.chapter.title.clone();
     item.about = facts.join(" · ");
     item.preview = Some(level.clone());
     item
