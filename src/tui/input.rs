@@ -20,7 +20,7 @@ pub enum Input {
         job: JobId,
         result: JobResult,
     },
-    /// Something that the player should know of the saves.
+    /// Something that the player should know of the saves, or of a paste.
     Notice(String),
     /// The terminal has told more about itself.
     Abilities(Abilities),
