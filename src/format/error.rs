@@ -4,7 +4,10 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::limits::{Limit, count_line_ends};
+use super::{
+    limits::{Limit, count_line_ends},
+    start_of,
+};
 
 /// Characters of context on each side of a fault.
 const CONTEXT: usize = 30;
@@ -81,7 +84,7 @@ impl ReadError {
 
     /// A fault at byte `offset` of `text`.
     pub fn at(text: &str, offset: usize, cause: impl ToString) -> Self {
-        let (head, tail) = text.split_at(text.floor_char_boundary(offset));
+        let (head, tail) = text.split_at(start_of(text, offset).len());
         let left = head.rsplit('\n').next().unwrap_or_default();
         let mut before: Vec<char> = left.chars().rev().take(CONTEXT).collect();
         before.reverse();

@@ -42,6 +42,7 @@ pub use choose::read;
 pub use collect::Collector;
 pub use decode::decode;
 pub use error::{Fault, ReadError, printable, quoted};
+pub use prose::start_of;
 pub use text::Text;
 
 use crate::grid::Board;

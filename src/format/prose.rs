@@ -17,7 +17,11 @@ const DIRECTIVES: [&str; 7] = [
 
 /// Up to `most` bytes of `text`.
 pub fn start_of(text: &str, most: usize) -> &str {
-    &text[..text.floor_char_boundary(most)]
+    let mut end = most.min(text.len());
+    while !text.is_char_boundary(end) {
+        end -= 1;
+    }
+    &text[..end]
 }
 
 /// The start of a line, at a cost that does not grow with the line or its indent.

@@ -69,7 +69,11 @@ impl<'a> Text<'a> {
     /// Up to `most` bytes before `part`.
     pub(super) fn before(&self, part: &str, most: usize) -> &str {
         let end = self.start(part);
-        &self.body[self.body.ceil_char_boundary(end.saturating_sub(most))..end]
+        let mut start = end.saturating_sub(most);
+        while !self.body.is_char_boundary(start) {
+            start += 1;
+        }
+        &self.body[start..end]
     }
 
     /// Up to `most` bytes after `part`.

@@ -90,8 +90,8 @@ impl Word {
     fn settle(self, target: u64, below: u64, carry: &mut bool) -> u64 {
         let decided = target | (self.open & self.or & below);
         let copying = self.open & (self.or | below) & !decided;
-        let (sum, carry_out) = (decided | copying).carrying_add(decided, *carry);
-        *carry = carry_out;
-        decided | (copying & !sum)
+        let sum = u128::from(decided | copying) + u128::from(decided) + u128::from(*carry);
+        *carry = sum > u128::from(u64::MAX);
+        decided | (copying & !(sum as u64))
     }
 }

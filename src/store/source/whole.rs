@@ -27,7 +27,7 @@ fn levels(text: &str) -> Result<Option<Vec<Level>>, ReadError> {
     if level_file::is_meant(text) {
         return level_file::parse(text).map(Some);
     }
-    let start = &text[..text.floor_char_boundary(4096)];
+    let start = format::start_of(text, 4096);
     if start.len() == text.len()
         && let Some(found) = campaign::find(text.trim())
     {
