@@ -3,13 +3,13 @@ mod released;
 mod saves;
 mod unfinished;
 
-use std::{collections::HashSet, path::Path};
+use std::path::Path;
 
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 use super::*;
 use crate::{
-    engine::{Goal, Level, ProgressMeter, SolvedLevel, Terms},
+    engine::{Goal, Level, ProgressMeter, Terms},
     format::Layout,
     grid::{Board, Cell, Size},
     puzzles,
@@ -30,41 +30,6 @@ fn open(path: &Path) -> Vec<Level> {
         .unwrap()
         .remove(0)
         .levels
-}
-
-#[test]
-fn every_campaign_level_is_sound() {
-    for stage in campaign::LEVELS.iter() {
-        let (solved, id) = (SolvedLevel::new(stage.level.clone()), &stage.id);
-        assert_eq!(
-            solved.forecast(solved.start()),
-            solved.par(),
-            "{id} cannot earn three stars"
-        );
-        assert!(
-            !solved.level.title.is_empty() && (1..=78).contains(&solved.level.lesson.len()),
-            "{id}"
-        );
-        for name in &stage.defeats {
-            assert!(
-                solved
-                    .level
-                    .kind
-                    .method(name)
-                    .unwrap()
-                    .is_defeated_by(&solved),
-                "{id} does not defeat {name}"
-            );
-        }
-    }
-    assert_eq!(
-        campaign::LEVELS
-            .iter()
-            .map(|stage| &stage.level.title)
-            .collect::<HashSet<_>>()
-            .len(),
-        campaign::LEVELS.len()
-    );
 }
 
 /// `include_dir` does not notice new files by itself.

@@ -27,7 +27,7 @@ fn arrows_enter_and_esc_reach_everything() {
     // The first command is undo.
     player.press("Enter →→↓↓").sees("Yours 0");
     player.press("Enter").sees("02 The white thread");
-    player.press("Esc").sees("★ 3/60");
+    player.press("Esc").sees("★ 3/93");
     player.press("Esc");
     assert_eq!(player.exit, Some(0));
 }
@@ -93,8 +93,10 @@ fn only_a_first_unaided_try_is_rated_and_a_missed_board_returns() {
     assert_eq!(rated_games(&player), 1);
 
     player.app.cx.today = jiff::civil::date(2026, 3, 4);
-    player.press("NextLevel").sees("a board that you missed");
-    player.press(BLUNDER).misses("Rating");
+    for _helped_then_missed in 0..2 {
+        player.press("NextLevel").sees("a board that you missed");
+        player.press(BLUNDER).misses("Rating");
+    }
     player.press("NextLevel").misses("a board that you missed");
     player.press(BLUNDER).sees("Rating");
     assert_eq!(rated_games(&player), 2);
