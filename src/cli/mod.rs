@@ -69,6 +69,10 @@ enum Command {
     Practice(interactive::PuzzleArg),
     /// Play today's boards
     Daily(interactive::PuzzleArg),
+    /// Solve as many boards as you can in three minutes
+    Storm(interactive::PuzzleArg),
+    /// Change a board so that its answer meets a target
+    Twist(interactive::PuzzleArg),
     /// Find a small board that your own solver gets wrong
     Stress(stress::Stress),
     /// Print a completion script for a shell
@@ -123,6 +127,8 @@ impl Command {
             Self::Stats(format) => stats::run(format, out),
             Self::Practice(choice) => interactive::launch(Launch::Practice(choice.puzzle)),
             Self::Daily(choice) => interactive::launch(Launch::Daily(choice.puzzle)),
+            Self::Storm(choice) => interactive::launch(Launch::Storm(choice.puzzle)),
+            Self::Twist(choice) => interactive::launch(Launch::Twist(choice.puzzle)),
             Self::Stress(stress) => stress.run(out),
             Self::Completions { shell } => completions::run(shell, Arguments::command(), out),
         }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Dice, History, IllegalMove, Kind, Score, Seats, Side, SolvedLevel, Stars, State, Summary,
+    Dice, History, IllegalMove, Kind, PencilMarks, Score, Seats, Side, SolvedLevel, Stars, State,
+    Summary,
 };
 use crate::grid::{Dir, Pos};
 
@@ -15,6 +16,7 @@ pub struct Game {
     pub seats: Seats,
     /// Whether the player has had a hint or seen any of the solution.
     pub aided: bool,
+    pub pencil: PencilMarks,
 }
 
 /// A move that the computer has made.
@@ -32,6 +34,7 @@ impl Game {
             solved,
             seats: Seats::default(),
             aided: false,
+            pencil: PencilMarks::new(),
         }
     }
 
@@ -105,6 +108,11 @@ impl Game {
     /// Starts again, with the next choice of who plays whom.
     pub fn change_seats(&mut self) {
         self.seats = self.seats.next();
+        self.start_over();
+    }
+
+    /// Goes back to the first cell, with nothing to redo.
+    pub fn start_over(&mut self) {
         self.history = History::new(&self.solved);
     }
 
@@ -165,8 +173,16 @@ impl Game {
         self.kind().excuse(&self.solved, self.score())
     }
 
+    /// The side that has had its way in a finished game.
+    pub fn winner(&self) -> Side {
+        match self.score() {
+            Score::Made(_) => Side::Hero,
+            Score::Failed => Side::Rival,
+        }
+    }
+
     pub fn stars(&self) -> Stars {
-        if !self.is_over() || !self.counts() || self.summary().is_fall() {
+        if !self.is_over() || !self.counts() || self.score() == Score::Failed {
             Stars::NONE
         } else if !self.is_optimal() {
             Stars::ONE

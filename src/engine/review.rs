@@ -7,6 +7,7 @@ use crate::grid::Dir;
 const MOST_COMPARED_CELLS: usize = 250_000;
 
 /// What went wrong in a game.
+#[derive(Clone)]
 pub struct Review {
     pub mistakes: Vec<Mistake>,
     pub temptation: Option<Temptation>,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 
-use super::{Level, Lines, Oracle, SolvedLevel};
+use super::{Level, Lines, Oracle, PencilMarks, SolvedLevel};
 use crate::grid::{Cell, Dir, Pos, Size};
 
 /// Something that stands on a cell, or colours it. Each has a glyph, tones and perhaps a sprite.
@@ -101,6 +101,8 @@ pub enum Mark {
     Look,
     /// The hero cannot succeed from here.
     Lost,
+    /// The player has changed this cell.
+    Changed,
     /// The cell being worked on.
     Current,
     /// A cell that a method's step reads.
@@ -202,6 +204,14 @@ impl<'a> Scene<'a> {
 
     pub fn with_solver_values(self, solved: &'a SolvedLevel) -> Self {
         self.with_values(|pos| solved.oracle.value(pos))
+    }
+
+    /// Adds the player's notes, unless the solver's answers need the room.
+    pub fn with_pencil(self, marks: &'a PencilMarks) -> Self {
+        if marks.is_empty() || self.values.is_some() || self.best.is_some() {
+            return self;
+        }
+        self.with_values(|pos| marks.get(&pos).map(CellValue::new))
     }
 
     pub fn size(&self) -> Size {

@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Deal, DealtBoard, Mode, Next, Player, Report, Scoring, free_play};
+use super::{
+    Card, Deal, DealtBoard, Mode, Next, Player, Report, Scoring, Upcoming, free_play,
+    twist::TwistDeal,
+};
 use crate::{
     engine::{BoardRequest, Kind, Level, Stars, Terms, Tier},
+    format::words::count,
     store::{
-        Event, Origin, Progress,
+        Event, Origin, Progress, Save,
         campaign::{self, CourseLevel},
     },
 };
@@ -16,26 +20,130 @@ pub struct Course {
     pub level: &'static CourseLevel,
 }
 
-pub fn deal(level: &'static CourseLevel) -> Deal {
-    Deal::new(
-        DealtBoard::Ready(level.level.clone()),
-        Arc::new(Course { level }),
-    )
+pub fn deal(level: &'static CourseLevel) -> Upcoming {
+    if level.twist.is_some() {
+        return Upcoming::Twist(TwistDeal::Course(level));
+    }
+    let board = DealtBoard::Ready(level.level.clone());
+    Upcoming::Game(Deal::new(board, Arc::new(Course { level })))
 }
 
-/// The first level of a course that is not yet played optimally.
+/// The levels of a course on which par has not been made.
+fn unmastered(kind: Kind, progress: &Progress) -> impl Iterator<Item = &'static CourseLevel> {
+    campaign::course(kind).filter(|level| progress.tally(level).stars < Stars::TWO)
+}
+
 pub fn first_unmastered(kind: Kind, progress: &Progress) -> Option<&'static CourseLevel> {
-    campaign::course(kind).find(|level| progress.tally(level).stars < Stars::TWO)
+    unmastered(kind, progress).next()
 }
 
 /// Where the player has got to, or a hard new board if the course is mastered.
-pub fn deal_where_left_off(kind: Kind, player: Player) -> Deal {
-    match first_unmastered(kind, player.progress) {
-        Some(level) => deal(level),
-        None => free_play::deal(
-            kind,
-            BoardRequest::varied(kind, Tier::Hard, player.dice.seed()),
+pub fn where_left_off(kind: Kind, player: Player) -> Next {
+    let Some(level) = first_unmastered(kind, player.progress) else {
+        let request = BoardRequest::varied(kind, Tier::Hard, player.dice.seed());
+        return free_play::deal(kind, request).into();
+    };
+    let mut next = Next::from(deal(level));
+    if level.opens_chapter() && player.progress.tally(level).games == 0 {
+        next.cards.push(opening_card(level));
+    }
+    next
+}
+
+/// What follows a level: the cards that are due, and the next one.
+pub fn after(level: &'static CourseLevel, player: Player) -> Next {
+    let kind = level.level.kind;
+    let progress = player.progress;
+    let mut following = level.next();
+    let mut next = Next::default();
+    if following.is_none_or(CourseLevel::opens_chapter) {
+        next.cards.push(closing_card(level, progress));
+    }
+
+    let ends_the_course =
+        !level.chapter.is_extra && following.is_none_or(|following| following.chapter.is_extra);
+    let lacking = unmastered(kind, progress).filter(|level| !level.chapter.is_extra);
+    let lacking: Vec<_> = lacking.collect();
+    if lacking.is_empty() && (ends_the_course || !progress.record(kind).has_seen_finale) {
+        next.cards.push(finale_card(kind, progress));
+        next.saves.push(Save::Event(kind, Event::FinaleSeen));
+    } else if ends_the_course {
+        next.cards.push(not_yet_card(&lacking));
+        following = lacking.first().copied();
+    }
+
+    next.upcoming = Some(match following {
+        Some(following) => {
+            if following.opens_chapter() && following.chapter != level.chapter {
+                next.cards.push(opening_card(following));
+            }
+            deal(following)
+        }
+        None => {
+            let request = BoardRequest::varied(kind, Tier::Expert, player.dice.seed());
+            Upcoming::Game(free_play::deal(kind, request))
+        }
+    });
+    next
+}
+
+fn in_chapter_of(level: &CourseLevel) -> impl Iterator<Item = &'static CourseLevel> + Clone {
+    campaign::course(level.level.kind).filter(|other| other.chapter == level.chapter)
+}
+
+/// Such as `★ 12 of 15`.
+fn stars_earned<'a>(levels: impl Iterator<Item = &'a CourseLevel>, progress: &Progress) -> String {
+    let mut earned = 0;
+    let mut most = 0;
+    for level in levels {
+        earned += progress.tally(level).stars.count();
+        most += Stars::THREE.count();
+    }
+    format!("★ {earned} of {most}")
+}
+
+fn opening_card(first: &CourseLevel) -> Card {
+    Card {
+        puzzle: first.level.kind,
+        title: first.chapter.title.clone(),
+        text: first.chapter.opening.clone(),
+        score: count(in_chapter_of(first).count(), "level"),
+        is_festive: false,
+    }
+}
+
+fn closing_card(last: &CourseLevel, progress: &Progress) -> Card {
+    Card {
+        puzzle: last.level.kind,
+        title: format!("{}: the end", last.chapter.title),
+        text: last.chapter.closing.clone(),
+        score: stars_earned(in_chapter_of(last), progress),
+        is_festive: false,
+    }
+}
+
+fn finale_card(kind: Kind, progress: &Progress) -> Card {
+    let levels = campaign::course(kind).filter(|level| !level.chapter.is_extra);
+    Card {
+        puzzle: kind,
+        title: "The course is complete".into(),
+        text: campaign::finale(kind).into(),
+        score: stars_earned(levels, progress),
+        is_festive: true,
+    }
+}
+
+fn not_yet_card(lacking: &[&CourseLevel]) -> Card {
+    let first = &lacking[0].level;
+    Card {
+        puzzle: first.kind,
+        title: "The finale must wait".into(),
+        text: format!(
+            "It takes two stars on every level. Next is \"{}\".",
+            first.title
         ),
+        score: format!("{} to go", count(lacking.len(), "level")),
+        is_festive: false,
     }
 }
 
@@ -44,29 +152,23 @@ impl Mode for Course {
         Some(Origin::Campaign(self.level.id.clone()))
     }
 
-    fn title(&self, level: &Level) -> String {
-        format!("{} {}", self.level.number(), level.title)
+    /// A saved game may still hold the title that an earlier release gave the level.
+    fn title(&self, _: &Level) -> String {
+        self.level.level.title.clone()
     }
 
-    fn next(&self, report: &Report, player: Player) -> Next {
-        if let Some(level) = self.level.next() {
-            return deal(level).into();
-        }
-        let request = BoardRequest::varied(report.kind(), Tier::Expert, player.dice.seed());
-        Next {
-            deal: Some(free_play::deal_after(report, request)),
-            message: Some(
-                "That was the last level of the course. From here on, the boards are new.".into(),
-            ),
-        }
+    fn next(&self, _: &Report, player: Player) -> Next {
+        after(self.level, player)
     }
 
     fn score(&self, report: &Report, _: &Progress) -> Scoring {
-        Event::CourseLevel {
-            id: self.level.id.clone(),
-            outcome: report.outcome(),
-        }
-        .into()
+        let id = self.level.id.clone();
+        let outcome = report.outcome();
+        Event::CourseLevel { id, outcome }.into()
+    }
+
+    fn plays_for_par(&self) -> bool {
+        true
     }
 
     fn standing(&self, _: &Report, progress: &Progress) -> Option<String> {

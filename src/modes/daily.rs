@@ -1,34 +1,94 @@
-//! One board of each puzzle a day, the same for everyone.
+//! One board of each puzzle a day, the same for everyone, with three tries at each.
 
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{Deal, DealtBoard, Mode, Next, Player, Report, Scoring};
+use super::{Card, Deal, DealtBoard, Mode, Next, Player, Report, Scoring};
 use crate::{
     engine::{BoardRequest, Kind, Level, Stars, Tier},
     format::words::count,
     puzzles,
-    store::{Event, Origin, Progress, daily::streak},
+    store::{
+        Event, Origin, Progress,
+        daily::{DailyTries, streak},
+    },
 };
 
+pub const TRIES: u32 = 3;
+
 /// The boards of one day.
+#[derive(Clone, Copy)]
 pub struct Daily {
     pub date: Date,
 }
 
-/// The same for everyone whose local date this is.
-pub fn request(kind: Kind, date: Date) -> BoardRequest {
-    let seed =
-        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-    BoardRequest::varied(kind, Tier::Hard, seed.unsigned_abs())
-}
+impl Daily {
+    /// The same for everyone whose local date this is.
+    pub fn request(self, kind: Kind) -> BoardRequest {
+        let year = i64::from(self.date.year());
+        let month = i64::from(self.date.month());
+        let day = i64::from(self.date.day());
+        let seed = year * 10_000 + month * 100 + day;
+        BoardRequest::varied(kind, Tier::Hard, seed.unsigned_abs())
+    }
 
-pub fn deal(kind: Kind, date: Date) -> Deal {
-    Deal::new(
-        DealtBoard::ToGenerate(kind, request(kind, date)),
-        Arc::new(Daily { date }),
-    )
+    pub fn deal(self, kind: Kind) -> Deal {
+        Deal::new(
+            DealtBoard::ToGenerate(kind, self.request(kind)),
+            Arc::new(self),
+        )
+    }
+
+    pub fn stars(self, kind: Kind, progress: &Progress) -> Stars {
+        let stars = progress.record(kind).daily.get(&self.date);
+        stars.copied().unwrap_or_default()
+    }
+
+    fn tries(self, kind: Kind, progress: &Progress) -> DailyTries {
+        let tries = progress.record(kind).daily_tries.get(&self.date);
+        tries.copied().unwrap_or_default()
+    }
+
+    pub fn is_solved(self, kind: Kind, progress: &Progress) -> bool {
+        self.stars(kind, progress) >= Stars::TWO
+    }
+
+    /// Whether a game on this board can still count.
+    pub fn is_open(self, kind: Kind, progress: &Progress) -> bool {
+        !self.is_solved(kind, progress) && self.tries(kind, progress).used < TRIES
+    }
+
+    /// Such as `try 2 of 3`.
+    pub fn state(self, kind: Kind, progress: &Progress) -> String {
+        if self.is_open(kind, progress) {
+            format!("try {} of {TRIES}", self.tries(kind, progress).used + 1)
+        } else if self.is_solved(kind, progress) {
+            "solved".into()
+        } else {
+            "no tries left".into()
+        }
+    }
+
+    /// The day's results as text to pass on. It gives no route and no answer away.
+    pub fn share_line(self, progress: &Progress) -> String {
+        let result = |kind: Kind| {
+            let tries = if self.is_solved(kind, progress) {
+                self.tries(kind, progress).used.to_string()
+            } else if self.is_open(kind, progress) {
+                "-".into()
+            } else {
+                "X".into()
+            };
+            let stars = self.stars(kind, progress);
+            format!("{} {stars} {tries}/{TRIES}", kind.profile().title)
+        };
+        format!(
+            "magrid {}: {}",
+            self.date,
+            puzzles::ALL.map(result).join(", ")
+        )
+    }
 }
 
 impl Mode for Daily {
@@ -40,30 +100,64 @@ impl Mode for Daily {
         format!("Daily {}", self.date)
     }
 
-    /// Another of today's boards that is not finished yet.
+    /// Another of the day's boards that is still open, or else the day's results.
     fn next(&self, report: &Report, player: Player) -> Next {
-        let Player {
-            progress, today, ..
-        } = player;
-        let is_open = |&kind: &Kind| !progress.record(kind).daily.contains_key(&today);
-        if let Some(kind) = puzzles::after(report.kind()).find(is_open) {
-            return deal(kind, today).into();
+        let progress = player.progress;
+        let mut others = puzzles::after(report.kind()).filter(|&kind| kind != report.kind());
+        if let Some(kind) = others.find(|&kind| self.is_open(kind, progress)) {
+            return self.deal(kind).into();
         }
-        let days = count(streak(progress, today), "day");
+        let days = count(streak(progress, player.today), "day");
+        let card = Card {
+            puzzle: report.kind(),
+            title: "Your daily results".into(),
+            text: format!(
+                "Your streak is {days}. This line gives nothing away, so pass it on. \
+                 Most terminals select text while Shift is held."
+            ),
+            score: self.share_line(progress),
+            is_festive: puzzles::ALL
+                .iter()
+                .all(|&kind| self.is_solved(kind, progress)),
+        };
         Next {
-            deal: None,
-            message: Some(format!("That is all for today. Your streak is {days}.")),
+            cards: vec![card],
+            ..Next::default()
         }
     }
 
-    fn score(&self, report: &Report, _: &Progress) -> Scoring {
-        match report.game.stars() {
-            Stars::NONE => Scoring::default(),
-            stars => Event::Daily {
-                date: self.date,
-                stars,
-            }
-            .into(),
+    fn score(&self, report: &Report, progress: &Progress) -> Scoring {
+        if !self.is_open(report.kind(), progress) {
+            return Scoring {
+                events: Vec::new(),
+                note: Some("This no longer counts.".into()),
+            };
         }
+        let stars = report.stars();
+        Event::Daily {
+            date: self.date,
+            stars,
+        }
+        .into()
+    }
+
+    fn plays_for_par(&self) -> bool {
+        true
+    }
+
+    fn tries_left(&self, kind: Kind, progress: &Progress) -> Option<u32> {
+        Some(TRIES.saturating_sub(self.tries(kind, progress).used))
+    }
+
+    fn help_event(&self) -> Option<Event> {
+        Some(Event::DailyHelp(self.date))
+    }
+
+    fn had_help(&self, kind: Kind, progress: &Progress) -> bool {
+        self.tries(kind, progress).had_help
+    }
+
+    fn standing(&self, report: &Report, progress: &Progress) -> Option<String> {
+        Some(self.state(report.kind(), progress))
     }
 }

@@ -5,15 +5,19 @@ pub mod course;
 pub mod daily;
 pub mod free_play;
 mod mode;
+mod next;
 pub mod practice;
 mod scored_game;
+pub mod storm;
 #[cfg(test)]
 mod tests;
+pub mod twist;
 
 use std::sync::Arc;
 
-pub use mode::{Deal, DealtBoard, Mode, Next, Player, Report, Scoring};
-pub use scored_game::ScoredGame;
+pub use mode::{Mode, Player, Report, Scoring};
+pub use next::{Card, Deal, DealtBoard, Next, Upcoming};
+pub use scored_game::{Fall, ScoredGame};
 
 use crate::{
     engine::Level,
@@ -52,12 +56,26 @@ fn mode_of(origin: Origin, levels: Arc<[Level]>, case: usize) -> Arc<dyn Mode> {
 }
 
 /// Deals board `case` of a source that the player has named.
-pub fn deal_from_source(origin: Origin, levels: Vec<Level>, case: usize) -> Deal {
+pub fn deal_from_source(origin: Origin, levels: Vec<Level>, case: usize) -> Upcoming {
     let level = levels[case].clone();
-    Deal::new(
-        DealtBoard::Ready(level),
-        mode_of(origin, levels.into(), case),
-    )
+    if let Origin::Campaign(id) = &origin
+        && let Some(in_course) = campaign::find(id)
+        && in_course.level.is_same_problem_as(&level)
+    {
+        return course::deal(in_course);
+    }
+    let mode = mode_of(origin, levels.into(), case);
+    Upcoming::Game(Deal::new(DealtBoard::Ready(level), mode))
+}
+
+/// Deals a level from the editor, which has shown its solution all along.
+pub fn deal_from_editor(level: Level) -> Deal {
+    let origin = Origin::Other("from the editor".into());
+    let mode = mode_of(origin, Arc::new([level.clone()]), 0);
+    Deal {
+        is_aided: true,
+        ..Deal::new(DealtBoard::Ready(level), mode)
+    }
 }
 
 /// Picks a saved game up again, in the mode that it was played in. `None` if it is damaged.

@@ -1,11 +1,12 @@
 //! What a mode must say, and what it is told.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use jiff::civil::Date;
 
+use super::Next;
 use crate::{
-    engine::{BoardRequest, Dice, Game, Kind, Level, Seats, Terms, Tier},
+    engine::{Dice, Game, Kind, Level, Stars, Terms, Tier},
     store::{Event, Origin, Outcome, Progress},
 };
 
@@ -26,9 +27,34 @@ pub trait Mode: Send + Sync {
         Scoring::default()
     }
 
-    /// What it counts for if the player moves on from an unfinished game. With any event, it is over.
-    fn score_skipped(&self, _report: &Report, _progress: &Progress) -> Scoring {
+    /// What it counts for if the player gives a game up, or breaks the rules of a rated one.
+    fn score_forfeit(&self, _report: &Report, _progress: &Progress) -> Scoring {
         Scoring::default()
+    }
+
+    /// Whether help, a restart or a second undo forfeits the game.
+    fn is_rated(&self) -> bool {
+        false
+    }
+
+    /// Whether par is shown during the game, and a miss keeps the solution back.
+    fn plays_for_par(&self) -> bool {
+        false
+    }
+
+    /// How many more finishes count, where there is a limit.
+    fn tries_left(&self, _kind: Kind, _progress: &Progress) -> Option<u32> {
+        None
+    }
+
+    /// What to save when the player sees some of the solution, if that must outlast the game.
+    fn help_event(&self) -> Option<Event> {
+        None
+    }
+
+    /// Whether such an event has been saved for this board.
+    fn had_help(&self, _kind: Kind, _progress: &Progress) -> bool {
+        false
     }
 
     /// How the player stands, for the corner of the screen.
@@ -64,50 +90,6 @@ pub struct Player<'a> {
     pub dice: &'a mut Dice,
 }
 
-/// A board to play in a mode.
-#[derive(Clone)]
-pub struct Deal {
-    pub board: DealtBoard,
-    pub mode: Arc<dyn Mode>,
-    pub seats: Seats,
-    /// Whether the player has seen its solution already.
-    pub is_aided: bool,
-}
-
-/// Generating takes time, so a mode only asks for it.
-#[derive(Clone)]
-pub enum DealtBoard {
-    Ready(Level),
-    ToGenerate(Kind, BoardRequest),
-}
-
-impl Deal {
-    pub fn new(board: DealtBoard, mode: Arc<dyn Mode>) -> Self {
-        Self {
-            board,
-            mode,
-            seats: Seats::default(),
-            is_aided: false,
-        }
-    }
-}
-
-/// What follows a game.
-pub struct Next {
-    /// `None` if the mode has come to its end.
-    pub deal: Option<Deal>,
-    pub message: Option<String>,
-}
-
-impl From<Deal> for Next {
-    fn from(deal: Deal) -> Self {
-        Self {
-            deal: Some(deal),
-            message: None,
-        }
-    }
-}
-
 /// A game as its mode sees it.
 pub struct Report<'a> {
     pub game: &'a Game,
@@ -115,6 +97,8 @@ pub struct Report<'a> {
     pub today: Date,
     /// Whether the level has been finished once already.
     pub is_retry: bool,
+    /// Whether it has been counted as a miss before its end.
+    pub is_forfeited: bool,
     /// `None` if no answer was called.
     pub is_call_right: Option<bool>,
 }
@@ -124,10 +108,24 @@ impl Report<'_> {
         self.game.kind()
     }
 
+    /// Whether the game was optimal, and any call right.
+    pub fn is_success(&self) -> bool {
+        self.game.is_optimal() && self.is_call_right != Some(false)
+    }
+
+    pub fn stars(&self) -> Stars {
+        let most = if self.is_success() {
+            Stars::THREE
+        } else {
+            Stars::ONE
+        };
+        self.game.stars().min(most)
+    }
+
     pub fn outcome(&self) -> Outcome {
         Outcome {
-            stars: self.game.stars(),
-            is_optimal: self.game.is_optimal(),
+            stars: self.stars(),
+            is_optimal: self.is_success(),
             is_retry: self.is_retry,
             ms: self.time.as_millis() as u64,
         }

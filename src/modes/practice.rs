@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Deal, DealtBoard, Mode, Next, Player, Report, Scoring};
 use crate::{
-    engine::{BoardRequest, Kind, Level, Tier},
+    engine::{BoardRequest, Kind, Level, Seats, Tier},
     store::{Event, Origin, Progress, code, practice::Attempt},
 };
 
@@ -56,9 +56,9 @@ fn deal_after(last: Option<&Level>, kind: Kind, calling: bool, player: Player) -
 }
 
 impl Practice {
-    /// Only a first try counts, and only an unaided one at a new board is rated.
+    /// Only a first try counts, and only one at a new board is rated.
     fn attempt(&self, report: &Report, is_right: bool, progress: &Progress) -> Scoring {
-        if report.is_retry {
+        if report.is_retry || report.is_forfeited {
             return Scoring::default();
         }
         let is_fair = report.game.is_fair();
@@ -67,7 +67,7 @@ impl Practice {
             tier: self.tier,
             date: report.today,
             is_solved: is_fair && is_right,
-            is_rated: is_fair && !self.returned,
+            is_rated: self.is_rated() && report.game.seats == Seats::PerfectRival,
         };
         let before = &progress.record(report.kind()).practice;
         let mut after = before.clone();
@@ -110,16 +110,15 @@ impl Mode for Practice {
     }
 
     fn score(&self, report: &Report, progress: &Progress) -> Scoring {
-        let is_right = report.game.is_optimal() && report.is_call_right != Some(false);
-        self.attempt(report, is_right, progress)
+        self.attempt(report, report.is_success(), progress)
     }
 
-    /// Skipping a board that one has begun is a miss.
-    fn score_skipped(&self, report: &Report, progress: &Progress) -> Scoring {
-        if report.game.history.letters().is_empty() {
-            return Scoring::default();
-        }
+    fn score_forfeit(&self, report: &Report, progress: &Progress) -> Scoring {
         self.attempt(report, false, progress)
+    }
+
+    fn is_rated(&self) -> bool {
+        !self.returned
     }
 
     fn standing(&self, report: &Report, progress: &Progress) -> Option<String> {

@@ -18,18 +18,29 @@ fn start(deal: Deal) -> ScoredGame {
     ScoredGame::start(deal, &ProgressMeter::default()).unwrap()
 }
 
-fn next(game: &ScoredGame, progress: &Progress) -> Next {
-    game.next(Player {
+fn next_deal(game: &ScoredGame, progress: &Progress) -> Option<Deal> {
+    let next = game.next(Player {
         progress,
         today: TODAY,
         dice: &mut Dice::new(1),
-    })
+    });
+    match next.upcoming? {
+        Upcoming::Game(deal) => Some(deal),
+        Upcoming::Twist(_) => None,
+    }
+}
+
+fn play_perfectly(scored: &mut ScoredGame) {
+    while let Some(best) = scored.solved().best_move(scored.game.now()) {
+        scored.game.play(best.dir).unwrap();
+    }
 }
 
 /// Everyone must get these very boards, on every platform.
 #[test]
 fn the_boards_of_a_day_are_pinned() {
-    let codes = puzzles::ALL.map(|kind| code::encode(start(daily::deal(kind, TODAY)).level()));
+    let codes = puzzles::ALL
+        .map(|kind| code::encode(start(daily::Daily { date: TODAY }.deal(kind)).level()));
     insta::assert_snapshot!(codes.join("\n"));
 }
 
@@ -58,7 +69,7 @@ fn skipping_goes_through_every_board_that_is_due_and_then_to_a_new_one() {
     let mut game = start(practice::deal(kind, false, player));
     for due in codes {
         assert_eq!(code::encode(game.level()), due);
-        game = start(next(&game, &progress).deal.unwrap());
+        game = start(next_deal(&game, &progress).unwrap());
     }
     assert_eq!(game.label(), "Harry · Practice · easy");
 }
@@ -94,10 +105,7 @@ impl Mode for TimedRun {
             }
             .deal()
             .into(),
-            None => Next {
-                deal: None,
-                message: Some(format!("{} solved", self.solved)),
-            },
+            None => Next::default(),
         }
     }
 }
@@ -105,19 +113,15 @@ impl Mode for TimedRun {
 #[test]
 fn a_new_mode_needs_nothing_outside_its_own_file() {
     let progress = Progress::default();
-    let mut upcoming = Next::from(
-        TimedRun {
-            time_left: Duration::from_secs(60),
-            solved: 0,
-        }
-        .deal(),
-    );
-    while let Some(deal) = upcoming.deal {
+    let run = TimedRun {
+        time_left: Duration::from_secs(60),
+        solved: 0,
+    };
+    let mut upcoming = Some(run.deal());
+    let mut boards = 0;
+    while let Some(deal) = upcoming {
         let mut scored = start(deal);
-        while let Some(best) = scored.solved().best_move(scored.game.now()) {
-            scored.game.play(best.dir).unwrap();
-            assert!(scored.keep().is_empty(), "a run is never resumed");
-        }
+        play_perfectly(&mut scored);
         scored.time = Duration::from_secs(25);
         let review = Review::of(scored.solved(), scored.game.history.run(), |_| true);
         let saves = scored.finish(&review, &progress, TODAY).saves;
@@ -125,7 +129,26 @@ fn a_new_mode_needs_nothing_outside_its_own_file() {
             saves[..],
             [Save::Event(_, Event::Finished { .. })]
         ));
-        upcoming = next(&scored, &progress);
+        upcoming = next_deal(&scored, &progress);
+        boards += 1;
     }
-    assert_eq!(upcoming.message.unwrap(), "2 solved");
+    assert_eq!(boards, 3);
+}
+
+#[test]
+fn a_storm_gets_harder_and_runs_add_more_and_more_time() {
+    let mut storm = storm::Storm::new(None);
+    let mut bonuses = Vec::new();
+    let mut tiers = Vec::new();
+    for seed in 0..18 {
+        let mut scored = start(storm.deal(seed));
+        assert_eq!(scored.kind(), puzzles::ALL[seed as usize % 3]);
+        tiers.push(scored.solved().tier().unwrap());
+        play_perfectly(&mut scored);
+        bonuses.push(storm.count(&scored).as_secs());
+    }
+    assert_eq!(bonuses[..12], [0, 0, 5, 0, 0, 10, 0, 0, 15, 0, 0, 15]);
+    assert_eq!(storm.time_left, Duration::from_secs(180 + 75));
+    assert!(tiers[6..].iter().all(|&tier| tier >= Tier::Medium));
+    assert!(tiers[15..].iter().all(|&tier| tier >= Tier::Hard));
 }

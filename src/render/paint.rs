@@ -105,7 +105,7 @@ impl CellPainter<'_> {
     fn paint(&mut self, art: Art) {
         let (highlight, brackets) = match self.spot.mark {
             Some(Mark::Current) => (Some(Tone::Current), Some(['[', ']'])),
-            Some(Mark::Read) => (Some(Tone::Read), Some(['(', ')'])),
+            Some(Mark::Read | Mark::Changed) => (Some(Tone::Read), Some(['(', ')'])),
             Some(Mark::Waiting) => (Some(Tone::Waiting), None),
             _ => (None, None),
         };

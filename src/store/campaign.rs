@@ -142,6 +142,10 @@ pub fn find(id: &str) -> Option<&'static CourseLevel> {
 }
 
 impl CourseLevel {
+    pub fn opens_chapter(&self) -> bool {
+        self.chapter.levels[0].file == self.number()
+    }
+
     /// The number in its id, which is the name of its file.
     pub fn number(&self) -> &str {
         self.id.rsplit('/').next().unwrap_or_default()

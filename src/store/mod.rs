@@ -28,5 +28,5 @@ pub use saves::Saves;
 pub use settings::{Setting, Settings, Speed, ThemeName};
 pub use source::{Loaded, Source};
 pub use stats::Stats;
-pub use unfinished::{SavedGame, Unfinished};
+pub use unfinished::{SavedGame, SavedMark, Unfinished};
 pub use writer::{Save, SaveWriter};

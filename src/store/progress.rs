@@ -4,11 +4,13 @@ use std::{collections::BTreeMap, path::PathBuf, sync::LazyLock};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::{
     Home, Saves,
     campaign::{self, CourseLevel},
-    document::Document,
+    daily::DailyTries,
+    document::{Document, Migration},
     practice::{Attempt, Practice},
 };
 use crate::engine::{Kind, Stars, Tier};
@@ -21,6 +23,8 @@ pub struct Progress {
     pub levels: BTreeMap<String, Tally>,
     /// By puzzle name.
     pub puzzles: BTreeMap<String, Record>,
+    /// The most boards solved in a storm of all puzzles.
+    pub best_mixed_storm: u32,
 }
 
 /// A player's results in one puzzle.
@@ -29,7 +33,12 @@ pub struct Progress {
 pub struct Record {
     pub all: Tally,
     pub tiers: BTreeMap<Tier, Tally>,
+    /// The stars of each daily board that has earned any.
     pub daily: BTreeMap<Date, Stars>,
+    pub daily_tries: BTreeMap<Date, DailyTries>,
+    /// The most boards solved in a storm of this puzzle alone.
+    pub best_storm: u32,
+    pub has_seen_finale: bool,
     /// How often a losing route was each tempting method's.
     pub temptations: BTreeMap<String, u32>,
     pub calls: u32,
@@ -73,11 +82,19 @@ pub enum Event {
         id: String,
         outcome: Outcome,
     },
-    /// It was a daily board.
+    /// It was a try at a daily board.
     Daily {
         date: Date,
         stars: Stars,
     },
+    /// Some of a daily board's solution has been seen.
+    DailyHelp(Date),
+    /// A storm has ended, with so many boards solved.
+    Storm {
+        is_mixed: bool,
+        solved: u32,
+    },
+    FinaleSeen,
     Practised(Attempt),
     /// An answer was called before the first move.
     Called {
@@ -124,9 +141,22 @@ impl Progress {
                 self.levels.entry(id.clone()).or_default().add(outcome)
             }
             Event::Daily { date, stars } => {
-                let best = record.daily.entry(date).or_default();
-                *best = stars.max(*best);
+                count_if(&mut record.daily_tries.entry(date).or_default().used, true);
+                if stars > Stars::NONE {
+                    let best = record.daily.entry(date).or_default();
+                    *best = stars.max(*best);
+                }
             }
+            Event::DailyHelp(date) => record.daily_tries.entry(date).or_default().had_help = true,
+            Event::Storm { is_mixed, solved } => {
+                let best = if is_mixed {
+                    &mut self.best_mixed_storm
+                } else {
+                    &mut record.best_storm
+                };
+                *best = solved.max(*best);
+            }
+            Event::FinaleSeen => record.has_seen_finale = true,
             Event::Practised(ref attempt) => record.practice.apply(attempt),
             Event::Called { is_right } => {
                 count_if(&mut record.calls, true);
@@ -157,7 +187,23 @@ impl Progress {
     }
 }
 
-impl Document for Progress {}
+impl Document for Progress {
+    const MIGRATIONS: &'static [Migration] = &[add_daily_tries];
+}
+
+/// Version 1 counted no tries, and showed the solution after every finish.
+fn add_daily_tries(progress: &mut Value) {
+    let Some(Value::Object(records)) = progress.get_mut("puzzles") else {
+        return;
+    };
+    for record in records.values_mut() {
+        let Some(Value::Object(days)) = record.get("daily") else {
+            continue;
+        };
+        let one_try = |date: &String| (date.clone(), json!({"used": 1, "had_help": true}));
+        record["daily_tries"] = Value::Object(days.keys().map(one_try).collect());
+    }
+}
 
 fn path(home: &Home) -> PathBuf {
     home.data.join("progress.json")

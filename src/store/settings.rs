@@ -50,6 +50,8 @@ pub struct Settings {
     pub mouse: bool,
     /// Whether the time is shown during a game.
     pub clock: bool,
+    /// Whether a miss shows the solution at once, even on a course or daily level.
+    pub reveal: bool,
 }
 
 impl Default for Settings {
@@ -59,6 +61,7 @@ impl Default for Settings {
             animation: Speed::Normal,
             mouse: true,
             clock: false,
+            reveal: false,
         }
     }
 }
@@ -70,6 +73,7 @@ pub enum Setting {
     Animation(Speed),
     Mouse(bool),
     Clock(bool),
+    Reveal(bool),
 }
 
 impl Settings {
@@ -79,6 +83,7 @@ impl Settings {
             Setting::Animation(speed) => self.animation = speed,
             Setting::Mouse(is_on) => self.mouse = is_on,
             Setting::Clock(is_on) => self.clock = is_on,
+            Setting::Reveal(is_on) => self.reveal = is_on,
         }
         self
     }

@@ -12,7 +12,7 @@ use crc::{CRC_32_ISCSI, Crc};
 use serde::{Deserialize, Serialize};
 
 use super::{Home, Origin, Saves, code, document::Document, files};
-use crate::engine::{Level, Seats};
+use crate::engine::{Level, Match, PencilMark, Seats};
 
 /// Besides the game being played. Older ones count as abandoned.
 const MOST_KEPT: usize = 10;
@@ -39,11 +39,27 @@ pub struct SavedGame {
     /// The answer that the player called before the first move, as `solve` prints it.
     pub called: Option<String>,
     pub ms: u64,
+    /// How often it has been finished short of par.
+    pub misses: u32,
+    pub undos: u32,
+    /// Whether it has been counted as a miss before its end.
+    pub forfeited: bool,
+    pub pencil: Vec<SavedMark>,
+    /// The running score of two players.
+    pub two_players: Match,
     /// The game that was played last has the highest. A clock could not tell, since it may be set back.
     pub sequence: u64,
 }
 
 impl Document for SavedGame {}
+
+/// A pencil mark, with its cell counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedMark {
+    pub row: usize,
+    pub col: usize,
+    pub mark: PencilMark,
+}
 
 /// A game that Continue can resume.
 #[derive(Clone)]

@@ -67,7 +67,10 @@ impl App {
 
     /// `now` is the time since the program started.
     pub fn update(&mut self, input: Input, now: Duration) {
-        self.cx.passed = now.saturating_sub(self.cx.now);
+        // No clock runs while the process is stopped.
+        if !matches!(input, Input::Resumed) {
+            self.cx.passed = now.saturating_sub(self.cx.now);
+        }
         self.cx.now = now;
         self.settle();
         match input {

@@ -59,6 +59,7 @@ pub enum Command {
     ChangeOpponent,
     TryReplies,
     NextMistake,
+    Pencil,
 
     // In a demo.
     PlayOrPause,
@@ -66,7 +67,7 @@ pub enum Command {
     Race,
     Quiz,
 
-    // In the editor.
+    // In the editor, and the first in a twist too.
     ChangeCell,
     Resize(Dir),
     SetSize,
@@ -122,6 +123,7 @@ impl Command {
             Self::ChangeOpponent => Key::Char('b'),
             Self::TryReplies => Key::Char('x'),
             Self::NextMistake => Key::Arrow(Dir::Up),
+            Self::Pencil => Key::Char('c'),
 
             Self::PlayOrPause => Key::Char(' '),
             Self::NextMethod => Key::Char('m'),
@@ -166,6 +168,7 @@ const NAMES_IN_TIPS: &[(&str, Command)] = &[
     ("{goal}", Command::NextTerms),
     ("{pledge}", Command::TypeTerms),
     ("{next}", Command::NextLevel),
+    ("{pencil}", Command::Pencil),
 ];
 
 /// A tip with the keys of the commands that it names.

@@ -1,6 +1,6 @@
 //! What screens may know of the world, and how they ask things of it.
 
-use std::{path::PathBuf, time::Duration};
+use std::{mem, path::PathBuf, time::Duration};
 
 use jiff::civil::Date;
 
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::Dice,
-    modes::Player,
+    modes::{Next, Player},
     render::Tone,
     store::{Progress, Save, Settings, Unfinished},
 };
@@ -111,6 +111,18 @@ impl Context {
     /// Opens a screen in place of this one.
     pub fn replace(&mut self, destination: Destination) {
         self.request(Request::Open(Place::Instead, destination));
+    }
+
+    /// Goes to what a mode has said comes next, or back if nothing does.
+    pub fn follow(&mut self, mut next: Next, place: Place) {
+        self.save(mem::take(&mut next.saves));
+        if !next.cards.is_empty() {
+            return self.request(Request::Open(place, Destination::Cards(next)));
+        }
+        match next.upcoming {
+            Some(upcoming) => self.request(Request::Open(place, upcoming.into())),
+            None => self.request(Request::Back),
+        }
     }
 
     pub fn prompt(&mut self, topic: Topic, label: &'static str, text: String) {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::widgets::Viewport;
 use crate::{
     engine::{Kind, Level, Method, Review, Terms},
-    modes::{Deal, ScoredGame},
+    modes::{Deal, Next, ScoredGame, Upcoming, storm::Storm, twist::TwistDeal},
     store::{EditedFile, Loaded, Origin, Unfinished},
 };
 
@@ -17,7 +17,9 @@ pub enum Destination {
         own_files: Vec<OwnFile>,
     },
     NewBoard(Kind),
-    DailyList(Kind),
+    Daily(Kind),
+    TwistList(Kind),
+    StormList,
     PracticeList {
         puzzle: Kind,
         calling: bool,
@@ -37,7 +39,19 @@ pub enum Destination {
     Restart(Box<GameInView>, Terms),
     /// The rival's replies against the strategy, on a game's board.
     Explore(Box<GameInView>),
+    /// Noting things in the cells of a game.
+    Pencil(Box<GameInView>),
+    /// A game that missed par, without its solution.
+    Miss(Box<FinishedGame>),
     Result(Box<FinishedGame>),
+    /// The cards of what comes next, and then its board.
+    Cards(Next),
+
+    Twist(TwistDeal),
+    /// Of one puzzle, or of all.
+    Storm(Option<Kind>),
+    /// With the personal best from before it.
+    StormResult(Storm, u32),
 
     Demo(DemoSetup),
     Editor {
@@ -45,6 +59,15 @@ pub enum Destination {
         file: Option<EditedFile>,
     },
     Source(OpenedSource),
+}
+
+impl From<Upcoming> for Destination {
+    fn from(upcoming: Upcoming) -> Self {
+        match upcoming {
+            Upcoming::Game(deal) => Self::Deal(deal),
+            Upcoming::Twist(deal) => Self::Twist(deal),
+        }
+    }
 }
 
 /// A file in the player's folder of levels.
@@ -61,7 +84,17 @@ pub struct GameInView {
     pub view: Viewport,
 }
 
+impl GameInView {
+    pub fn new(scored: ScoredGame) -> Self {
+        Self {
+            view: Viewport::new(scored.level()),
+            scored,
+        }
+    }
+}
+
 /// A game that has been counted, with what its result shows.
+#[derive(Clone)]
 pub struct FinishedGame {
     pub game: GameInView,
     pub review: Review,

@@ -4,7 +4,7 @@ use super::{
 };
 use crate::{
     engine::{Kind, Method},
-    modes::{daily, practice},
+    modes::{daily::Daily, practice, twist::TwistDeal},
     puzzles,
     store::{Loaded, Origin},
 };
@@ -16,6 +16,9 @@ pub enum Launch {
     Editor,
     Practice(Option<Kind>),
     Daily(Option<Kind>),
+    Twist(Option<Kind>),
+    /// Of one puzzle, or of all.
+    Storm(Option<Kind>),
     /// A demo of these methods, or of the default one, on a board that suits them.
     Lesson(Kind, Vec<&'static Method>),
     /// Board `case` of a source, which has a reading for each puzzle that it could be.
@@ -42,8 +45,13 @@ impl Launch {
             Self::Practice(Some(kind)) => {
                 Destination::Deal(practice::deal(kind, false, cx.player()))
             }
-            Self::Daily(None) => Destination::DailyList(first_puzzle),
-            Self::Daily(Some(kind)) => Destination::Deal(daily::deal(kind, cx.today)),
+            Self::Daily(None) => Destination::Daily(first_puzzle),
+            Self::Daily(Some(kind)) => Destination::Deal(Daily { date: cx.today }.deal(kind)),
+            Self::Twist(None) => Destination::TwistList(first_puzzle),
+            Self::Twist(Some(kind)) => {
+                Destination::Twist(TwistDeal::ToGenerate(kind, cx.dice.seed()))
+            }
+            Self::Storm(puzzle) => Destination::Storm(puzzle),
             Self::Lesson(kind, methods) => Destination::Demo(DemoSetup::lesson(kind, methods)),
             Self::Open {
                 purpose,

@@ -88,7 +88,10 @@ impl Runtime {
             self.draw()?;
             if self.signals.must_suspend() {
                 self.hand_over();
+                let stopped = Instant::now();
                 self.signals.suspend();
+                // No game's clock runs meanwhile.
+                self.started += stopped.elapsed();
             }
             let first = self.wait()?;
             self.drain(first)?;

@@ -90,6 +90,16 @@ fn progress_and_settings_of_version_1_open_whole() {
 }
 
 #[test]
+fn a_daily_board_of_version_1_counts_as_one_try_with_the_solution_seen() {
+    let home = TempDir::new().unwrap();
+    let progress = json!({"version": 1, "puzzles": {"maze": {"daily": {"2026-03-01": 1}}}});
+    fs::write(home.path().join("progress.json"), progress.to_string()).unwrap();
+    let migrated = json!(saves_in(&home).progress());
+    let tries = &migrated["puzzles"]["maze"]["daily_tries"]["2026-03-01"];
+    assert_eq!(*tries, json!({"used": 1, "had_help": true}));
+}
+
+#[test]
 fn an_unfinished_game_of_version_1_opens_whole() {
     let unfinished = saves_in(VERSION_1).unfinished().unwrap();
     assert_holds(

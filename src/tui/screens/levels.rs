@@ -15,7 +15,7 @@ use crate::{
     store::campaign::{self, CourseLevel},
     tui::{
         context::Context,
-        destination::{Destination, OwnFile},
+        destination::OwnFile,
         request::{FileRequest, Request, Topic},
     },
 };
@@ -58,10 +58,7 @@ fn course_item(entry: &'static CourseLevel, cx: &Context) -> Item {
         facts.push(format!("best {}", clock(ms)));
     }
 
-    let label = format!("{} {}", entry.number(), level.title);
-    let mut item = Item::new(label, move |cx| {
-        cx.open(Destination::Deal(course::deal(entry)))
-    });
+    let mut item = Item::new(&level.title, move |cx| cx.open(course::deal(entry).into()));
     item.detail = tally.stars.to_string();
     item.group = entry.chapter.title.clone();
     item.about = facts.join(" · ");

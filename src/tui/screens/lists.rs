@@ -4,9 +4,8 @@ use super::list::{Item, List};
 use crate::{
     engine::{Kind, Level, Method},
     format::words::count,
-    modes::{daily, practice},
+    modes::{practice, storm, twist::TwistDeal},
     puzzles,
-    store::daily::streak,
     tui::{
         command::Command,
         context::Context,
@@ -51,7 +50,7 @@ fn practice_item(kind: Kind, calling: bool, cx: &Context) -> Item {
             kind.profile().question
         )
     } else {
-        "An endless run of boards that follows your rating. Only a first, unaided try is rated."
+        "An endless run of boards that follows your rating. Only a first try is rated, and help is a miss."
             .into()
     };
     item.about += &format!("\n\nYour tier is {}.", practice.tier());
@@ -62,21 +61,34 @@ fn practice_item(kind: Kind, calling: bool, cx: &Context) -> Item {
     item
 }
 
-pub fn daily(first: Kind) -> List {
-    of_puzzles("Daily", first, |kind, cx| {
+pub fn twists(first: Kind) -> List {
+    of_puzzles("Twists", first, |kind, _| {
         let mut item = puzzle_item(kind, move |cx| {
-            cx.open(Destination::Deal(daily::deal(kind, cx.today)))
+            let seed = cx.dice.seed();
+            cx.open(Destination::Twist(TwistDeal::ToGenerate(kind, seed)));
         });
-        let stars = cx.progress.record(kind).daily.get(&cx.today);
-        let days = count(streak(&cx.progress, cx.today), "day");
-        item.detail = stars.copied().unwrap_or_default().to_string();
-        item.group = cx.today.to_string();
-        item.about = format!(
-            "Three boards, the same for everyone today. Finish any one of them to keep your streak.\n\n\
-             Your streak is {days}."
-        );
+        item.about = "Change a cell or two so that the board's answer meets a target. \
+                      These are new each time; each course has a chapter of them too."
+            .into();
         item
     })
+}
+
+pub fn storms() -> List {
+    List::new("Storm", |_, cx| {
+        let mut items = vec![storm_item(None, cx)];
+        items.extend(puzzles::ALL.map(|kind| storm_item(Some(kind), cx)));
+        items
+    })
+}
+
+fn storm_item(puzzle: Option<Kind>, cx: &Context) -> Item {
+    let name = puzzle.map_or("All puzzles", |kind| kind.profile().title);
+    let mut item = Item::new(name, move |cx| cx.open(Destination::Storm(puzzle)));
+    item.detail = format!("best {}", storm::personal_best(puzzle, &cx.progress));
+    item.about = storm::RULES.into();
+    item.preview = puzzle.map(Level::preview);
+    item
 }
 
 pub fn editor(first: Kind) -> List {

@@ -18,7 +18,7 @@ use crate::{
         offer::Offer,
         page::{Page, Pen},
         pointer::{Gesture, Target},
-        request::{FileRequest, Request},
+        request::{FileRequest, Place, Request},
         screen::Screen,
         widgets::{Column, sample, wrap, wrapped_index},
     },
@@ -26,7 +26,7 @@ use crate::{
 
 const TITLE: &str = include_str!("../../../assets/title.txt");
 const PLAIN_TITLE: &str = include_str!("../../../assets/title-ascii.txt");
-const BUTTONS_IN_A_ROW: usize = 3;
+const BUTTONS_IN_A_ROW: usize = 4;
 const BUTTON_WIDTH: u16 = 18;
 const USUAL_SIZE: Rect = Rect::new(0, 0, 78, 21);
 const LARGE_SIZE: Rect = Rect::new(0, 0, 138, 35);
@@ -51,14 +51,24 @@ const ITEMS: &[MenuItem] = &[
         },
     },
     MenuItem {
+        name: "Daily",
+        about: "The same three boards for everyone today.",
+        open: |puzzle, cx| cx.open(Destination::Daily(puzzle)),
+    },
+    MenuItem {
+        name: "Storm",
+        about: "Three minutes and three lives: how many boards can you solve?",
+        open: |_, cx| cx.open(Destination::StormList),
+    },
+    MenuItem {
+        name: "Twists",
+        about: "Change the board so that its answer meets a target.",
+        open: |puzzle, cx| cx.open(Destination::TwistList(puzzle)),
+    },
+    MenuItem {
         name: "New board",
         about: "Generate a board of any tier and size.",
         open: |puzzle, cx| cx.open(Destination::NewBoard(puzzle)),
-    },
-    MenuItem {
-        name: "Daily",
-        about: "The same three boards for everyone today.",
-        open: |puzzle, cx| cx.open(Destination::DailyList(puzzle)),
     },
     MenuItem {
         name: "Practice",
@@ -97,7 +107,7 @@ const ITEMS: &[MenuItem] = &[
     },
     MenuItem {
         name: "Settings",
-        about: "Theme, animation, mouse and clock.",
+        about: "Theme, animation, mouse, clock, and what a miss shows.",
         open: |_, cx| cx.open(Destination::Settings),
     },
 ];
@@ -162,14 +172,15 @@ impl Menu {
                 .unwrap_or(0),
         };
         let new_row = &rows[wrapped_index(row, dir.row_change(), rows.len())];
+        let col = col.min(new_row.len() - 1);
         self.choose(new_row[wrapped_index(col, dir.col_change(), new_row.len())]);
     }
 
     fn open_chosen(&self, cx: &mut Context) {
         match self.chosen(cx) {
             Entry::Puzzle(puzzle) => {
-                let deal = course::deal_where_left_off(puzzles::ALL[puzzle], cx.player());
-                cx.open(Destination::Deal(deal));
+                let next = course::where_left_off(puzzles::ALL[puzzle], cx.player());
+                cx.follow(next, Place::Above);
             }
             Entry::Continue => match cx.resume.clone() {
                 Some(game) if game.level.is_some() => cx.open(Destination::Resume(game)),
@@ -220,7 +231,8 @@ impl Screen for Menu {
     fn about(&self) -> &str {
         "Pick a puzzle to play its course from the first level that you have not mastered. \
          Each level teaches one idea.\n\n\
-         When a game ends, the best solution is drawn over yours and every move is judged exactly."
+         Make par and the best solution is drawn over yours. Miss it, and you can try again or ask \
+         to see where you went wrong."
     }
 
     fn caption(&self, cx: &Context) -> String {
@@ -296,7 +308,8 @@ fn draw_button(page: &mut Page, area: Rect, text: &str, ink: Tone, is_chosen: bo
     } else {
         Pen::from(ink).on(Tone::Card)
     };
-    page.write_centred(area, &format!("  {text:^12}  "), pen);
+    let inside = usize::from(area.width.min(BUTTON_WIDTH).saturating_sub(4));
+    page.write_centred(area, &format!(" {text:^inside$} "), pen);
 }
 
 fn draw_card(page: &mut Page, area: Rect, kind: Kind, is_chosen: bool, cx: &Context) {

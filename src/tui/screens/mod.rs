@@ -1,6 +1,8 @@
 //! A file or a folder for each screen. Only `open` knows them all.
 
 mod call;
+mod cards;
+mod daily;
 mod demo;
 mod editor;
 mod game;
@@ -8,11 +10,14 @@ mod levels;
 mod list;
 mod lists;
 mod menu;
+mod moves;
 mod new_board;
 mod open;
 mod settings;
 mod stats;
+mod storm;
 mod terms;
+mod twist;
 
 pub use menu::Menu;
 pub use open::{Opening, open};

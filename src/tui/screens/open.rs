@@ -2,23 +2,26 @@
 
 use super::{
     call::CallScreen,
+    cards::CardScreen,
+    daily::DailyScreen,
     demo::DemoScreen,
     editor::Editor,
-    game::{PlayScreen, ResultScreen},
+    game::{MissScreen, PencilScreen, PlayScreen, ResultScreen},
     levels, lists,
     new_board::NewBoardForm,
     settings::SettingsForm,
     stats::StatsScreen,
+    storm::{StormResultScreen, StormScreen},
+    twist::TwistScreen,
 };
 use crate::{
     engine::ProgressMeter,
-    modes::{self, Deal, DealtBoard, ScoredGame},
+    modes::{self, Deal, DealtBoard, ScoredGame, daily::Daily, storm, twist::TwistGame},
     tui::{
         context::Context,
         destination::{DemoSetup, Destination, GameInView, OpenedSource, Purpose},
         effect::{JobResult, ScreenBuilder},
         screen::Screen,
-        widgets::Viewport,
     },
 };
 
@@ -36,7 +39,14 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
     match destination {
         Destination::Levels { puzzle, own_files } => now(levels::browser(puzzle, own_files, cx)),
         Destination::NewBoard(puzzle) => now(NewBoardForm::new(puzzle)),
-        Destination::DailyList(puzzle) => now(lists::daily(puzzle)),
+        Destination::Daily(puzzle) => {
+            let daily = Daily { date: cx.today };
+            later("Generating", move |meter| {
+                built_or_failed(DailyScreen::new(daily, puzzle, meter))
+            })
+        }
+        Destination::TwistList(puzzle) => now(lists::twists(puzzle)),
+        Destination::StormList => now(lists::storms()),
         Destination::PracticeList { puzzle, calling } => now(lists::practice(puzzle, calling)),
         Destination::DemoList => now(lists::demos()),
         Destination::EditorList(puzzle) => now(lists::editor(puzzle)),
@@ -56,7 +66,24 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
             built(PlayScreen::after_new_terms(*game))
         }),
         Destination::Explore(game) => now(PlayScreen::exploring(*game)),
+        Destination::Pencil(game) => now(PencilScreen::new(*game)),
+        Destination::Miss(finished) => now(MissScreen::new(*finished, cx)),
         Destination::Result(finished) => now(ResultScreen::new(*finished, cx)),
+        Destination::Cards(next) => now(CardScreen::new(next)),
+
+        Destination::Twist(deal) => later("Generating", move |meter| {
+            built_or_failed(TwistGame::start(deal, meter).map(TwistScreen::new))
+        }),
+        Destination::Storm(puzzle) => {
+            let seed = cx.dice.seed();
+            let best = storm::personal_best(puzzle, &cx.progress);
+            later("Generating", move |meter| {
+                built_or_failed(StormScreen::new(puzzle, best, seed, meter))
+            })
+        }
+        Destination::StormResult(storm, earlier_best) => {
+            now(StormResultScreen::new(storm, earlier_best))
+        }
 
         Destination::Demo(setup) => later("Solving", move |_| built(DemoScreen::new(setup))),
         Destination::Editor { level, file } => now(Editor::new(level, file)),
@@ -85,6 +112,10 @@ fn built(screen: impl Screen + 'static) -> JobResult {
     JobResult::Screen(Box::new(screen))
 }
 
+fn built_or_failed(screen: Result<impl Screen + 'static, String>) -> JobResult {
+    screen.map_or_else(JobResult::Failed, built)
+}
+
 fn start(deal: Deal) -> Opening {
     let label = match deal.board {
         DealtBoard::Ready(_) => "Solving",
@@ -97,10 +128,7 @@ fn start(deal: Deal) -> Opening {
 }
 
 fn first_screen(scored: ScoredGame) -> JobResult {
-    let game = GameInView {
-        view: Viewport::new(scored.level()),
-        scored,
-    };
+    let game = GameInView::new(scored);
     if game.scored.awaits_call() {
         built(CallScreen::new(game))
     } else {
@@ -116,11 +144,7 @@ fn only_reading(mut source: OpenedSource, cx: &mut Context) -> Destination {
     }
     let level = reading.levels[source.case].clone();
     match source.purpose {
-        Purpose::Play => Destination::Deal(modes::deal_from_source(
-            source.origin,
-            reading.levels,
-            source.case,
-        )),
+        Purpose::Play => modes::deal_from_source(source.origin, reading.levels, source.case).into(),
         Purpose::Demo(names) => {
             let methods = names
                 .iter()

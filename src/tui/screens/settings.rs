@@ -65,6 +65,18 @@ const ROWS: &[Row] = &[
         value: |settings| on_or_off(settings.clock),
         changed: |settings, _| Setting::Clock(!settings.clock),
     },
+    Row {
+        name: "Solution after a miss",
+        about: "On course and daily levels. Seen at once, it leaves two stars for the next try.",
+        value: |settings| {
+            if settings.reveal {
+                "at once"
+            } else {
+                "if I ask"
+            }
+        },
+        changed: |settings, _| Setting::Reveal(!settings.reveal),
+    },
 ];
 
 fn theme_name(theme: ThemeName) -> &'static str {

@@ -65,7 +65,9 @@ fn the_quiz_asks_before_it_shows() {
 #[test]
 fn a_result_leads_to_the_method_on_the_same_board() {
     let mut player = Player::playing("harry/06");
-    player.press("→→↓↓ WatchMethod End").sees("Answer 2");
+    player
+        .press("→→↓↓ Solution WatchMethod End")
+        .sees("Answer 2");
     player.press("Esc").sees("Yours 12");
 }
 

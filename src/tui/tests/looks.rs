@@ -133,6 +133,8 @@ fn every_symbol_has_an_ascii_stand_in() {
         ("maze/12", "↓→→↑←↓↓ Solution"),
         ("harry/14", "↓↓↓↓→→→→→"),
         ("duel/08", "↓"),
+        ("maze/12", "Pencil → Yes → No → 12"),
+        ("harry/03", "→↓→→↓ Solution"),
         ("maze/06", "WatchMethod →→→→"),
     ] {
         let terminal = Abilities {

@@ -12,6 +12,9 @@ mod player;
 mod prompts;
 mod saving;
 mod script;
+mod stakes;
+mod storm;
+mod twist;
 
 use std::time::Duration;
 

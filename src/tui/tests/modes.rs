@@ -22,11 +22,12 @@ fn rated_games(player: &Player) -> usize {
 #[test]
 fn arrows_enter_and_esc_reach_everything() {
     let mut player = Player::new(Launch::Menu);
-    player.press("Enter").sees("01 Stay in the light");
+    player.press("Enter").sees("First steps");
+    player.press("Enter").sees("Stay in the light");
     player.press("→ Enter").sees("Commands");
     // The first command is undo.
     player.press("Enter →→↓↓").sees("Yours 0");
-    player.press("Enter").sees("02 The white thread");
+    player.press("Enter").sees("The white thread");
     player.press("Esc").sees("★ 3/93");
     player.press("Esc");
     assert_eq!(player.exit, Some(0));
@@ -47,7 +48,7 @@ fn the_browser_opens_levels_and_codes() {
     player
         .press("Esc Enter")
         .answers("harry/2")
-        .sees("02 The first dragon");
+        .sees("The first dragon");
 }
 
 #[test]
@@ -78,28 +79,39 @@ fn slow_work_shows_itself_and_can_be_cancelled() {
     player.press("NextLevel").wait(1).sees("Solving");
     player.press("Esc");
     player.stalls = false;
-    player
-        .wait(1)
-        .sees("01 Stay in the light")
-        .misses("Solving");
+    player.wait(1).sees("Stay in the light").misses("Solving");
 }
 
 #[test]
-fn only_a_first_unaided_try_is_rated_and_a_missed_board_returns() {
+fn only_a_first_try_is_rated_and_a_missed_board_returns() {
     let mut player = Player::new(Launch::Practice(Some(harry())));
-    player.sees("rating 1100").play_by_tips().misses("Rating");
-    player.press("NextLevel").press(BLUNDER).sees("Rating");
+    player.sees("rating 1100").press(BLUNDER).sees("Rating");
     player.press("Restart").press(BLUNDER).misses("Rating");
     assert_eq!(rated_games(&player), 1);
 
     player.app.cx.today = jiff::civil::date(2026, 3, 4);
-    for _helped_then_missed in 0..2 {
-        player.press("NextLevel").sees("a board that you missed");
-        player.press(BLUNDER).misses("Rating");
-    }
+    player.press("NextLevel").sees("a board that you missed");
+    player.play_badly().misses("Rating");
     player.press("NextLevel").misses("a board that you missed");
-    player.press(BLUNDER).sees("Rating");
+    player.play_badly().sees("Rating");
     assert_eq!(rated_games(&player), 2);
+}
+
+#[test]
+fn help_a_restart_or_a_second_undo_is_a_miss_in_rated_practice() {
+    for breach in ["Tip", "Solution", "Values", "→ Restart", "→→ Undo Undo"] {
+        let mut player = Player::new(Launch::Practice(Some(harry())));
+        player
+            .sees("Rated: one undo")
+            .press(breach)
+            .sees("That is a miss");
+        assert!(player.app.cx.progress.record(harry()).practice.rating() < 1100);
+        player.play_by_tips();
+        assert_eq!(rated_games(&player), 1, "{breach}");
+    }
+    let mut slipped = Player::new(Launch::Practice(Some(harry())));
+    slipped.press("Restart → Undo").sees("Rated: another undo");
+    assert_eq!(rated_games(&slipped), 0);
 }
 
 #[test]
@@ -111,6 +123,19 @@ fn a_call_is_judged_after_the_game() {
     player.press("NextLevel 1 Enter ↓↓↓→→→ Esc Esc");
     player.click("Statistics").sees("Calls right 0 of 2");
     insta::assert_snapshot!(player.text());
+}
+
+#[test]
+fn a_wrong_call_is_not_celebrated_and_shows_the_fall() {
+    let mut player = Player::new(Launch::Menu);
+    player.press("→").click("Call it").press("Enter 1 Enter →");
+    let level = player.app.cx.resume.clone().unwrap().level.unwrap();
+    player.press("Undo").play_best(&level).wait(2);
+    player
+        .sees("wrong call")
+        .sees("With a start of 1,")
+        .sees("★☆☆")
+        .misses("Optimal!");
 }
 
 #[test]
@@ -128,6 +153,8 @@ fn the_daily_boards_lead_to_each_other_and_start_a_streak() {
         .play_by_tips()
         .press("NextLevel")
         .sees("Your streak is 1 day");
+    player.sees("magrid 2026-03-01: Maze ★★☆ 1/3, Harry ★★☆ 1/3, Duel ★★☆ 1/3");
+    player.press("Enter").click("Daily").sees(" 1★");
 }
 
 #[test]
@@ -138,7 +165,12 @@ fn settings_take_effect_at_once_and_are_saved() {
     assert!(player.text().is_ascii());
     assert_eq!(player.saves.len(), 4);
     assert_eq!(player.app.cx.settings.theme, ThemeName::Ascii);
-    player.press("Esc").click("Maze").wait(61).sees("1:01");
+    player
+        .press("Esc")
+        .click("Maze")
+        .press("Enter")
+        .wait(61)
+        .sees("1:01");
     player.press("Solution").sees("##");
 }
 

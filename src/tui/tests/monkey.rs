@@ -22,8 +22,7 @@ const PASTES: [&str; 7] = [
 /// Windows are from a half to one and a half times these.
 const WINDOWS: [(u16, u16); 6] = [(0, 0), (60, 20), (70, 20), (90, 30), (90, 30), (170, 50)];
 /// The first word of each screen's heading.
-const SCREENS: &str =
-    "Levels New Daily Practice Call Demos Editor Statistics Settings Which Maze Harry Duel";
+const SCREENS: &str = "Levels Storm Twists New Daily Practice Call Demos Editor Statistics Settings Which Maze Harry Duel";
 
 fn random_input(dice: &mut Dice, area: Rect) -> Input {
     let dir = dice.pick(Dir::ALL);
@@ -54,13 +53,15 @@ fn random_input(dice: &mut Dice, area: Rect) -> Input {
 fn random_launch(dice: &mut Dice) -> Launch {
     let kind = dice.pick(&puzzles::ALL);
     let wide_board = format!("{}\n", "0 -7 12 ".repeat(20)).repeat(30);
-    match dice.below(12) {
+    match dice.below(16) {
         0 => Launch::Lesson(kind, Vec::new()),
         1 => opening(Purpose::Edit(None), &format!("{kind}/08")),
         2 => opening(Purpose::Play, &format!("{kind}/02")),
         3 => opening(Purpose::Play, &wide_board),
         4 => opening(Purpose::Edit(None), &wide_board),
         5 => opening(Purpose::Demo(Vec::new()), &wide_board),
+        6 => Launch::Storm(None),
+        7 => opening(Purpose::Play, "maze/26"),
         _ => Launch::Menu,
     }
 }

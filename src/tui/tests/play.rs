@@ -9,7 +9,10 @@ const THREE_STARS: &str = "✦ ★★★";
 fn a_losing_game_is_reviewed_and_retried() {
     let mut player = Player::playing("harry/14");
     assert_snapshot!("harry_playing", player.press("↓↓").text());
-    assert_snapshot!("harry_result", player.press("↓↓→→→→→").wait(2).text());
+    assert_snapshot!(
+        "harry_result",
+        player.press("↓↓→→→→→ Solution").wait(2).text()
+    );
     player.press("→").sees("Harry went down");
     player.press("NextMistake").sees("Move 4 cost");
     player.press("Enter").sees("Start needed 3");
@@ -111,7 +114,7 @@ fn keys_typed_while_the_rival_thinks_are_the_players_next_moves() {
 #[test]
 fn a_lost_duel_shows_the_strategy_and_the_refutation() {
     let mut player = Player::playing("duel/08");
-    assert_snapshot!(player.press("↓").wait(1).wait(2).text());
+    assert_snapshot!(player.press("↓").wait(1).press("Solution").wait(2).text());
     player.press("TryReplies").wait(1).sees("Your move, Bob");
     player.press("↓").wait(1).sees("Alice went right");
     player.press("Esc").sees("Goal missed");
@@ -212,6 +215,7 @@ fn a_hopeless_pledge_still_shows_the_real_best_route() {
     player
         .press("→")
         .wait(2)
+        .press("Solution")
         .sees("Best 6")
         .sees("Enter pledge again");
     player.press("Enter").sees("Starting strength");

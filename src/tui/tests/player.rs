@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::script;
 use crate::{
-    engine::Dice,
+    engine::{Dice, Level, SolvedLevel},
     format::Layout,
     grid::Dir,
     store::{Origin, Save, Source},
@@ -216,6 +216,28 @@ impl Player {
     #[track_caller]
     pub fn misses(&mut self, text: &str) -> &mut Self {
         assert!(!self.has(text), "`{text}` in\n{}", self.text());
+        self
+    }
+
+    /// Plays the best route of a puzzle without a rival.
+    pub fn play_best(&mut self, level: &Level) -> &mut Self {
+        let solved = SolvedLevel::new(level.clone());
+        let run: Vec<_> = solved.best_run(solved.start()).collect();
+        for pair in run.windows(2) {
+            let dir = Dir::between(pair[0].at, pair[1].at).unwrap();
+            self.send(Input::Key(Key::Arrow(dir)));
+        }
+        self
+    }
+
+    /// Plays right and down in turn to the end of the game, which no hard board rewards.
+    pub fn play_badly(&mut self) -> &mut Self {
+        while !self.has("Yours") && !self.has("Goal missed") && !self.has("Goal reached") {
+            self.press("→").wait(1);
+            if !self.has("Yours") && !self.has("Goal ") {
+                self.press("↓").wait(1);
+            }
+        }
         self
     }
 

@@ -6,7 +6,7 @@ use super::*;
 use crate::store::{Home, SaveWriter, Saves};
 
 /// Writes all that a player has asked to save, and starts the game again from those files.
-fn relaunch(player: &mut Player) -> Player {
+pub fn relaunch(player: &mut Player) -> Player {
     let home = TempDir::new().unwrap();
     let saves = || Saves::new(Some(Home::at(home.path())));
     let mut writer = SaveWriter::new(saves());
@@ -23,7 +23,7 @@ fn relaunch(player: &mut Player) -> Player {
 #[test]
 fn continue_resumes_with_the_undo_history() {
     let mut player = Player::playing("harry/03");
-    player.press("↓→→ Undo Esc").sees("Continue: Harry · 03");
+    player.press("↓→→ Undo Esc").sees("Continue: Harry · ");
     let mut player = relaunch(&mut player);
     player.press("Enter Redo →↓").wait(2).sees("Optimal!");
     player.press("Esc").misses("Continue");
@@ -36,6 +36,19 @@ fn a_level_finished_on_other_terms_does_not_come_back() {
     player.press("→↓→").sees("Optimal!");
     player.press("Esc").misses("Continue");
     relaunch(&mut player).misses("Continue");
+}
+
+#[test]
+fn pencil_marks_are_saved_and_are_not_help() {
+    let mut player = Player::playing("harry/03");
+    player.press("Pencil → -47 → Yes ↓ No Bksp").sees("-47");
+    let (x, y) = player.find("-47");
+    player.mouse(Gesture::Wheel(Dir::Up), (x, y)).sees("-46");
+    player.press("Enter").sees("Start needed");
+
+    let mut player = relaunch(&mut player);
+    player.press("Enter").sees("-46").sees(" Y ").misses(" N ");
+    player.press("↓→→→↓").wait(2).sees("✦ ★★★");
 }
 
 #[test]

@@ -43,6 +43,7 @@ pub const NAMED_COMMANDS: &[Command] = &[
     Command::ChangeOpponent,
     Command::TryReplies,
     Command::NextMistake,
+    Command::Pencil,
     Command::PlayOrPause,
     Command::NextMethod,
     Command::Race,

@@ -65,6 +65,11 @@ impl<'p, 'a> Column<'p, 'a> {
         self.page.write(area, text, pen);
     }
 
+    pub fn centred_line(&mut self, text: &str, pen: impl Into<Pen>) {
+        let area = self.take(1);
+        self.page.write_centred(area, text, pen);
+    }
+
     /// The rows that a paragraph needs.
     pub fn height_of(&self, text: &str) -> u16 {
         short(wrap(text, self.area.width).len())

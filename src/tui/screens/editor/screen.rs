@@ -15,7 +15,7 @@ use crate::{
     grid::{Board, Cell, Dir, Pos, Size, SizeError},
     modes,
     render::Tone,
-    store::{EditedFile, Origin, SaveOutcome},
+    store::{EditedFile, SaveOutcome},
     tui::{
         area::cut_rows,
         command::Command,
@@ -188,11 +188,8 @@ impl Editor {
         }
     }
 
-    /// The editor shows the solution, so the game counts as aided.
     fn play(&self, cx: &mut Context) {
-        let origin = Origin::Other("from the editor".into());
-        let mut deal = modes::deal_from_source(origin, vec![self.draft.whole_level()], 0);
-        deal.is_aided = true;
+        let deal = modes::deal_from_editor(self.draft.whole_level());
         cx.open(Destination::Deal(deal));
     }
 

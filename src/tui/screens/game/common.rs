@@ -1,14 +1,15 @@
 //! The commands that a game and its result share.
 
 use crate::{
-    engine::{Game, Terms, TermsChoice, TermsInput},
+    engine::{Game, Side, Terms, TermsChoice, TermsInput},
     modes::ScoredGame,
     tui::{
         command::Command,
         context::Context,
-        destination::{DemoSetup, Destination, GameInView},
+        destination::{DemoSetup, Destination, FinishedGame, GameInView},
         offer::Offer,
-        request::Request,
+        request::Place,
+        widgets::Column,
     },
 };
 
@@ -55,11 +56,26 @@ pub fn restart_on(terms: Terms, game: GameInView, cx: &mut Context) {
 /// Goes on to whatever the game's mode deals next.
 pub fn go_on(scored: &ScoredGame, cx: &mut Context) {
     let next = scored.next(cx.player());
-    match next.deal {
-        Some(deal) => cx.replace(Destination::Deal(deal)),
-        None => cx.request(Request::Back),
-    }
-    if let Some(message) = next.message {
-        cx.say(message);
+    cx.follow(next, Place::Instead);
+}
+
+/// Shows a finished game with its solution, which a later try must not profit from unnoticed.
+pub fn show_result(finished: FinishedGame, cx: &mut Context) {
+    cx.save(finished.game.scored.help_saves());
+    cx.replace(Destination::Result(Box::new(finished)));
+}
+
+/// The running score of two players, with the side that each has in this round.
+pub fn draw_match(column: &mut Column, scored: &ScoredGame) {
+    let score = scored.two_players;
+    let mut sides = [Side::Hero, Side::Rival];
+    sides.sort_by_key(|&side| score.player(side));
+    for side in sides {
+        let name = format!(
+            "Player {} ({})",
+            score.player(side),
+            scored.solved().player(side)
+        );
+        column.pair(&name, &score.wins(side).to_string());
     }
 }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{common, play_panel::PlayPanel};
 use crate::{
-    engine::{Drawn, Game, Hint, HintLevel, History, Mark, Review, Scene, Seats, Side},
+    engine::{Game, Hint, HintLevel, Mark, Review, Scene, Seats, Side},
     format::words::{capitalised, clock},
     grid::{Dir, Pos},
     render::Tone,
@@ -20,7 +20,7 @@ use crate::{
         pointer::{Gesture, Target},
         request::Topic,
         screen::Screen,
-        screens::terms,
+        screens::{moves, terms},
         widgets::{Column, Overlay, Viewport},
     },
 };
@@ -66,7 +66,7 @@ impl PlayScreen {
         let game = &mut shown.scored.game;
         game.aided = true;
         game.seats = Seats::PerfectHero;
-        game.history = History::new(&game.solved);
+        game.start_over();
         Self {
             overlay: Overlay::with_solution(),
             is_exploring: true,
@@ -100,21 +100,41 @@ impl PlayScreen {
     fn finish(&mut self, cx: &mut Context) {
         let game = self.game();
         let review = Review::of(&game.solved, game.history.run(), |side| game.is_human(side));
-        let ending = self.shown.scored.finish(&review, &cx.progress, cx.today);
-        cx.save(ending.saves);
-        cx.replace(Destination::Result(Box::new(FinishedGame {
+        let counted = self.shown.scored.finish(&review, &cx.progress, cx.today);
+        cx.save(counted.saves);
+        let finished = FinishedGame {
             game: self.shown.clone(),
             review,
-            note: ending.note,
+            note: counted.note,
             shows_values: self.overlay.shows_values,
-        })));
+        };
+        let is_miss = self.shown.scored.plays_for_par() && !self.game().is_optimal();
+        if is_miss && !cx.settings.reveal && !self.overlay.shows_solution {
+            cx.replace(Destination::Miss(Box::new(finished)));
+        } else {
+            common::show_result(finished, cx);
+        }
     }
 
     fn take_help(&mut self, cx: &mut Context) {
         if !self.game().aided {
+            self.forfeit_if_rated(cx);
             self.game_mut().aided = true;
             cx.say("With help, this game can earn two stars at most.");
+            cx.save(self.shown.scored.help_saves());
             self.changed(cx);
+        }
+    }
+
+    fn forfeit_if_rated(&mut self, cx: &mut Context) {
+        if self.shown.scored.is_at_stake() {
+            let counted = self.shown.scored.forfeit(&cx.progress, cx.today);
+            cx.save(counted.saves);
+            self.game_mut().aided = true;
+            let rating = counted.note.unwrap_or_default();
+            cx.warn(&format!(
+                "That is a miss. {rating}. You can still finish the board."
+            ));
         }
     }
 
@@ -151,11 +171,22 @@ impl PlayScreen {
     }
 
     fn undo(&mut self, cx: &mut Context) {
-        if self.game_mut().undo() {
-            self.changed(cx)
-        } else {
-            cx.say("There is nothing to undo.")
+        let is_free = self.shown.scored.has_free_undo();
+        if !self.shown.scored.undo() {
+            return cx.say("There is nothing to undo.");
         }
+        if !is_free {
+            self.forfeit_if_rated(cx);
+        }
+        self.changed(cx);
+    }
+
+    fn restart(&mut self, cx: &mut Context) {
+        if self.game().has_begun() {
+            self.forfeit_if_rated(cx);
+        }
+        self.game_mut().history.seek(0);
+        self.changed(cx);
     }
 
     fn redo(&mut self, cx: &mut Context) {
@@ -207,20 +238,11 @@ impl PlayScreen {
     }
 
     fn move_offers(&self) -> Vec<Offer> {
-        let profile = self.game().kind().profile();
-        let all_moves = Offer::arrows("move");
-        let mut offers = if profile.dirs == Dir::ALL {
-            vec![all_moves.clone().in_footer()]
-        } else {
-            let moves = profile.dirs.iter().copied().map(Command::Move);
-            // The other arrows get to say why they do nothing.
-            vec![
-                Offer::group(moves, "move").in_footer(),
-                Offer::hidden(all_moves.commands),
-            ]
-        };
-        if profile.free_cell.is_some() {
-            let keys = format!("{}{}", Command::Run(Dir::Right).modifier(), all_moves.keys);
+        let kind = self.game().kind();
+        let mut offers = moves::step_offers(kind);
+        if kind.profile().free_cell.is_some() {
+            let arrows = Offer::arrows("").keys;
+            let keys = format!("{}{arrows}", Command::Run(Dir::Right).modifier());
             let runs = Dir::ALL.iter().copied().map(Command::Run);
             offers.push(Offer::group(runs, "run while it is free").written_as(keys));
         }
@@ -230,15 +252,7 @@ impl PlayScreen {
     fn scene(&self, cx: &Context) -> Scene<'_> {
         let game = self.game();
         let at = game.now().at;
-        let mut scene = self.overlay.scene(&game.solved, cx.now);
-        scene.token = Some(at);
-        scene.trail = Some(Drawn {
-            lines: game.history.trail(),
-            shown: game.history.played(),
-        });
-        if let Some(reply) = game.computer_move() {
-            scene.marks.insert(reply.from, Mark::Reply(reply.dir));
-        }
+        let mut scene = moves::with_moves(self.overlay.scene(&game.solved, cx.now), game);
         if let Some(hint) = &self.hint
             && let Some(cell) = hint.cell
         {
@@ -278,6 +292,8 @@ impl Screen for PlayScreen {
             offers
                 .push(Offer::new(Command::Solution, "show the solution").in_footer_as("solution"));
             offers.push(Offer::new(Command::NextLevel, "next level").in_footer_as("next"));
+            offers
+                .push(Offer::new(Command::Pencil, "pencil notes in cells").in_footer_as("pencil"));
             if let Some(choice) = profile.terms {
                 offers.push(Offer::new(
                     common::terms_command(choice),
@@ -303,10 +319,8 @@ impl Screen for PlayScreen {
             Command::Run(dir) => self.run_while_free(dir, cx),
             Command::Undo => self.undo(cx),
             Command::Redo => self.redo(cx),
-            Command::Restart => {
-                self.game_mut().history.seek(0);
-                self.changed(cx);
-            }
+            Command::Restart => self.restart(cx),
+            Command::Pencil => cx.replace(Destination::Pencil(Box::new(self.shown.clone()))),
             Command::Tip => self.give_tip(cx),
             Command::Solution => {
                 self.take_help(cx);
@@ -410,6 +424,7 @@ impl Screen for PlayScreen {
             .is_some_and(|reply| reply.side == Side::Hero);
         if shows_heros_move && !self.game().aided && !self.game().is_over() {
             self.game_mut().aided = true;
+            cx.save(self.shown.scored.help_saves());
             cx.save(self.shown.scored.keep());
         }
 

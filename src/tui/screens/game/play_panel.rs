@@ -1,6 +1,6 @@
 //! What stands beside a game in progress.
 
-use super::common::terms_command;
+use super::common::{draw_match, terms_command};
 use crate::{
     engine::{ComputerMove, Game, Gauge, Hint, HintLevel, Scene, Seats, Side, Terms, TermsInput},
     render::Tone,
@@ -8,6 +8,7 @@ use crate::{
         command::{self, Command},
         destination::GameInView,
         page::Pen,
+        screens::moves,
         widgets::{Column, Overlay, bar},
     },
 };
@@ -38,13 +39,18 @@ impl PlayPanel<'_> {
         if takes_turns {
             self.draw_turn(column);
         }
+        if self.shown.scored.plays_for_par() {
+            moves::draw_par(column, game);
+        }
         for reading in &status.readings {
             column.pair(reading.name, &reading.value);
         }
         if let Some(gauge) = status.gauge {
             draw_gauge(column, gauge);
         }
-        if takes_turns && !self.is_exploring {
+        if game.seats == Seats::TwoPlayers {
+            draw_match(column, &self.shown.scored);
+        } else if takes_turns && !self.is_exploring {
             column.pair("Against", &game.seats.describe(solved));
         }
         if let Some(call) = &self.shown.scored.call {
@@ -120,6 +126,13 @@ impl PlayPanel<'_> {
             column.aside(&warning, Tone::Bad);
         } else if game.counts() && game.seats != Seats::PerfectRival {
             column.aside("Only a perfect opponent earns three stars.", Tone::Dim);
+        } else if self.shown.scored.is_at_stake() {
+            let text = if self.shown.scored.has_free_undo() {
+                "Rated: one undo is free. Another, a restart or any help is a miss."
+            } else {
+                "Rated: another undo, a restart or any help is a miss."
+            };
+            column.aside(text, Tone::Accent);
         } else if let Some(tip) = self.shown.scored.mode.tip() {
             column.aside(&command::with_keys(tip), Tone::Accent);
         }

@@ -6,8 +6,9 @@ use ratatui::layout::Rect;
 
 use super::{common, result_panel::ResultPanel};
 use crate::{
-    engine::{Drawn, Game, Level, Mark, Mistake, Scene, TermsInput},
+    engine::{Drawn, Game, Level, Mark, Mistake, Scene, Seats, TermsInput},
     grid::Pos,
+    modes::Fall,
     render::Tone,
     store::code,
     tui::{
@@ -37,6 +38,8 @@ pub struct ResultScreen {
     cursor: Option<usize>,
     /// How to pass the board on.
     sharing: String,
+    /// Where the route falls on the strength that was wrongly called.
+    fall_on_call: Option<Fall>,
 }
 
 /// The obvious thing to do after a game.
@@ -45,6 +48,8 @@ enum NextStep {
     RetryFrom(usize),
     /// The route was right, but not the typed terms that have this name.
     ChooseTermsAgain(&'static str),
+    /// Two players play the same board from the other side.
+    SwapSides,
     GoOn,
 }
 
@@ -56,6 +61,7 @@ impl ResultScreen {
         overlay.shows_values = finished.shows_values;
         Self {
             sharing: sharing(&solved.level),
+            fall_on_call: finished.game.scored.fall_on_call(),
             finished,
             overlay,
             cursor: None,
@@ -87,6 +93,9 @@ impl ResultScreen {
 
     fn next_step(&self) -> NextStep {
         let game = self.game();
+        if game.seats == Seats::TwoPlayers {
+            return NextStep::SwapSides;
+        }
         if let Some(mistake) = self.mistakes().first() {
             return NextStep::RetryFrom(mistake.number);
         }
@@ -143,6 +152,13 @@ impl ResultScreen {
             NextStep::ChooseTermsAgain(_) => {
                 terms::change(self.game().kind(), self.game().solved.terms(), cx);
             }
+            NextStep::SwapSides => {
+                let mut shown = self.game_to_retry();
+                shown.scored.two_players = shown.scored.two_players.next_round();
+                shown.scored.game.start_over();
+                cx.save(shown.scored.keep());
+                cx.replace(Destination::Play(Box::new(shown)));
+            }
             NextStep::GoOn => common::go_on(&self.finished.game.scored, cx),
         }
     }
@@ -165,6 +181,9 @@ impl ResultScreen {
                     .marks
                     .insert(better.after.at, Mark::Advice(better.dir));
             }
+        }
+        if let Some(fall) = &self.fall_on_call {
+            scene.marks.insert(fall.at, Mark::Mistake(None));
         }
         for mistake in self.mistakes() {
             if mistake.number <= self.moves_shown() {
@@ -199,9 +218,14 @@ impl Screen for ResultScreen {
         self.finished.game.scored.label()
     }
 
-    fn corner(&self, _: &Context) -> String {
+    fn corner(&self, cx: &Context) -> String {
         if self.game().counts() {
-            self.game().stars().to_string()
+            self.finished
+                .game
+                .scored
+                .report(cx.today)
+                .stars()
+                .to_string()
         } else {
             String::new()
         }
@@ -226,6 +250,11 @@ impl Screen for ResultScreen {
             }
             NextStep::ChooseTermsAgain(name) => {
                 offers.push(Offer::new(Command::Accept, format!("{name} again")).in_footer());
+                offers.push(next_level);
+                offers.extend(replay);
+            }
+            NextStep::SwapSides => {
+                offers.push(Offer::new(Command::Accept, "swap sides").in_footer());
                 offers.push(next_level);
                 offers.extend(replay);
             }
@@ -320,6 +349,7 @@ impl Screen for ResultScreen {
             overlay: self.overlay,
             cursor: self.cursor,
             mistake: self.mistake(),
+            fall_on_call: self.fall_on_call.as_ref(),
             lesson: if lesson_goes_above { "" } else { lesson },
             progress: self.overlay.progress(cx.now),
         };

@@ -1,9 +1,11 @@
 //! What stands beside a finished game.
 
+use super::common::draw_match;
 use crate::{
-    engine::{Game, Mistake, Scene, Side},
+    engine::{Game, Mistake, Scene, Seats, Side},
     format::words::{clock, count},
     grid::Dir,
+    modes::Fall,
     render::Tone,
     tui::{
         area::{cut_columns, row},
@@ -29,6 +31,7 @@ pub struct ResultPanel<'a> {
     pub cursor: Option<usize>,
     /// The mistake to explain.
     pub mistake: Option<&'a Mistake>,
+    pub fall_on_call: Option<&'a Fall>,
     /// Empty if it stands above the board.
     pub lesson: &'a str,
     /// How far the solution has drawn itself, from 0 to 1.
@@ -63,6 +66,16 @@ impl ResultPanel<'_> {
 
     fn draw_headline(&self, column: &mut Column) {
         let game = self.game();
+        let scored = &self.finished.game.scored;
+        if game.seats == Seats::TwoPlayers {
+            let winner = game.solved.player(game.winner());
+            column.line(&format!("{winner} wins"), Pen::bold(Tone::Gold));
+            column.line(game.headline(), Tone::Text);
+            return draw_match(column, scored);
+        }
+        if game.is_optimal() && scored.is_call_right() == Some(false) {
+            return column.say("Right play, wrong call", Pen::bold(Tone::Text));
+        }
         if !game.is_optimal() || !game.is_human(Side::Hero) {
             return column.line(game.headline(), Pen::bold(Tone::Text));
         }
@@ -96,6 +109,9 @@ impl ResultPanel<'_> {
                 Some(true) => column.say(&format!("Your call, {call}, was right."), Tone::Good),
                 _ => column.say(&format!("Your call, {call}, was wrong."), Tone::Bad),
             }
+        }
+        if let Some(fall) = self.fall_on_call {
+            column.say(&fall.sentence, Tone::Text);
         }
         if let Some(note) = &self.finished.note {
             column.line(note, Tone::Accent);

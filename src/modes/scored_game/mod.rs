@@ -1,0 +1,195 @@
+//! A game in a mode. `saving` is what Continue keeps of it, and `scoring` what it counts for.
+
+mod saving;
+mod scoring;
+
+use std::{sync::Arc, time::Duration};
+
+use jiff::civil::Date;
+
+use super::{Deal, DealtBoard, Mode, Next, Player, Report, Upcoming};
+use crate::{
+    engine::{Game, Kind, Level, Match, ProgressMeter, Seats, SolvedLevel, Terms, TermsInput},
+    format::words::capitalised,
+    grid::{Dir, Pos},
+    store::{Origin, Progress},
+};
+
+/// A game, with all else that its score depends on.
+#[derive(Clone)]
+pub struct ScoredGame {
+    pub game: Game,
+    pub mode: Arc<dyn Mode>,
+    pub time: Duration,
+    /// The answer that the player called before the first move, as `solve` prints it.
+    pub call: Option<String>,
+    pub two_players: Match,
+    /// How often it has been finished short of par.
+    pub misses: u32,
+    undos: u32,
+    /// Whether the level has been finished once already.
+    is_retry: bool,
+    /// Whether it has been counted as a miss before its end.
+    is_forfeited: bool,
+    /// On other terms than these, the game does not count in its mode.
+    required_terms: Terms,
+    /// Whether Continue knows of it.
+    is_saved: bool,
+    /// The origin that it was saved under, if other terms have changed that since.
+    outdated_origin: Option<Origin>,
+}
+
+/// Where and how a route fails.
+pub struct Fall {
+    pub at: Pos,
+    pub sentence: String,
+}
+
+/// Solves a level, and traces its solution now so that the overlay never waits for that.
+fn solve(level: Level) -> Arc<SolvedLevel> {
+    let solved = SolvedLevel::new(level);
+    solved.solution();
+    Arc::new(solved)
+}
+
+impl ScoredGame {
+    /// Generates and solves the board, which may take long.
+    pub fn start(deal: Deal, meter: &ProgressMeter) -> Result<Self, String> {
+        let level = match deal.board {
+            DealtBoard::Ready(level) => level,
+            DealtBoard::ToGenerate(kind, request) => {
+                request.generate(kind, meter).map_err(capitalised)?
+            }
+        };
+        let mut scored = Self::new(level, deal.mode);
+        scored.game.seats = deal.seats.fitted_to(scored.kind());
+        scored.game.aided = deal.is_aided;
+        scored.two_players = deal.two_players;
+        Ok(scored)
+    }
+
+    fn new(level: Level, mode: Arc<dyn Mode>) -> Self {
+        let solved = solve(level);
+        Self {
+            required_terms: mode.required_terms().unwrap_or(solved.terms()),
+            game: Game::new(solved),
+            mode,
+            time: Duration::ZERO,
+            call: None,
+            two_players: Match::default(),
+            misses: 0,
+            undos: 0,
+            is_retry: false,
+            is_forfeited: false,
+            is_saved: false,
+            outdated_origin: None,
+        }
+    }
+
+    /// The same board from the start, on other terms. It is solved again, which may take long.
+    pub fn restarted_on(mut self, terms: Terms) -> Self {
+        let origin = self.origin();
+        self.game.solved = solve(self.level().clone().on(terms));
+        self.game.start_over();
+        if self.is_saved && self.origin() != origin {
+            self.outdated_origin = origin;
+        }
+        self
+    }
+
+    pub fn solved(&self) -> &Arc<SolvedLevel> {
+        &self.game.solved
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.game.solved.level
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.game.kind()
+    }
+
+    /// What the heading and Continue call it.
+    pub fn label(&self) -> String {
+        let puzzle = self.kind().profile().title;
+        format!("{puzzle} · {}", self.mode.title(self.level()))
+    }
+
+    pub fn awaits_call(&self) -> bool {
+        self.mode.asks_for_call() && self.call.is_none()
+    }
+
+    pub fn is_call_right(&self) -> Option<bool> {
+        let call = self.call.as_ref()?;
+        Some(*call == self.solved().answer().to_string())
+    }
+
+    /// What would have become of the player's route, had a wrong call been its pledge.
+    pub fn fall_on_call(&self) -> Option<Fall> {
+        let TermsInput::Typed { parse, .. } = self.kind().profile().terms?.input else {
+            return None;
+        };
+        let call = self
+            .call
+            .as_ref()
+            .filter(|_| self.is_call_right() == Some(false))?;
+        let terms = self.kind().admit(parse(call)).ok()?;
+        let mut pledged = Game::new(solve(self.level().clone().on(terms)));
+        for pair in self.game.history.run().windows(2) {
+            if !pledged.is_over() {
+                pledged.play(Dir::between(pair[0].at, pair[1].at)?).ok()?;
+            }
+        }
+        let has_fallen = pledged.is_over() && pledged.summary().is_fall();
+        has_fallen.then(|| Fall {
+            at: pledged.now().at,
+            sentence: format!("With a start of {call}, {}", pledged.ending()),
+        })
+    }
+
+    /// Whether par is shown, and a miss keeps the solution back.
+    pub fn plays_for_par(&self) -> bool {
+        self.mode.plays_for_par() && self.counts_in_mode() && self.game.counts()
+    }
+
+    pub fn standing(&self, progress: &Progress, today: Date) -> Option<String> {
+        self.mode.standing(&self.report(today), progress)
+    }
+
+    /// What the mode deals next. Two players stay in their seats, and keep their score.
+    pub fn next(&self, player: Player) -> Next {
+        let mut next = self.mode.next(&self.report(player.today), player);
+        if let Some(Upcoming::Game(deal)) = &mut next.upcoming
+            && self.game.seats == Seats::TwoPlayers
+        {
+            deal.seats = Seats::TwoPlayers;
+            deal.two_players = self.two_players.next_round();
+        }
+        next
+    }
+
+    pub fn report(&self, today: Date) -> Report<'_> {
+        Report {
+            game: &self.game,
+            time: self.time,
+            today,
+            is_retry: self.is_retry,
+            is_forfeited: self.is_forfeited,
+            is_call_right: self.is_call_right(),
+        }
+    }
+
+    /// With the goal or the pledge that its mode has set changed, the game is another one.
+    fn counts_in_mode(&self) -> bool {
+        self.required_terms == Terms::Open || self.required_terms == self.solved().terms()
+    }
+
+    fn origin(&self) -> Option<Origin> {
+        let origin = self.mode.origin()?;
+        if self.counts_in_mode() {
+            Some(origin)
+        } else {
+            Some(Origin::Other("on other terms".into()))
+        }
+    }
+}

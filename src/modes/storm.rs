@@ -1,0 +1,118 @@
+//! As many boards as fit in three minutes and three lives. A run of right ones adds time.
+
+use std::{sync::Arc, time::Duration};
+
+use super::{Deal, DealtBoard, Mode, Next, Player, Report, ScoredGame};
+use crate::{
+    engine::{BoardRequest, Kind, Level, Tier},
+    puzzles,
+    store::{Event, Origin, Progress, Save},
+};
+
+pub const RULES: &str = "Three minutes, three lives and no undo. A board counts only if you play it \
+                         perfectly, and any other finish costs a life. Every three in a row add time.";
+pub const LIVES: usize = 3;
+const TIME: Duration = Duration::from_secs(180);
+/// Every so many right boards in a row add time.
+pub const RUN_LENGTH: u32 = 3;
+/// The seconds that the first such run adds, then the second, then every later one.
+const BONUS_SECONDS: [u64; 3] = [5, 10, 15];
+
+/// A storm, from its first board to its end.
+pub struct Storm {
+    /// `None` mixes all puzzles.
+    pub puzzle: Option<Kind>,
+    pub time_left: Duration,
+    pub solved: u32,
+    /// Right boards since the last miss.
+    pub run: u32,
+    pub misses: Vec<ScoredGame>,
+    dealt: usize,
+}
+
+/// One board of a storm, by its number. On its own, it is only ever reviewed.
+struct StormBoard(usize);
+
+impl Storm {
+    pub fn new(puzzle: Option<Kind>) -> Self {
+        Self {
+            puzzle,
+            time_left: TIME,
+            solved: 0,
+            run: 0,
+            misses: Vec::new(),
+            dealt: 0,
+        }
+    }
+
+    /// The board after the last one dealt. It depends on no result, so it can be made ahead of time.
+    pub fn deal(&mut self, seed: u64) -> Deal {
+        let in_turn = puzzles::ALL[self.dealt % puzzles::ALL.len()];
+        let kind = self.puzzle.unwrap_or(in_turn);
+        let tier = match self.dealt {
+            0..6 => Tier::Easy,
+            6..15 => Tier::Medium,
+            _ => Tier::Hard,
+        };
+        self.dealt += 1;
+        let board = DealtBoard::ToGenerate(kind, BoardRequest::varied(kind, tier, seed));
+        Deal::new(board, Arc::new(StormBoard(self.dealt)))
+    }
+
+    /// Counts a finished board, and gives the time that it has added.
+    pub fn count(&mut self, finished: &ScoredGame) -> Duration {
+        if !finished.game.is_optimal() {
+            self.run = 0;
+            self.misses.push(finished.clone());
+            return Duration::ZERO;
+        }
+        self.solved += 1;
+        self.run += 1;
+        if !self.run.is_multiple_of(RUN_LENGTH) {
+            return Duration::ZERO;
+        }
+        let earlier_runs = (self.run / RUN_LENGTH - 1) as usize;
+        let bonus = Duration::from_secs(BONUS_SECONDS[earlier_runs.min(BONUS_SECONDS.len() - 1)]);
+        self.time_left += bonus;
+        bonus
+    }
+
+    pub fn lives(&self) -> usize {
+        LIVES.saturating_sub(self.misses.len())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.lives() == 0 || self.time_left.is_zero()
+    }
+
+    /// Keeps the score so far, if it is a personal best.
+    pub fn save(&self) -> Save {
+        let event = Event::Storm {
+            is_mixed: self.puzzle.is_none(),
+            solved: self.solved,
+        };
+        Save::Event(self.puzzle.unwrap_or(puzzles::ALL[0]), event)
+    }
+}
+
+/// The most boards that the player has solved in a storm of a puzzle, or of all.
+pub fn personal_best(puzzle: Option<Kind>, progress: &Progress) -> u32 {
+    match puzzle {
+        Some(kind) => progress.record(kind).best_storm,
+        None => progress.best_mixed_storm,
+    }
+}
+
+impl Mode for StormBoard {
+    fn origin(&self) -> Option<Origin> {
+        None
+    }
+
+    fn title(&self, _: &Level) -> String {
+        format!("Storm board {}", self.0)
+    }
+
+    fn next(&self, _: &Report, _: Player) -> Next {
+        Next::default()
+    }
+}

@@ -1,0 +1,124 @@
+//! The cards between two boards: a chapter's first and last words, a finale, the day's results.
+
+use std::mem;
+
+use ratatui::layout::{Margin, Rect};
+
+use crate::{
+    modes::{Card, Next},
+    render::Tone,
+    tui::{
+        area::{centred, short},
+        command::Command,
+        context::Context,
+        offer::Offer,
+        page::{Page, Pen},
+        pointer::{Gesture, Target},
+        request::Place,
+        screen::Screen,
+        widgets::{Column, sample, wrap},
+    },
+};
+
+const WIDTH: u16 = 72;
+const TEXT_WIDTH: u16 = 56;
+const HEIGHT: u16 = 19;
+const LARGE_HEIGHT: u16 = 30;
+const LEAST_PICTURE_HEIGHT: u16 = 5;
+
+/// Shows each card in turn, and then goes on.
+pub struct CardScreen {
+    next: Next,
+}
+
+impl CardScreen {
+    pub fn new(next: Next) -> Self {
+        Self { next }
+    }
+
+    fn card(&self) -> Option<&Card> {
+        self.next.cards.first()
+    }
+
+    fn turn(&mut self, cx: &mut Context) {
+        if self.next.cards.len() > 1 {
+            self.next.cards.remove(0);
+            return;
+        }
+        // The last card stays in view while the board is made.
+        let board = Next {
+            upcoming: mem::take(&mut self.next.upcoming),
+            ..Next::default()
+        };
+        cx.follow(board, Place::Instead);
+    }
+}
+
+impl Screen for CardScreen {
+    fn title(&self) -> String {
+        self.card()
+            .map_or("", |card| card.puzzle.profile().title)
+            .into()
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        vec![
+            Offer::new(Command::Accept, "go on").in_footer(),
+            Offer::hidden([Command::NextLevel]),
+        ]
+    }
+
+    fn run(&mut self, _: Command, cx: &mut Context) {
+        self.turn(cx);
+    }
+
+    fn about(&self) -> &str {
+        self.card().map_or("", |card| card.puzzle.profile().rules)
+    }
+
+    fn draw(&self, page: &mut Page, area: Rect, _: &Context) {
+        let Some(card) = self.card() else {
+            return;
+        };
+        let height = if area.height > LARGE_HEIGHT {
+            LARGE_HEIGHT
+        } else {
+            HEIGHT
+        };
+        let outline = centred(area, WIDTH, height);
+        let ink = if card.is_festive {
+            Tone::Gold
+        } else {
+            Tone::Accent
+        };
+        page.frame(outline, ink);
+        let title = if card.is_festive {
+            format!("✦ {} ✦", card.title)
+        } else {
+            card.title.clone()
+        };
+
+        let inside = outline.inner(Margin::new(2, 2));
+        let lines = wrap(&card.text, inside.width.min(TEXT_WIDTH));
+        let mut column = Column::new(page, inside);
+        column.centred_line(&title, Pen::bold(ink));
+        // Below the picture: a gap, the text, a gap and the score.
+        let picture = column
+            .take_all_but(short(lines.len()) + 2)
+            .inner(Margin::new(0, 1));
+        if picture.height >= LEAST_PICTURE_HEIGHT {
+            sample(column.page, picture, card.puzzle);
+        }
+        for line in &lines {
+            column.centred_line(line, Tone::Text);
+        }
+        column.gap();
+        column.centred_line(&card.score, Tone::Gold);
+    }
+
+    fn point(&mut self, gesture: Gesture, _: Target, cx: &mut Context) {
+        if gesture == Gesture::Press {
+            self.turn(cx);
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! Today's three boards, and a calendar of the days before.
+
+use jiff::{ToSpan, civil::Date};
+use ratatui::layout::{Margin, Rect};
+
+use crate::{
+    engine::{Kind, Level, ProgressMeter, Scene},
+    format::words::{capitalised, count},
+    modes::daily::Daily,
+    puzzles,
+    render::Tone,
+    store::{Progress, daily::streak},
+    tui::{
+        area::{centred, cut_columns, cut_last_rows, row, share, skip_columns},
+        command::Command,
+        context::Context,
+        destination::Destination,
+        offer::Offer,
+        page::{Page, Pen},
+        pointer::{Gesture, Target},
+        screen::Screen,
+        widgets::{Column, preview, wrapped_index},
+    },
+};
+
+const MOST_WIDTH: u16 = 156;
+const MOST_HEIGHT: u16 = 36;
+/// The calendar ends with this week, so that a streak is never cut at the start of a month.
+const WEEKS: i32 = 5;
+const DAY_WIDTH: u16 = 4;
+const CALENDAR_WIDTH: u16 = 7 * DAY_WIDTH;
+const CALENDAR_HEIGHT: u16 = WEEKS as u16 + 1;
+const LOWER_WIDTH: u16 = 76;
+
+/// The way into the daily boards.
+pub struct DailyScreen {
+    daily: Daily,
+    /// One for each puzzle.
+    levels: Vec<Level>,
+    selected: usize,
+}
+
+impl DailyScreen {
+    /// Generates the boards, which may take long.
+    pub fn new(daily: Daily, puzzle: Kind, meter: &ProgressMeter) -> Result<Self, String> {
+        let mut levels = Vec::new();
+        for kind in puzzles::ALL {
+            levels.push(
+                daily
+                    .request(kind)
+                    .generate(kind, meter)
+                    .map_err(capitalised)?,
+            );
+        }
+        Ok(Self {
+            daily,
+            levels,
+            selected: puzzles::index_of(puzzle),
+        })
+    }
+
+    fn play(&self, cx: &mut Context) {
+        cx.open(Destination::Deal(
+            self.daily.deal(puzzles::ALL[self.selected]),
+        ));
+    }
+
+    fn draw_card(&self, page: &mut Page, area: Rect, index: usize, progress: &Progress) {
+        let level = &self.levels[index];
+        let is_chosen = index == self.selected;
+        page.frame(area, if is_chosen { Tone::Accent } else { Tone::Faint });
+        let pen = if is_chosen {
+            Pen::lit()
+        } else {
+            Pen::bold(Tone::Text)
+        };
+        page.write_centred(area, &format!(" {} ", level.kind.profile().title), pen);
+        preview(page, area.inner(Margin::new(1, 1)), &Scene::opening(level));
+        let stars = self.daily.stars(level.kind, progress);
+        let state = self.daily.state(level.kind, progress);
+        let last_row = row(area, area.height.saturating_sub(1));
+        page.write_centred(last_row, &format!(" {stars} {state} "), Tone::Gold);
+        page.target(area, Target::Item(index));
+    }
+
+    fn draw_calendar(&self, page: &mut Page, area: Rect, progress: &Progress) {
+        let today = self.daily.date;
+        page.write(area, " Mo  Tu  We  Th  Fr  Sa  Su", Tone::Dim);
+        let days_back = i32::from(today.weekday().to_monday_zero_offset()) + 7 * (WEEKS - 1);
+        let first = today.saturating_sub(days_back.days());
+        for (index, date) in (0..).zip(first.series(1.day()).take_while(|&date| date <= today)) {
+            let place = skip_columns(row(area, 1 + index / 7), index % 7 * DAY_WIDTH);
+            let sign = day_sign(date, progress);
+            let ink = if sign == ' ' { Tone::Dim } else { Tone::Gold };
+            let text = format!("{:>3}{sign}", date.day());
+            page.write(place, &text, Pen::item(ink, date == today));
+        }
+    }
+}
+
+/// What the calendar puts after a day.
+fn day_sign(date: Date, progress: &Progress) -> char {
+    let daily = Daily { date };
+    if puzzles::ALL
+        .iter()
+        .all(|&kind| daily.is_solved(kind, progress))
+    {
+        '★'
+    } else if puzzles::ALL
+        .iter()
+        .any(|&kind| daily.stars(kind, progress).count() > 0)
+    {
+        '•'
+    } else {
+        ' '
+    }
+}
+
+impl Screen for DailyScreen {
+    fn title(&self) -> String {
+        format!("Daily {}", self.daily.date)
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        vec![
+            Offer::left_right("choose").in_footer(),
+            Offer::hidden(Offer::up_down("").commands),
+            Offer::new(Command::Accept, "play").in_footer(),
+        ]
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Move(dir) => {
+                self.selected = wrapped_index(self.selected, dir.sign(), self.levels.len());
+            }
+            _ => self.play(cx),
+        }
+    }
+
+    fn about(&self) -> &str {
+        "Three boards, the same for everyone today, with three tries at each. \
+         A star on any of them keeps your streak.\n\n\
+         A tip or a look at the solution is remembered for the day, and leaves two stars at most."
+    }
+
+    fn caption(&self, cx: &Context) -> String {
+        let has_ended = |&kind: &Kind| !self.daily.is_open(kind, &cx.progress);
+        if puzzles::ALL.iter().any(has_ended) {
+            self.daily.share_line(&cx.progress)
+        } else {
+            String::new()
+        }
+    }
+
+    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+        let area = centred(area, MOST_WIDTH, MOST_HEIGHT);
+        let (cards, lower) = cut_last_rows(area, CALENDAR_HEIGHT);
+        for index in 0..self.levels.len() {
+            self.draw_card(
+                page,
+                share(cards, index, self.levels.len()),
+                index,
+                &cx.progress,
+            );
+        }
+        let (calendar, words) =
+            cut_columns(centred(lower, LOWER_WIDTH, lower.height), CALENDAR_WIDTH);
+        self.draw_calendar(page, calendar, &cx.progress);
+
+        let mut column = Column::new(page, skip_columns(words, 4));
+        let days = count(streak(&cx.progress, cx.today), "day");
+        column.gap();
+        column.line(&format!("Your streak is {days}."), Pen::bold(Tone::Text));
+        column.say("A star on any board keeps it.", Tone::Text);
+        column.aside("• a star earned   ★ all three solved", Tone::Dim);
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
+        if let (Gesture::Press, Target::Item(index)) = (gesture, target) {
+            self.selected = index;
+            self.play(cx);
+        }
+    }
+}

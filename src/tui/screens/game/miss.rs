@@ -1,0 +1,180 @@
+//! A game that missed par. It shows nothing of the solution, so the next try is still a puzzle.
+
+use ratatui::layout::Rect;
+
+use super::common;
+use crate::{
+    engine::Summary,
+    render::Tone,
+    tui::{
+        area::cut_rows,
+        command::Command,
+        context::Context,
+        destination::{Destination, FinishedGame},
+        offer::Offer,
+        page::{Page, Pen},
+        pointer::{Gesture, Target},
+        screen::Screen,
+        screens::moves,
+        widgets::{Column, Viewport},
+    },
+};
+
+/// From this miss on, the solution is urged and not just offered.
+const MISSES_UNTIL_URGED: u32 = 3;
+const SMALL_NUMBERS: [&str; 10] = [
+    "", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine",
+];
+
+/// The player's trail, and the choice between another try and the solution.
+pub struct MissScreen {
+    finished: FinishedGame,
+    /// How many more finishes count, where there is a limit.
+    tries_left: Option<u32>,
+    /// Whether the solution has been seen already, in this game or before it.
+    is_aided: bool,
+}
+
+impl MissScreen {
+    pub fn new(finished: FinishedGame, cx: &Context) -> Self {
+        let scored = &finished.game.scored;
+        Self {
+            tries_left: scored.mode.tries_left(scored.kind(), &cx.progress),
+            is_aided: scored.game.aided,
+            finished,
+        }
+    }
+
+    fn can_try_again(&self) -> bool {
+        self.tries_left != Some(0)
+    }
+
+    fn try_again(&self, cx: &mut Context) {
+        let mut shown = self.finished.game.clone();
+        shown.scored.game.start_over();
+        cx.save(shown.scored.keep());
+        cx.replace(Destination::Play(Box::new(shown)));
+    }
+
+    /// Such as "One over par".
+    fn headline(&self) -> String {
+        let game = &self.finished.game.scored.game;
+        let Summary::Points {
+            score: Some(score),
+            best: Some(best),
+        } = game.summary()
+        else {
+            return game.headline().into();
+        };
+        let over = score - best;
+        match SMALL_NUMBERS.get(over as usize) {
+            Some(word) => format!("{word} over par"),
+            None => format!("{over} over par"),
+        }
+    }
+
+    fn draw_panel(&self, column: &mut Column) {
+        let scored = &self.finished.game.scored;
+        column.line(&self.headline(), Pen::bold(Tone::Text));
+        if let Some(scores) = scored.game.summary().scores() {
+            column.line(&scores, Pen::bold(Tone::Text));
+        }
+        if !self.can_try_again() {
+            let text = format!(
+                "That was the last try. {} shows the solution.",
+                Command::Accept
+            );
+            return column.aside(&text, Tone::Gold);
+        }
+
+        let mut again = format!("{} tries again", Command::Accept);
+        again += if scored.game.is_fair() {
+            ", still for three stars."
+        } else {
+            "."
+        };
+        match self.tries_left {
+            Some(1) => again += " One try is left.",
+            Some(tries) => again += &format!(" {tries} tries are left."),
+            None => {}
+        }
+        let mut solution = format!(
+            "{} shows the solution and where you went wrong",
+            Command::Solution
+        );
+        solution += if self.is_aided { "." } else { ", for a star." };
+        if scored.misses >= MISSES_UNTIL_URGED {
+            column.aside(
+                &format!("That makes {} misses. Stuck?", scored.misses),
+                Pen::bold(Tone::Gold),
+            );
+            column.say(&solution, Tone::Gold);
+            column.aside(&again, Tone::Dim);
+        } else {
+            column.aside(&again, Tone::Accent);
+            column.aside(&solution, Tone::Text);
+        }
+    }
+}
+
+impl Screen for MissScreen {
+    fn title(&self) -> String {
+        self.finished.game.scored.label()
+    }
+
+    fn corner(&self, _: &Context) -> String {
+        self.finished.game.scored.game.stars().to_string()
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let mut offers = Vec::new();
+        if self.can_try_again() {
+            offers.push(Offer::new(Command::Accept, "try again").in_footer());
+            offers.push(Offer::hidden([Command::Restart]));
+            offers
+                .push(Offer::new(Command::Solution, "show the solution").in_footer_as("solution"));
+        } else {
+            offers.push(Offer::new(Command::Accept, "show the solution").in_footer_as("solution"));
+            offers.push(Offer::hidden([Command::Solution]));
+        }
+        offers.push(Offer::new(Command::NextLevel, "next level").in_footer_as("next"));
+        offers.push(Offer::command_list(Command::ListCommandsBelow));
+        offers.extend(Viewport::zoom_offers());
+        offers
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Accept | Command::Restart if self.can_try_again() => self.try_again(cx),
+            Command::Accept | Command::Solution => common::show_result(self.finished.clone(), cx),
+            Command::NextLevel => common::go_on(&self.finished.game.scored, cx),
+            _ => {
+                self.finished.game.view.run(command);
+            }
+        }
+    }
+
+    fn about(&self) -> &str {
+        self.finished.game.scored.kind().profile().rules
+    }
+
+    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+        let (top, body) = cut_rows(area, 1);
+        page.write_centred(top, &self.finished.game.scored.game.ending(), Tone::Text);
+        let (board, panel) = self.finished.game.view.split(body, Viewport::PANEL_WIDTH);
+        self.draw_board(page, board, cx);
+        self.draw_panel(&mut Column::new(page, panel));
+    }
+
+    fn draw_board(&self, page: &mut Page, area: Rect, _: &Context) {
+        let game = &self.finished.game.scored.game;
+        self.finished
+            .game
+            .view
+            .draw(page, area, &moves::scene(game), game.now().at);
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {
+        self.finished.game.view.point(gesture, target);
+    }
+}

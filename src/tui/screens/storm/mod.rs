@@ -1,0 +1,7 @@
+//! A storm, and its result.
+
+mod play;
+mod result;
+
+pub use play::StormScreen;
+pub use result::StormResultScreen;

@@ -1,0 +1,213 @@
+//! A twist: choosing cells to change, and what the solver makes of them.
+
+use std::{collections::HashMap, time::Duration};
+
+use ratatui::layout::Rect;
+
+use crate::{
+    engine::{Drawn, Mark, Scene, SolvedLevel, Twist},
+    format::words::{capitalised, count},
+    grid::{Cell, Pos},
+    modes::twist::{TwistDeal, TwistGame},
+    render::Tone,
+    tui::{
+        area::cut_rows,
+        command::{self, Command},
+        context::Context,
+        offer::Offer,
+        page::{Page, Pen},
+        pointer::{Gesture, Target},
+        request::Place,
+        screen::Screen,
+        widgets::{Column, Viewport},
+    },
+};
+
+/// The board, with a cursor on it.
+pub struct TwistScreen {
+    game: TwistGame,
+    view: Viewport,
+    cursor: Pos,
+    /// What the chosen cells have become.
+    edits: HashMap<Pos, Cell>,
+    /// The board's answer before any change, in words.
+    first_answer: String,
+}
+
+impl TwistScreen {
+    pub fn new(game: TwistGame) -> Self {
+        let level = &game.twist.level;
+        Self {
+            view: Viewport::new(level),
+            first_answer: SolvedLevel::new(level.clone()).answer().spelled_out(),
+            cursor: Pos::START,
+            edits: HashMap::new(),
+            game,
+        }
+    }
+
+    fn toggle(&mut self, cx: &mut Context) {
+        if let Err(cause) = self.game.toggle(self.cursor) {
+            cx.say(format!("{}.", capitalised(cause)));
+        }
+    }
+
+    fn go_on(&self, cx: &mut Context) {
+        let next = self.game.next(cx.player());
+        cx.follow(next, Place::Instead);
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        let mut scene = Scene::new(&self.game.twist.level);
+        scene.edits = Some(&self.edits);
+        match &self.game.verdict {
+            Some(verdict) if verdict.is_met => scene = scene.with_best(verdict.solved.solution()),
+            Some(verdict) => scene.best = Some(Drawn::whole(&verdict.refutation)),
+            None => {}
+        }
+        for &pos in self.game.chosen() {
+            scene.marks.insert(pos, Mark::Changed);
+        }
+        if !self.game.is_solved() {
+            scene.marks.insert(self.cursor, Mark::Current);
+        }
+        scene
+    }
+
+    fn draw_panel(&self, column: &mut Column) {
+        let twist = &self.game.twist;
+        if let Some(verdict) = self.game.verdict.as_ref().filter(|verdict| verdict.is_met) {
+            let stars = "★".repeat(self.game.stars().count());
+            column.line(&format!("✦ Solved! ✦ {stars}"), Pen::bold(Tone::Gold));
+            column.aside(&verdict.sentence, Tone::Text);
+            column.aside(&twist.level.lesson, Tone::Gold);
+            return;
+        }
+        column.say(&format!("Unchanged: {}", self.first_answer), Tone::Dim);
+        column.pair(
+            "Changed",
+            &format!("{} of {}", self.game.chosen().len(), twist.edits()),
+        );
+        if let Some(verdict) = &self.game.verdict {
+            column.gap();
+            column.line("✗ Not yet", Pen::bold(Tone::Bad));
+            column.say(&verdict.sentence, Tone::Text);
+            column.aside("Choose another cell to try again.", Tone::Dim);
+        } else if self.game.is_ready_to_check() {
+            let text = format!("{} lets the solver check it.", Command::Accept);
+            column.aside(&text, Tone::Accent);
+            column.aside("Three stars take a right first try.", Tone::Dim);
+        } else {
+            let wanted = count(twist.edits() - self.game.chosen().len(), "cell");
+            let text = format!("Choose {wanted} with {} or a click.", Command::ChangeCell);
+            column.aside(&text, Tone::Text);
+            column.aside(&self.tip(), Tone::Accent);
+        }
+        column.legend(twist.level.kind);
+    }
+
+    fn tip(&self) -> String {
+        match self.game.deal {
+            TwistDeal::Course(level) => command::with_keys(level.tip.as_deref().unwrap_or("")),
+            TwistDeal::ToGenerate(..) => {
+                format!("At most {} choices work.", Twist::MOST_SOLUTIONS)
+            }
+        }
+    }
+}
+
+impl Screen for TwistScreen {
+    fn title(&self) -> String {
+        let puzzle = self.game.kind().profile().title;
+        match self.game.deal {
+            TwistDeal::Course(level) => format!("{puzzle} · Twist · {}", level.level.title),
+            TwistDeal::ToGenerate(..) => format!("{puzzle} · Twist"),
+        }
+    }
+
+    fn corner(&self, cx: &Context) -> String {
+        match self.game.deal {
+            TwistDeal::Course(level) => cx.progress.tally(level).stars.to_string(),
+            TwistDeal::ToGenerate(..) => String::new(),
+        }
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let mut offers = Vec::new();
+        if self.game.is_solved() {
+            offers.push(Offer::new(Command::Accept, "next").in_footer());
+            offers.push(Offer::hidden([Command::NextLevel]));
+        } else {
+            offers.push(Offer::arrows("move").in_footer());
+            offers.push(Offer::new(Command::ChangeCell, "change this cell").in_footer_as("change"));
+            offers.push(if self.game.is_ready_to_check() {
+                Offer::new(Command::Accept, "check").in_footer()
+            } else {
+                Offer::hidden([Command::Accept])
+            });
+            offers.push(Offer::new(Command::Solution, "show a solution").in_footer_as("solution"));
+            offers.push(Offer::new(Command::NextLevel, "next").in_footer());
+            offers.push(Offer::new(Command::Undo, "undo"));
+            offers.push(Offer::new(Command::Restart, "restart"));
+        }
+        offers.extend(Viewport::zoom_offers());
+        offers
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        if self.view.run(command) {
+            return;
+        }
+        match command {
+            Command::Move(dir) => {
+                let size = self.game.twist.level.board.size();
+                self.cursor = size.step(self.cursor, dir).unwrap_or(self.cursor);
+            }
+            Command::Accept if self.game.is_solved() => self.go_on(cx),
+            Command::Accept if self.game.is_ready_to_check() => {
+                let save = self.game.check();
+                cx.save(save);
+            }
+            Command::Accept | Command::ChangeCell => self.toggle(cx),
+            Command::Undo => self
+                .game
+                .keep_first(self.game.chosen().len().saturating_sub(1)),
+            Command::Restart => self.game.keep_first(0),
+            Command::Solution => self.game.show_solution(),
+            Command::NextLevel => self.go_on(cx),
+            _ => {}
+        }
+        self.edits = self.game.edits();
+    }
+
+    fn about(&self) -> &str {
+        self.game.kind().profile().rules
+    }
+
+    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+        let (top, body) = cut_rows(area, 1);
+        page.write_centred(top, &self.game.twist.task(), Tone::Text);
+        let (board, panel) = self.view.split(body, Viewport::PANEL_WIDTH);
+        self.draw_board(page, board, cx);
+        self.draw_panel(&mut Column::new(page, panel));
+    }
+
+    fn draw_board(&self, page: &mut Page, area: Rect, _: &Context) {
+        self.view.draw(page, area, &self.scene(), self.cursor);
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
+        match (gesture, target) {
+            (Gesture::Press, Target::Cell(pos)) if !self.game.is_solved() => {
+                self.cursor = pos;
+                self.run(Command::ChangeCell, cx);
+            }
+            _ => self.view.point(gesture, target),
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
+        self.game.time += cx.passed;
+        None
+    }
+}

@@ -1,0 +1,66 @@
+use super::*;
+use crate::puzzles;
+
+fn duel_storm() -> Player {
+    Player::new(Launch::Storm(puzzles::named("duel").ok()))
+}
+
+/// Plays right and down in turn, with a pause that lets each new board come, until the storm ends.
+fn flail(player: &mut Player) {
+    while !player.has("Another storm") {
+        for key in ["→", "↓"] {
+            player.now += Duration::from_millis(300);
+            player.send(Input::Tick);
+            if !player.has("Another storm") {
+                player.press(key);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_clock_waits_for_the_first_move_and_stops_while_suspended() {
+    let mut player = Player::new(Launch::Storm(None));
+    player.wait(30).sees("Time 3:00");
+    player.press("→").wait(10).sees("Time 2:50");
+    player.now += Duration::from_secs(600);
+    player.send(Input::Resumed).sees("Time 2:50");
+    player.wait(170).sees("Time is up").sees("0 boards solved");
+}
+
+#[test]
+fn there_is_no_undo() {
+    let mut player = Player::new(Launch::Storm(None));
+    let moved = player.press("→").text();
+    assert_eq!(player.press("Undo Restart Tip Solution").text(), moved);
+}
+
+#[test]
+fn three_misses_end_it_and_each_can_be_reviewed() {
+    let mut player = duel_storm();
+    flail(&mut player);
+    player.sees("No lives left");
+    assert_eq!(player.text().matches("Storm board").count(), 3);
+    player
+        .press("Enter")
+        .wait(2)
+        .sees("Goal missed")
+        .sees("✗ Move");
+    player.press("Esc ↑ Enter").sees("Time 3:00");
+}
+
+#[test]
+fn the_personal_best_is_saved() {
+    let mut player = Player::new(Launch::Storm(None));
+    while !player.has("A new personal best") {
+        flail(&mut player);
+        if player.has("0 boards solved") {
+            player.press("↑ Enter");
+        }
+    }
+    let best = player.app.cx.progress.best_mixed_storm;
+    assert!(best > 0);
+    saving::relaunch(&mut player)
+        .click("Storm")
+        .sees(&format!("All puzzles best {best}"));
+}

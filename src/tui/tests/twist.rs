@@ -1,0 +1,49 @@
+use super::*;
+use crate::{engine::Stars, grid::Pos, puzzles, store::campaign};
+
+/// Walks the cursor from the first cell to another, changes that, and walks back.
+fn change(player: &mut Player, pos: Pos) {
+    let there = "↓".repeat(pos.row) + &"→".repeat(pos.col);
+    let back = "↑".repeat(pos.row) + &"←".repeat(pos.col);
+    player.press(&there).press("ChangeCell").press(&back);
+}
+
+#[test]
+fn every_twist_of_the_courses_fits_80x24_and_earns_three_stars() {
+    for level in campaign::LEVELS.iter() {
+        let Some(twist) = &level.twist else { continue };
+        let mut player = Player::playing(&level.id);
+        player.sees(&twist.task()).misses("…");
+        for &pos in &twist.solutions()[0] {
+            change(&mut player, pos);
+        }
+        player.press("Enter").sees("Solved!").misses("…");
+        player.sees(level.level.lesson.split(' ').next_back().unwrap());
+        assert_eq!(player.app.cx.progress.tally(level).stars, Stars::THREE);
+    }
+}
+
+#[test]
+fn a_wrong_try_shows_what_still_gets_through_and_costs_a_star() {
+    let twist = campaign::find("maze/25").unwrap().twist.as_ref().unwrap();
+    let solutions = twist.solutions();
+    let mut cells = twist.level.board.positions();
+    let wrong = cells.find(|&pos| twist.edit(pos).is_ok() && !solutions.contains(&vec![pos]));
+
+    let mut player = Player::playing("maze/25");
+    change(&mut player, wrong.unwrap());
+    player.misses("━").press("Enter").sees("Not yet").sees("━");
+    change(&mut player, solutions[0][0]);
+    player.press("Enter").sees("Solved! ✦ ★★ ");
+}
+
+#[test]
+fn new_twists_come_on_demand() {
+    for kind in puzzles::ALL {
+        let mut player = Player::new(Launch::Twist(Some(kind)));
+        let first = player.text();
+        player.press("Solution Enter").sees("Solved!");
+        player.press("Enter").sees("Changed 0 of");
+        assert_ne!(player.text(), first);
+    }
+}
