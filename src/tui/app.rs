@@ -322,10 +322,18 @@ impl App {
                     };
                     self.start(Job::Files(request), label, Place::Above);
                 }
-                Request::Save(save) => self.effects.push(Effect::Save(save)),
+                Request::Save(save) => self.queue_save(save),
                 Request::Background(work) => self.effects.push(Effect::Background(work)),
             }
         }
+    }
+
+    /// Each state of a game holds all its moves, so a flood of keys must not queue one for each.
+    fn queue_save(&mut self, save: Save) {
+        let is_outdated =
+            |last: &mut Effect| matches!(last, Effect::Save(last) if last.is_replaced_by(&save));
+        self.effects.pop_if(is_outdated);
+        self.effects.push(Effect::Save(save));
     }
 
     fn show(&mut self, place: Place, screen: Box<dyn Screen>) {

@@ -52,6 +52,16 @@ fn pencil_marks_are_saved_and_are_not_help() {
 }
 
 #[test]
+fn a_burst_of_moves_is_saved_once() {
+    let mut player = Player::playing("maze/06");
+    for key in script::keys(&"→←".repeat(50)) {
+        player.app.update(Input::Key(key), Duration::ZERO);
+    }
+    player.wait(0);
+    assert!(matches!(&player.saves[..], [Save::KeepGame { game, .. }] if game.played == 100));
+}
+
+#[test]
 fn a_change_of_seats_is_saved() {
     let mut player = Player::playing("duel/07");
     player.press("ChangeOpponent").sees("short-sighted Bob");

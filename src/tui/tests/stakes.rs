@@ -65,7 +65,11 @@ fn the_third_miss_urges_the_solution() {
         .press("Enter")
         .press(MISS)
         .misses("Stuck?");
-    player.press("Enter").press(MISS).sees("3 misses. Stuck?");
+    player
+        .press("Enter")
+        .press(MISS)
+        .sees("That makes 3 misses")
+        .sees("Stuck?");
 }
 
 #[test]
