@@ -79,6 +79,15 @@ impl Twist {
         self.twister.edit(self, pos)
     }
 
+    /// The cells that cannot be chosen although they look just like some that can.
+    pub fn barred_cells(&self) -> Vec<Pos> {
+        let board = &self.level.board;
+        let (choosable, mut barred): (Vec<_>, Vec<_>) =
+            board.positions().partition(|&pos| self.edit(pos).is_ok());
+        barred.retain(|&pos| choosable.iter().any(|&other| board[other] == board[pos]));
+        barred
+    }
+
     /// The board after changing these cells. Any that cannot be chosen stay as they are.
     pub fn edited(&self, chosen: &[Pos]) -> Board {
         let mut board = Board::clone(&self.level.board);

@@ -14,7 +14,7 @@ pub const RULES: &str = "Three minutes, three lives and no undo. A board counts 
 pub const LIVES: usize = 3;
 const TIME: Duration = Duration::from_secs(180);
 /// Every so many right boards in a row add time.
-pub const RUN_LENGTH: u32 = 3;
+const RUN_LENGTH: u32 = 3;
 /// The seconds that the first such run adds, then the second, then every later one.
 const BONUS_SECONDS: [u64; 3] = [5, 10, 15];
 

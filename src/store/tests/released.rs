@@ -90,6 +90,27 @@ fn progress_and_settings_of_version_1_open_whole() {
 }
 
 #[test]
+fn saves_with_progress_of_version_2_open_whole() {
+    let folder = "tests/fixtures/v2";
+    let mut saves = saves_in(folder);
+    assert_holds(
+        &json!(saves.progress()),
+        &read_json(format!("{folder}/progress.json")),
+    );
+    assert_holds(
+        &json!(saves.settings()),
+        &read_json(format!("{folder}/settings.json")),
+    );
+    let unfinished = saves.unfinished().unwrap();
+    assert_holds(
+        &json!(*unfinished.game),
+        &read_json(unfinished.file.unwrap()),
+    );
+    assert_eq!(unfinished.game.pencil.len(), 3);
+    assert!(saves.take_notices().is_empty());
+}
+
+#[test]
 fn a_daily_board_of_version_1_counts_as_one_try_with_the_solution_seen() {
     let home = TempDir::new().unwrap();
     let progress = json!({"version": 1, "puzzles": {"maze": {"daily": {"2026-03-01": 1}}}});

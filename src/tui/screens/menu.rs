@@ -267,10 +267,16 @@ impl Screen for Menu {
             let line = match entries[0] {
                 Entry::Puzzle(_) => column.take_all_but(if is_large { 7 } else { 6 }),
                 Entry::Continue => column.take(1),
-                Entry::Item(_) => centred(column.take(1), BUTTON_WIDTH * entries.len() as u16, 1),
+                Entry::Item(_) => {
+                    centred(column.take(1), BUTTON_WIDTH * BUTTONS_IN_A_ROW as u16, 1)
+                }
+            };
+            let places = match entries[0] {
+                Entry::Item(_) => BUTTONS_IN_A_ROW,
+                _ => entries.len(),
             };
             for (place, &entry) in entries.iter().enumerate() {
-                let area = share(line, place, entries.len());
+                let area = share(line, place, places);
                 self.draw_entry(column.page, area, entry, cx);
                 column.page.target(area, Target::Item(index));
                 index += 1;

@@ -5,7 +5,7 @@ use std::{collections::HashMap, time::Duration};
 use ratatui::layout::Rect;
 
 use crate::{
-    engine::{Drawn, Mark, Scene, SolvedLevel, Twist},
+    engine::{Drawn, Mark, Scene, Twist},
     format::words::{capitalised, count},
     grid::{Cell, Pos},
     modes::twist::{TwistDeal, TwistGame},
@@ -30,8 +30,7 @@ pub struct TwistScreen {
     cursor: Pos,
     /// What the chosen cells have become.
     edits: HashMap<Pos, Cell>,
-    /// The board's answer before any change, in words.
-    first_answer: String,
+    barred: Vec<Pos>,
 }
 
 impl TwistScreen {
@@ -39,7 +38,7 @@ impl TwistScreen {
         let level = &game.twist.level;
         Self {
             view: Viewport::new(level),
-            first_answer: SolvedLevel::new(level.clone()).answer().spelled_out(),
+            barred: game.twist.barred_cells(),
             cursor: Pos::START,
             edits: HashMap::new(),
             game,
@@ -58,12 +57,14 @@ impl TwistScreen {
     }
 
     fn scene(&self) -> Scene<'_> {
-        let mut scene = Scene::new(&self.game.twist.level);
+        let mut scene = Scene::opening(&self.game.twist.level);
         scene.edits = Some(&self.edits);
         match &self.game.verdict {
             Some(verdict) if verdict.is_met => scene = scene.with_best(verdict.solved.solution()),
             Some(verdict) => scene.best = Some(Drawn::whole(&verdict.refutation)),
-            None => {}
+            None => scene
+                .marks
+                .extend(self.barred.iter().map(|&pos| (pos, Mark::Lost))),
         }
         for &pos in self.game.chosen() {
             scene.marks.insert(pos, Mark::Changed);
@@ -83,7 +84,7 @@ impl TwistScreen {
             column.aside(&twist.level.lesson, Tone::Gold);
             return;
         }
-        column.say(&format!("Unchanged: {}", self.first_answer), Tone::Dim);
+
         column.pair(
             "Changed",
             &format!("{} of {}", self.game.chosen().len(), twist.edits()),
@@ -104,6 +105,10 @@ impl TwistScreen {
             column.aside(&self.tip(), Tone::Accent);
         }
         column.legend(twist.level.kind);
+        let is_in_view = |&pos: &Pos| pos != Pos::START && pos != twist.level.board.size().last();
+        if self.game.verdict.is_none() && self.barred.iter().any(is_in_view) {
+            column.line(" ×  cannot be chosen", Tone::Dim);
+        }
     }
 
     fn tip(&self) -> String {

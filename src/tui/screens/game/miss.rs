@@ -102,7 +102,11 @@ impl MissScreen {
             "{} shows the solution and where you went wrong",
             Command::Solution
         );
-        solution += if self.is_aided { "." } else { ", for a star." };
+        solution += if self.is_aided {
+            "."
+        } else {
+            ". That leaves two stars to play for."
+        };
         if scored.misses >= MISSES_UNTIL_URGED {
             column.aside(
                 &format!("That makes {} misses. Stuck?", scored.misses),

@@ -10,7 +10,7 @@ use crate::{
     grid::Dir,
     modes::{
         ScoredGame,
-        storm::{self, LIVES, RUN_LENGTH, Storm},
+        storm::{self, LIVES, Storm},
     },
     render::Tone,
     tui::{
@@ -84,6 +84,9 @@ impl StormScreen {
         if let Err(illegal) = game.play(dir) {
             return cx.say(format!("{}.", capitalised(illegal)));
         }
+        if !self.has_begun {
+            self.remark.clear();
+        }
         self.has_begun = true;
         game.reply(&mut cx.dice);
         if game.is_over() {
@@ -140,10 +143,7 @@ impl StormScreen {
         column.pair("Solved", &storm.solved.to_string());
         let lives = "● ".repeat(storm.lives()) + &"✗ ".repeat(LIVES - storm.lives());
         column.pair("Lives", lives.trim_end());
-        column.pair(
-            "To more time",
-            &(RUN_LENGTH - storm.run % RUN_LENGTH).to_string(),
-        );
+        column.pair("In a row", &storm.run.to_string());
 
         let game = &self.shown.scored.game;
         column.gap();
