@@ -15,6 +15,20 @@ pub enum Answer {
 }
 
 impl Answer {
+    /// The answer as a cell of a table shows it: a number, or initials such as `WL`, or `-` for none.
+    pub fn abbreviated(self) -> String {
+        match self {
+            Self::Least(number) => number.to_string(),
+            Self::Forces([false, false, false]) => "-".into(),
+            Self::Forces(forces) => {
+                let initials = forces.into_iter().zip(['W', 'D', 'L']);
+                initials
+                    .filter_map(|(is_forced, initial)| is_forced.then_some(initial))
+                    .collect()
+            }
+        }
+    }
+
     /// The answer in words that need no key.
     pub fn spelled_out(self) -> String {
         match self {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{
     Answer, Drawn, Finding, History, Lines, Mark, Method, Mistake, Phase, Recorder, Review, Scene,
-    SolvedLevel, Soundness, Step,
+    SolvedLevel, Soundness, Step, WrongCell,
 };
 use crate::{
     format::words::grouped,
@@ -94,14 +94,22 @@ impl Demo {
             ..Step::default()
         };
         let mut mistake = None;
-        match &self.finding {
-            None => {
+        match (&self.finding, self.wrong_cell()) {
+            (None, _) => {
                 let steps = grouped(self.last as u64);
                 step.sentence = format!(
                     "The demo stops after {steps} steps, so this is the default method's answer: {question}."
                 );
             }
-            Some(finding) if finding.answer != exact => {
+            (Some(_), Some(WrongCell { cell, why })) => {
+                step.sentence = format!(
+                    "Wrong: it should be {exact}. Its first mistake that counts is on {cell}. {why}"
+                );
+                step.at = Some(cell);
+                // The solution is for the level's goal, and the mistake may be about another.
+                step.chosen = Lines::default();
+            }
+            (Some(finding), None) if finding.answer != exact => {
                 step.tried = Lines::through(&finding.route);
                 step.sentence = format!("Wrong: the optimum is {exact}.");
                 mistake = self.first_mistake(&finding.route);
@@ -111,7 +119,7 @@ impl Demo {
                     step.sentence += &format!(" Its first mistake is the move from {from}. {why}");
                 }
             }
-            Some(finding) => {
+            (Some(finding), None) => {
                 if !finding.route.is_empty() {
                     step.chosen = Lines::through(&finding.route);
                 }
@@ -129,6 +137,13 @@ impl Demo {
             step,
             answer: Some(answer),
             mistake,
+        }
+    }
+
+    fn wrong_cell(&self) -> Option<WrongCell> {
+        match self.method.soundness {
+            Soundness::TemptingTable { wrong_cell, .. } => wrong_cell(self.solved.board()),
+            _ => None,
         }
     }
 

@@ -40,17 +40,36 @@ pub enum Soundness {
         /// The rows of a small board that defeats it.
         counterexample: &'static [&'static [i32]],
     },
+    /// As wrong, but it only fills a table, so there is no route in which to show the mistake.
+    TemptingTable {
+        /// `None` on a board that it gets right.
+        wrong_cell: fn(&Board) -> Option<WrongCell>,
+        counterexample: &'static [&'static [i32]],
+    },
+}
+
+/// The cell of a method's table from which a wrong answer spreads.
+pub struct WrongCell {
+    pub cell: Pos,
+    /// A sentence.
+    pub why: String,
 }
 
 impl Method {
     pub fn is_tempting(&self) -> bool {
-        matches!(self.soundness, Soundness::Tempting { .. })
+        matches!(
+            self.soundness,
+            Soundness::Tempting { .. } | Soundness::TemptingTable { .. }
+        )
     }
 
     /// A small board that defeats the method, if it is a tempting one.
     pub fn counterexample(&self) -> Option<Board> {
         match self.soundness {
-            Soundness::Tempting { counterexample, .. } => Some(Board::literal(counterexample)),
+            Soundness::Tempting { counterexample, .. }
+            | Soundness::TemptingTable { counterexample, .. } => {
+                Some(Board::literal(counterexample))
+            }
             _ => None,
         }
     }

@@ -1,6 +1,4 @@
-use std::ops::RangeInclusive;
-
-use super::{Method, Piece, TermsChoice};
+use super::{Function, Limits, Method, Piece, Table, TermsChoice};
 use crate::{
     format::Alphabet,
     grid::{Cell, Dir, Size},
@@ -46,7 +44,11 @@ pub struct Profile {
     pub sizes: [Size; 4],
     /// What each tier promises, for a player.
     pub tiers: [&'static str; 4],
-    pub contest: Contest,
+    /// What a contest program may rely on.
+    pub contest: Limits,
+    pub function: Function,
+    /// `None` if the default method has no value for each cell.
+    pub table: Option<Table>,
 }
 
 /// How the cells of a board are drawn.
@@ -56,12 +58,4 @@ pub enum Tiling {
     Floor,
     /// Each cell stands apart.
     Cards,
-}
-
-/// The inputs that a contest program may rely on.
-pub struct Contest {
-    pub boards: usize,
-    pub sides: RangeInclusive<usize>,
-    pub cells: RangeInclusive<i32>,
-    pub zero_corners: bool,
 }

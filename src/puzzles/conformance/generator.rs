@@ -2,7 +2,7 @@
 
 use super::kinds;
 use crate::{
-    engine::{BoardRequest, ProgressMeter, SolvedLevel, Tier},
+    engine::{BoardRequest, Method, ProgressMeter, SolvedLevel, Soundness, Tier},
     grid::Size,
 };
 
@@ -18,7 +18,9 @@ fn generated_boards_meet_their_tier_and_can_be_won() {
                 assert!(!solved.is_hopeless(), "{kind} {tier} {seed}");
 
                 let methods = kind.profile().methods;
-                if tier > Tier::Easy && methods.iter().any(|method| method.is_tempting()) {
+                let tempts_a_player =
+                    |method: &Method| matches!(method.soundness, Soundness::Tempting { .. });
+                if tier > Tier::Easy && methods.iter().any(tempts_a_player) {
                     let defeats_one = methods.iter().any(|method| method.is_defeated_by(&solved));
                     assert!(defeats_one, "{kind} {tier} {seed}");
                 }

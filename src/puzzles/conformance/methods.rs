@@ -9,7 +9,7 @@ use crate::{
         Soundness, Spot, Terms,
     },
     format::write,
-    grid::{Board, Cell, Dir, Size},
+    grid::{Board, Cell, Dir, Pos, Size},
 };
 
 fn solve(kind: Kind, board: Board) -> Arc<SolvedLevel> {
@@ -74,10 +74,12 @@ fn every_tempting_method_fails_on_its_counterexample_and_the_coach_knows_its_rou
             let solved = solve(kind, board);
             assert!(method.is_defeated_by(&solved), "{kind} {}", method.name);
 
-            let route = method.run(solved.board()).route;
-            let history = History::replay(&solved, &Dir::spell(&route)).unwrap();
-            let review = Review::of(&solved, history.run(), |_| true);
-            assert!(review.temptation.is_some(), "{kind} {}", method.name);
+            if let Soundness::Tempting { .. } = method.soundness {
+                let route = method.run(solved.board()).route;
+                let history = History::replay(&solved, &Dir::spell(&route)).unwrap();
+                let review = Review::of(&solved, history.run(), |_| true);
+                assert!(review.temptation.is_some(), "{kind} {}", method.name);
+            }
 
             let demo = Demo::new(solved, method);
             assert!(
@@ -87,6 +89,33 @@ fn every_tempting_method_fails_on_its_counterexample_and_the_coach_knows_its_rou
                     .contains("Its first mistake")
             );
         }
+    }
+}
+
+#[test]
+fn a_tempting_table_has_a_wrong_cell_exactly_when_its_answer_is_wrong() {
+    for solved in levels(300) {
+        for method in solved.kind().profile().methods {
+            if let Soundness::TemptingTable { wrong_cell, .. } = method.soundness {
+                let has_wrong_cell = wrong_cell(solved.board()).is_some();
+                assert_eq!(has_wrong_cell, method.is_defeated_by(&solved));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_table_settles_every_cell_once_and_holds_the_answer_in_a_corner() {
+    for solved in levels(100) {
+        let Some(table) = &solved.kind().profile().table else {
+            continue;
+        };
+        let board = solved.board();
+        let values = (table.values)(board);
+        assert!([values[Pos::START], values[board.last()]].contains(&solved.answer()));
+        let mut order = (table.order)(board);
+        order.sort();
+        assert!(order.into_iter().eq(board.positions()));
     }
 }
 

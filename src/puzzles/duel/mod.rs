@@ -11,6 +11,7 @@ mod oracle;
 mod rules;
 mod sketch;
 mod swerves;
+mod table;
 #[cfg(test)]
 mod tests;
 mod twist;
@@ -19,7 +20,8 @@ use std::sync::Arc;
 
 use crate::{
     engine::{
-        Contest, Face, FastSolver, Goal, Oracle, Piece, Profile, Puzzle, Terms, Tiling, Twister,
+        Face, FastSolver, Function, Goal, Limits, Oracle, Piece, Profile, Puzzle, Terms, Tiling,
+        Twister,
     },
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
@@ -75,12 +77,18 @@ static PROFILE: Profile = Profile {
         "To win or lose, she must repeat his move twice, before his reply shows why.",
         "The same, and even looking two turns ahead does not show why.",
     ],
-    contest: Contest {
+    contest: Limits {
         boards: 50,
         sides: 1..=500,
+        area: 1..=250_000,
         cells: 0..=2,
         zero_corners: false,
     },
+    function: Function {
+        name: "canForce",
+        leetcode: None,
+    },
+    table: Some(table::TABLE),
 };
 
 impl Puzzle for Duel {

@@ -7,8 +7,8 @@ use super::{
 };
 use crate::{
     engine::{
-        Answer, BoardRequest, Dice, Game, Goal, History, Kind, Level, Move, ProgressMeter, Review,
-        Score, Seats, SolvedLevel, State, Target, Terms, Tier, Twist,
+        Answer, BoardRequest, Demo, Dice, Game, Goal, History, Kind, Level, Move, ProgressMeter,
+        Review, Score, Seats, SolvedLevel, State, Target, Terms, Tier, Twist,
     },
     grid::{Board, Dir, Pos},
     puzzles::conformance::{final_score, games, levels_of},
@@ -58,6 +58,25 @@ fn known_boards_get_their_answers() {
     let answer = |rows: &[&[i32]]| Kind(&Duel).answer(&Board::literal(rows)).to_string();
     assert_eq!(answer(&[&[0, 0, 2], &[0, 0, 2], &[2, 2, 0]]), "no no yes");
     assert_eq!(answer(&[&[0, 0, 0]]), "no yes no");
+}
+
+#[test]
+fn the_demo_of_minimax_ends_on_where_and_why_it_goes_wrong() {
+    let last_sentence = |rows: &[&[i32]]| {
+        let solved = SolvedLevel::new(Level::new(Kind(&Duel), Board::literal(rows)));
+        let demo = Demo::new(Arc::new(solved), Kind(&Duel).method("minimax").unwrap());
+        demo.frame(demo.last).step.sentence
+    };
+    assert_eq!(
+        last_sentence(&[&[0, 1], &[2, 0]]),
+        "Wrong: it should be yes no yes. Its first mistake that counts is on (1,1). \
+         Alice can force a loss through (2,1), but max keeps only a win."
+    );
+    assert_eq!(
+        last_sentence(&[&[0, 0, 2], &[0, 0, 0], &[2, 0, 0]]),
+        "Wrong: it should be no no no. Its first mistake that counts is on (1,2). \
+         If Alice wants a loss, Bob avoids (1,3) and goes to (2,2)."
+    );
 }
 
 #[test]

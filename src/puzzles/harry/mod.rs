@@ -9,6 +9,7 @@ mod luck;
 mod methods;
 mod oracle;
 mod rules;
+mod table;
 #[cfg(test)]
 mod tests;
 mod twist;
@@ -16,7 +17,9 @@ mod twist;
 use std::sync::Arc;
 
 use crate::{
-    engine::{Contest, Face, FastSolver, Oracle, Piece, Profile, Puzzle, Terms, Tiling, Twister},
+    engine::{
+        Face, FastSolver, Function, Limits, Oracle, Piece, Profile, Puzzle, Terms, Tiling, Twister,
+    },
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
 };
@@ -72,12 +75,24 @@ static PROFILE: Profile = Profile {
         "Looking 3 steps ahead fails. Coin flips succeed 1 time in 128 at most.",
         "Looking 4 steps ahead fails. Coin flips succeed 1 time in 1,024 at most.",
     ],
-    contest: Contest {
+    contest: Limits {
         boards: 30,
         sides: 2..=500,
+        area: 4..=250_000,
         cells: -1000..=1000,
         zero_corners: true,
     },
+    function: Function {
+        name: "calculateMinimumHP",
+        leetcode: Some(Limits {
+            boards: 30,
+            sides: 1..=200,
+            area: 1..=40_000,
+            cells: -1000..=1000,
+            zero_corners: false,
+        }),
+    },
+    table: Some(table::TABLE),
 };
 
 impl Puzzle for Harry {

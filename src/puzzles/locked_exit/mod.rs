@@ -12,8 +12,8 @@ use std::sync::Arc;
 
 use crate::{
     engine::{
-        Coach, Contest, Designer, Dice, Face, Oracle, Piece, Profile, Puzzle, Reading, Score,
-        SolvedLevel, State, Status, Terms, Tier, Tiling,
+        Coach, Designer, Dice, Face, Function, Limits, Oracle, Piece, Profile, Puzzle, Reading,
+        Score, SolvedLevel, State, Status, Terms, Tier, Tiling,
     },
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
@@ -50,12 +50,18 @@ static PROFILE: Profile = Profile {
     methods: &[search::METHOD],
     sizes: [Size::of(4, 4); 4],
     tiers: ["There is a way out."; 4],
-    contest: Contest {
+    contest: Limits {
         boards: 1,
         sides: 1..=9,
+        area: 1..=81,
         cells: 0..=2,
         zero_corners: false,
     },
+    function: Function {
+        name: "fewestSteps",
+        leetcode: None,
+    },
+    table: None,
 };
 
 impl Puzzle for LockedExit {

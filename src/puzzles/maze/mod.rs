@@ -7,12 +7,15 @@ mod fast;
 mod methods;
 mod oracle;
 mod rules;
+mod table;
 mod twist;
 
 use std::sync::Arc;
 
 use crate::{
-    engine::{Contest, Face, FastSolver, Oracle, Piece, Profile, Puzzle, Terms, Tiling, Twister},
+    engine::{
+        Face, FastSolver, Function, Limits, Oracle, Piece, Profile, Puzzle, Terms, Tiling, Twister,
+    },
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
 };
@@ -74,12 +77,24 @@ static PROFILE: Profile = Profile {
         "Going only right and down costs 2 extra, and heading for the exit costs more too.",
         "At least 6 black cells, and every obvious route is far worse.",
     ],
-    contest: Contest {
+    contest: Limits {
         boards: 30,
         sides: 1..=500,
+        area: 1..=250_000,
         cells: 0..=1,
         zero_corners: false,
     },
+    function: Function {
+        name: "minimumObstacles",
+        leetcode: Some(Limits {
+            boards: 30,
+            sides: 1..=100_000,
+            area: 2..=100_000,
+            cells: 0..=1,
+            zero_corners: true,
+        }),
+    },
+    table: Some(table::TABLE),
 };
 
 impl Puzzle for Maze {

@@ -1,4 +1,4 @@
-//! The step that decides a cell from the cells ahead of it, which both methods have.
+//! The step that decides a cell from the cells ahead of it, which both exact methods have.
 
 use crate::{
     engine::{CodeLine, Goal, Quiz, Step},

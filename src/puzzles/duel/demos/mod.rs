@@ -1,10 +1,12 @@
 //! What is taught about each method in `methods`: its pseudocode, and the words, pictures and quiz
-//! questions of its steps. A method answers for all three goals, and its demo shows the level's own.
+//! questions of its steps. A method answers for all three goals, and an exact one's demo shows the
+//! level's own.
 
 mod backward_dp;
 mod decision;
 mod game_tree;
+mod minimax;
 
 use crate::engine::Method;
 
-pub const METHODS: &[Method] = &[backward_dp::METHOD, game_tree::METHOD];
+pub const METHODS: &[Method] = &[backward_dp::METHOD, game_tree::METHOD, minimax::METHOD];

@@ -2,3 +2,4 @@
 
 pub mod backward_dp;
 pub mod game_tree;
+pub mod minimax;

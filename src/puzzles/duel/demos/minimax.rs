@@ -1,0 +1,146 @@
+use std::sync::Arc;
+
+use crate::{
+    engine::{
+        CellValue, Finding, Goal, Method, Narrated, Quiz, Recorder, Silent, SolvedLevel, Soundness,
+        Step, WantedStep, WrongCell, pseudocode,
+    },
+    grid::{Board, Grid, Pos},
+    puzzles::duel::{
+        forces::Forces,
+        methods::{
+            backward_dp,
+            minimax::{self, Watcher},
+        },
+        rules::{ALICE, BOB, ahead, ending, mover},
+    },
+};
+
+pub const METHOD: Method = Method {
+    name: "minimax",
+    soundness: Soundness::TemptingTable {
+        wrong_cell,
+        counterexample: &[&[0, 0, 2], &[0, 0, 0], &[2, 1, 0]],
+    },
+    pseudocode: PSEUDOCODE,
+    lesson: include_str!("../../../../assets/lessons/duel-minimax.txt"),
+    silent,
+    narrated,
+};
+
+pseudocode! {
+    EachCell => "for each cell, from the last:",
+    GameOver => "  game over: win, draw or lose",
+    Alice    => "  Alice moves: max(right, below)",
+    Bob      => "  Bob moves:   min(right, below)",
+}
+
+fn silent(board: &Board) -> Finding {
+    let Ok(value) = minimax::values(board, &mut Silent);
+    finding(&value)
+}
+
+fn finding(value: &Grid<Goal>) -> Finding {
+    Finding {
+        answer: Forces::only(value[Pos::START]).answer(),
+        route: Vec::new(),
+    }
+}
+
+fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
+    recorder.phase("fill the table");
+    let mut narrator = Narrator {
+        board: &solved.level.board,
+        recorder,
+    };
+    let value = minimax::values(solved.board(), &mut narrator)?;
+    Ok(finding(&value))
+}
+
+/// Turns the method's hooks into steps.
+struct Narrator<'a> {
+    board: &'a Arc<Board>,
+    recorder: &'a mut Recorder,
+}
+
+impl Watcher for Narrator<'_> {
+    type Stop = WantedStep;
+
+    fn filled(&mut self, cell: Pos, value: &Grid<Goal>) -> Narrated {
+        let board = self.board;
+        self.recorder
+            .step(|| with_table(decide(board, cell, value), board.clone(), value, cell))
+    }
+}
+
+/// The step that gives a cell its value.
+fn decide(board: &Board, cell: Pos, value: &Grid<Goal>) -> Step {
+    let result = value[cell];
+    if ending(board, cell).is_some() {
+        let sentence = format!("On {cell} the game ends in {}.", result.noun());
+        return Step::new(Line::GameOver, sentence).at(cell);
+    }
+
+    let (line, who, operator) = match mover(cell) {
+        ALICE => (Line::Alice, "Alice", "max"),
+        BOB => (Line::Bob, "Bob", "min"),
+    };
+    let operands: Vec<_> = ahead(board, cell).map(|next| value[next]).collect();
+    let sentence = match operands[..] {
+        [right, below] => {
+            format!("On {cell} {who} chooses: {operator}({right}, {below}) = {result}")
+        }
+        _ => format!("On {cell} {who} has only one move, so its value carries over: {result}"),
+    };
+    let quiz = Quiz {
+        question: format!("On {cell} it is {who}'s move. What does this method write there?"),
+        choices: Goal::ALL.map(|goal| goal.to_string()).into(),
+        right: result as usize,
+        cell: Some(cell),
+    };
+    Step::new(line, sentence)
+        .at(cell)
+        .reads(ahead(board, cell))
+        .quiz(Some(quiz))
+}
+
+/// Shows the table from the cell that was filled last. The others show the operator that they will use.
+fn with_table(step: Step, board: Arc<Board>, value: &Grid<Goal>, latest: Pos) -> Step {
+    let size = board.size();
+    let label = move |pos: Pos, value: Goal| match mover(pos) {
+        _ if pos >= latest => Some(CellValue::new(Forces::only(value))),
+        _ if ending(&board, pos).is_some() => None,
+        ALICE => Some(CellValue::placeholder("max")),
+        BOB => Some(CellValue::placeholder("min")),
+    };
+    step.values(value, label)
+        .counter("filled", size.cells() - size.index(latest))
+}
+
+/// Follows a wrong answer from the start to the cell where it arises. The two cells ahead of that
+/// one are right about the goal, and they differ: one has it as its value, and the other a better one.
+fn wrong_cell(board: &Board) -> Option<WrongCell> {
+    let Ok(value) = minimax::values(board, &mut Silent);
+    let Ok(forces) = backward_dp::forces(board, &mut Silent);
+    let is_wrong = |cell: Pos, goal: Goal| (value[cell] == goal) != forces[cell].has(goal);
+    let goal = Goal::ALL
+        .into_iter()
+        .find(|&goal| is_wrong(Pos::START, goal))?;
+
+    let mut cell = Pos::START;
+    while let Some(next) = ahead(board, cell).find(|&next| is_wrong(next, goal)) {
+        cell = next;
+    }
+
+    let wanted = goal.noun();
+    let towards_goal = ahead(board, cell).find(|&next| value[next] == goal)?;
+    let away = ahead(board, cell).find(|&next| value[next] != goal)?;
+    let why = match mover(cell) {
+        ALICE => format!(
+            "Alice can force {wanted} through {towards_goal}, but max keeps only {}.",
+            value[away].noun()
+        ),
+        BOB => format!("If Alice wants {wanted}, Bob avoids {towards_goal} and goes to {away}."),
+    };
+    Some(WrongCell { cell, why })
+}
