@@ -15,6 +15,7 @@ mod solve;
 mod spinner;
 mod stats;
 mod stress;
+mod table;
 
 use std::{
     env,
@@ -35,7 +36,7 @@ Examples:
   magrid play maze --difficulty hard      Play a new board
   magrid solve harry input.txt --show     Solve a file and draw the route
   magrid demo maze --method dijkstra,spfa Race two methods
-  magrid stress harry -- ./a.out          Find a board that your program gets wrong";
+  magrid stress harry solution.py         Find a board that your code gets wrong";
 
 /// Three grid puzzles, with an exact coach and solvers that you can watch
 #[derive(Parser)]

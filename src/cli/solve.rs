@@ -6,6 +6,7 @@ use super::{
     failure::Done,
     options::{self, JsonArg, SourceArgs},
     output::{self, tell},
+    table,
 };
 use crate::{
     engine::{Answer, FastSolver, Kind, Level, ProgressMeter, Terms},
@@ -28,19 +29,24 @@ pub struct Solve {
     /// Draw each board with its solution
     #[arg(long, conflicts_with = "json")]
     show: bool,
+    /// Print the default method's table for each board
+    #[arg(long)]
+    values: bool,
     #[command(flatten)]
     format: JsonArg,
 }
 
 /// A line of `--json`.
 #[derive(Serialize)]
-struct Solution {
+struct Solution<'a> {
     puzzle: Kind,
     rows: usize,
     cols: usize,
     answer: Answer,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    values: Option<Vec<&'a [Answer]>>,
 }
 
 impl Solve {
@@ -77,7 +83,7 @@ impl Solve {
 
     /// The puzzle's fast solver, if nothing but the plain answer is wanted.
     fn fast_solver(&self, kind: Kind) -> Option<Box<dyn FastSolver>> {
-        let is_plain = self.method.is_none() && !self.show && !self.format.json;
+        let is_plain = self.method.is_none() && !self.show && !self.values && !self.format.json;
         if is_plain { kind.fast_solver() } else { None }
     }
 }
@@ -124,6 +130,9 @@ impl Printer<'_> {
         }
 
         let finding = method.solve(level)?;
+        let table = level.kind.profile().table.as_ref();
+        let table = table.filter(|_| self.solve.values);
+        let values = table.map(|table| (table.values)(&level.board));
         if self.solve.format.json {
             let size = level.board.size();
             let solution = Solution {
@@ -132,10 +141,16 @@ impl Printer<'_> {
                 cols: size.cols,
                 answer: finding.answer,
                 moves: (!finding.route.is_empty()).then(|| Dir::spell(&finding.route)),
+                values: values.as_ref().map(|values| values.rows().collect()),
             };
             return Ok(output::json_line(self.out, &solution)?);
         }
         writeln!(self.out, "{}", finding.answer)?;
+        if let Some(values) = &values {
+            for line in table::lines(values.size(), |pos| values[pos].abbreviated(), None) {
+                writeln!(self.out, "{line}")?;
+            }
+        }
         if self.solve.show {
             writeln!(self.out, "{}", output::picture(level, &finding.route)?)?;
         }
