@@ -1,63 +1,160 @@
-//! Hunts for a small input that someone's own solver gets wrong.
+//! Builds and runs someone's own solver, and hunts for a small input that it gets wrong.
+//!
+//! Start at [`judge`]. It prints nothing: the verdict is data, and a [`Monitor`] hears the progress.
 
-mod judge;
+mod beyond;
+mod compare;
+mod diagnose;
+mod family;
+mod growth;
+mod language;
+mod likeness;
+mod plan;
+mod printed_table;
 mod program;
 mod rounds;
+mod runner;
 mod shrink;
+mod source;
+mod style;
+mod tester;
+mod verdict;
 
-use std::time::Duration;
+use std::{ffi::OsString, io, time::Duration};
 
-pub use judge::Fault;
-pub use program::{Halt, Program};
+pub use beyond::{Beyond, Relaxed};
+pub use compare::FormatProblem;
+pub use growth::{Growth, Timing};
+pub use plan::{LimitsName, Plan};
+pub use printed_table::PrintedTable;
+pub use runner::{Excess, MOST_MEMORY_GB};
+pub use source::{Source, SourceError};
+pub use style::Style;
+pub use verdict::{Counterexample, Failing, Fault, Verdict};
 
-use crate::{
-    engine::{Dice, Kind, Method},
-    grid::Board,
-};
-use judge::Judge;
+use crate::{engine::Kind, format::words};
+use program::Program;
+use runner::Runner;
+use style::Built;
+use tester::Tester;
 
-pub enum Verdict {
-    Passed { boards: usize, slowest: Duration },
-    Failed(Counterexample),
+/// What to judge, and how.
+pub struct Request {
+    pub kind: Kind,
+    pub solver: Solver,
+    /// The same seed gives the same inputs.
+    pub seed: u64,
+    /// Processor time for one run. `None` suits it to the language and the input.
+    pub time_limit: Option<Duration>,
+    /// `None` gives a function LeetCode's limits, and a program the contest's.
+    pub limits: Option<LimitsName>,
+    /// `None` recognises the style of a source, and takes a command for a contest program.
+    pub style: Option<Style>,
 }
 
-pub struct Counterexample {
-    /// One input; several boards only if the fault needs them.
-    pub boards: Vec<Board>,
-    pub fault: Fault,
-    /// The tempting method that answers as the program does.
-    pub matches: Option<&'static Method>,
+/// Someone's attempt at a puzzle.
+pub enum Solver {
+    Source(Source),
+    /// A program that is ready to run.
+    Command {
+        program: OsString,
+        arguments: Vec<OsString>,
+    },
 }
 
-/// `report` hears the percentage done and what is being tried.
-pub fn hunt(
-    kind: Kind,
-    program: &Program,
-    seed: u64,
-    report: &mut dyn FnMut(usize, &str),
-) -> Result<Verdict, Halt> {
-    let (mut judge, mut dice, mut tried) = (Judge::new(kind, program), Dice::new(seed), 0);
-    let plan: Vec<_> = rounds::ALL
-        .iter()
-        .flat_map(|round| (0..round.inputs).map(move |number| (round, number)))
-        .collect();
-    for (done, &(round, number)) in plan.iter().enumerate() {
-        report(100 * done / plan.len(), round.name);
-        let boards = (round.boards)(kind, number, &mut dice);
-        tried += boards.len();
-        if let Some(fault) = judge.run(&boards)? {
-            report(100, "a smaller input that still fails");
-            let (boards, fault) = shrink::shrink(&mut judge, boards, fault)?;
-            let matches = judge.likeness(&boards, &fault);
-            return Ok(Verdict::Failed(Counterexample {
-                boards,
-                fault,
-                matches,
-            }));
-        }
+/// All that the judge found out.
+pub struct Judgement {
+    /// What the solver was taken for.
+    pub style: Style,
+    /// The inputs that it had to pass.
+    pub plan: Plan,
+    pub verdict: Verdict,
+}
+
+/// Whoever waits for the judge. It is asked for its wishes many times a second.
+pub trait Monitor {
+    /// Hears the percentage done and what is being tried.
+    fn progress(&self, percent: usize, trying: &'static str);
+
+    fn is_cancelled(&self) -> bool;
+
+    /// If so, the judge freezes the solver, calls [`Self::pause`], and lets the solver go on after it.
+    fn wants_pause(&self) -> bool {
+        false
     }
+
+    fn pause(&self) {}
+}
+
+/// Why there is no verdict.
+#[derive(Debug, thiserror::Error)]
+pub enum Halt {
+    #[error(
+        "cannot run `{0}`: there is no such program. Give its path, as in ./a.out; no shell is used"
+    )]
+    MissingProgram(String),
+    #[error("judging {language} needs {}, which is not installed or not on the PATH", words::list(.names, "or"))]
+    MissingTool {
+        language: &'static str,
+        names: &'static [String],
+    },
+    #[error("cannot run `{0}`: {1}")]
+    Refused(String, io::Error),
+    #[error("cannot use a temporary file: {0}")]
+    Scratch(#[from] io::Error),
+    #[error("cancelled")]
+    Cancelled,
+}
+
+/// Judges a solver. When it returns, nothing of the solver runs any more and no file is left.
+pub fn judge(request: &Request, monitor: &dyn Monitor) -> Result<Judgement, Halt> {
+    let mut runner = Runner::new(monitor);
+    let Built { style, program } = match &request.solver {
+        Solver::Source(source) => {
+            monitor.progress(0, "to build it");
+            style::recognise(request, source, &mut runner)?
+        }
+        Solver::Command { program, arguments } => Built {
+            style: request.style.unwrap_or(Style::Contest),
+            program: Ok(Program::command(program, arguments)),
+        },
+    };
+    let plan = Plan::new(request, style);
+    let verdict = match program {
+        Ok(program) => {
+            let mut tester = Tester::new(request.kind, &program, style, &mut runner);
+            hunt(&mut tester, &plan, monitor)?
+        }
+        Err(messages) => Verdict::DoesNotCompile(messages),
+    };
+    Ok(Judgement {
+        style,
+        plan,
+        verdict,
+    })
+}
+
+/// Tries the plan's inputs until one fails.
+fn hunt(tester: &mut Tester, plan: &Plan, monitor: &dyn Monitor) -> Result<Verdict, Halt> {
+    let mut boards_passed = 0;
+    let mut slowest = Duration::ZERO;
+    for input in plan.inputs() {
+        monitor.progress(input.percent_before, input.round);
+        let trial = tester.test(&input.boards, plan.time_limit(&input.boards))?;
+        let size = input.boards.len();
+        slowest = slowest.max(trial.time);
+        if let Some(failing) = trial.failing(input.boards) {
+            monitor.progress(100, "a smaller input that still fails");
+            let found = diagnose::diagnose(tester, plan, failing, boards_passed)?;
+            return Ok(Verdict::Failed(Box::new(found)));
+        }
+        boards_passed += size;
+    }
+
+    let beyond = beyond::probe(tester, plan, monitor)?;
     Ok(Verdict::Passed {
-        boards: tried,
-        slowest: judge.slowest,
+        boards: boards_passed,
+        slowest,
+        beyond,
     })
 }

@@ -1,0 +1,44 @@
+"""Checks or runs solution.py, with room for deep recursion and with errors about it alone."""
+import sys
+
+# Deeper than any path through the largest board.
+RECURSION_LIMIT = 550_000
+MOST_FRAMES = 2
+
+
+def compiled():
+    with open("solution.py", encoding="utf-8") as file:
+        return compile(file.read(), "solution.py", "exec")
+
+
+def load(name, source_folder, provided):
+    """Runs the file as a module that starts with the provided names."""
+    module = type(sys)(name)
+    vars(module).update(provided, __name__=name, __file__="solution.py")
+    sys.modules[name] = module
+    sys.path.append(source_folder)
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    exec(compiled(), vars(module))
+    return module
+
+
+def show_error(kind, error, trace):
+    import traceback
+
+    frames = traceback.extract_tb(trace, limit=-50)
+    own_frames = [frame for frame in frames if frame.filename == "solution.py"]
+    lines = traceback.format_list(own_frames[-MOST_FRAMES:])
+    sys.stderr.writelines(lines + traceback.format_exception_only(kind, error))
+
+
+sys.excepthook = show_error
+
+if __name__ == "__main__":
+    if sys.argv[1] == "check":
+        compiled()
+    else:
+        source_folder = sys.argv[2]
+        sys.argv = ["solution.py"]
+        # The module that `load` replaces must outlive this script.
+        loader = sys.modules["__main__"]
+        load("__main__", source_folder, {})
