@@ -1,6 +1,9 @@
 use super::{Answer, CellValue, Score, State, Terms};
 use crate::grid::Pos;
 
+/// Reasons to prefer one of several equally good moves, the weightiest first. Less is better.
+pub type TieBreak = [i64; 3];
+
 /// One board, solved: it knows the exact worth of every state.
 pub trait Oracle: Send + Sync {
     /// What the contest asks about the board.
@@ -16,7 +19,7 @@ pub trait Oracle: Send + Sync {
     fn forecast(&self, state: State) -> Score;
 
     /// Of several moves with the same forecast, a perfect player makes the one with the least of this.
-    fn tie_break(&self, from: State, after: State) -> i64;
+    fn tie_break(&self, from: State, after: State) -> TieBreak;
 
     /// What the solver's table holds for a cell, if that is worth showing.
     fn value(&self, pos: Pos) -> Option<CellValue>;

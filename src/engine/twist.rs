@@ -16,14 +16,14 @@ pub struct Twist {
     /// The board before any change.
     pub level: Level,
     edits: usize,
-    target: Target,
+    target: TwistTarget,
     twister: &'static dyn Twister,
 }
 
 /// What the answer must be after the changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Target {
+pub enum TwistTarget {
     AtLeast(i64),
     AtMost(i64),
     /// The level's goal can be forced.
@@ -48,7 +48,7 @@ impl Twist {
     pub const MOST_SOLUTIONS: usize = 3;
 
     /// `None` if the level's puzzle has no twists.
-    pub fn new(level: Level, edits: usize, target: Target) -> Option<Self> {
+    pub fn new(level: Level, edits: usize, target: TwistTarget) -> Option<Self> {
         Some(Self {
             twister: level.kind.twister()?,
             level,
@@ -62,7 +62,7 @@ impl Twist {
         self.edits
     }
 
-    pub fn target(&self) -> Target {
+    pub fn target(&self) -> TwistTarget {
         self.target
     }
 
@@ -146,16 +146,16 @@ impl Twist {
     fn is_met_by(&self, answer: Answer) -> bool {
         let goal = self.level.terms.goal().unwrap_or_default();
         match (self.target, answer) {
-            (Target::AtLeast(target), Answer::Least(least)) => least >= target,
-            (Target::AtMost(target), Answer::Least(least)) => least <= target,
-            (Target::Forced, Answer::Forces(forces)) => forces[goal as usize],
-            (Target::Denied, Answer::Forces(forces)) => !forces[goal as usize],
+            (TwistTarget::AtLeast(target), Answer::Least(least)) => least >= target,
+            (TwistTarget::AtMost(target), Answer::Least(least)) => least <= target,
+            (TwistTarget::Forced, Answer::Forces(forces)) => forces[goal as usize],
+            (TwistTarget::Denied, Answer::Forces(forces)) => !forces[goal as usize],
             _ => false,
         }
     }
 }
 
-impl Target {
+impl TwistTarget {
     /// The number to reach, if the target is one.
     pub fn number(self) -> Option<i64> {
         match self {

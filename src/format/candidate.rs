@@ -54,6 +54,7 @@ pub enum Doubt {
     SizesCouldBeCells(Size),
     CellsLookLikeSizes,
     CellsLookLikeColumnNumbers,
+    CellsLookLikeRowNumbers,
     BlankLinesBetweenRows,
     /// The board of this number and size is not written a row to a line.
     Flowing {

@@ -101,6 +101,9 @@ fn tell(doubt: Doubt, line: usize) -> String {
         Doubt::CellsLookLikeColumnNumbers => format!(
             "line {line} was read as cells; if it only numbers the columns, delete it"
         ),
+        Doubt::CellsLookLikeRowNumbers => {
+            "the first column was read as cells; if it only numbers the rows, delete it".into()
+        }
         Doubt::BlankLinesBetweenRows => {
             "the rows were read as one board, despite the blank lines; for several boards, put sizes before each".into()
         }

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Card, Deal, DealtBoard, Mode, Next, Player, Report, Scoring, Upcoming, free_play,
-    twist::TwistDeal,
+    Card, Deal, DealtBoard, Mode, Next, Player, Report, Scoring, TwistDeal, Upcoming, free_play,
 };
 use crate::{
     engine::{BoardRequest, Kind, Level, Stars, Terms, Tier},
@@ -54,37 +53,42 @@ pub fn where_left_off(kind: Kind, player: Player) -> Next {
 pub fn after(level: &'static CourseLevel, player: Player) -> Next {
     let kind = level.level.kind;
     let progress = player.progress;
-    let mut following = level.next();
     let mut next = Next::default();
-    if following.is_none_or(CourseLevel::opens_chapter) {
+    if level.next().is_none_or(CourseLevel::opens_chapter) {
         next.cards.push(closing_card(level, progress));
     }
 
-    let ends_the_course =
-        !level.chapter.is_extra && following.is_none_or(|following| following.chapter.is_extra);
-    let lacking = unmastered(kind, progress).filter(|level| !level.chapter.is_extra);
-    let lacking: Vec<_> = lacking.collect();
-    if lacking.is_empty() && (ends_the_course || !progress.record(kind).has_seen_finale) {
+    let lacking = lacking_for_finale(kind, progress);
+    if ends_the_course(level) && !lacking.is_empty() {
+        next.cards.push(not_yet_card(&lacking));
+        next.upcoming = Some(deal(lacking[0]));
+        return next;
+    }
+    if lacking.is_empty() && (ends_the_course(level) || !progress.record(kind).has_seen_finale) {
         next.cards.push(finale_card(kind, progress));
         next.saves.push(Save::Event(kind, Event::FinaleSeen));
-    } else if ends_the_course {
-        next.cards.push(not_yet_card(&lacking));
-        following = lacking.first().copied();
     }
 
-    next.upcoming = Some(match following {
-        Some(following) => {
-            if following.opens_chapter() && following.chapter != level.chapter {
-                next.cards.push(opening_card(following));
-            }
-            deal(following)
-        }
-        None => {
-            let request = BoardRequest::varied(kind, Tier::Expert, player.dice.seed());
-            Upcoming::Game(free_play::deal(kind, request))
-        }
-    });
+    let Some(following) = level.next() else {
+        let request = BoardRequest::varied(kind, Tier::Expert, player.dice.seed());
+        next.upcoming = Some(Upcoming::Game(free_play::deal(kind, request)));
+        return next;
+    };
+    if following.opens_chapter() {
+        next.cards.push(opening_card(following));
+    }
+    next.upcoming = Some(deal(following));
     next
+}
+
+/// Whether only extras come after a level.
+fn ends_the_course(level: &CourseLevel) -> bool {
+    !level.chapter.is_extra && level.next().is_none_or(|next| next.chapter.is_extra)
+}
+
+fn lacking_for_finale(kind: Kind, progress: &Progress) -> Vec<&'static CourseLevel> {
+    let lacking = unmastered(kind, progress).filter(|level| !level.chapter.is_extra);
+    lacking.collect()
 }
 
 fn in_chapter_of(level: &CourseLevel) -> impl Iterator<Item = &'static CourseLevel> + Clone {

@@ -10,7 +10,7 @@ use crate::{
     format::words::count,
     puzzles,
     store::{
-        Event, Origin, Progress,
+        Event, Origin, Progress, SavedGame,
         daily::{DailyTries, streak},
     },
 };
@@ -62,7 +62,9 @@ impl Daily {
     /// Such as `try 2 of 3`.
     pub fn state(self, kind: Kind, progress: &Progress) -> String {
         if self.is_open(kind, progress) {
-            format!("try {} of {TRIES}", self.tries(kind, progress).used + 1)
+            let tries = self.tries(kind, progress);
+            let help = if tries.had_help { ", helped" } else { "" };
+            format!("try {} of {TRIES}{help}", tries.used + 1)
         } else if self.is_solved(kind, progress) {
             "solved".into()
         } else {
@@ -127,7 +129,12 @@ impl Mode for Daily {
     }
 
     fn score(&self, report: &Report, progress: &Progress) -> Scoring {
-        if !self.is_open(report.kind(), progress) {
+        // A game that runs past midnight still counts, but an old one cannot mend a streak.
+        let is_late = report
+            .today
+            .yesterday()
+            .is_ok_and(|yesterday| self.date < yesterday);
+        if is_late || !self.is_open(report.kind(), progress) {
             return Scoring {
                 events: Vec::new(),
                 note: Some("This no longer counts.".into()),
@@ -141,12 +148,17 @@ impl Mode for Daily {
         .into()
     }
 
+    fn yields_to(&self, saved: &SavedGame) -> bool {
+        saved.origin == Origin::Daily(self.date)
+    }
+
     fn plays_for_par(&self) -> bool {
         true
     }
 
     fn tries_left(&self, kind: Kind, progress: &Progress) -> Option<u32> {
-        Some(TRIES.saturating_sub(self.tries(kind, progress).used))
+        let left = TRIES.saturating_sub(self.tries(kind, progress).used);
+        (!self.is_solved(kind, progress)).then_some(left)
     }
 
     fn help_event(&self) -> Option<Event> {

@@ -16,7 +16,7 @@ pub mod twist;
 use std::sync::Arc;
 
 pub use mode::{Mode, Player, Report, Scoring};
-pub use next::{Card, Deal, DealtBoard, Next, Upcoming};
+pub use next::{Card, Deal, DealtBoard, Next, TwistDeal, Upcoming};
 pub use scored_game::{Fall, ScoredGame};
 
 use crate::{
@@ -28,9 +28,9 @@ use crate::{
 fn mode_of(origin: Origin, levels: Arc<[Level]>, case: usize) -> Arc<dyn Mode> {
     match origin {
         Origin::Campaign(ref id) => match campaign::find(id) {
-            Some(level) => Arc::new(course::Course { level }),
-            // A later release may have levels that this one lacks.
-            None => Arc::new(free_play::FromSource {
+            Some(level) if level.twist.is_none() => Arc::new(course::Course { level }),
+            // Walking a twist's board earns nothing, and a later release may have other levels.
+            _ => Arc::new(free_play::FromSource {
                 origin,
                 levels,
                 case,
@@ -42,7 +42,7 @@ fn mode_of(origin: Origin, levels: Arc<[Level]>, case: usize) -> Arc<dyn Mode> {
             tier,
             calling,
             returned,
-        } => Arc::new(practice::Practice {
+        } => Arc::new(practice::PracticeMode {
             tier,
             calling,
             returned,

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::Next;
 use crate::{
     engine::{Dice, Game, Kind, Level, Stars, Terms, Tier},
-    store::{Event, Origin, Outcome, Progress},
+    store::{Event, Origin, Outcome, Progress, SavedGame},
 };
 
 /// A way to play, as it stands at one of its boards. It never changes: [`Mode::next`] deals the next
@@ -30,6 +30,11 @@ pub trait Mode: Send + Sync {
     /// What it counts for if the player gives a game up, or breaks the rules of a rated one.
     fn score_forfeit(&self, _report: &Report, _progress: &Progress) -> Scoring {
         Scoring::default()
+    }
+
+    /// Whether entering the mode picks this saved game of the same puzzle up, instead of dealing.
+    fn yields_to(&self, _saved: &SavedGame) -> bool {
+        false
     }
 
     /// Whether help, a restart or a second undo forfeits the game.

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Mode, twist::TwistDeal};
+use super::Mode;
 use crate::{
     engine::{BoardRequest, Kind, Level, Match, Seats},
-    store::Save,
+    store::{Save, Unfinished, campaign::CourseLevel},
 };
 
 /// A board to play in a mode.
@@ -36,6 +36,23 @@ impl Deal {
             is_aided: false,
         }
     }
+
+    /// Whether a saved game must be finished in place of this one.
+    pub fn yields_to(&self, saved: &Unfinished) -> bool {
+        let kind = match &self.board {
+            DealtBoard::Ready(level) => level.kind,
+            DealtBoard::ToGenerate(kind, _) => *kind,
+        };
+        let is_same_puzzle = saved.level.as_ref().is_some_and(|level| level.kind == kind);
+        is_same_puzzle && self.mode.yields_to(&saved.game)
+    }
+}
+
+/// Which twist to play.
+#[derive(Clone, Copy)]
+pub enum TwistDeal {
+    Course(&'static CourseLevel),
+    ToGenerate(Kind, u64),
 }
 
 /// A board to play, or one to change.

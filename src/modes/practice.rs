@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::{Deal, DealtBoard, Mode, Next, Player, Report, Scoring};
 use crate::{
     engine::{BoardRequest, Kind, Level, Seats, Tier},
-    store::{Event, Origin, Progress, code, practice::Attempt},
+    store::{Event, Origin, Progress, SavedGame, code, practice::Attempt},
 };
 
 /// Practice, at one of its boards.
-pub struct Practice {
+pub struct PracticeMode {
     pub tier: Tier,
     /// Whether the answer is asked for before the first move.
     pub calling: bool,
@@ -36,7 +36,7 @@ fn deal_after(last: Option<&Level>, kind: Kind, calling: bool, player: Player) -
     if let Some((level, tier)) = due.into_iter().next() {
         return Deal::new(
             DealtBoard::Ready(level),
-            Arc::new(Practice {
+            Arc::new(PracticeMode {
                 tier,
                 calling,
                 returned: true,
@@ -47,7 +47,7 @@ fn deal_after(last: Option<&Level>, kind: Kind, calling: bool, player: Player) -
     let request = BoardRequest::varied(kind, tier, player.dice.seed());
     Deal::new(
         DealtBoard::ToGenerate(kind, request),
-        Arc::new(Practice {
+        Arc::new(PracticeMode {
             tier,
             calling,
             returned: false,
@@ -55,7 +55,7 @@ fn deal_after(last: Option<&Level>, kind: Kind, calling: bool, player: Player) -
     )
 }
 
-impl Practice {
+impl PracticeMode {
     /// Only a first try counts, and only one at a new board is rated.
     fn attempt(&self, report: &Report, is_right: bool, progress: &Progress) -> Scoring {
         if report.is_retry || report.is_forfeited {
@@ -82,7 +82,7 @@ impl Practice {
     }
 }
 
-impl Mode for Practice {
+impl Mode for PracticeMode {
     fn origin(&self) -> Option<Origin> {
         let Self {
             tier,
@@ -99,6 +99,8 @@ impl Mode for Practice {
     fn title(&self, _: &Level) -> String {
         if self.returned {
             "Practice · a board that you missed".into()
+        } else if self.calling {
+            format!("Call it · {}", self.tier)
         } else {
             format!("Practice · {}", self.tier)
         }
@@ -115,6 +117,18 @@ impl Mode for Practice {
 
     fn score_forfeit(&self, report: &Report, progress: &Progress) -> Scoring {
         self.attempt(report, false, progress)
+    }
+
+    /// Leaving is no way out of a rated game.
+    fn yields_to(&self, saved: &SavedGame) -> bool {
+        let is_rated = matches!(
+            saved.origin,
+            Origin::Practice {
+                returned: false,
+                ..
+            }
+        );
+        is_rated && !saved.retried && !saved.forfeited
     }
 
     fn is_rated(&self) -> bool {

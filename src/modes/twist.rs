@@ -2,20 +2,13 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use super::{Next, Player, Upcoming, course};
+use super::{Next, Player, TwistDeal, Upcoming, course};
 use crate::{
     engine::{Kind, ProgressMeter, Stars, Twist, TwistVerdict},
     format::words::capitalised,
     grid::{Cell, Pos},
-    store::{Event, Outcome, Save, campaign::CourseLevel},
+    store::{Event, Outcome, Save},
 };
-
-/// Which twist to play.
-#[derive(Clone, Copy)]
-pub enum TwistDeal {
-    Course(&'static CourseLevel),
-    ToGenerate(Kind, u64),
-}
 
 /// A twist, and the player's work on it.
 pub struct TwistGame {

@@ -10,13 +10,13 @@ use serde::Deserialize;
 
 use super::level_file;
 use crate::{
-    engine::{Kind, Level, Target, Twist},
+    engine::{Kind, Level, Twist, TwistTarget},
     puzzles,
 };
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
-static COURSES: LazyLock<[Course; puzzles::ALL.len()]> =
+static COURSES: LazyLock<[CourseFile; puzzles::ALL.len()]> =
     LazyLock::new(|| puzzles::ALL.map(read_course));
 
 /// Every level of every course, in the order of play.
@@ -60,7 +60,7 @@ pub struct Chapter {
 /// What a `course.toml` holds.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Course {
+struct CourseFile {
     finale: String,
     #[serde(rename = "chapter")]
     chapters: Vec<Chapter>,
@@ -82,7 +82,7 @@ struct Entry {
 #[serde(deny_unknown_fields)]
 struct TwistEntry {
     edits: usize,
-    target: Target,
+    target: TwistTarget,
 }
 
 fn file_text(kind: Kind, name: &str) -> String {
@@ -92,11 +92,11 @@ fn file_text(kind: Kind, name: &str) -> String {
     text.unwrap_or_default().replace('\r', "")
 }
 
-fn read_course(kind: Kind) -> Course {
+fn read_course(kind: Kind) -> CourseFile {
     toml::from_str(&file_text(kind, "course")).expect("a test reads every course")
 }
 
-fn read_levels(kind: Kind, course: &'static Course) -> Vec<CourseLevel> {
+fn read_levels(kind: Kind, course: &'static CourseFile) -> Vec<CourseLevel> {
     let mut levels = Vec::new();
     for chapter in &course.chapters {
         for entry in &chapter.levels {

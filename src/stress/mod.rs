@@ -9,9 +9,11 @@ mod family;
 mod growth;
 mod language;
 mod likeness;
+mod monitor;
 mod plan;
 mod printed_table;
 mod program;
+mod request;
 mod rounds;
 mod runner;
 mod shrink;
@@ -20,47 +22,24 @@ mod style;
 mod tester;
 mod verdict;
 
-use std::{ffi::OsString, io, time::Duration};
+use std::time::Duration;
 
 pub use beyond::{Beyond, Relaxed};
 pub use compare::FormatProblem;
 pub use growth::{Growth, Timing};
+pub use monitor::{Halt, Monitor};
 pub use plan::{LimitsName, Plan};
 pub use printed_table::PrintedTable;
+pub use request::{Request, Solver};
 pub use runner::{Excess, MOST_MEMORY_GB};
 pub use source::{Source, SourceError};
 pub use style::Style;
 pub use verdict::{Counterexample, Failing, Fault, Verdict};
 
-use crate::{engine::Kind, format::words};
 use program::Program;
 use runner::Runner;
 use style::Built;
 use tester::Tester;
-
-/// What to judge, and how.
-pub struct Request {
-    pub kind: Kind,
-    pub solver: Solver,
-    /// The same seed gives the same inputs.
-    pub seed: u64,
-    /// Processor time for one run. `None` suits it to the language and the input.
-    pub time_limit: Option<Duration>,
-    /// `None` gives a function LeetCode's limits, and a program the contest's.
-    pub limits: Option<LimitsName>,
-    /// `None` recognises the style of a source, and takes a command for a contest program.
-    pub style: Option<Style>,
-}
-
-/// Someone's attempt at a puzzle.
-pub enum Solver {
-    Source(Source),
-    /// A program that is ready to run.
-    Command {
-        program: OsString,
-        arguments: Vec<OsString>,
-    },
-}
 
 /// All that the judge found out.
 pub struct Judgement {
@@ -69,41 +48,6 @@ pub struct Judgement {
     /// The inputs that it had to pass.
     pub plan: Plan,
     pub verdict: Verdict,
-}
-
-/// Whoever waits for the judge. It is asked for its wishes many times a second.
-pub trait Monitor {
-    /// Hears the percentage done and what is being tried.
-    fn progress(&self, percent: usize, trying: &'static str);
-
-    fn is_cancelled(&self) -> bool;
-
-    /// If so, the judge freezes the solver, calls [`Self::pause`], and lets the solver go on after it.
-    fn wants_pause(&self) -> bool {
-        false
-    }
-
-    fn pause(&self) {}
-}
-
-/// Why there is no verdict.
-#[derive(Debug, thiserror::Error)]
-pub enum Halt {
-    #[error(
-        "cannot run `{0}`: there is no such program. Give its path, as in ./a.out; no shell is used"
-    )]
-    MissingProgram(String),
-    #[error("judging {language} needs {}, which is not installed or not on the PATH", words::list(.names, "or"))]
-    MissingTool {
-        language: &'static str,
-        names: &'static [String],
-    },
-    #[error("cannot run `{0}`: {1}")]
-    Refused(String, io::Error),
-    #[error("cannot use a temporary file: {0}")]
-    Scratch(#[from] io::Error),
-    #[error("cancelled")]
-    Cancelled,
 }
 
 /// Judges a solver. When it returns, nothing of the solver runs any more and no file is left.

@@ -192,6 +192,9 @@ impl App {
     }
 
     fn paste(&mut self, text: String) {
+        if self.top().is_timed() {
+            return;
+        }
         match &mut self.modal {
             Some(Modal::Prompt(prompt)) => prompt.paste(&text),
             Some(Modal::Busy(_) | Modal::Confirm(_)) => {}

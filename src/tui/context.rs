@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::Dice,
-    modes::{Next, Player},
+    modes::{Deal, Next, Player},
     render::Tone,
     store::{Progress, Save, Settings, Unfinished},
 };
@@ -111,6 +111,14 @@ impl Context {
     /// Opens a screen in place of this one.
     pub fn replace(&mut self, destination: Destination) {
         self.request(Request::Open(Place::Instead, destination));
+    }
+
+    /// The way into a mode: a new game, unless there is one to finish first.
+    pub fn entrance(&self, deal: Deal) -> Destination {
+        match &self.resume {
+            Some(saved) if deal.yields_to(saved) => Destination::Resume(saved.clone()),
+            _ => Destination::Deal(deal),
+        }
     }
 
     /// Goes to what a mode has said comes next, or back if nothing does.

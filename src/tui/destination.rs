@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::widgets::Viewport;
 use crate::{
     engine::{Kind, Level, Method, Review, Terms},
-    modes::{Deal, Next, ScoredGame, Upcoming, storm::Storm, twist::TwistDeal},
+    modes::{Deal, Next, ScoredGame, TwistDeal, Upcoming, storm::Storm},
     store::{EditedFile, Loaded, Origin, Unfinished},
 };
 

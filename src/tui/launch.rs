@@ -4,7 +4,7 @@ use super::{
 };
 use crate::{
     engine::{Kind, Method},
-    modes::{daily::Daily, practice, twist::TwistDeal},
+    modes::{TwistDeal, daily::Daily, practice},
     puzzles,
     store::{Loaded, Origin},
 };
@@ -43,10 +43,11 @@ impl Launch {
                 calling: false,
             },
             Self::Practice(Some(kind)) => {
-                Destination::Deal(practice::deal(kind, false, cx.player()))
+                let deal = practice::deal(kind, false, cx.player());
+                cx.entrance(deal)
             }
             Self::Daily(None) => Destination::Daily(first_puzzle),
-            Self::Daily(Some(kind)) => Destination::Deal(Daily { date: cx.today }.deal(kind)),
+            Self::Daily(Some(kind)) => cx.entrance(Daily { date: cx.today }.deal(kind)),
             Self::Twist(None) => Destination::TwistList(first_puzzle),
             Self::Twist(Some(kind)) => {
                 Destination::Twist(TwistDeal::ToGenerate(kind, cx.dice.seed()))

@@ -60,6 +60,11 @@ pub trait Screen: Send {
         None
     }
 
+    /// Whether its clock would stop, unfairly, if a pasted board opened above it.
+    fn is_timed(&self) -> bool {
+        false
+    }
+
     /// Whether closing it would lose work.
     fn has_unsaved_work(&self) -> bool {
         false

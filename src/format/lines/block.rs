@@ -192,6 +192,9 @@ impl<'a> Readings<'a, '_> {
         if rows.len() > 2 && frame::may_number_columns(rows[0]) {
             found.doubts.push(Doubt::CellsLookLikeColumnNumbers);
         }
+        if self.alphabet == Alphabet::Numbers && frame::may_number_rows(rows) {
+            found.doubts.push(Doubt::CellsLookLikeRowNumbers);
+        }
         let is_double_spaced = self.block.blank_lines + 1 == rows.len();
         if self.block.blank_lines > 0 && !is_double_spaced {
             found.doubts.push(Doubt::BlankLinesBetweenRows);

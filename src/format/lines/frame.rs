@@ -104,6 +104,12 @@ fn counts_from<'a>(mut fields: impl Iterator<Item = &'a str>) -> Option<usize> {
     Some(first)
 }
 
+/// Whether the first cells of three rows or more count up from 0 or 1.
+pub fn may_number_rows(rows: &[&str]) -> bool {
+    let first_cells = rows.iter().map(|row| row::fields(row).next().unwrap_or(""));
+    rows.len() > 2 && counts_from(first_cells).is_some()
+}
+
 fn from_second_field(row: &str) -> Option<&str> {
     let number = row::fields(row).next()?;
     let rest = &row[offset(row, number) + number.len()..];

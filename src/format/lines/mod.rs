@@ -20,7 +20,7 @@ use super::{
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum LineKind {
     /// Cells or sizes, perhaps with a typo.
     Row,
     /// Starts with `#`, and may stand between rows.
@@ -34,7 +34,7 @@ enum Kind {
 /// A line that is not filler.
 struct Line<'a> {
     text: &'a str,
-    kind: Kind,
+    kind: LineKind,
     follows_blank: bool,
 }
 
@@ -48,12 +48,12 @@ pub fn find<'a>(
     let mut lines = judge_lines(text, lists, alphabet);
     adopt_neighbours(lines.iter_mut(), alphabet);
     adopt_neighbours(lines.iter_mut().rev(), alphabet);
-    lines.retain(|line| line.kind != Kind::Comment);
+    lines.retain(|line| line.kind != LineKind::Comment);
 
     let mut blocks: Vec<Block> = Vec::new();
     let mut between: &[Line] = &[];
     for run in lines.chunk_by(|one, next| is_same_run(text, one, next)) {
-        if run[0].kind != Kind::Row {
+        if run[0].kind != LineKind::Row {
             between = run;
             continue;
         }
@@ -140,15 +140,15 @@ fn judge_lines<'a>(text: &'a Text, mut lists: &[&str], alphabet: Alphabet) -> Ve
             rowlike::without_string_marks(line, alphabet)
         };
         let kind = if is_taken {
-            Kind::Taken
+            LineKind::Taken
         } else if is_row(line, alphabet) {
-            Kind::Row
+            LineKind::Row
         } else if prose::is_code(line) || prose::is_formula(line) {
-            Kind::Code
+            LineKind::Code
         } else if line.trim_start().starts_with('#') {
-            Kind::Comment
+            LineKind::Comment
         } else {
-            Kind::Words
+            LineKind::Words
         };
         lines.push(Line {
             text: line,
@@ -167,7 +167,7 @@ fn adopt_neighbours<'a: 'b, 'b>(lines: impl Iterator<Item = &'b mut Line<'a>>, a
     let mut rows: Vec<&str> = Vec::new();
     let mut width = None;
     for line in lines {
-        if line.kind == Kind::Row {
+        if line.kind == LineKind::Row {
             if rows.len() == ROWS_COMPARED {
                 rows.remove(0);
             }
@@ -177,12 +177,12 @@ fn adopt_neighbours<'a: 'b, 'b>(lines: impl Iterator<Item = &'b mut Line<'a>>, a
         }
         let widest = || rows.iter().map(|row| row::width(row, alphabet)).max();
         width = width.or_else(widest);
-        let may_be_row = line.kind != Kind::Taken;
+        let may_be_row = line.kind != LineKind::Taken;
         if may_be_row
             && width.is_some_and(|width| rowlike::is_like_a_row_of(width, line.text, alphabet))
         {
-            line.kind = Kind::Row;
-        } else if line.kind != Kind::Comment {
+            line.kind = LineKind::Row;
+        } else if line.kind != LineKind::Comment {
             rows.clear();
             width = None;
         }
@@ -192,10 +192,10 @@ fn adopt_neighbours<'a: 'b, 'b>(lines: impl Iterator<Item = &'b mut Line<'a>>, a
 /// Whether two lines are both rows with no heading between them, or both something else.
 fn is_same_run(text: &Text, one: &Line, next: &Line) -> bool {
     let section = |line: &Line| text.outline.section_at(text.start(line.text));
-    if one.kind == Kind::Row {
-        next.kind == Kind::Row && section(one) == section(next)
+    if one.kind == LineKind::Row {
+        next.kind == LineKind::Row && section(one) == section(next)
     } else {
-        next.kind != Kind::Row
+        next.kind != LineKind::Row
     }
 }
 
@@ -204,7 +204,7 @@ fn goes_on(text: &Text, block: &Block, between: &[Line], run: &[Line], alphabet:
     let last_row = block.rows[block.rows.len() - 1];
     let section = text.outline.section_at(text.start(run[0].text));
     let has_kind = |kind| between.iter().any(|line| line.kind == kind);
-    if has_kind(Kind::Taken) {
+    if has_kind(LineKind::Taken) {
         return false;
     }
     if section.start > text.start(last_row) {
@@ -217,7 +217,7 @@ fn goes_on(text: &Text, block: &Block, between: &[Line], run: &[Line], alphabet:
     {
         return true;
     }
-    if has_kind(Kind::Code) {
+    if has_kind(LineKind::Code) {
         return false;
     }
     let first_rows: Vec<&str> = run.iter().take(3).map(|line| line.text).collect();

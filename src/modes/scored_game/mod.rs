@@ -1,4 +1,10 @@
 //! A game in a mode. `saving` is what Continue keeps of it, and `scoring` what it counts for.
+//!
+//! Each question about what a game is worth narrows the one before:
+//!
+//! - `Game::counts`: is the player the hero, against the computer? Then it is in the statistics.
+//! - `counts_in_mode`: is it on the terms that it was dealt on? Then its mode scores it.
+//! - `is_at_stake`: is it the first try at a rated board? Then help or a restart forfeits it.
 
 mod saving;
 mod scoring;
@@ -150,6 +156,15 @@ impl ScoredGame {
     /// Whether par is shown, and a miss keeps the solution back.
     pub fn plays_for_par(&self) -> bool {
         self.mode.plays_for_par() && self.counts_in_mode() && self.game.counts()
+    }
+
+    /// Whether stars are worth showing: on other terms, a level that keeps its stars gets none.
+    pub fn earns_stars(&self) -> bool {
+        self.game.counts() && (self.counts_in_mode() || !self.mode.plays_for_par())
+    }
+
+    pub fn dealt_terms(&self) -> Terms {
+        self.required_terms
     }
 
     pub fn standing(&self, progress: &Progress, today: Date) -> Option<String> {

@@ -96,15 +96,15 @@ impl ScoredGame {
     }
 
     /// Moving on from a game that one has begun forfeits it.
-    pub fn skip(&mut self, progress: &Progress, today: Date) -> Vec<Save> {
-        let mut saves = Vec::new();
+    pub fn skip(&mut self, progress: &Progress, today: Date) -> Counted {
+        let mut counted = Counted::default();
         if !self.game.history.letters().is_empty() {
-            saves = self.forfeit(progress, today).saves;
+            counted = self.forfeit(progress, today);
         }
         if self.is_forfeited {
-            saves.extend(self.forget());
+            counted.saves.extend(self.forget());
         }
-        saves
+        counted
     }
 
     fn as_saves(&self, events: impl IntoIterator<Item = Event>) -> Vec<Save> {

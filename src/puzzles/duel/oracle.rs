@@ -9,7 +9,7 @@ use super::{
     swerves::{self, LONG_SIGHT, SHORT_SIGHT},
 };
 use crate::{
-    engine::{Answer, CellValue, Goal, Oracle, Score, Silent, State, Terms},
+    engine::{Answer, CellValue, Goal, Oracle, Score, Silent, State, Terms, TieBreak},
     grid::{Board, Dir, Grid, Pos},
 };
 
@@ -50,24 +50,21 @@ impl Strategy {
 
     /// Bob steers towards the swerves, and then leaves Alice the least luck. Where that is equal too,
     /// he ends a game that he has won and drags out one that he has lost.
-    fn bobs_tie_break(&self, from: Pos, to: Pos) -> i64 {
+    fn bobs_tie_break(&self, from: Pos, to: Pos) -> TieBreak {
         let spares_a_swerve =
             self.testing_moves[from].is_some_and(|dir| Dir::between(from, to) != Some(dir));
         // The bits of a positive float sort as it does.
         let luck = self.luck[to].to_bits();
         let is_badly_timed = self.is_over(to) != self.is_lost(to);
-        // The three reasons in one number, the weightiest in the highest bits.
-        (i64::from(spares_a_swerve) << (u32::BITS + 1))
-            | (i64::from(luck) << 1)
-            | i64::from(is_badly_timed)
+        [spares_a_swerve.into(), luck.into(), is_badly_timed.into()]
     }
 
     /// A lost Alice plays on, in case Bob slips.
-    fn alices_tie_break(&self, to: Pos) -> i64 {
+    fn alices_tie_break(&self, to: Pos) -> TieBreak {
         if self.is_lost(to) {
-            self.is_over(to).into()
+            [self.is_over(to).into(), 0, 0]
         } else {
-            distance_from_diagonal(to) as i64
+            [distance_from_diagonal(to) as i64, 0, 0]
         }
     }
 }
@@ -108,7 +105,7 @@ impl Oracle for Strategy {
         }
     }
 
-    fn tie_break(&self, from: State, after: State) -> i64 {
+    fn tie_break(&self, from: State, after: State) -> TieBreak {
         match mover(from.at) {
             ALICE => self.alices_tie_break(after.at),
             BOB => self.bobs_tie_break(from.at, after.at),

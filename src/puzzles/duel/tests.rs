@@ -8,7 +8,7 @@ use super::{
 use crate::{
     engine::{
         Answer, BoardRequest, Demo, Dice, Game, Goal, History, Kind, Level, Move, ProgressMeter,
-        Review, Score, Seats, SolvedLevel, State, Target, Terms, Tier, Twist,
+        Review, Score, Seats, SolvedLevel, State, Terms, Tier, Twist, TwistTarget,
     },
     grid::{Board, Dir, Pos},
     puzzles::conformance::{final_score, games, levels_of},
@@ -216,12 +216,25 @@ fn a_letter_goes_only_in_the_way_of_whoever_dislikes_it() {
     };
     let bobs_step = Pos::new(1, 1);
     let alices_step = Pos::new(0, 1);
-    assert_eq!(twist(Goal::Win, Target::Forced).edit(bobs_step), Ok(A));
-    assert_eq!(twist(Goal::Lose, Target::Forced).edit(bobs_step), Ok(B));
-    assert_eq!(twist(Goal::Win, Target::Denied).edit(alices_step), Ok(B));
-    assert_eq!(twist(Goal::Lose, Target::Denied).edit(alices_step), Ok(A));
+    assert_eq!(twist(Goal::Win, TwistTarget::Forced).edit(bobs_step), Ok(A));
+    assert_eq!(
+        twist(Goal::Lose, TwistTarget::Forced).edit(bobs_step),
+        Ok(B)
+    );
+    assert_eq!(
+        twist(Goal::Win, TwistTarget::Denied).edit(alices_step),
+        Ok(B)
+    );
+    assert_eq!(
+        twist(Goal::Lose, TwistTarget::Denied).edit(alices_step),
+        Ok(A)
+    );
     for refused in [Pos::START, alices_step, Pos::new(1, 2)] {
-        assert!(twist(Goal::Win, Target::Forced).edit(refused).is_err());
+        assert!(twist(Goal::Win, TwistTarget::Forced).edit(refused).is_err());
     }
-    assert!(twist(Goal::Win, Target::Denied).edit(bobs_step).is_err());
+    assert!(
+        twist(Goal::Win, TwistTarget::Denied)
+            .edit(bobs_step)
+            .is_err()
+    );
 }

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     engine::{
-        Answer, Goal, Level, Lines, Proposal, Refutation, Side, Silent, SolvedLevel, Target, Terms,
-        Twist, Twister,
+        Answer, Goal, Level, Lines, Proposal, Refutation, Side, Silent, SolvedLevel, Terms, Twist,
+        TwistTarget, Twister,
     },
     grid::{Board, Cell, Pos, Size},
 };
@@ -61,14 +61,14 @@ impl Twister for Duel {
     fn success(&self, twist: &Twist, _: &SolvedLevel) -> String {
         let wanted = goal(twist).noun();
         match twist.target() {
-            Target::Denied => format!("Bob can now deny Alice {wanted}, whatever she does."),
+            TwistTarget::Denied => format!("Bob can now deny Alice {wanted}, whatever she does."),
             _ => format!("Alice can now force {wanted}, whatever Bob does."),
         }
     }
 
     fn refute(&self, twist: &Twist, edited: &SolvedLevel) -> Refutation {
         let wanted = goal(twist).noun();
-        if twist.target() == Target::Denied {
+        if twist.target() == TwistTarget::Denied {
             return Refutation {
                 lines: edited.solution().clone(),
                 sentence: format!("Alice still forces {wanted}, along these lines."),
@@ -96,7 +96,7 @@ impl Twister for Duel {
 
     /// Takes a letter off a board on which the goal can be forced, for the player to put back.
     fn propose(&self, level: Level) -> Option<Proposal> {
-        let whole = Twist::new(level, 1, Target::Forced)?;
+        let whole = Twist::new(level, 1, TwistTarget::Forced)?;
         let board = &whole.level.board;
         if !can_force(board, goal(&whole)) {
             return None;
@@ -119,7 +119,7 @@ fn without_letter(level: &Level, pos: Pos) -> Option<Proposal> {
     let twist = Twist::new(
         Level::new(level.kind, board).on(level.terms),
         1,
-        Target::Forced,
+        TwistTarget::Forced,
     )?;
     let solutions = twist.solutions();
     let obvious = solutions
@@ -144,7 +144,7 @@ fn goal(twist: &Twist) -> Goal {
 /// The player in whose way the letter goes.
 fn blocked_side(twist: &Twist) -> Side {
     match twist.target() {
-        Target::Denied => ALICE,
+        TwistTarget::Denied => ALICE,
         _ => BOB,
     }
 }

@@ -5,7 +5,7 @@ use super::{
     rules::{self, Walk},
 };
 use crate::{
-    engine::{Answer, CellValue, Oracle, Score, Silent, State, Strength, Terms},
+    engine::{Answer, CellValue, Oracle, Score, Silent, State, Strength, Terms, TieBreak},
     grid::{Board, Grid, Pos},
 };
 
@@ -48,8 +48,8 @@ impl Oracle for Needs {
         rules::score(walk.need().max(need_for_the_rest), self.terms)
     }
 
-    fn tie_break(&self, _: State, after: State) -> i64 {
-        self.needs[after.at]
+    fn tie_break(&self, _: State, after: State) -> TieBreak {
+        [self.needs[after.at], 0, 0]
     }
 
     fn value(&self, pos: Pos) -> Option<CellValue> {

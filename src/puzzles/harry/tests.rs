@@ -1,6 +1,6 @@
 use super::{Harry, glance};
 use crate::{
-    engine::{Answer, Kind, Level, Score, Strength, Target, Twist},
+    engine::{Answer, Kind, Level, Score, Strength, Twist, TwistTarget},
     grid::{Board, Pos},
     puzzles::conformance::{final_score, games, levels_of, route_of},
 };
@@ -62,7 +62,7 @@ fn a_glance_sees_only_so_far() {
 #[test]
 fn a_wrong_slaying_shows_where_harry_falls() {
     let board = Board::literal(&[&[0, -1, -4], &[-5, -5, -1], &[0, 0, 0]]);
-    let twist = Twist::new(Level::new(Kind(&Harry), board), 1, Target::AtMost(1)).unwrap();
+    let twist = Twist::new(Level::new(Kind(&Harry), board), 1, TwistTarget::AtMost(1)).unwrap();
     assert_eq!(twist.solutions(), [[Pos::new(1, 0)]]);
     let verdict = twist.judge(&[Pos::new(1, 1)]);
     assert_eq!(

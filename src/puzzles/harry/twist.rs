@@ -3,8 +3,8 @@
 use super::{Harry, methods::backward_dp, rules::Walk};
 use crate::{
     engine::{
-        Answer, Level, Lines, Proposal, Refutation, Silent, SolvedLevel, Strength, Target, Terms,
-        Twist, Twister,
+        Answer, Level, Lines, Proposal, Refutation, Silent, SolvedLevel, Strength, Terms, Twist,
+        TwistTarget, Twister,
     },
     format::words::count,
     grid::{Board, Cell, Dir, Grid, Pos, Size},
@@ -95,7 +95,7 @@ impl Twister for Harry {
             + (level.terms.pledge()? - hidden).max(0);
         let has_too_many = best_slayings.count() > MOST_SOLUTIONS;
         Some(Proposal {
-            twist: Twist::new(level.on(Terms::Open), 1, Target::AtMost(target))?,
+            twist: Twist::new(level.on(Terms::Open), 1, TwistTarget::AtMost(target))?,
             shortfall: (faults + i64::from(has_too_many)) as f64,
         })
     }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     engine::{
         Answer, CellValue, Finding, Method, Narrated, Oracle, Quiz, Recorder, Rules, Score,
-        SolvedLevel, Soundness, State, Step, Terms, pseudocode,
+        SolvedLevel, Soundness, State, Step, Terms, TieBreak, pseudocode,
     },
     grid::{Board, Dir, Pos},
 };
@@ -112,8 +112,8 @@ impl Oracle for Searcher {
         }
     }
 
-    fn tie_break(&self, _: State, _: State) -> i64 {
-        0
+    fn tie_break(&self, _: State, _: State) -> TieBreak {
+        TieBreak::default()
     }
 
     fn value(&self, _: Pos) -> Option<CellValue> {

@@ -5,7 +5,7 @@ use super::{
     rules::{Cost, paid, toll},
 };
 use crate::{
-    engine::{Answer, CellValue, Oracle, Score, Silent, State, Terms},
+    engine::{Answer, CellValue, Oracle, Score, Silent, State, Terms, TieBreak},
     grid::{Board, Grid, Pos},
 };
 
@@ -56,8 +56,8 @@ impl Oracle for Distances {
     }
 
     /// White cells are free, so without this the best play could wander for ever.
-    fn tie_break(&self, _: State, after: State) -> i64 {
-        self.steps[after.at].into()
+    fn tie_break(&self, _: State, after: State) -> TieBreak {
+        [self.steps[after.at].into(), 0, 0]
     }
 
     fn value(&self, pos: Pos) -> Option<CellValue> {

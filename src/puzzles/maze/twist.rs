@@ -6,7 +6,9 @@ use super::{
     rules::{BLACK, Cost},
 };
 use crate::{
-    engine::{Answer, Level, Proposal, Refutation, Silent, SolvedLevel, Target, Twist, Twister},
+    engine::{
+        Answer, Level, Proposal, Refutation, Silent, SolvedLevel, Twist, TwistTarget, Twister,
+    },
     format::words::count,
     grid::{Board, Cell, Pos, Size},
 };
@@ -70,7 +72,7 @@ impl Twister for Maze {
     fn propose(&self, level: Level) -> Option<Proposal> {
         let board = level.board.clone();
         let least = least_cost(&board);
-        let target = Target::AtLeast(i64::from(least) + EDITS as i64);
+        let target = TwistTarget::AtLeast(i64::from(least) + EDITS as i64);
         let twist = Twist::new(level, EDITS, target)?;
 
         // A cell adds 1 at most, so each cell of a solution must raise the answer by itself.

@@ -14,7 +14,6 @@ use crate::{
         area::{centred, cut_columns, cut_last_rows, row, share, skip_columns},
         command::Command,
         context::Context,
-        destination::Destination,
         offer::Offer,
         page::{Page, Pen},
         pointer::{Gesture, Target},
@@ -60,9 +59,8 @@ impl DailyScreen {
     }
 
     fn play(&self, cx: &mut Context) {
-        cx.open(Destination::Deal(
-            self.daily.deal(puzzles::ALL[self.selected]),
-        ));
+        let deal = self.daily.deal(puzzles::ALL[self.selected]);
+        cx.open(cx.entrance(deal));
     }
 
     fn draw_card(&self, page: &mut Page, area: Rect, index: usize, progress: &Progress) {

@@ -4,7 +4,7 @@ use super::list::{Item, List};
 use crate::{
     engine::{Kind, Level, Method},
     format::words::count,
-    modes::{practice, storm, twist::TwistDeal},
+    modes::{TwistDeal, practice, storm},
     puzzles,
     tui::{
         command::Command,
@@ -40,7 +40,7 @@ pub fn practice(first: Kind, calling: bool) -> List {
 fn practice_item(kind: Kind, calling: bool, cx: &Context) -> Item {
     let mut item = puzzle_item(kind, move |cx| {
         let deal = practice::deal(kind, calling, cx.player());
-        cx.open(Destination::Deal(deal));
+        cx.open(cx.entrance(deal));
     });
     let practice = &cx.progress.record(kind).practice;
     item.detail = format!("rating {}", practice.rating());

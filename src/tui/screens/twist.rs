@@ -5,10 +5,10 @@ use std::{collections::HashMap, time::Duration};
 use ratatui::layout::Rect;
 
 use crate::{
-    engine::{Drawn, Mark, Scene, Twist},
+    engine::{Drawn, Mark, Scene, Stars, Twist},
     format::words::{capitalised, count},
     grid::{Cell, Pos},
-    modes::twist::{TwistDeal, TwistGame},
+    modes::{TwistDeal, twist::TwistGame},
     render::Tone,
     tui::{
         area::cut_rows,
@@ -31,6 +31,7 @@ pub struct TwistScreen {
     /// What the chosen cells have become.
     edits: HashMap<Pos, Cell>,
     barred: Vec<Pos>,
+    help: String,
 }
 
 impl TwistScreen {
@@ -39,6 +40,7 @@ impl TwistScreen {
         Self {
             view: Viewport::new(level),
             barred: game.twist.barred_cells(),
+            help: help(&game.twist),
             cursor: Pos::START,
             edits: HashMap::new(),
             game,
@@ -86,7 +88,7 @@ impl TwistScreen {
         }
 
         column.pair(
-            "Changed",
+            "Cells chosen",
             &format!("{} of {}", self.game.chosen().len(), twist.edits()),
         );
         if let Some(verdict) = &self.game.verdict {
@@ -97,7 +99,9 @@ impl TwistScreen {
         } else if self.game.is_ready_to_check() {
             let text = format!("{} lets the solver check it.", Command::Accept);
             column.aside(&text, Tone::Accent);
-            column.aside("Three stars take a right first try.", Tone::Dim);
+            if self.game.stars() == Stars::THREE {
+                column.aside("Three stars take a right first try.", Tone::Dim);
+            }
         } else {
             let wanted = count(twist.edits() - self.game.chosen().len(), "cell");
             let text = format!("Choose {wanted} with {} or a click.", Command::ChangeCell);
@@ -119,6 +123,17 @@ impl TwistScreen {
             }
         }
     }
+}
+
+fn help(twist: &Twist) -> String {
+    format!(
+        "In a twist you change the board, and the solver plays it. {} Choose with {}, then check \
+         with {}.\n\nThe solver plays by the usual rules:\n\n{}",
+        twist.task(),
+        Command::ChangeCell,
+        Command::Accept,
+        twist.level.kind.profile().rules
+    )
 }
 
 impl Screen for TwistScreen {
@@ -178,7 +193,10 @@ impl Screen for TwistScreen {
                 .game
                 .keep_first(self.game.chosen().len().saturating_sub(1)),
             Command::Restart => self.game.keep_first(0),
-            Command::Solution => self.game.show_solution(),
+            Command::Solution => {
+                self.game.show_solution();
+                cx.say("This is a solution. With help, a twist earns two stars.");
+            }
             Command::NextLevel => self.go_on(cx),
             _ => {}
         }
@@ -186,7 +204,7 @@ impl Screen for TwistScreen {
     }
 
     fn about(&self) -> &str {
-        self.game.kind().profile().rules
+        &self.help
     }
 
     fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {

@@ -115,6 +115,15 @@ fn help_a_restart_or_a_second_undo_is_a_miss_in_rated_practice() {
 }
 
 #[test]
+fn a_rated_game_cannot_be_dodged_by_leaving_or_by_other_terms() {
+    let mut player = Player::new(Launch::Practice(Some(harry())));
+    player.press("TypeTerms").sees("cannot be changed");
+    let begun = player.press("→").text();
+    player.press("Esc ↑").click("Practice").press("↓ Enter");
+    assert_eq!(player.text(), begun);
+}
+
+#[test]
 fn a_call_is_judged_after_the_game() {
     let mut player = Player::new(Launch::Menu);
     player.press("→").click("Call it");
@@ -190,5 +199,8 @@ fn a_second_click_before_the_next_frame_hits_nothing() {
 fn skipping_a_practice_board_after_moving_is_a_miss() {
     let mut player = Player::new(Launch::Practice(Some(harry())));
     player.press("NextLevel").sees("rating 1100");
-    player.press("→ NextLevel").misses("rating 1100");
+    player
+        .press("→ NextLevel")
+        .sees("was a miss")
+        .misses("rating 1100");
 }

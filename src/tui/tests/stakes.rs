@@ -85,6 +85,28 @@ fn a_setting_or_a_board_of_ones_own_shows_the_solution_at_once() {
 }
 
 #[test]
+fn another_try_drops_a_pledge_that_could_not_make_par() {
+    let mut player = Player::playing("harry/05");
+    player
+        .press("TypeTerms")
+        .answers("2")
+        .sees("No route survives");
+    player.press("Enter").sees("Start needed");
+}
+
+#[test]
+fn reopening_the_daily_resumes_it_and_an_old_one_counts_for_nothing() {
+    let mut player = Player::new(Launch::Daily(None));
+    let level = todays_maze(&player);
+    player.press("Enter Pencil → 77 Enter Esc Enter").sees("77");
+    let dealt_on = player.app.cx.today;
+    player.app.cx.today = jiff::civil::date(2026, 3, 5);
+    player.play_best(&level).sees("no longer counts");
+    player.app.cx.today = dealt_on;
+    assert_eq!(daily_stars(&player), Stars::NONE);
+}
+
+#[test]
 fn a_failed_duel_earns_no_star() {
     let mut player = Player::playing("duel/08");
     player.press("↓").wait(1).sees("Goal missed").sees("☆☆☆");

@@ -1,5 +1,10 @@
 use super::*;
-use crate::{engine::Stars, grid::Pos, puzzles, store::campaign};
+use crate::{
+    engine::{SolvedLevel, Stars, Terms},
+    grid::Pos,
+    puzzles,
+    store::campaign,
+};
 
 /// Walks the cursor from the first cell to another, changes that, and walks back.
 fn change(player: &mut Player, pos: Pos) {
@@ -38,12 +43,26 @@ fn a_wrong_try_shows_what_still_gets_through_and_costs_a_star() {
 }
 
 #[test]
+fn walking_the_board_of_a_twist_earns_none_of_its_stars() {
+    let mut level = campaign::find("harry/26").unwrap().level.clone();
+    let par = SolvedLevel::new(level.clone()).par().points().unwrap();
+    level.terms = Terms::Pledge(par);
+    let mut launch = opening(Purpose::Play, "harry/26");
+    if let Launch::Open { readings, .. } = &mut launch {
+        readings[0].levels[0] = level.clone();
+    }
+    let mut player = Player::new(launch);
+    player.play_best(&level).sees("Optimal!");
+    assert!(player.app.cx.progress.levels.is_empty());
+}
+
+#[test]
 fn new_twists_come_on_demand() {
     for kind in puzzles::ALL {
         let mut player = Player::new(Launch::Twist(Some(kind)));
         let first = player.text();
         player.press("Solution Enter").sees("Solved!");
-        player.press("Enter").sees("Changed 0 of");
+        player.press("Enter").sees("Cells chosen 0 of");
         assert_ne!(player.text(), first);
     }
 }

@@ -51,6 +51,11 @@ impl MissScreen {
 
     fn try_again(&self, cx: &mut Context) {
         let mut shown = self.finished.game.clone();
+        if shown.scored.game.excuse().is_some() {
+            // The player's own terms were at fault, and would be again.
+            let terms = shown.scored.dealt_terms();
+            return common::restart_on(terms, shown, cx);
+        }
         shown.scored.game.start_over();
         cx.save(shown.scored.keep());
         cx.replace(Destination::Play(Box::new(shown)));
@@ -78,6 +83,11 @@ impl MissScreen {
         column.line(&self.headline(), Pen::bold(Tone::Text));
         if let Some(scores) = scored.game.summary().scores() {
             column.line(&scores, Pen::bold(Tone::Text));
+        }
+        column.aside(&scored.game.excuse().unwrap_or_default(), Tone::Text);
+        if let Some(note) = &self.finished.note {
+            let text = format!("{note} {} shows the solution.", Command::Solution);
+            return column.aside(&text, Tone::Text);
         }
         if !self.can_try_again() {
             let text = format!(

@@ -117,25 +117,28 @@ impl PlayScreen {
     }
 
     fn take_help(&mut self, cx: &mut Context) {
-        if !self.game().aided {
-            self.forfeit_if_rated(cx);
-            self.game_mut().aided = true;
-            cx.say("With help, this game can earn two stars at most.");
-            cx.save(self.shown.scored.help_saves());
-            self.changed(cx);
+        if self.game().aided {
+            return;
         }
+        if self.shown.scored.is_at_stake() {
+            self.forfeit(cx);
+        } else if self.game().counts() {
+            cx.say("With help, this game can earn two stars at most.");
+        }
+        self.game_mut().aided = true;
+        cx.save(self.shown.scored.help_saves());
+        self.changed(cx);
     }
 
-    fn forfeit_if_rated(&mut self, cx: &mut Context) {
-        if self.shown.scored.is_at_stake() {
-            let counted = self.shown.scored.forfeit(&cx.progress, cx.today);
-            cx.save(counted.saves);
-            self.game_mut().aided = true;
-            let rating = counted.note.unwrap_or_default();
-            cx.warn(&format!(
-                "That is a miss. {rating}. You can still finish the board."
-            ));
-        }
+    /// Counts a rated game as a miss.
+    fn forfeit(&mut self, cx: &mut Context) {
+        let counted = self.shown.scored.forfeit(&cx.progress, cx.today);
+        cx.save(counted.saves);
+        self.game_mut().aided = true;
+        let rating = counted.note.unwrap_or_default();
+        cx.say(format!(
+            "That is a miss. {rating}. You can still finish the board."
+        ));
     }
 
     /// Moves once, and then on for as long as the turn is the player's and `goes_on` says of the
@@ -175,15 +178,15 @@ impl PlayScreen {
         if !self.shown.scored.undo() {
             return cx.say("There is nothing to undo.");
         }
-        if !is_free {
-            self.forfeit_if_rated(cx);
+        if !is_free && self.shown.scored.is_at_stake() {
+            self.forfeit(cx);
         }
         self.changed(cx);
     }
 
     fn restart(&mut self, cx: &mut Context) {
-        if self.game().has_begun() {
-            self.forfeit_if_rated(cx);
+        if self.game().has_begun() && self.shown.scored.is_at_stake() {
+            self.forfeit(cx);
         }
         self.game_mut().history.seek(0);
         self.changed(cx);
@@ -205,6 +208,10 @@ impl PlayScreen {
 
     /// Whether it is too late to change something, in which case the player is told.
     fn is_too_late_for(&self, what: &str, cx: &mut Context) -> bool {
+        if self.shown.scored.is_at_stake() {
+            cx.say(format!("The {what} of a rated board cannot be changed."));
+            return true;
+        }
         let has_begun = self.game().has_begun();
         if has_begun {
             cx.say(format!(
@@ -335,8 +342,11 @@ impl Screen for PlayScreen {
                 self.overlay.toggle_values();
             }
             Command::NextLevel => {
-                let saves = self.shown.scored.skip(&cx.progress, cx.today);
-                cx.save(saves);
+                let counted = self.shown.scored.skip(&cx.progress, cx.today);
+                cx.save(counted.saves);
+                if let Some(rating) = counted.note {
+                    cx.say(format!("Skipping that board was a miss. {rating}."));
+                }
                 common::go_on(&self.shown.scored, cx);
             }
             Command::TypeTerms | Command::NextTerms => self.change_terms(cx),
@@ -422,10 +432,8 @@ impl Screen for PlayScreen {
             .game()
             .computer_move()
             .is_some_and(|reply| reply.side == Side::Hero);
-        if shows_heros_move && !self.game().aided && !self.game().is_over() {
-            self.game_mut().aided = true;
-            cx.save(self.shown.scored.help_saves());
-            cx.save(self.shown.scored.keep());
+        if shows_heros_move && !self.game().is_over() {
+            self.take_help(cx);
         }
 
         let reply = self.reply_due.map(|due| due.saturating_sub(cx.now));

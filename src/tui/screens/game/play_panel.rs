@@ -128,12 +128,14 @@ impl PlayPanel<'_> {
             column.aside("Only a perfect opponent earns three stars.", Tone::Dim);
         } else if self.shown.scored.is_at_stake() {
             let text = if self.shown.scored.has_free_undo() {
-                "Rated: one undo is free. Another, a restart or any help is a miss."
+                "Rated: one undo is free. Another, a restart, a skip or any help is a miss."
             } else {
-                "Rated: another undo, a restart or any help is a miss."
+                "Rated: another undo, a restart, a skip or any help is a miss."
             };
             column.aside(text, Tone::Accent);
-        } else if let Some(tip) = self.shown.scored.mode.tip() {
+        } else if game.counts() && !self.shown.scored.earns_stars() {
+            column.aside("On these terms, the level earns no stars.", Tone::Dim);
+        } else if let Some(tip) = self.shown.scored.mode.tip().filter(|_| game.counts()) {
             column.aside(&command::with_keys(tip), Tone::Accent);
         }
     }
@@ -145,7 +147,8 @@ impl PlayPanel<'_> {
         let choice = profile.terms?;
         let is_typed_already =
             matches!(choice.input, TermsInput::Typed { .. }) && game.solved.terms() != Terms::Open;
-        if game.has_begun() || self.is_exploring || is_typed_already {
+        let is_fixed = game.has_begun() || self.shown.scored.is_at_stake();
+        if is_fixed || self.is_exploring || is_typed_already {
             return None;
         }
         let mut text = format!("{} {}", terms_command(choice), choice.invitation);

@@ -219,7 +219,7 @@ impl Screen for ResultScreen {
     }
 
     fn corner(&self, cx: &Context) -> String {
-        if self.game().counts() {
+        if self.finished.game.scored.earns_stars() {
             self.finished
                 .game
                 .scored

@@ -69,7 +69,7 @@ impl ResultPanel<'_> {
         let scored = &self.finished.game.scored;
         if game.seats == Seats::TwoPlayers {
             let winner = game.solved.player(game.winner());
-            column.line(&format!("{winner} wins"), Pen::bold(Tone::Gold));
+            column.line(&format!("{winner} wins the round"), Pen::bold(Tone::Gold));
             column.line(game.headline(), Tone::Text);
             return draw_match(column, scored);
         }
@@ -80,7 +80,11 @@ impl ResultPanel<'_> {
             return column.line(game.headline(), Pen::bold(Tone::Text));
         }
         let mut spark = '✦';
-        let mut stars = game.stars().count();
+        let mut stars = if scored.earns_stars() {
+            game.stars().count()
+        } else {
+            0
+        };
         // The stars come out one by one, between sparks.
         if self.progress < 1.0 {
             spark = SPARKS[(self.progress * SPARK_CHANGES) as usize % SPARKS.len()];

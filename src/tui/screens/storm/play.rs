@@ -175,6 +175,10 @@ impl Screen for StormScreen {
         }
     }
 
+    fn is_timed(&self) -> bool {
+        true
+    }
+
     fn about(&self) -> &str {
         storm::RULES
     }
