@@ -24,7 +24,9 @@ fn has(language: &str, tool: &str) -> bool {
     if !is_installed {
         let is_required = env::var_os("MAGRID_TEST_EVERY_LANGUAGE").is_some();
         assert!(!is_required, "{language} needs {tool}");
-        writeln!(io::stderr(), "skipped {language}: {tool} is not installed").unwrap();
+        // The test runner would hide what `eprintln!` says in a test that passes.
+        let notice = format!("skipped {language}: {tool} is not installed\n");
+        io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     is_installed
 }

@@ -23,7 +23,8 @@ pub trait Monitor {
 #[derive(Debug, thiserror::Error)]
 pub enum Halt {
     #[error(
-        "cannot run `{0}`: there is no such program. Give its path, as in ./a.out; no shell is used"
+        "cannot run `{0}`: there is no such program. Give its path, as in ./a.out; no shell is used. \
+         To judge a source file, leave out the --"
     )]
     MissingProgram(String),
     #[error("judging {language} needs {}, which is not installed or not on the PATH", words::list(.names, "or"))]
@@ -31,7 +32,7 @@ pub enum Halt {
         language: &'static str,
         names: &'static [String],
     },
-    #[error("cannot run `{0}`: {1}")]
+    #[error("cannot run `{0}`: {1}. To judge a source file, leave out the --")]
     Refused(String, io::Error),
     #[error("cannot use a temporary file: {0}")]
     Scratch(#[from] io::Error),

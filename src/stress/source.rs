@@ -53,6 +53,9 @@ fn known_extensions() -> String {
 impl Source {
     /// The extension tells the language.
     pub fn read(path: &Path) -> Result<Self, SourceError> {
+        if path.metadata()?.is_dir() {
+            return Err(io::Error::from(io::ErrorKind::IsADirectory).into());
+        }
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         let language = Language::with_extension(&extension).ok_or(SourceError::UnknownLanguage)?;
         let mut bytes = Vec::new();

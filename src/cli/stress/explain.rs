@@ -151,7 +151,7 @@ fn too_slow(found: &Counterexample, excess: Excess) -> Vec<String> {
         Excess::Log => "The program printed endless output and was stopped.".into(),
     });
     lines.push(match found.boards_passed {
-        0 => "This was its first input.".into(),
+        0 => "It had given no answer yet.".into(),
         1 => "Its one answer so far was right.".into(),
         count => format!(
             "All {} answers so far were right.",

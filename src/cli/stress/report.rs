@@ -225,7 +225,7 @@ impl Report<'_> {
         Some(match code {
             Some(code) => format!("Play it: magrid play {code}"),
             None => format!(
-                "To save the input, add --seed {} -o FILE",
+                "To save the input, add --seed {} with -o FILE or --save-tests DIR",
                 self.request.seed
             ),
         })

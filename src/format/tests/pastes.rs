@@ -199,6 +199,7 @@ fn a_note_tells_what_was_read_unless_that_was_everything() {
         notes("f();\n\n/*\n0 -5\n8 0\n*/"),
         ["read lines 4 to 5 as a board of 2x2, and passed over the rest"]
     );
+    assert!(notes("1 -2 -3\n2 -5 -10\n3 10 30")[0].contains("if it only numbers the rows"));
     assert_eq!(notes("[0, -5, 8]"), ["read line 1 as a board of 1x3"]);
     assert_eq!(
         notes("[[0,-5]]\n[[8],[0]]"),
