@@ -61,7 +61,7 @@ pub use review::{Mistake, Review};
 pub use route_count::RouteCount;
 pub use rules::{IllegalMove, Move, Rules, Score, Side, State};
 pub use scene::{CellValue, Drawn, Face, Mark, Piece, Scene, Spot, Stroke};
-pub use solved::SolvedLevel;
+pub use solved::{LookAhead, SolvedLevel};
 pub use stars::Stars;
 pub(crate) use step::pseudocode;
 pub use step::{CodeLine, Step};

@@ -163,7 +163,9 @@ fn refutation(solved: &SolvedLevel, after: State) -> String {
         return format!("{answer}, onto {}", last_cell(solved, reply.after));
     }
     let from = reply.after.at;
-    let end = solved.best_run(reply.after).last().unwrap_or(reply.after);
-    let end = last_cell(solved, end);
-    format!("{answer}, and from {from} he can deny her {wanted}: best play ends on {end}")
+    let denial = format!("{answer}, and from {from} he can deny her {wanted}");
+    match solved.look_ahead(reply.after).end {
+        Some(end) => format!("{denial}: best play ends on {}", last_cell(solved, end)),
+        None => denial,
+    }
 }

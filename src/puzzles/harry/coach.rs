@@ -2,7 +2,9 @@
 
 use super::{Harry, rules::Walk};
 use crate::{
-    engine::{Chart, Coach, Gauge, Reading, Score, SolvedLevel, State, Status, Strength},
+    engine::{
+        Chart, Coach, Gauge, LookAhead, Reading, Score, SolvedLevel, State, Status, Strength,
+    },
     format::words::count,
     grid::Dir,
 };
@@ -72,9 +74,13 @@ impl Coach for Harry {
     fn reason(&self, solved: &SolvedLevel, before: State, best: Dir) -> String {
         let choice = Choice::new(solved, before);
         if solved.forecast(before) == Score::Failed {
-            let moves = count(choice.sequel(best).count(), "move");
+            let sequel = choice.sequel(best);
+            let when = match sequel.end {
+                Some(_) => format!("in {}", count(sequel.states.len(), "move")),
+                None => "sooner or later".into(),
+            };
             return format!(
-                "Go {best}: it needs the least, but with this pledge Harry still falls in {moves}."
+                "Go {best}: it needs the least, but with this pledge Harry still falls {when}."
             );
         }
         let other = solved
@@ -145,18 +151,32 @@ impl<'a> Choice<'a> {
         }
     }
 
-    /// The best play after a move, starting with the state that it leads to.
-    fn sequel(&self, dir: Dir) -> impl Iterator<Item = State> {
-        let after = self.solved.step(self.before, dir).ok();
-        after
-            .into_iter()
-            .flat_map(|after| self.solved.best_run(after))
+    /// The best play after a legal move, starting with the state that it leads to.
+    fn sequel(&self, dir: Dir) -> LookAhead {
+        self.solved.look_ahead(self.after(dir))
+    }
+
+    fn after(&self, dir: Dir) -> State {
+        self.solved.step(self.before, dir).unwrap_or(self.before)
+    }
+
+    /// Whether best play after a move gets him to the Stone.
+    fn survives(&self, dir: Dir) -> bool {
+        let needed = self.solved.forecast(self.after(dir)).points();
+        needed.is_some_and(|needed| needed <= self.start)
     }
 
     /// Where his strength runs out after a move even with best play, if it does.
     fn downfall(&self, dir: Dir) -> Option<String> {
-        let mut sequel = self.sequel(dir).enumerate();
-        let (later_moves, fall) = sequel.find(|&(_, state)| strength(self.start, state) <= 0)?;
+        if self.survives(dir) {
+            return None;
+        }
+        let states = self.sequel(dir).states;
+        let is_fall = |&state: &State| strength(self.start, state) <= 0;
+        let Some(later_moves) = states.iter().position(is_fall) else {
+            return Some("falls sooner or later".into());
+        };
+        let fall = states[later_moves];
         let dragon = self.solved.board()[fall.at].value();
         let had = strength(self.start, fall) - dragon;
         Some(if later_moves == 0 {
@@ -171,16 +191,22 @@ impl<'a> Choice<'a> {
 
     /// What is good about a move that he survives.
     fn merit(&self, dir: Dir) -> String {
-        let strengths = self.sequel(dir).map(|state| strength(self.start, state));
+        let LookAhead { states, end } = self.sequel(dir);
+        let strengths = states.iter().map(|&state| strength(self.start, state));
         let lowest = strengths.min().unwrap_or(self.start);
-        let mut cells = self
-            .sequel(dir)
+        let mut cells = states
+            .iter()
             .map(|state| self.solved.board()[state.at].value());
-        match cells.find(|&value| value != 0) {
-            Some(potion @ 1..) => {
+        // The lowest strength is known only if the whole way was seen.
+        match (cells.find(|&value| value != 0), end) {
+            (Some(potion @ 1..), Some(_)) => {
                 format!("reaches the +{potion} potion first and never drops below {lowest}")
             }
-            _ => format!("gets through and never drops below {lowest}"),
+            (Some(potion @ 1..), None) => {
+                format!("reaches the +{potion} potion first and gets through")
+            }
+            (_, Some(_)) => format!("gets through and never drops below {lowest}"),
+            (_, None) => "gets through".into(),
         }
     }
 }
