@@ -19,6 +19,10 @@ const MOST_TRIES: usize = 60_000;
 const LEAST_TRIES_FOR_A_TIER: usize = 100;
 /// A search that need not succeed gets one in this many of the usual tries.
 const SHORT_SEARCH_DIVISOR: usize = 8;
+/// A size is cramped if it has at most this many cells, or rules out the tier. A search there would
+/// use up all its tries for little gain.
+const TINY_BOARD_CELLS: usize = 9;
+const MOST_TRIES_WHEN_CRAMPED: usize = 200;
 
 /// Why no board was generated.
 #[derive(Debug, thiserror::Error)]
@@ -95,6 +99,9 @@ impl BoardRequest {
         let mut tries = (MOST_CELLS_TRIED / size.cells()).min(MOST_TRIES);
         if !must_meet_tier {
             tries /= SHORT_SEARCH_DIVISOR;
+            if size.cells() <= TINY_BOARD_CELLS || kind.obstacle(size, tier).is_some() {
+                tries = tries.min(MOST_TRIES_WHEN_CRAMPED);
+            }
         } else if let Some(reason) = kind.obstacle(size, tier) {
             return Err(refusal(reason));
         } else {
