@@ -13,8 +13,7 @@ use crate::{
 
 /// Repeats in a row after which a small size counts as used up.
 const MOST_REPEATS: usize = 200;
-/// The boards are all kept, to tell repeats, so their number and their cells are limited.
-const MOST_BOARDS: usize = 1_000_000;
+/// The boards are all kept, to tell repeats, so their cells are limited.
 const MOST_CELLS_IN_ALL: usize = 50_000_000;
 
 // `magrid generate`
@@ -56,13 +55,14 @@ impl Generate {
     }
 
     fn check_limits(&self, size: Size) -> Done {
-        let most = MOST_BOARDS.min(MOST_CELLS_IN_ALL / size.cells());
+        let most_kept = MOST_CELLS_IN_ALL / size.cells();
+        let most = most_kept.min(self.format.most_boards(size));
         if self.count.get() <= most {
             return Ok(());
         }
         let most = grouped(most as u64);
         Err(Failure::usage(format!(
-            "--count is over the limit of {most} boards of {size}"
+            "--count is over the limit of {most} boards of {size} in this format"
         )))
     }
 

@@ -3,7 +3,8 @@
 use crate::{
     cli::failure::Failure,
     engine::{Level, Scene, SolvedLevel},
-    format::{words::capitalised, write},
+    format::{limits, words::capitalised, write},
+    grid::Size,
     render,
     store::{code, level_file},
 };
@@ -36,6 +37,28 @@ pub struct PictureArgs {
 }
 
 impl Format {
+    /// How many generated boards of a size one text can hold and still be read back.
+    pub fn most_boards(self, size: Size) -> usize {
+        // The first line of a file holds its version or its count.
+        let lines = limits::LINES.most - 1;
+        let most = match self {
+            Self::Level => {
+                let lines_each = size.rows + level_file::LINES_AROUND_A_GRID;
+                limits::LEVELS.most.min(lines / lines_each)
+            }
+            Self::Contest => lines / (size.rows + 1),
+            Self::Brackets => {
+                let brackets_each = 2 * (size.rows + 1);
+                limits::TABLES
+                    .most
+                    .min(limits::BRACKETS.most / brackets_each)
+            }
+            Self::Code => lines,
+            Self::Svg => 1,
+        };
+        most.min(limits::BOARDS.most)
+    }
+
     /// There is at least one level.
     pub fn write(self, levels: &[Level], picture: PictureArgs) -> Result<String, Failure> {
         let first = &levels[0];

@@ -6,7 +6,6 @@ mod rewrite;
 #[cfg(test)]
 mod tests;
 
-#[allow(unused_imports)]
 pub use rewrite::rewrite;
 
 use std::borrow::Cow;
@@ -20,6 +19,9 @@ use crate::{
 };
 
 const VERSION: i64 = 1;
+/// The most that [`write`] adds to the rows of a level with no title or lesson: a blank line,
+/// `[[level]]`, the puzzle, the terms, and the quotes at both ends of the grid.
+pub const LINES_AROUND_A_GRID: usize = 6;
 /// The keys of a level, in the order in which they are written.
 const KEYS: [&str; 7] = [
     "version", "puzzle", "title", "lesson", "strength", "goal", "grid",
