@@ -17,6 +17,9 @@ const CARD_INSET: usize = 5;
 /// Generous widths of one letter.
 const TITLE_LETTER: usize = 13;
 const CAPTION_LETTER: usize = 8;
+/// A title may make the picture this wide, in letters. A longer one is wrapped, and then cut.
+const TITLE_LINE_LETTERS: usize = 60;
+const MOST_TITLE_LINES: usize = 3;
 /// A number's font size times its length may be at most this, to stay within its cell.
 const NUMBER_ROOM: usize = 90;
 
@@ -46,15 +49,16 @@ fn colour(tone: Tone) -> &'static str {
 /// The level's title goes above the board, and `captions` go under it, a line each.
 pub fn svg(scene: &Scene, captions: &[String]) -> String {
     let size = scene.size();
-    let title = &scene.level.title;
+    let title = title_lines(&scene.level.title);
+    let longest_title = title.iter().map(|line| line.width()).max().unwrap_or(0);
     let longest_caption = captions.iter().map(String::len).max().unwrap_or(0);
-    let text_width = (longest_caption * CAPTION_LETTER).max(title.width() * TITLE_LETTER);
+    let text_width = (longest_caption * CAPTION_LETTER).max(longest_title * TITLE_LETTER);
     let width = text_width.max(size.cols * CELL) + 2 * MARGIN;
     let left = (width - size.cols * CELL) / 2;
     let top = if title.is_empty() {
         MARGIN
     } else {
-        MARGIN + LINE + 12
+        MARGIN + title.len() * LINE + 12
     };
     let bottom = top + size.rows * CELL;
     let height = bottom + captions.len() * LINE + MARGIN;
@@ -72,12 +76,12 @@ pub fn svg(scene: &Scene, captions: &[String]) -> String {
         };
         layers.cell(&scene.at(pos), square);
     }
-    if !title.is_empty() {
+    for (line, words) in title.iter().enumerate() {
         layers.text(
             width / 2,
-            MARGIN + 18,
+            MARGIN + line * LINE + 18,
             r#"font-size="22" font-weight="bold""#,
-            title,
+            words,
         );
     }
     for (line, caption) in (1..).zip(captions) {
@@ -89,6 +93,20 @@ pub fn svg(scene: &Scene, captions: &[String]) -> String {
         );
     }
     layers.document(width, height)
+}
+
+/// No lines for an empty title.
+fn title_lines(title: &str) -> Vec<String> {
+    if title.is_empty() {
+        return Vec::new();
+    }
+    let wrapped = textwrap::wrap(title, TITLE_LINE_LETTERS);
+    let shown = wrapped.iter().take(MOST_TITLE_LINES);
+    let mut lines: Vec<_> = shown.map(|line| line.to_string()).collect();
+    if wrapped.len() > MOST_TITLE_LINES {
+        lines[MOST_TITLE_LINES - 1].push('…');
+    }
+    lines
 }
 
 /// Where a cell is drawn.
