@@ -60,7 +60,7 @@ impl EditedFile {
             if !may_overwrite && Self::holding(path, &old).fingerprint != edited.fingerprint {
                 return Ok(SaveOutcome::ChangedElsewhere);
             }
-            text = str::from_utf8(&old)
+            text = String::from_utf8(old)
                 .ok()
                 .and_then(|old| level_file::rewrite(old, level));
         } else if !may_overwrite && path.is_file() {

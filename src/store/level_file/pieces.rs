@@ -96,7 +96,7 @@ impl<'a> Piece<'a> {
     }
 
     /// The grid as it is spelled, quotes and all.
-    pub fn grid(&self) -> Option<&'a str> {
+    fn grid(&self) -> Option<&'a str> {
         Some(&self.file[self.grid_range()?])
     }
 

@@ -1,6 +1,6 @@
 //! Saves a changed level into the file that it came from, and keeps what a person wrote there.
 
-use std::borrow::Cow;
+use std::ops::Range;
 
 use toml_edit::{DocumentMut, Item, Table};
 
@@ -11,49 +11,67 @@ use super::{
 };
 use crate::engine::Level;
 
-/// `old_text` with only those keys changed in which `level` differs. Comments, the order of the
-/// keys and the spelling of every other value stay.
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// `text` with only those keys changed in which `level` differs. Comments, the order of the keys
+/// and the spelling of every other value stay. A text can take 150 MB, so it is changed in place.
 ///
-/// `None` if `old_text` is not a level file of exactly one level.
-pub fn rewrite(old_text: &str, level: &Level) -> Option<String> {
-    let has_windows_line_ends = old_text.contains("\r\n");
-    let mut text = Cow::Borrowed(old_text.trim_start_matches('\u{feff}'));
-    if has_windows_line_ends {
-        text = Cow::Owned(text.replace("\r\n", "\n"));
+/// `None` if `text` is not a level file of exactly one level.
+pub fn rewrite(mut text: String, level: &Level) -> Option<String> {
+    let has_byte_order_mark = text.starts_with(BYTE_ORDER_MARK);
+    let has_windows_line_ends = text.contains("\r\n");
+    if has_byte_order_mark {
+        text.remove(0);
     }
+    if has_windows_line_ends {
+        text.retain(|letter| letter != '\r');
+    }
+
     let changed = match &parse(&text).ok()?[..] {
         [old] => changed_keys(old, level),
         _ => return None,
     };
-    if changed.is_empty() {
-        return Some(old_text.to_owned());
+    if !changed.is_empty() && edit(&mut text, level, &changed).is_none() {
+        text = without_web_marks(&text).into_owned();
+        edit(&mut text, level, &changed)?;
     }
-    let new_text = edit(&text, level, &changed)
-        .or_else(|| edit(&without_web_marks(&text), level, &changed))?;
+
     if has_windows_line_ends {
-        return Some(new_text.replace('\n', "\r\n"));
+        text = text.replace('\n', "\r\n");
     }
-    Some(new_text)
+    if has_byte_order_mark {
+        text.insert(0, BYTE_ORDER_MARK);
+    }
+    Some(text)
 }
 
 /// The grid is taken out while the keys are changed, since `toml_edit` would copy it several times.
-fn edit(text: &str, level: &Level, changed: &[&str]) -> Option<String> {
+///
+/// `None` if the text is not plain TOML, and then it is left as it was.
+fn edit(text: &mut String, level: &Level, changed: &[&str]) -> Option<()> {
     let old_pieces = pieces::split(text).ok()?;
-    let old_grid = old_pieces.iter().find_map(Piece::grid);
+    let old_grid = grid_range(&old_pieces);
     let keys: String = old_pieces.iter().map(Piece::without_grid).collect();
     let keys = change_keys(&keys, level, changed)?;
+    let stand_in = grid_range(&pieces::split(&keys).ok()?)?;
 
-    let stand_in = pieces::split(&keys)
-        .ok()?
-        .iter()
-        .find_map(Piece::grid_range)?;
-    let mut new_text = keys[..stand_in.start].to_owned();
+    let above = &keys[..stand_in.start];
     if changed.contains(&"grid") {
-        push_grid(&mut new_text, level);
+        text.replace_range(.., above);
+        push_grid(text, level);
+    } else if let Some(old_grid) = old_grid {
+        text.truncate(old_grid.end);
+        text.replace_range(..old_grid.start, above);
     } else {
-        new_text += old_grid.unwrap_or(&keys[stand_in.clone()]);
+        // The grid of an inline table was never taken out.
+        text.replace_range(.., &keys[..stand_in.end]);
     }
-    Some(new_text + &keys[stand_in.end..])
+    text.push_str(&keys[stand_in.end..]);
+    Some(())
+}
+
+fn grid_range(pieces: &[Piece]) -> Option<Range<usize>> {
+    pieces.iter().find_map(Piece::grid_range)
 }
 
 /// Changes every key but the grid.
@@ -164,7 +182,7 @@ mod tests {
     fn edited(text: &str, edit: impl Fn(&mut Level)) -> String {
         let mut level = parse(&text.replace('\r', "")).unwrap().remove(0);
         edit(&mut level);
-        let new_text = rewrite(text, &level).unwrap();
+        let new_text = rewrite(text.into(), &level).unwrap();
         assert_eq!(parse(&new_text.replace('\r', "")).unwrap(), [level]);
         new_text
     }
@@ -215,8 +233,8 @@ mod tests {
     #[test]
     fn any_other_text_is_not_rewritten() {
         let level = parse(FILE).unwrap().remove(0);
-        assert_eq!(rewrite("0 1\n2 3\n", &level), None);
+        assert_eq!(rewrite("0 1\n2 3\n".into(), &level), None);
         let two = super::super::write(&[level.clone(), level.clone()]);
-        assert_eq!(rewrite(&two, &level), None);
+        assert_eq!(rewrite(two, &level), None);
     }
 }
