@@ -126,6 +126,13 @@ impl<T: Copy> Grid<T> {
 }
 
 impl Board {
+    /// All zeros. A vector of plain zeros comes straight from the system, and takes neither time nor
+    /// memory until it is written to; one filled with `Cell(0)` would take both.
+    pub fn blank(size: Size) -> Self {
+        let zeros = vec![0; size.cells()];
+        Self::from_cells(size, zeros.into_iter().map(Cell).collect())
+    }
+
     /// A board from rows written in the source.
     pub fn literal(rows: &[&[i32]]) -> Self {
         Self::from_fn(Size::of(rows.len(), rows[0].len()), |pos| {

@@ -26,6 +26,10 @@ pub enum Change {
 }
 
 impl Change {
+    fn is_of_whole_board(&self) -> bool {
+        matches!(self, Self::Size { .. } | Self::Board(_))
+    }
+
     fn cells(&self) -> usize {
         match self {
             Self::Size { added, .. } => added.len(),
@@ -141,6 +145,16 @@ impl Draft {
         while remembered > MOST_REMEMBERED_CELLS {
             remembered -= self.undo_steps.remove(0).change.cells();
         }
+    }
+
+    pub fn undo_changes_whole_board(&self) -> bool {
+        let next = self.undo_steps.last();
+        next.is_some_and(|step| step.change.is_of_whole_board())
+    }
+
+    pub fn redo_changes_whole_board(&self) -> bool {
+        let next = self.redo_steps.last();
+        next.is_some_and(|step| step.change.is_of_whole_board())
     }
 
     pub fn undo(&mut self) {

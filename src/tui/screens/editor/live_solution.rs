@@ -65,16 +65,26 @@ impl LiveSolution {
         self.current.as_ref()
     }
 
-    /// Lets go of the board, so that it can be changed without a copy.
+    /// Whether another thread is reading the board, or its result has not been collected.
+    pub fn is_solving(&self) -> bool {
+        self.next.is_busy()
+    }
+
+    /// Takes the other thread's result, if it is ready.
+    pub fn collect(&mut self) {
+        if let Some(solution) = self.next.take() {
+            self.current = Some(solution);
+        }
+    }
+
+    /// Lets go of the board, so that it can be changed without a copy, and frees the tables.
     pub fn release(&mut self) {
         self.current = None;
     }
 
     /// Brings the solution up to date, or starts the work that will.
     pub fn follow(&mut self, draft: &mut Draft, cx: &mut Context) {
-        if let Some(solution) = self.next.take() {
-            self.current = Some(solution);
-        }
+        self.collect();
         let version = draft.version();
         self.current.take_if(|solution| !solution.is_for(version));
         if self.current.is_some() || self.next.is_busy() {

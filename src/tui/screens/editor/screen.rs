@@ -1,10 +1,11 @@
 //! What the keys and the mouse do in the editor.
 
-use std::{path::PathBuf, time::Duration};
+use std::{collections::VecDeque, path::PathBuf, time::Duration};
 
 use ratatui::layout::Rect;
 
 use super::{
+    action::Action,
     draft::{Change, Draft, Version},
     live_solution::LiveSolution,
     panel::EditorPanel,
@@ -35,6 +36,9 @@ use crate::{
 /// The most words of a title that go into the name of its file.
 const WORDS_IN_A_FILE_NAME: usize = 6;
 
+/// A larger board is never copied or solved twice at once: it and one solution take up to 300 MB.
+const MOST_COPIED_CELLS: usize = 4_000_000;
+
 /// A number being typed into the cursor's cell. All of it is one undo step.
 struct Typing {
     text: String,
@@ -45,6 +49,8 @@ struct Typing {
 pub struct Editor {
     draft: Draft,
     solution: LiveSolution,
+    /// An action that waits for the solver to let go of a huge board, and those that came after it.
+    queued: VecDeque<Action>,
     /// The version that was opened, or saved last.
     saved: Version,
     /// The level file that saving overwrites without asking.
@@ -61,6 +67,7 @@ impl Editor {
             view: Viewport::new(&level),
             draft: Draft::new(level),
             solution: LiveSolution::default(),
+            queued: VecDeque::new(),
             saved: Version::default(),
             file,
             cursor: Pos::START,
@@ -167,7 +174,7 @@ impl Editor {
 
     fn clear(&mut self) {
         self.solution.release();
-        let blank = Board::filled(self.draft.size(), Cell::default());
+        let blank = Board::blank(self.draft.size());
         self.edit(Change::Board(blank.into()));
     }
 
@@ -209,6 +216,106 @@ impl Editor {
             may_overwrite,
             levels_folder: cx.levels_folder.clone(),
         })));
+    }
+
+    fn is_huge(&self) -> bool {
+        self.draft.size().cells() > MOST_COPIED_CELLS
+    }
+
+    fn must_wait(&self, action: &Action) -> bool {
+        self.is_huge() && self.solution.is_solving() && action.needs_whole_board(&self.draft)
+    }
+
+    fn perform_or_queue(&mut self, action: Action, cx: &mut Context) {
+        if self.queued.is_empty() && !self.must_wait(&action) {
+            self.perform(action, cx);
+        } else {
+            self.queued.push_back(action);
+        }
+    }
+
+    fn perform(&mut self, action: Action, cx: &mut Context) {
+        if self.is_huge() && action.needs_whole_board(&self.draft) {
+            self.solution.release();
+            self.draft.settle();
+        }
+        match action {
+            Action::Command(command) => self.run_now(command, cx),
+            Action::Answer(topic, text) => self.answer_now(topic, &text, cx),
+            Action::Point(gesture, target) => self.point_now(gesture, target),
+        }
+    }
+
+    fn run_now(&mut self, command: Command, cx: &mut Context) {
+        let level = self.draft.level();
+        match command {
+            Command::Move(dir) => self.move_to(
+                self.draft
+                    .size()
+                    .step(self.cursor, dir)
+                    .unwrap_or(self.cursor),
+            ),
+            Command::Type(key) => self.type_key(key, cx),
+            Command::Accept => self.typing = None,
+            Command::Erase => self.erase(),
+            Command::ChangeCell => self.nudge(1),
+            Command::Undo => self.travel(Draft::undo),
+            Command::Redo => self.travel(Draft::redo),
+            Command::Resize(dir) => self.grow(dir, cx),
+            Command::ClearBoard => self.clear(),
+            Command::NextTerms => self.change_terms(cx),
+            Command::SetSize => cx.prompt(Topic::Size, "Size", self.draft.size().to_string()),
+            Command::SetTitle => cx.prompt(Topic::Title, "Title", level.title.clone()),
+            Command::SetLesson => cx.prompt(Topic::Lesson, "Lesson", level.lesson.clone()),
+            Command::SaveLevel => self.ask_where_to_save(cx),
+            Command::PlayBoard => self.play(cx),
+            Command::WatchMethod => cx.open(Destination::Demo(DemoSetup::new(
+                self.draft.whole_level(),
+                Vec::new(),
+            ))),
+            Command::Solution => self.overlay.shows_solution = !self.overlay.shows_solution,
+            Command::Values => self.overlay.toggle_values(),
+            Command::PageUp => self.view.zoom_in(),
+            Command::PageDown => self.view.zoom_out(),
+            _ => {}
+        }
+    }
+
+    fn answer_now(&mut self, topic: Topic, text: &str, cx: &mut Context) {
+        match topic {
+            Topic::Title => self.edit(Change::Title(printable(text))),
+            Topic::Lesson => self.edit(Change::Lesson(printable(text))),
+            Topic::Size => self.resize(text.parse(), cx),
+            Topic::Terms => {
+                if let Some(terms) = terms::typed(self.kind(), text, cx) {
+                    self.edit(Change::Terms(terms));
+                }
+            }
+            Topic::SaveAs => self.save(typed_path(text), false, cx),
+            Topic::Overwrite(path) => self.save(path, true, cx),
+            _ => {}
+        }
+    }
+
+    fn point_now(&mut self, gesture: Gesture, target: Target) {
+        let has_numbers = self.alphabet() == Alphabet::Numbers;
+        match (gesture, target) {
+            (Gesture::Press, Target::Cell(pos)) => {
+                self.move_to(pos);
+                if !has_numbers {
+                    self.nudge(1);
+                }
+            }
+            (Gesture::Drag, Target::Cell(pos)) if pos != self.cursor => {
+                let brush = self.cell();
+                self.move_to(pos);
+                self.paint(brush);
+            }
+            (Gesture::Wheel(dir), Target::Cell(pos)) if has_numbers && pos == self.cursor => {
+                self.nudge(-dir.sign() as i32);
+            }
+            _ => self.view.point(gesture, target),
+        }
     }
 
     fn cell_offers(&self) -> Vec<Offer> {
@@ -314,54 +421,19 @@ impl Screen for Editor {
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
-        let level = self.draft.level();
         match command {
-            Command::Move(dir) => self.move_to(
-                self.draft
-                    .size()
-                    .step(self.cursor, dir)
-                    .unwrap_or(self.cursor),
-            ),
-            Command::Type(key) => self.type_key(key, cx),
-            Command::Accept => self.typing = None,
-            Command::Erase => self.erase(),
-            Command::ChangeCell => self.nudge(1),
-            Command::Undo => self.travel(Draft::undo),
-            Command::Redo => self.travel(Draft::redo),
-            Command::Resize(dir) => self.grow(dir, cx),
-            Command::ClearBoard => self.clear(),
-            Command::NextTerms => self.change_terms(cx),
-            Command::SetSize => cx.prompt(Topic::Size, "Size", self.draft.size().to_string()),
-            Command::SetTitle => cx.prompt(Topic::Title, "Title", level.title.clone()),
-            Command::SetLesson => cx.prompt(Topic::Lesson, "Lesson", level.lesson.clone()),
-            Command::SaveLevel => self.ask_where_to_save(cx),
-            Command::PlayBoard => self.play(cx),
-            Command::WatchMethod => cx.open(Destination::Demo(DemoSetup::new(
-                self.draft.whole_level(),
-                Vec::new(),
-            ))),
-            Command::Solution => self.overlay.shows_solution = !self.overlay.shows_solution,
-            Command::Values => self.overlay.toggle_values(),
-            Command::PageUp => self.view.zoom_in(),
-            Command::PageDown => self.view.zoom_out(),
-            _ => {}
+            // A question opens at once, or its answer would be taken for keys.
+            Command::SetSize
+            | Command::SetTitle
+            | Command::SetLesson
+            | Command::NextTerms
+            | Command::SaveLevel => self.run_now(command, cx),
+            _ => self.perform_or_queue(Action::Command(command), cx),
         }
     }
 
     fn answer(&mut self, topic: Topic, text: &str, cx: &mut Context) {
-        match topic {
-            Topic::Title => self.edit(Change::Title(printable(text))),
-            Topic::Lesson => self.edit(Change::Lesson(printable(text))),
-            Topic::Size => self.resize(text.parse(), cx),
-            Topic::Terms => {
-                if let Some(terms) = terms::typed(self.kind(), text, cx) {
-                    self.edit(Change::Terms(terms));
-                }
-            }
-            Topic::SaveAs => self.save(typed_path(text), false, cx),
-            Topic::Overwrite(path) => self.save(path, true, cx),
-            _ => {}
-        }
+        self.perform_or_queue(Action::Answer(topic, text.into()), cx);
     }
 
     fn saved(&mut self, path: PathBuf, outcome: SaveOutcome, cx: &mut Context) {
@@ -419,41 +491,34 @@ impl Screen for Editor {
         self.view.draw(page, area, &self.scene(cx), self.cursor);
     }
 
-    fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {
-        let has_numbers = self.alphabet() == Alphabet::Numbers;
-        match (gesture, target) {
-            (Gesture::Press, Target::Cell(pos)) => {
-                self.move_to(pos);
-                if !has_numbers {
-                    self.nudge(1);
-                }
-            }
-            (Gesture::Drag, Target::Cell(pos)) if pos != self.cursor => {
-                let brush = self.cell();
-                self.move_to(pos);
-                self.paint(brush);
-            }
-            (Gesture::Wheel(dir), Target::Cell(pos)) if has_numbers && pos == self.cursor => {
-                self.nudge(-dir.sign() as i32);
-            }
-            _ => self.view.point(gesture, target),
-        }
+    fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
+        self.perform_or_queue(Action::Point(gesture, target), cx);
     }
 
     /// Catches up with whatever has changed in the draft.
     fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
-        self.solution.follow(&mut self.draft, cx);
+        self.solution.collect();
+        // One action a frame, so that a long queue does not hold up the drawing.
+        let wake = if self.queued.is_empty() || self.solution.is_solving() {
+            self.solution.follow(&mut self.draft, cx);
+            None
+        } else {
+            if let Some(action) = self.queued.pop_front() {
+                self.perform(action, cx);
+            }
+            Some(Duration::ZERO)
+        };
         let last = self.draft.size().last();
         self.cursor = Pos::new(self.cursor.row.min(last.row), self.cursor.col.min(last.col));
         self.view.set_board_size(self.draft.size());
         if let Some(solution) = self.solution.get() {
             self.view.set_tiles(&solution.tiles);
         }
-        None
+        wake
     }
 
     fn has_unsaved_work(&self) -> bool {
-        self.draft.version() != self.saved
+        self.draft.version() != self.saved || !self.queued.is_empty()
     }
 
     fn unsaved_level(&self) -> Option<Level> {
