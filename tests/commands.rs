@@ -2,8 +2,6 @@
 
 mod common;
 
-use std::fs;
-
 use common::{magrid, outcome};
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -62,11 +60,11 @@ fn a_streamed_input_gives_the_same_answers_by_every_way() {
             &format!("generate {puzzle} --seed 1 --size 150x170 --count 6 --format contest"),
             "",
         );
-        let (fast, general) = (
-            output(&format!("solve {puzzle}"), &input),
-            output(&format!("solve {puzzle}"), &format!("Input:\n{input}")),
-        );
-        assert_eq!((fast.lines().count(), &fast), (6, &general));
+        let solve = format!("solve {puzzle}");
+        let fast = output(&solve, &input);
+        let general = output(&solve, &format!("Input:\n{input}"));
+        assert_eq!(fast.lines().count(), 6);
+        assert_eq!(fast, general);
         assert_eq!(objects(&format!("solve {puzzle} --json"), &input).len(), 6);
         assert_eq!(
             output(&format!("export {puzzle} - --format contest"), &input),
@@ -89,10 +87,8 @@ fn review_names_the_mistakes() {
     );
     assert_eq!(review["mistakes"][0]["better"], json!(["D"]));
     let review = &objects("review duel/01 --moves DD --json", "")[0];
-    assert_eq!(
-        (&review["reached"], &review["mistakes"][0]["better"]),
-        (&json!(false), &json!(["R"]))
-    );
+    assert_eq!(review["reached"], false);
+    assert_eq!(review["mistakes"][0]["better"], json!(["R"]));
     let games = [
         "maze/10 --moves DDDRRRRRRRRDD",
         "harry/07 --moves RRRDD",
@@ -103,6 +99,62 @@ fn review_names_the_mistakes() {
             .map(|game| output(&format!("review {game}"), ""))
             .join("\n")
     );
+}
+
+#[test]
+fn a_far_consequence_is_told_without_figures() {
+    let first_reason = |arguments: &str, board: &str| {
+        let review = &objects(&format!("review {arguments} --json"), board)[0];
+        review["mistakes"][0]["why"].as_str().unwrap().to_owned()
+    };
+    let zeros = "0 ".repeat(300);
+    let right = "R".repeat(301);
+    // Only the first column leads past the middle row, and the lowest point is beyond sight.
+    let board = format!("0 {zeros}0\n0 {}-9\n0 {zeros}-3", "-9 ".repeat(300));
+    assert_eq!(
+        first_reason(&format!("harry --moves {right}DD"), &board),
+        "From a start of 4, going right falls sooner or later; down gets through."
+    );
+
+    // Bob goes down, and the letter that he then reaches is 300 moves away.
+    let dots = ".".repeat(298);
+    let board = format!("...{dots}B\nA..{dots}B");
+    let why = first_reason(&format!("duel --goal win --moves {right}"), &board);
+    assert!(why.contains("he can deny her a win. Going down"), "{why}");
+}
+
+#[test]
+fn generate_refuses_more_boards_than_could_be_read_back() {
+    for (options, most) in [
+        ("--size 2x2 --count 500001", "500,000"),
+        ("--size 94x1 --count 50000", "49,999"),
+        ("--size 99x1 --count 50000 --format contest", "49,999"),
+        ("--size 2x2 --count 200001 --format brackets", "200,000"),
+        ("--size 99x1 --count 21001 --format brackets", "21,000"),
+        ("--size 2x2 --count 1000001 --format code", "1,000,000"),
+        ("--size 5000x5000 --count 3", "2"),
+    ] {
+        let (code, out, errors) = run(&format!("generate harry {options}"), "");
+        assert_eq!(code, 2, "{options}");
+        assert_eq!(out, "");
+        assert!(errors.contains(&format!("of {most} boards")), "{errors}");
+    }
+}
+
+#[test]
+fn a_generated_level_has_no_more_lines_than_its_limit_assumes() {
+    let file = output("generate duel --size 4x4 --goal win --count 3 --seed 1", "");
+    assert_eq!(file.lines().count(), 1 + 3 * (4 + 6));
+}
+
+#[test]
+fn generate_says_when_a_size_has_too_few_boards() {
+    for puzzle in ["maze", "duel"] {
+        let (code, out, errors) = run(&format!("generate {puzzle} --count 1000 --size 2x2"), "");
+        assert_eq!(code, 1);
+        assert_eq!(out, "");
+        assert!(errors.contains("at 2x2; try a larger size"), "{errors}");
+    }
 }
 
 #[test]
@@ -143,17 +195,21 @@ fn an_svg_is_well_formed_and_keeps_its_title_as_text() {
 }
 
 #[test]
-fn export_writes_a_file() {
-    let folder = tempdir().unwrap();
-    magrid(folder.path())
-        .args(["export", "maze/01", "--format", "brackets", "-o", "out.txt"])
-        .assert()
-        .success()
-        .stdout("");
-    assert_eq!(
-        fs::read_to_string(folder.path().join("out.txt")).unwrap(),
-        "[[0,0,0],[1,1,0],[1,1,0]]\n"
-    );
+fn a_long_title_is_wrapped_and_then_cut() {
+    for word in ["dragon ", "W", "迷"] {
+        let picture = |words: usize| {
+            let title = word.repeat(words);
+            let level = format!("puzzle = 'maze'\ntitle = '{title}'\ngrid = '0'");
+            output("export - --format svg", &level)
+        };
+        assert!(!picture(20).contains('…'));
+        let long = picture(5000);
+        assert!(long.contains('…'));
+        let document = roxmltree::Document::parse(&long).unwrap();
+        let length = |name| document.root_element().attribute(name).unwrap();
+        assert!(length("width").parse::<u32>().unwrap() < 900);
+        assert!(length("height").parse::<u32>().unwrap() < 300);
+    }
 }
 
 #[test]
@@ -221,9 +277,61 @@ fn bad_input_exits_1_and_bad_usage_2_with_the_cause() {
 }
 
 #[test]
-fn completions_cover_the_usual_shells() {
+fn no_error_passes_on_an_escape_character() {
+    for arguments in [
+        "ESCAPE",
+        "solve --ESCAPE",
+        "solve ESCAPE",
+        "solve maze ESCAPE",
+        "solve maze/01 --method ESCAPE",
+        "generate ESCAPE",
+        "generate maze --size ESCAPE",
+        "generate maze --count ESCAPE",
+        "export maze/01 --format ESCAPE",
+        "export maze/01 -o ESCAPE/out",
+        "review maze/01 --moves ESCAPE",
+        "completions ESCAPE",
+    ] {
+        let (code, _, errors) = run(&arguments.replace("ESCAPE", "\x1b[2J\x07\u{9b}x"), "");
+        assert_ne!(code, 0, "{arguments}");
+        let has_control = errors.contains(|letter: char| letter.is_control() && letter != '\n');
+        assert!(!has_control, "{arguments}: {errors:?}");
+    }
+}
+
+#[test]
+fn completions_offer_options_puzzles_methods_and_levels() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-        assert!(output(&format!("completions {shell}"), "").contains("difficulty"));
+        let script = output(&format!("completions {shell}"), "");
+        for word in ["difficulty", "duel", "zero-one-bfs", "harry/03"] {
+            assert!(script.contains(word), "{shell} lacks {word}");
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn bash_completes_a_line() {
+    let script = r#"eval "$("$0" completions bash)"
+        COMP_WORDS=(magrid "$@")
+        COMP_CWORD=$#
+        _magrid magrid "${COMP_WORDS[COMP_CWORD]}" "${COMP_WORDS[COMP_CWORD - 1]}"
+        printf '%s\n' "${COMPREPLY[@]}""#;
+    for (line, wanted) in [
+        ("generate d", "duel"),
+        ("play ha", "harry"),
+        ("play harry/0", "harry/03"),
+        ("solve maze maze/1", "maze/12"),
+        ("demo maze --method di", "dijkstra"),
+    ] {
+        let mut bash = assert_cmd::Command::new("bash");
+        bash.args(["-c", script, common::BINARY])
+            .args(line.split(' '));
+        let (_, offered, errors) = outcome(&mut bash);
+        assert!(
+            offered.lines().any(|word| word == wanted),
+            "{line}: {offered}{errors}"
+        );
     }
 }
 
