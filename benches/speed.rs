@@ -30,20 +30,16 @@ fn main() {
 }
 
 fn board(kind: Kind, side: usize) -> Board {
-    let (mut dice, blanks) = (
-        Dice::new(1),
-        if kind.profile().rival.is_some() {
-            97
-        } else {
-            0
-        },
-    );
+    let mut dice = Dice::new(1);
+    // A duel among many letters would end at once.
+    let has_rival = kind.profile().rival.is_some();
+    let percent_blank = if has_rival { 97 } else { 0 };
     Board::from_fn(Size::of(side, side), |_| {
-        Cell(if dice.percent(blanks) {
-            0
+        if dice.percent(percent_blank) {
+            Cell(0)
         } else {
-            dice.within(kind.profile().contest.cells.clone())
-        })
+            Cell(dice.within(kind.profile().contest.cells.clone()))
+        }
     })
 }
 
@@ -74,25 +70,24 @@ fn stream_and_solve<const SIDE: usize>(bencher: Bencher, kind: Kind) {
     });
 }
 
+/// Names such as `maze dijkstra`, of the exponential methods or of all the others.
 fn methods(exponential: bool) -> Vec<String> {
-    let all = puzzles::ALL.into_iter().flat_map(|kind| {
-        kind.profile()
-            .methods
-            .iter()
-            .map(move |method| (kind, method))
-    });
-    let wanted = all.filter(|(_, method)| {
-        matches!(method.soundness, Soundness::Exponential { .. }) == exponential
-    });
-    wanted
-        .map(|(kind, method)| format!("{kind} {}", method.name))
-        .collect()
+    let mut names = Vec::new();
+    for kind in puzzles::ALL {
+        for method in kind.profile().methods {
+            if matches!(method.soundness, Soundness::Exponential { .. }) == exponential {
+                names.push(format!("{kind} {}", method.name));
+            }
+        }
+    }
+    names
 }
 
 fn run_method(bencher: Bencher, name: &str, side: usize) {
     let (kind, method) = name.split_once(' ').unwrap();
     let kind = puzzles::named(kind).unwrap();
-    let (board, method) = (board(kind, side), kind.method(method).unwrap());
+    let method = kind.method(method).unwrap();
+    let board = board(kind, side);
     bencher.bench(|| method.run(&board));
 }
 

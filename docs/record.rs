@@ -5,9 +5,9 @@
 #[path = "../tests/common/pty.rs"]
 mod pty;
 
-use std::{error::Error, fmt::Write, fs, time::Duration};
+use std::{error::Error, fs, time::Duration};
 
-use vt100::{Cell, Color, Screen};
+use vt100::{Color, Screen};
 
 /// The keys before each frame, and the seconds that it stays.
 const SCRIPT: &[(&str, f64)] = &[
@@ -27,47 +27,156 @@ const SCRIPT: &[(&str, f64)] = &[
     ("d", 1.0),
     ("d", 3.0),
 ];
+const ROWS: u16 = 24;
+const COLUMNS: u16 = 80;
+/// Of one character, in pixels.
 const WIDTH: u16 = 10;
 const HEIGHT: u16 = 20;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (home, program) = (
-        tempfile::tempdir()?,
-        fs::canonicalize("target/release/magrid")?,
-    );
+    let home = tempfile::tempdir()?;
+    let program = fs::canonicalize("target/release/magrid")?;
     let mut terminal = pty::Terminal::run(&program.to_string_lossy(), home.path(), "exec \"$0\"");
-    let (total, mut start, mut frames) = (
-        SCRIPT.iter().map(|(_, seconds)| seconds).sum::<f64>(),
-        0.0,
-        String::new(),
-    );
+    let total: f64 = SCRIPT.iter().map(|(_, seconds)| seconds).sum();
+    let mut start = 0.0;
+    let mut frames = String::new();
     for &(keys, seconds) in SCRIPT {
         terminal.sees("q quit").send(keys);
         while terminal.read(Duration::from_millis(600)) {}
         if seconds > 0.0 {
-            let (from, to, shown) = (
-                start / total,
-                (start + seconds) / total,
-                if start == 0.0 { "visible" } else { "hidden" },
-            );
+            let from = start / total;
+            let to = (start + seconds) / total;
+            let shown = if start == 0.0 { "visible" } else { "hidden" };
             let timing = format!(
                 r#"values="hidden;visible;hidden" keyTimes="0;{from:.3};{to:.3}" dur="{total}s" repeatCount="indefinite""#
             );
-            writeln!(
-                frames,
-                r#"<g visibility="{shown}"><animate attributeName="visibility" {timing}/>{}</g>"#,
-                frame(terminal.parser.screen())?
-            )?;
+            let picture = frame(terminal.parser.screen());
+            frames += &format!(
+                r#"<g visibility="{shown}"><animate attributeName="visibility" {timing}/>{picture}</g>"#
+            );
+            frames.push('\n');
         }
         start += seconds;
     }
     let font = r#"font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16.6""#;
-    Ok(fs::write(
-        "assets/magrid.svg",
-        format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 800 480\" width=\"800\" {font}>\n{frames}</svg>\n"
-        ),
-    )?)
+    let svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 800 480\" width=\"800\" {font}>\n{frames}</svg>\n"
+    );
+    Ok(fs::write("assets/magrid.svg", svg)?)
+}
+
+/// A character of the screen, with its top-left corner in the picture.
+struct Character<'a> {
+    x: u16,
+    y: u16,
+    symbol: &'a str,
+    ground: Color,
+    look: Look,
+}
+
+/// Neighbours that look the same are drawn as one element.
+#[derive(Clone, Copy, PartialEq)]
+struct Look {
+    ink: Color,
+    is_bold: bool,
+    shape: Shape,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    Blank,
+    /// Drawn as a rectangle, since fonts leave seams between blocks.
+    Block {
+        top: u16,
+        bottom: u16,
+    },
+    Letter,
+}
+
+impl Shape {
+    fn of(symbol: &str) -> Self {
+        for (eighths, block) in (1..).zip("▁▂▃▄▅▆▇█".chars()) {
+            if symbol.starts_with(block) {
+                return Self::Block {
+                    top: HEIGHT - HEIGHT * eighths / 8,
+                    bottom: HEIGHT,
+                };
+            }
+        }
+        match symbol.trim() {
+            "" => Self::Blank,
+            "▀" => Self::Block {
+                top: 0,
+                bottom: HEIGHT / 2,
+            },
+            _ => Self::Letter,
+        }
+    }
+}
+
+fn frame(screen: &Screen) -> String {
+    let mut shapes = String::new();
+    let mut text = String::new();
+    for row in 0..ROWS {
+        let characters = characters(screen, row);
+        for run in characters.chunk_by(|one, next| one.ground == next.ground) {
+            shapes += &rectangle(run, 0, HEIGHT, run[0].ground);
+        }
+        for run in characters.chunk_by(|one, next| one.look == next.look) {
+            let look = run[0].look;
+            match look.shape {
+                Shape::Blank => {}
+                Shape::Block { top, bottom } => shapes += &rectangle(run, top, bottom, look.ink),
+                Shape::Letter => text += &letters(run),
+            }
+        }
+    }
+    format!(r#"<g shape-rendering="crispEdges">{shapes}</g>{text}"#)
+}
+
+fn characters(screen: &Screen, row: u16) -> Vec<Character<'_>> {
+    let mut characters = Vec::new();
+    for column in 0..COLUMNS {
+        if let Some(cell) = screen.cell(row, column) {
+            characters.push(Character {
+                x: column * WIDTH,
+                y: row * HEIGHT,
+                symbol: cell.contents(),
+                ground: cell.bgcolor(),
+                look: Look {
+                    ink: cell.fgcolor(),
+                    is_bold: cell.bold(),
+                    shape: Shape::of(cell.contents()),
+                },
+            });
+        }
+    }
+    characters
+}
+
+fn rectangle(run: &[Character], top: u16, bottom: u16, colour: Color) -> String {
+    let x = run[0].x;
+    let y = run[0].y + top;
+    let width = run.len() as u16 * WIDTH;
+    let height = bottom - top;
+    let fill = hex(colour);
+    format!(r#"<path d="M{x} {y}h{width}v{height}H{x}" fill="{fill}"/>"#)
+}
+
+fn letters(run: &[Character]) -> String {
+    let places: Vec<_> = run.iter().map(|letter| letter.x.to_string()).collect();
+    let x = places.join(" ");
+    let y = run[0].y + 16;
+    let words: String = run.iter().map(|letter| letter.symbol).collect();
+    let words = words.replace('&', "&amp;").replace('<', "&lt;");
+    let Look { ink, is_bold, .. } = run[0].look;
+    let fill = hex(ink);
+    let weight = if is_bold {
+        r#" font-weight="bold""#
+    } else {
+        ""
+    };
+    format!(r#"<text x="{x}" y="{y}" fill="{fill}"{weight}>{words}</text>"#)
 }
 
 fn hex(colour: Color) -> String {
@@ -76,74 +185,4 @@ fn hex(colour: Color) -> String {
     } else {
         "none".into()
     }
-}
-
-/// How much of a cell a block fills, from the top and to the bottom. Fonts leave seams between blocks.
-fn block(symbol: &str) -> Option<(u16, u16)> {
-    let eighths = "▁▂▃▄▅▆▇█"
-        .chars()
-        .position(|block| symbol.starts_with(block))
-        .map(|index| index as u16 + 1);
-    eighths
-        .map(|eighths| (HEIGHT - HEIGHT * eighths / 8, HEIGHT))
-        .or((symbol == "▀").then_some((0, HEIGHT / 2)))
-}
-
-fn frame(screen: &Screen) -> Result<String, std::fmt::Error> {
-    let (mut shapes, mut text) = (String::new(), String::new());
-    for row in 0..24 {
-        let cells: Vec<(u16, &Cell)> = (0..80)
-            .filter_map(|col| Some((col * WIDTH, screen.cell(row, col)?)))
-            .collect();
-        let mut fill = |run: &[(u16, &Cell)], (top, bottom): (u16, u16), colour| {
-            let (x, y, width, height) = (
-                run[0].0,
-                row * HEIGHT + top,
-                run.len() as u16 * WIDTH,
-                bottom - top,
-            );
-            write!(
-                shapes,
-                r#"<path d="M{x} {y}h{width}v{height}H{x}" fill="{}"/>"#,
-                hex(colour)
-            )
-        };
-        cells
-            .chunk_by(|a, b| a.1.bgcolor() == b.1.bgcolor())
-            .try_for_each(|run| fill(run, (0, HEIGHT), run[0].1.bgcolor()))?;
-        let look = |cell: &Cell| {
-            (
-                cell.fgcolor(),
-                cell.bold(),
-                block(cell.contents()),
-                cell.contents().trim().is_empty(),
-            )
-        };
-        for run in cells.chunk_by(|a, b| look(a.1) == look(b.1)) {
-            match look(run[0].1) {
-                (.., true) => {}
-                (colour, _, Some(part), _) => fill(run, part, colour)?,
-                (colour, bold, None, _) => {
-                    let places: Vec<_> = run.iter().map(|(x, _)| x.to_string()).collect();
-                    let words = run
-                        .iter()
-                        .map(|(_, cell)| cell.contents())
-                        .collect::<String>()
-                        .replace('&', "&amp;")
-                        .replace('<', "&lt;");
-                    let weight = if bold { r#" font-weight="bold""# } else { "" };
-                    write!(
-                        text,
-                        r#"<text x="{}" y="{}" fill="{}"{weight}>{words}</text>"#,
-                        places.join(" "),
-                        row * HEIGHT + 16,
-                        hex(colour)
-                    )?;
-                }
-            }
-        }
-    }
-    Ok(format!(
-        r#"<g shape-rendering="crispEdges">{shapes}</g>{text}"#
-    ))
 }
