@@ -4,6 +4,7 @@ mod coach;
 mod demos;
 mod design;
 mod fast;
+mod lean_search;
 mod methods;
 mod oracle;
 mod rules;

@@ -1,11 +1,12 @@
 use std::sync::Arc;
 
 use super::{
-    methods::{cheapest_route, zero_one_bfs},
+    lean_search,
+    methods::cheapest_route,
     rules::{Cost, paid, toll},
 };
 use crate::{
-    engine::{Answer, CellValue, Oracle, Score, Silent, State, Terms, TieBreak},
+    engine::{Answer, CellValue, Oracle, Score, State, Terms, TieBreak},
     grid::{Board, Grid, Pos},
 };
 
@@ -20,7 +21,7 @@ pub struct Distances {
 
 impl Distances {
     pub fn new(board: Arc<Board>) -> Self {
-        let Ok(costs) = zero_one_bfs::costs(&board, board.last(), &mut Silent);
+        let costs = lean_search::costs(&board, board.last());
         let steps = cheapest_route::fewest_steps(&board, &costs, board.last());
         Self {
             board,

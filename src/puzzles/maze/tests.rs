@@ -1,6 +1,6 @@
-use super::Maze;
+use super::{Maze, lean_search, methods::zero_one_bfs};
 use crate::{
-    engine::{Answer, Kind, Score},
+    engine::{Answer, Kind, Score, Silent},
     grid::Board,
     puzzles::conformance::{final_score, games, levels_of, route_of},
 };
@@ -18,6 +18,15 @@ fn a_finished_game_scores_the_black_cells_of_its_route() {
                 is_out.then_some(Score::Made(black))
             );
         }
+    }
+}
+
+#[test]
+fn the_lean_search_finds_the_textbook_costs() {
+    for solved in levels_of(Kind(&Maze), 200) {
+        let board = solved.board();
+        let Ok(textbook) = zero_one_bfs::costs(board, board.last(), &mut Silent);
+        assert_eq!(lean_search::costs(board, board.last()), textbook);
     }
 }
 
