@@ -83,7 +83,10 @@ fn edit(mut game: Game) {
     assert!(!game.shows("unsaved"));
     game.measure("resize", &[&[SHIFT_LEFT, SHIFT_UP].concat(), "uu"]);
     game.measure("clear", &["c", "u"]);
-    game.measure("to 2x2 and back", &[&format!("z{CTRL_U}2x2\r"), "u"]);
+    for size in ["2x2", "3000x3000"] {
+        let keys = format!("z{CTRL_U}{size}\r");
+        game.measure(&format!("to {size} and back"), &[&keys, "u"]);
+    }
 }
 
 /// Random cells in the contests' ranges. A duel has no letters, so that its game is the longest.

@@ -36,6 +36,15 @@ fn the_answer_follows_every_change_and_undo() {
 }
 
 #[test]
+fn a_great_change_of_size_keeps_the_corner_and_can_be_undone() {
+    let mut player = editing("harry/02");
+    player.press("→ → 9 ← 7 SetSize").answers("20x2");
+    player.sees("Size 20x2").sees("Cell (1,2) 7");
+    player.press("Undo →").sees("Size 2x3").sees("Cell (1,3) 9");
+    player.press("Redo").sees("Size 20x2").sees("Cell (1,2) 7");
+}
+
+#[test]
 fn a_draft_can_be_played_and_watched_and_is_still_there() {
     let mut player = editing("harry/06");
     player.press("↓ - PlayBoard").sees("Start needed");

@@ -186,6 +186,12 @@ impl Draft {
                 self.waiting.insert(pos, cell);
                 Change::Cell(pos, old)
             }
+            // Moving the few cells that stay is quicker than moving the many that come or go.
+            Change::Size { size, added } if added.is_empty() && keeps_few(self.size(), size) => {
+                self.settle();
+                let board = with_size(&self.level.board, size);
+                Change::Board(mem::replace(&mut self.level.board, board.into()))
+            }
             Change::Size { size, added } => {
                 self.settle();
                 let old = self.size();
@@ -209,4 +215,23 @@ impl Draft {
             version: mem::replace(&mut self.version, step.version),
         }
     }
+}
+
+/// The top-left part that two sizes share.
+fn overlap(one: Size, other: Size) -> Size {
+    Size::of(one.rows.min(other.rows), one.cols.min(other.cols))
+}
+
+/// Whether less than a third of the larger board outlasts a change of size.
+fn keeps_few(old: Size, new: Size) -> bool {
+    3 * overlap(old, new).cells() < old.cells().max(new.cells())
+}
+
+/// A blank board with as much of `old` in its top-left corner as fits.
+fn with_size(old: &Board, size: Size) -> Board {
+    let mut board = Board::blank(size);
+    for pos in overlap(old.size(), size).positions() {
+        board[pos] = old[pos];
+    }
+    board
 }
