@@ -73,6 +73,9 @@ impl Overview {
             canvas.put(place.col, place.row, symbol, Tone::Faint);
             canvas.set_ground(place.col, place.row, ground);
         }
+        if window.is_none() && self.has_room_for_every_cell() {
+            self.paint_figures(&mut canvas, scene);
+        }
         if let Some(trail) = scene.trail {
             self.paint_lines(&mut canvas, trail, '∘', Tone::Trail);
         }
@@ -86,6 +89,20 @@ impl Overview {
             canvas.set_ground(place.col, place.row, Tone::Token);
         }
         canvas
+    }
+
+    fn has_room_for_every_cell(self) -> bool {
+        self.size.rows >= self.board.rows && self.size.cols >= self.board.cols
+    }
+
+    /// Without colour, these are all that there is to see of most boards.
+    fn paint_figures(self, canvas: &mut Canvas, scene: &Scene) {
+        for pos in self.board.positions() {
+            if let Some(figure) = scene.face(pos).figure {
+                let place = self.place(pos);
+                canvas.put(place.col, place.row, glyph(figure), Tone::ink(figure));
+            }
+        }
     }
 
     fn covers(self, window: Window, place: Pos) -> bool {

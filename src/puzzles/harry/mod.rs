@@ -54,7 +54,7 @@ static PROFILE: Profile = Profile {
         (Piece::Dragon, "dragons weaken"),
         (Piece::Potion, "potions strengthen"),
     ],
-    preview: &[&[0, -2, -3, 1], &[-1, 4, 0, -2], &[1, -2, -3, 0]],
+    preview: &[&[0, -2, 3, -5], &[-1, -4, -1, 2], &[2, -3, -4, 0]],
     example: &[
         &[0, 2, -6, 9],
         &[-2, -4, -3, -5],

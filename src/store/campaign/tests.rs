@@ -58,6 +58,15 @@ fn every_level_to_play_can_earn_three_stars_and_defeats_what_it_claims() {
     }
 }
 
+/// The menu and the cards show these boards with their solutions.
+#[test]
+fn no_sample_gives_a_level_away() {
+    for entry in LEVELS.iter() {
+        let sample = Level::preview(entry.level.kind);
+        assert_ne!(sample.board, entry.level.board, "{}", entry.id);
+    }
+}
+
 #[test]
 fn each_course_has_five_twists_with_few_solutions() {
     for kind in puzzles::ALL {

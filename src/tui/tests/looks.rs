@@ -117,6 +117,19 @@ fn colours_stay_within_what_the_terminal_has() {
 }
 
 #[test]
+fn the_dailys_previews_show_their_pieces_without_colour() {
+    let terminal = Abilities {
+        colours: Colours::None,
+        ..FULL_COLOUR
+    };
+    Player::with(Launch::Daily(None), terminal)
+        .sees("♞")
+        .sees("δ")
+        .sees("⚑")
+        .sees("=");
+}
+
+#[test]
 fn the_terminals_answer_picks_the_light_theme() {
     let mut player = Player::new(Launch::Menu);
     assert!(!theme::is_light(player.buffer[(0, 1)].bg));

@@ -119,7 +119,7 @@ fn a_rated_game_cannot_be_dodged_by_leaving_or_by_other_terms() {
     let mut player = Player::new(Launch::Practice(Some(harry())));
     player.press("TypeTerms").sees("cannot be changed");
     let begun = player.press("→").text();
-    player.press("Esc ↑").click("Practice").press("↓ Enter");
+    player.press("Esc ↑").click("Practice   ").press("↓ Enter");
     assert_eq!(player.text(), begun);
 }
 

@@ -53,7 +53,7 @@ fn random_input(dice: &mut Dice, area: Rect) -> Input {
 fn random_launch(dice: &mut Dice) -> Launch {
     let kind = dice.pick(&puzzles::ALL);
     let wide_board = format!("{}\n", "0 -7 12 ".repeat(20)).repeat(30);
-    match dice.below(16) {
+    match dice.below(18) {
         0 => Launch::Lesson(kind, Vec::new()),
         1 => opening(Purpose::Edit(None), &format!("{kind}/08")),
         2 => opening(Purpose::Play, &format!("{kind}/02")),
@@ -62,6 +62,7 @@ fn random_launch(dice: &mut Dice) -> Launch {
         5 => opening(Purpose::Demo(Vec::new()), &wide_board),
         6 => Launch::Storm(None),
         7 => opening(Purpose::Play, "maze/26"),
+        8 => Launch::Demos,
         _ => Launch::Menu,
     }
 }
