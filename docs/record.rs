@@ -51,7 +51,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let to = (start + seconds) / total;
             let shown = if start == 0.0 { "visible" } else { "hidden" };
             let timing = format!(
-                r#"values="hidden;visible;hidden" keyTimes="0;{from:.3};{to:.3}" dur="{total}s" repeatCount="indefinite""#
+                r#"calcMode="discrete" values="hidden;visible;hidden" keyTimes="0;{from:.3};{to:.3}" dur="{total}s" repeatCount="indefinite""#
             );
             let picture = frame(terminal.parser.screen());
             frames += &format!(

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::{CourseLevel, LEVELS, course, finale, find};
 use crate::{
-    engine::{Kind, SolvedLevel, Twist},
+    engine::{Kind, Level, SolvedLevel, Twist},
     grid::Dir,
     puzzles,
     store::code,

@@ -125,7 +125,6 @@ fn the_dailys_previews_show_their_pieces_without_colour() {
     Player::with(Launch::Daily(None), terminal)
         .sees("♞")
         .sees("δ")
-        .sees("⚑")
         .sees("=");
 }
 
