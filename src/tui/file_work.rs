@@ -12,7 +12,7 @@ use super::{
 use crate::{
     engine::{Level, ProgressMeter},
     format::{Layout, printable},
-    store::{EditedFile, Home, SaveOutcome, Source, files},
+    store::{EditedFile, Home, SaveOutcome, Source, campaign, files},
 };
 
 /// A larger file is listed without being read.
@@ -32,7 +32,7 @@ pub fn perform(request: FileRequest, meter: &ProgressMeter) -> Result<FileReply,
         FileRequest::Open(path) => play(Source::open(&expand_home(&path), meter)?),
         FileRequest::OpenPasted(text) => {
             let path = expand_home(&typed_path(&text));
-            if path.is_file() {
+            if path.is_file() || campaign::find(text.trim()).is_some() {
                 play(Source::open(&path, meter)?)
             } else {
                 play(Source::reading("pasted text", text.as_bytes()))

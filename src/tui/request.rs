@@ -61,7 +61,7 @@ pub enum FileRequest {
     },
     /// Play a file, a campaign id or a share code.
     Open(PathBuf),
-    /// Play a pasted board or code, or the file whose name is pasted.
+    /// Play a pasted board or code, or the file or level whose name is pasted.
     OpenPasted(String),
     /// Read the board of a saved game, and resume it.
     Resume(Unfinished),

@@ -63,6 +63,13 @@ fn a_paste_opens_a_board_and_never_runs_as_keys() {
 }
 
 #[test]
+fn a_pasted_id_opens_the_level_in_its_course() {
+    let mut player = Player::new(Launch::Menu);
+    player.send(Input::Paste("harry/03\n".into())).sees("Par 2");
+    player.send(Input::Paste("maze/26".into())).sees("Twist");
+}
+
+#[test]
 fn the_form_orders_a_board_and_explains_a_refusal() {
     let mut player = Player::new(Launch::Menu);
     player.click("New board");
