@@ -19,7 +19,7 @@ const SCRIPT: &[(&str, f64)] = &[
     ("d", 2.5),
     ("o", 4.5),
     ("\x1b[200~maze/13\x1b[201~", 1.0),
-    ("ssdddwwddddddsdsddssssss", 4.0),
+    ("ssdddwwddddddsdsddsssssso", 4.0),
     ("\x1b[200~maze/26\x1b[201~", 1.5),
     ("ssssd wddddd \r", 3.5),
     ("\x1b[200~duel/09\x1b[201~", 1.0),
