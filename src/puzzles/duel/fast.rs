@@ -90,8 +90,9 @@ impl Word {
     fn settle(self, target: u64, below: u64, carry: &mut bool) -> u64 {
         let decided = target | (self.open & self.or & below);
         let copying = self.open & (self.or | below) & !decided;
-        let sum = u128::from(decided | copying) + u128::from(decided) + u128::from(*carry);
-        *carry = sum > u128::from(u64::MAX);
-        decided | (copying & !(sum as u64))
+        let (sum, first_carry) = (decided | copying).overflowing_add(decided);
+        let (sum, second_carry) = sum.overflowing_add(u64::from(*carry));
+        *carry = first_carry | second_carry;
+        decided | (copying & !sum)
     }
 }
