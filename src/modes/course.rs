@@ -143,7 +143,7 @@ fn not_yet_card(lacking: &[&CourseLevel]) -> Card {
         puzzle: first.kind,
         title: "The finale must wait".into(),
         text: format!(
-            "It takes two stars on every level. Next is \"{}\".",
+            "It takes two stars on every level but the extras. Next is \"{}\".",
             first.title
         ),
         score: format!("{} to go", count(lacking.len(), "level")),
