@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Dice, History, IllegalMove, Kind, PencilMarks, Score, Seats, Side, SolvedLevel, Stars, State,
-    Summary,
+    Dice, History, IllegalMove, Kind, PencilMarks, Review, Score, Seats, Side, SolvedLevel, Stars,
+    State, Summary,
 };
 use crate::grid::{Dir, Pos};
 
@@ -171,6 +171,11 @@ impl Game {
             return Some(self.kind().hopeless(&self.solved));
         }
         self.kind().excuse(&self.solved, self.score())
+    }
+
+    /// The verdict on the moves that people have made.
+    pub fn review(&self) -> Review {
+        Review::of(&self.solved, self.history.run(), |side| self.is_human(side))
     }
 
     /// The side that has had its way in a finished game.

@@ -54,6 +54,12 @@ impl Daily {
         self.stars(kind, progress) >= Stars::TWO
     }
 
+    pub fn is_all_solved(self, progress: &Progress) -> bool {
+        puzzles::ALL
+            .iter()
+            .all(|&kind| self.is_solved(kind, progress))
+    }
+
     /// Whether a game on this board can still count.
     pub fn is_open(self, kind: Kind, progress: &Progress) -> bool {
         !self.is_solved(kind, progress) && self.tries(kind, progress).used < TRIES
@@ -118,9 +124,7 @@ impl Mode for Daily {
                  Most terminals select text while Shift is held."
             ),
             score: self.share_line(progress),
-            is_festive: puzzles::ALL
-                .iter()
-                .all(|&kind| self.is_solved(kind, progress)),
+            is_festive: self.is_all_solved(progress),
         };
         Next {
             cards: vec![card],

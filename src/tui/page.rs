@@ -175,6 +175,19 @@ impl<'a> Page<'a> {
         }
     }
 
+    /// The border of something to choose, with its name on the top edge and its score on the bottom.
+    pub fn choice_frame(&mut self, area: Rect, name: &str, score: &str, is_chosen: bool) {
+        self.frame(area, if is_chosen { Tone::Accent } else { Tone::Faint });
+        let name_pen = if is_chosen {
+            Pen::lit()
+        } else {
+            Pen::bold(Tone::Text)
+        };
+        self.write_centred(area, &format!(" {name} "), name_pen);
+        let bottom = row(area, area.height.saturating_sub(1));
+        self.write_centred(bottom, &format!(" {score} "), Tone::Gold);
+    }
+
     pub fn canvas(&mut self, area: Rect, canvas: &Canvas) {
         let area = area.intersection(self.area());
         for (y, dots) in (area.top()..area.bottom()).zip(canvas.rows()) {

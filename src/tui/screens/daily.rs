@@ -65,19 +65,16 @@ impl DailyScreen {
 
     fn draw_card(&self, page: &mut Page, area: Rect, index: usize, progress: &Progress) {
         let level = &self.levels[index];
-        let is_chosen = index == self.selected;
-        page.frame(area, if is_chosen { Tone::Accent } else { Tone::Faint });
-        let pen = if is_chosen {
-            Pen::lit()
-        } else {
-            Pen::bold(Tone::Text)
-        };
-        page.write_centred(area, &format!(" {} ", level.kind.profile().title), pen);
-        preview(page, area.inner(Margin::new(1, 1)), &Scene::opening(level));
         let stars = self.daily.stars(level.kind, progress);
         let state = self.daily.state(level.kind, progress);
-        let last_row = row(area, area.height.saturating_sub(1));
-        page.write_centred(last_row, &format!(" {stars} {state} "), Tone::Gold);
+        let name = level.kind.profile().title;
+        page.choice_frame(
+            area,
+            name,
+            &format!("{stars} {state}"),
+            index == self.selected,
+        );
+        preview(page, area.inner(Margin::new(1, 1)), &Scene::opening(level));
         page.target(area, Target::Item(index));
     }
 
@@ -99,10 +96,7 @@ impl DailyScreen {
 /// What the calendar puts after a day.
 fn day_sign(date: Date, progress: &Progress) -> char {
     let daily = Daily { date };
-    if puzzles::ALL
-        .iter()
-        .all(|&kind| daily.is_solved(kind, progress))
-    {
+    if daily.is_all_solved(progress) {
         '★'
     } else if puzzles::ALL
         .iter()

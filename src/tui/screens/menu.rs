@@ -320,19 +320,12 @@ fn draw_button(page: &mut Page, area: Rect, text: &str, ink: Tone, is_chosen: bo
 
 fn draw_card(page: &mut Page, area: Rect, kind: Kind, is_chosen: bool, cx: &Context) {
     let profile = kind.profile();
-    page.frame(area, if is_chosen { Tone::Accent } else { Tone::Faint });
-    let title_pen = if is_chosen {
-        Pen::lit()
-    } else {
-        Pen::bold(Tone::Text)
-    };
-    page.write_centred(area, &format!(" {} ", profile.title), title_pen);
     let stars = format!(
-        " ★ {}/{} ",
+        "★ {}/{}",
         cx.progress.stars(kind),
         Progress::most_stars(kind)
     );
-    page.write_centred(row(area, area.height.saturating_sub(1)), &stars, Tone::Gold);
+    page.choice_frame(area, profile.title, &stars, is_chosen);
 
     let (picture, words) = cut_last_rows(area.inner(Margin::new(1, 1)), 2);
     if picture.height >= LEAST_PICTURE_HEIGHT {

@@ -53,6 +53,12 @@ pub fn restart_on(terms: Terms, game: GameInView, cx: &mut Context) {
     cx.replace(Destination::Restart(Box::new(game), terms));
 }
 
+/// Takes a finished game up again where it has been put back to, and lets Continue know of it.
+pub fn play_on(mut game: GameInView, cx: &mut Context) {
+    cx.save(game.scored.keep());
+    cx.replace(Destination::Play(Box::new(game)));
+}
+
 /// Goes on to whatever the game's mode deals next.
 pub fn go_on(scored: &ScoredGame, cx: &mut Context) {
     let next = scored.next(cx.player());

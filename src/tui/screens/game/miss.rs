@@ -10,7 +10,7 @@ use crate::{
         area::cut_rows,
         command::Command,
         context::Context,
-        destination::{Destination, FinishedGame},
+        destination::FinishedGame,
         offer::Offer,
         page::{Page, Pen},
         pointer::{Gesture, Target},
@@ -31,8 +31,6 @@ pub struct MissScreen {
     finished: FinishedGame,
     /// How many more finishes count, where there is a limit.
     tries_left: Option<u32>,
-    /// Whether the solution has been seen already, in this game or before it.
-    is_aided: bool,
 }
 
 impl MissScreen {
@@ -40,7 +38,7 @@ impl MissScreen {
         let scored = &finished.game.scored;
         Self {
             tries_left: scored.mode.tries_left(scored.kind(), &cx.progress),
-            is_aided: scored.game.aided,
+
             finished,
         }
     }
@@ -57,8 +55,7 @@ impl MissScreen {
             return common::restart_on(terms, shown, cx);
         }
         shown.scored.game.start_over();
-        cx.save(shown.scored.keep());
-        cx.replace(Destination::Play(Box::new(shown)));
+        common::play_on(shown, cx);
     }
 
     /// Such as "One over par".
@@ -112,7 +109,7 @@ impl MissScreen {
             "{} shows the solution and where you went wrong",
             Command::Solution
         );
-        solution += if self.is_aided {
+        solution += if scored.game.aided {
             "."
         } else {
             ". That leaves two stars to play for."

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{common, play_panel::PlayPanel};
 use crate::{
-    engine::{Game, Hint, HintLevel, Mark, Review, Scene, Seats, Side},
+    engine::{Game, Hint, HintLevel, Mark, Scene, Seats, Side},
     format::words::{capitalised, clock},
     grid::{Dir, Pos},
     render::Tone,
@@ -98,8 +98,7 @@ impl PlayScreen {
     }
 
     fn finish(&mut self, cx: &mut Context) {
-        let game = self.game();
-        let review = Review::of(&game.solved, game.history.run(), |side| game.is_human(side));
+        let review = self.game().review();
         let counted = self.shown.scored.finish(&review, &cx.progress, cx.today);
         cx.save(counted.saves);
         let finished = FinishedGame {

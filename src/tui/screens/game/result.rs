@@ -15,7 +15,7 @@ use crate::{
         area::{cut_rows, width},
         command::Command,
         context::Context,
-        destination::{Destination, FinishedGame, GameInView},
+        destination::{FinishedGame, GameInView},
         offer::Offer,
         page::Page,
         pointer::{Gesture, Target},
@@ -134,8 +134,7 @@ impl ResultScreen {
         let mut shown = self.game_to_retry();
         rewind(&mut shown.scored.game);
         if !shown.scored.game.is_over() {
-            cx.save(shown.scored.keep());
-            cx.replace(Destination::Play(Box::new(shown)));
+            common::play_on(shown, cx);
         }
     }
 
@@ -156,8 +155,7 @@ impl ResultScreen {
                 let mut shown = self.game_to_retry();
                 shown.scored.two_players = shown.scored.two_players.next_round();
                 shown.scored.game.start_over();
-                cx.save(shown.scored.keep());
-                cx.replace(Destination::Play(Box::new(shown)));
+                common::play_on(shown, cx);
             }
             NextStep::GoOn => common::go_on(&self.finished.game.scored, cx),
         }

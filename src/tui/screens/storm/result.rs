@@ -3,7 +3,6 @@
 use ratatui::layout::{Margin, Rect};
 
 use crate::{
-    engine::Review,
     format::words::count,
     modes::{ScoredGame, storm::Storm},
     render::Tone,
@@ -49,9 +48,9 @@ impl StormResultScreen {
         let Some(miss) = self.miss() else {
             return cx.replace(Destination::Storm(self.storm.puzzle));
         };
-        let game = &miss.game;
+
         cx.open(Destination::Result(Box::new(FinishedGame {
-            review: Review::of(&game.solved, game.history.run(), |side| game.is_human(side)),
+            review: miss.game.review(),
             game: GameInView::new(miss.clone()),
             note: None,
             shows_values: false,
