@@ -60,6 +60,8 @@ pub struct CellValue {
     pub text: String,
     /// Whether it only stands in for a value, and so should not catch the eye.
     pub is_placeholder: bool,
+    /// A cost that tints the cell, so that equal costs form bands.
+    pub cost: Option<u64>,
 }
 
 impl CellValue {
@@ -67,13 +69,23 @@ impl CellValue {
         Self {
             text: text.to_string(),
             is_placeholder: false,
+            cost: None,
+        }
+    }
+
+    /// A cost on a floor of white and black cells, shown as a wave of colour.
+    pub fn cost(cost: impl Into<u64>) -> Self {
+        let cost = cost.into();
+        Self {
+            cost: Some(cost),
+            ..Self::new(cost)
         }
     }
 
     pub fn placeholder(text: &str) -> Self {
         Self {
-            text: text.into(),
             is_placeholder: true,
+            ..Self::new(text)
         }
     }
 }

@@ -142,6 +142,8 @@ fn mistake(cost: Option<i64>, room: usize) -> String {
 fn value_ink(spot: &Spot, value: &CellValue) -> Tone {
     if value.is_placeholder {
         Tone::Dim
+    } else if value.cost.is_some() {
+        Tone::Text
     } else if spot.arms.contains(&Some(Stroke::Best)) {
         Tone::Best
     } else {

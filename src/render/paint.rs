@@ -111,7 +111,7 @@ impl CellPainter<'_> {
         };
         match highlight {
             Some(highlight) if self.is_card() => self.paint_ground(highlight),
-            _ => self.paint_ground(Tone::ground(self.spot.face.ground)),
+            _ => self.paint_ground(Tone::under(self.spot)),
         }
         self.paint_lines();
 
@@ -132,7 +132,7 @@ impl CellPainter<'_> {
             self.write(main, labels.main_row, main_brackets, true);
         }
         if let Some(note) = &labels.note {
-            self.write(note, labels.note_row, brackets, note.chip.is_some());
+            self.write(note, labels.note_row, brackets, note.ink != Tone::Dim);
         }
     }
 

@@ -24,7 +24,8 @@ pub fn text(scene: &Scene) -> String {
 /// Without colours, a black ground must be a character.
 fn symbol(dot: &Dot) -> char {
     let is_bare = matches!(dot.symbol, ' ' | '·');
-    if is_bare && dot.ground == Tone::Black {
+    let is_black = dot.ground == Tone::Black || Tone::DEEP_WAVE.contains(&dot.ground);
+    if is_bare && is_black {
         '▒'
     } else {
         dot.symbol

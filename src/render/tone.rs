@@ -1,6 +1,6 @@
 use serde::Deserialize;
 
-use crate::engine::{Piece, Stroke};
+use crate::engine::{Piece, Spot, Stroke};
 
 /// What a colour is for. Themes give each tone its colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
@@ -25,6 +25,18 @@ pub enum Tone {
     Waiting,
     Alarm,
     Ghost,
+    PaleBlue,
+    PaleGreen,
+    PaleYellow,
+    PaleOrange,
+    PalePink,
+    PaleViolet,
+    DeepBlue,
+    DeepGreen,
+    DeepYellow,
+    DeepOrange,
+    DeepPink,
+    DeepViolet,
     // Inks, from `Text` to `Hair`.
     Text,
     Dim,
@@ -47,6 +59,36 @@ pub enum Tone {
 
 impl Tone {
     pub const COUNT: usize = Self::Hair as usize + 1;
+
+    /// The bands of a wave of costs on white cells. They repeat for higher costs.
+    pub const PALE_WAVE: [Self; 6] = [
+        Self::PaleBlue,
+        Self::PaleGreen,
+        Self::PaleYellow,
+        Self::PaleOrange,
+        Self::PalePink,
+        Self::PaleViolet,
+    ];
+    /// The same hues on black cells.
+    pub const DEEP_WAVE: [Self; 6] = [
+        Self::DeepBlue,
+        Self::DeepGreen,
+        Self::DeepYellow,
+        Self::DeepOrange,
+        Self::DeepPink,
+        Self::DeepViolet,
+    ];
+
+    /// The colour of a cell, which is tinted if its value is a cost.
+    pub fn under(spot: &Spot) -> Self {
+        let cost = spot.value.as_ref().and_then(|value| value.cost);
+        let band = cost.map(|cost| (cost % Self::PALE_WAVE.len() as u64) as usize);
+        match (spot.face.ground, band) {
+            (Piece::White, Some(band)) => Self::PALE_WAVE[band],
+            (Piece::Black, Some(band)) => Self::DEEP_WAVE[band],
+            (ground, _) => Self::ground(ground),
+        }
+    }
 
     pub fn is_ground(self) -> bool {
         (self as usize) < Self::Text as usize

@@ -43,6 +43,8 @@ struct Paint {
     ink_on_dark: Color,
     ink_on_light: Color,
     modifier: Modifier,
+    /// Whether a pattern stands in for a colour that the terminal lacks.
+    is_hatched: bool,
 }
 
 /// The theme that the player chose, as far as the terminal can show it.
@@ -71,6 +73,7 @@ impl Theme {
             }
             _ => theme.apply(&[DARK]),
         }
+        theme.hatch_missing_waves();
         theme
     }
 
@@ -99,13 +102,32 @@ impl Theme {
         let lower_half = dot.lower.and_then(|lower| self.style(lower, dot.ground).fg);
         let is_card_edge = dot.ink.is_ground();
         let can_draw_edges = !self.is_ascii && style.fg != Some(Color::Reset);
+        let is_hatched = self.paints[dot.ground as usize].is_hatched;
         match lower_half {
             // Without colours the two halves look alike.
             Some(Color::Reset) => ('█', style),
             Some(colour) => (dot.symbol, style.bg(colour)),
             None if is_card_edge && !can_draw_edges => (' ', style),
+            None if is_hatched && dot.symbol == ' ' => ('░', style),
             None if dot.bold => (dot.symbol, style.add_modifier(Modifier::BOLD)),
             None => (dot.symbol, style),
+        }
+    }
+
+    /// Without colours for a wave of costs, its cells stay white and black, and odd costs are hatched.
+    fn hatch_missing_waves(&mut self) {
+        for (plain, wave) in [
+            (Tone::White, Tone::PALE_WAVE),
+            (Tone::Black, Tone::DEEP_WAVE),
+        ] {
+            for (band, tone) in wave.into_iter().enumerate() {
+                if self.paints[tone as usize].ground.is_none() {
+                    self.paints[tone as usize] = Paint {
+                        is_hatched: band % 2 == 1,
+                        ..self.paints[plain as usize]
+                    };
+                }
+            }
         }
     }
 

@@ -62,6 +62,6 @@ impl Oracle for Distances {
     }
 
     fn value(&self, pos: Pos) -> Option<CellValue> {
-        Some(CellValue::new(self.still_to_pay(pos)))
+        Some(CellValue::cost(self.still_to_pay(pos).unsigned_abs()))
     }
 }
