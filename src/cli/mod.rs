@@ -10,6 +10,7 @@ mod levels;
 mod options;
 mod output;
 mod output_file;
+mod problem;
 mod review;
 mod solve;
 mod spinner;
@@ -74,6 +75,8 @@ enum Command {
     Storm(interactive::PuzzleArg),
     /// Change a board so that its answer meets a target
     Twist(interactive::PuzzleArg),
+    /// Print a puzzle as a programming problem, code to start from, or a solution
+    Problem(problem::Problem),
     /// Find a small board that your own solver gets wrong
     Stress(stress::Stress),
     /// Print a completion script for a shell
@@ -130,6 +133,7 @@ impl Command {
             Self::Daily(choice) => interactive::launch(Launch::Daily(choice.puzzle)),
             Self::Storm(choice) => interactive::launch(Launch::Storm(choice.puzzle)),
             Self::Twist(choice) => interactive::launch(Launch::Twist(choice.puzzle)),
+            Self::Problem(problem) => problem.run(out),
             Self::Stress(stress) => stress.run(out),
             Self::Completions { shell } => completions::run(shell, Arguments::command(), out),
         }

@@ -79,6 +79,12 @@ impl Language {
         &ALL
     }
 
+    /// The language that has this folder name, in any case.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        ALL.iter()
+            .find(|language| language.name.eq_ignore_ascii_case(name))
+    }
+
     pub fn with_extension(extension: &str) -> Option<&'static Self> {
         let extension = extension.to_lowercase();
         ALL.iter()

@@ -1,0 +1,11 @@
+{{function}}
+
+
+def main():
+    for _ in range(int(input())):
+        rows, cols = map(int, input().split())
+        dungeon = [list(map(int, input().split())) for _ in range(rows)]
+        print(Solution().calculateMinimumHP(dungeon))
+
+
+main()

@@ -1,0 +1,99 @@
+//! `magrid problem`
+
+use std::io::Write;
+
+use clap::{
+    ArgGroup,
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+};
+
+use super::failure::{Done, Failure};
+use crate::{
+    engine::Kind,
+    format::words,
+    stress::{self, Language, Style},
+};
+
+#[derive(clap::Args)]
+#[command(
+    group(ArgGroup::new("code").args(["starter", "solution"])),
+    after_help = "Examples:
+  magrid problem harry
+  magrid problem harry --starter python > harry.py
+  magrid stress harry harry.py
+  magrid problem duel --solution cpp --style contest"
+)]
+pub struct Problem {
+    #[arg(ignore_case = true)]
+    puzzle: Kind,
+    /// Print code to start from, which builds but gives wrong answers
+    #[arg(long, value_name = "LANGUAGE", ignore_case = true, value_parser = language_parser())]
+    starter: Option<&'static Language>,
+    /// Print a model solution
+    #[arg(long, value_name = "LANGUAGE", ignore_case = true, value_parser = language_parser())]
+    solution: Option<&'static Language>,
+    /// The form of the code [default: function]
+    #[arg(long, ignore_case = true, requires = "code")]
+    style: Option<StyleArg>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum StyleArg {
+    /// A function from a board to its answer, as on LeetCode
+    Function,
+    /// A whole program that reads boards and prints their answers
+    Contest,
+}
+
+/// Takes a language by its name, or by an extension such as `py` or `c++`.
+fn language_parser() -> impl TypedValueParser<Value = &'static Language> {
+    let names = Language::all().iter().map(|language| {
+        let extensions = language.extensions.iter().map(String::as_str);
+        PossibleValue::new(language.name.as_str()).aliases(extensions)
+    });
+    PossibleValuesParser::new(names).try_map(|name| {
+        let language = Language::named(&name).or(Language::with_extension(&name));
+        language.ok_or("there is no such language")
+    })
+}
+
+impl Problem {
+    pub fn run(&self, out: &mut dyn Write) -> Done {
+        let kind = self.puzzle;
+        let Some(problem) = stress::Problem::of(kind) else {
+            return Err(Failure::Usage(format!("{kind} has no problem statement")));
+        };
+        let Some(language) = self.starter.or(self.solution) else {
+            return write_statement(kind, &problem, out);
+        };
+        let style = match self.style {
+            None | Some(StyleArg::Function) => Style::Function,
+            Some(StyleArg::Contest) => Style::Contest,
+        };
+        let code = if self.starter.is_some() {
+            problem.starter(language, style)
+        } else {
+            problem.solution(language, style)
+        };
+        let Some(code) = code else {
+            let title = &language.title;
+            return Err(Failure::Usage(format!("{kind} has no code in {title}")));
+        };
+        Ok(out.write_all(code.as_bytes())?)
+    }
+}
+
+/// The statement, and the commands with which to start on it.
+fn write_statement(kind: Kind, problem: &stress::Problem, out: &mut dyn Write) -> Done {
+    writeln!(out, "{}", problem.statement())?;
+    let languages = problem.languages();
+    let names: Vec<_> = languages.iter().map(|one| one.name.as_str()).collect();
+    writeln!(out, "Try it here, in {}", words::list(&names, "or"))?;
+    if let Some(example) = Language::named("python") {
+        let name = &example.name;
+        let file = problem.file_name(example);
+        writeln!(out, "  magrid problem {kind} --starter {name} > {file}")?;
+        writeln!(out, "  magrid stress {kind} {file}")?;
+    }
+    Ok(())
+}
