@@ -6,10 +6,10 @@ use super::{
     failure::Done,
     options::{self, JsonArg, SourceArgs},
     output::{self, tell},
-    table,
+    table::{self, Tables},
 };
 use crate::{
-    engine::{Answer, FastSolver, Kind, Level, ProgressMeter, Terms},
+    engine::{Answer, Entries, FastSolver, Kind, Level, ProgressMeter, Terms},
     format::Collector,
     grid::Dir,
     store::Source,
@@ -29,7 +29,7 @@ pub struct Solve {
     /// Draw each board with its solution
     #[arg(long, conflicts_with = "json")]
     show: bool,
-    /// Print the default method's table for each board
+    /// Print the method's table for each board
     #[arg(long)]
     values: bool,
     #[command(flatten)]
@@ -46,7 +46,10 @@ struct Solution<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    values: Option<Vec<&'a [Answer]>>,
+    values: Option<&'a Entries>,
+    /// Whose table `values` is, if a method was named.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    values_method: Option<&'static str>,
 }
 
 impl Solve {
@@ -62,6 +65,7 @@ impl Solve {
             solve: self,
             out,
             has_warned: false,
+            tables: Tables::default(),
         };
         if let Some(kind) = kind
             && self.source.case.is_none()
@@ -94,6 +98,7 @@ struct Printer<'a> {
     out: &'a mut dyn Write,
     /// Whether it has been said that the method is a tempting one.
     has_warned: bool,
+    tables: Tables,
 }
 
 impl Printer<'_> {
@@ -130,24 +135,29 @@ impl Printer<'_> {
         }
 
         let finding = method.solve(level)?;
-        let table = level.kind.profile().table.as_ref();
-        let table = table.filter(|_| self.solve.values);
-        let values = table.map(|table| (table.values)(&level.board));
+        let filled = if self.solve.values {
+            self.tables.fill(method, level)
+        } else {
+            None
+        };
+        let values = filled.as_ref().map(|filled| &filled.entries);
         if self.solve.format.json {
             let size = level.board.size();
+            let named = filled.as_ref().filter(|_| self.solve.method.is_some());
             let solution = Solution {
                 puzzle: level.kind,
                 rows: size.rows,
                 cols: size.cols,
                 answer: finding.answer,
                 moves: (!finding.route.is_empty()).then(|| Dir::spell(&finding.route)),
-                values: values.as_ref().map(|values| values.rows().collect()),
+                values,
+                values_method: named.map(|filled| filled.method),
             };
             return Ok(output::json_line(self.out, &solution)?);
         }
         writeln!(self.out, "{}", finding.answer)?;
-        if let Some(values) = &values {
-            for line in table::lines(values.size(), |pos| values[pos].abbreviated(), None) {
+        if let Some(values) = values {
+            for line in table::lines(values.size, |pos| values.at(pos).to_string(), None) {
                 writeln!(self.out, "{line}")?;
             }
         }

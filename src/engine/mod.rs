@@ -65,7 +65,7 @@ pub use solved::{LookAhead, SolvedLevel};
 pub use stars::Stars;
 pub(crate) use step::pseudocode;
 pub use step::{CodeLine, Step};
-pub use table::Table;
+pub use table::{Entries, Entry, FilledTable, MethodTable, Table};
 pub use terms::{Goal, Strength, Terms, TermsChoice, TermsError, TermsInput};
 pub use twist::{Twist, TwistTarget, TwistVerdict};
 pub use twister::{Proposal, Refutation, Twister};

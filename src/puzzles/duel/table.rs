@@ -1,6 +1,9 @@
-use super::methods::backward_dp;
+use super::{
+    forces::Forces,
+    methods::{backward_dp, minimax},
+};
 use crate::{
-    engine::{Answer, Silent, Table},
+    engine::{Answer, Entries, Entry, MethodTable, Silent, Table},
     grid::{Board, Grid},
 };
 
@@ -8,9 +11,19 @@ pub const TABLE: Table = Table {
     meaning: "what Alice can force from each cell: Win, Draw, Loss",
     values,
     order: |board| board.positions().rev().collect(),
+    others: &[MethodTable {
+        method: "minimax",
+        meaning: "the one result that minimax gives each cell: Win, Draw or Loss",
+        fill: minimax_values,
+    }],
 };
 
 fn values(board: &Board) -> Grid<Answer> {
     let Ok(forces) = backward_dp::forces(board, &mut Silent);
     Grid::from_fn(board.size(), |cell| forces[cell].answer())
+}
+
+fn minimax_values(board: &Board) -> Entries {
+    let Ok(value) = minimax::values(board, &mut Silent);
+    Entries::new(value, |goal| Entry::Single(Forces::only(goal).answer()))
 }

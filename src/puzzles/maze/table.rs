@@ -1,23 +1,57 @@
 use std::{collections::VecDeque, convert::Infallible};
 
 use super::{
-    methods::{Watcher, zero_one_bfs},
+    methods::{Watcher, dijkstra, right_down_dp, spfa, zero_one_bfs},
     rules::Cost,
 };
 use crate::{
-    engine::{Answer, Silent, Table},
+    engine::{Answer, Entries, Entry, MethodTable, Silent, Table},
     grid::{Board, Grid, Pos},
 };
 
+const LEAST_COSTS: &str = "the fewest black cells from the start to each cell";
+
 pub const TABLE: Table = Table {
-    meaning: "the fewest black cells from the start to each cell",
+    meaning: LEAST_COSTS,
     values,
     order,
+    others: &[
+        MethodTable {
+            method: "dijkstra",
+            meaning: LEAST_COSTS,
+            fill: dijkstra_costs,
+        },
+        MethodTable {
+            method: "spfa",
+            meaning: LEAST_COSTS,
+            fill: spfa_costs,
+        },
+        MethodTable {
+            method: "right-down-dp",
+            meaning: "the fewest black cells to each cell, going only right and down",
+            fill: right_down_costs,
+        },
+    ],
 };
 
 fn values(board: &Board) -> Grid<Answer> {
     let Ok(cost) = zero_one_bfs::costs(board, Pos::START, &mut Silent);
     Grid::from_fn(board.size(), |cell| Answer::Least(cost[cell].into()))
+}
+
+fn dijkstra_costs(board: &Board) -> Entries {
+    let Ok(cost) = dijkstra::costs(board, &mut Silent);
+    Entries::new(cost, Entry::number)
+}
+
+fn spfa_costs(board: &Board) -> Entries {
+    let Ok(cost) = spfa::costs(board, &mut Silent);
+    Entries::new(cost, Entry::number)
+}
+
+fn right_down_costs(board: &Board) -> Entries {
+    let Ok(cost) = right_down_dp::costs(board, &mut Silent);
+    Entries::new(cost, Entry::number)
 }
 
 fn order(board: &Board) -> Vec<Pos> {
