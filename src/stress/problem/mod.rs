@@ -1,6 +1,9 @@
 //! A puzzle as a programming problem: its statement, and a starter and a model solution in each
 //! language. The texts are in `assets/problems`, which docs/stress.md describes.
 
+#[cfg(test)]
+mod judged;
+
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
