@@ -31,6 +31,13 @@ pub fn is_meant(word: &str) -> bool {
 }
 
 pub fn encode(level: &Level) -> String {
+    let mut bytes = pack(level);
+    bytes.extend(checksum(&bytes));
+    format!("{PREFIX}{}", BASE64URL_NOPAD.encode(&bytes))
+}
+
+/// The bytes that stand for a level's puzzle, terms and board.
+pub(super) fn pack(level: &Level) -> Vec<u8> {
     let size = level.board.size();
     let cells = level.board.cells();
     let digits = Digits::for_cells(cells);
@@ -49,8 +56,7 @@ pub fn encode(level: &Level) -> String {
         write_number(&mut bytes, pledge.unsigned_abs());
     }
     digits.write(cells, &mut bytes);
-    bytes.extend(checksum(&bytes));
-    format!("{PREFIX}{}", BASE64URL_NOPAD.encode(&bytes))
+    bytes
 }
 
 pub fn decode(code: &str) -> Result<Level, String> {
@@ -63,7 +69,7 @@ pub fn decode(code: &str) -> Result<Level, String> {
     })
 }
 
-fn checksum(bytes: &[u8]) -> [u8; 3] {
+pub(super) fn checksum(bytes: &[u8]) -> [u8; 3] {
     let [low, middle, high, _] = CRC.checksum(bytes).to_le_bytes();
     [low, middle, high]
 }
@@ -98,7 +104,7 @@ pub(super) fn unpack(mut bytes: &[u8]) -> Option<Level> {
 }
 
 /// Seven bits to a byte, lowest first: LEB128.
-fn write_number(bytes: &mut Vec<u8>, mut number: u64) {
+pub(super) fn write_number(bytes: &mut Vec<u8>, mut number: u64) {
     while number >= MORE.into() {
         bytes.push(number as u8 | MORE);
         number >>= 7;
@@ -106,7 +112,7 @@ fn write_number(bytes: &mut Vec<u8>, mut number: u64) {
     bytes.push(number as u8);
 }
 
-fn read_number(bytes: &mut &[u8]) -> Option<u64> {
+pub(super) fn read_number(bytes: &mut &[u8]) -> Option<u64> {
     let mut number = 0;
     for index in 0..LONGEST_NUMBER {
         let byte = *bytes.split_off_first()?;

@@ -6,6 +6,7 @@ pub mod daily;
 mod document;
 mod edited_file;
 pub mod files;
+pub mod game_code;
 mod home;
 pub mod level_file;
 mod origin;

@@ -1,3 +1,4 @@
+mod game_codes;
 mod progress;
 mod released;
 mod saves;

@@ -6,7 +6,7 @@ mod whole;
 
 use std::{fs::File, io, path::Path};
 
-use super::{Origin, campaign, code};
+use super::{Origin, campaign, code, game_code};
 use crate::{
     engine::{Kind, Level, ProgressMeter},
     format::{
@@ -43,7 +43,8 @@ pub struct Source<'a> {
 }
 
 enum Content<'a> {
-    Level(Level),
+    /// What a campaign id or a code stands for.
+    Ready(Loaded),
     Bytes {
         stream: Stream<'a>,
         /// Whether it has been a contest so far.
@@ -78,15 +79,19 @@ impl<'a> Source<'a> {
             return Ok(Self {
                 name: found.id.clone(),
                 origin: Origin::Campaign(found.id.clone()),
-                content: Content::Level(found.level.clone()),
+                content: Content::Ready(Loaded::without_notes(vec![found.level.clone()])),
             });
         }
         if code::is_meant(&word) && !word.contains(['.', '/']) {
             let name = String::from("shared board");
+            let mut loaded = Loaded::without_notes(vec![whole::level_of_code(word.trim())?]);
+            if game_code::is_meant(&word) {
+                loaded.notes.push(whole::GAME_CODE_NOTE.into());
+            }
             return Ok(Self {
                 origin: Origin::Other(name.clone()),
                 name,
-                content: Content::Level(code::decode(word.trim())?),
+                content: Content::Ready(loaded),
             });
         }
         Err(format!("{name}: {}", why_not_opened(&word, &error)))
@@ -131,7 +136,7 @@ fn why_not_opened(word: &str, error: &io::Error) -> String {
     if word.contains(['.', '/']) {
         return "no such file".into();
     }
-    "no such file. If it is a share code, it is mistyped: a code starts with mg1".into()
+    "no such file. If it is a share code, it is mistyped: a code starts with mg1 or mg2".into()
 }
 
 impl Content<'_> {
@@ -157,7 +162,7 @@ impl Content<'_> {
             streamed = self.collect(kind, layout)?;
         }
         let stream = match self {
-            Self::Level(level) => return Ok(vec![Loaded::without_notes(vec![level])]),
+            Self::Ready(loaded) => return Ok(vec![loaded]),
             Self::Bytes { stream, .. } => stream,
         };
         let Some(kind) = streamed_kind.filter(|_| stream.boards_done() > 0) else {

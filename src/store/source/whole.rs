@@ -5,13 +5,15 @@ use crate::{
     engine::{Kind, Level},
     format::{self, Fault, Layout, ReadError, Text, limits::Total},
     puzzles,
-    store::{campaign, code, level_file},
+    store::{campaign, code, game_code, level_file},
 };
+
+pub const GAME_CODE_NOTE: &str = "took a game code's board; `magrid review` marks its moves";
 
 /// Once for each puzzle that the text could be, if none is `named`; there is at least one.
 pub fn read(text: String, named: Option<Kind>, layout: Layout) -> Result<Vec<Loaded>, ReadError> {
-    if let Some(levels) = levels(&text)? {
-        return Ok(vec![Loaded::without_notes(levels)]);
+    if let Some(loaded) = named_levels(&text)? {
+        return Ok(vec![loaded]);
     }
     let text = Text::new(text)?;
     match named {
@@ -21,17 +23,17 @@ pub fn read(text: String, named: Option<Kind>, layout: Layout) -> Result<Vec<Loa
 }
 
 /// The levels of a text that names their puzzle.
-fn levels(text: &str) -> Result<Option<Vec<Level>>, ReadError> {
+fn named_levels(text: &str) -> Result<Option<Loaded>, ReadError> {
     /// A message such as "try this one:" may come before a share code.
     const WORDS_UP_TO_A_CODE: usize = 4;
     if level_file::is_meant(text) {
-        return level_file::parse(text).map(Some);
+        return Ok(Some(Loaded::without_notes(level_file::parse(text)?)));
     }
     let start = format::start_of(text, 4096);
     if start.len() == text.len()
         && let Some(found) = campaign::find(text.trim())
     {
-        return Ok(Some(vec![found.level.clone()]));
+        return Ok(Some(Loaded::without_notes(vec![found.level.clone()])));
     }
     if !words(start).take(WORDS_UP_TO_A_CODE).any(code::is_meant) {
         return Ok(None);
@@ -39,13 +41,26 @@ fn levels(text: &str) -> Result<Option<Vec<Level>>, ReadError> {
     let mut total = Total::default();
     let mut levels = Vec::new();
     for word in words(text).filter(|word| code::is_meant(word)) {
-        let level = code::decode(word).map_err(ReadError::new)?;
+        let level = level_of_code(word).map_err(ReadError::new)?;
         total
             .add_board(level.board.size().cells())
             .map_err(|limit| limit.error())?;
         levels.push(level);
     }
-    Ok(Some(levels))
+    let mut loaded = Loaded::without_notes(levels);
+    if words(text).any(game_code::is_meant) {
+        loaded.notes.push(GAME_CODE_NOTE.into());
+    }
+    Ok(Some(loaded))
+}
+
+/// The level of a share code or of a game code.
+pub fn level_of_code(word: &str) -> Result<Level, String> {
+    if game_code::is_meant(word) {
+        Ok(game_code::decode(word)?.level)
+    } else {
+        code::decode(word)
+    }
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
