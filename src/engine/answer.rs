@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
 use super::Goal;
-use crate::format::words::yes_no;
+use crate::format::words::{list, yes_no};
 
 /// What the contest asks about a board. It displays as the contest wants it printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,28 @@ impl Answer {
                     .filter_map(|(is_forced, initial)| is_forced.then_some(initial))
                     .collect()
             }
+        }
+    }
+
+    /// The answer as a person would say it, of the hero with this name.
+    pub fn in_words(self, hero: &str) -> String {
+        let forces = match self {
+            Self::Least(number) => return format!("Answer: {number}"),
+            Self::Forces(forces) => forces,
+        };
+        let endings = |is_forced: bool| -> Vec<_> {
+            let goals = Goal::ALL.into_iter();
+            let chosen = goals.filter(|&goal| forces[goal as usize] == is_forced);
+            chosen.map(Goal::noun).collect()
+        };
+        let forced = list(&endings(true), "and");
+        let others = list(&endings(false), "or");
+        if forced.is_empty() {
+            format!("{hero} cannot force {others}.")
+        } else if others.is_empty() {
+            format!("{hero} can force {forced}.")
+        } else {
+            format!("{hero} can force {forced}, but not {others}.")
         }
     }
 
@@ -62,5 +84,28 @@ impl Serialize for Answer {
                 map.end()
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Answer;
+
+    #[test]
+    fn what_can_be_forced_is_said_in_a_sentence() {
+        let said = |forces| Answer::Forces(forces).in_words("Alice");
+        assert_eq!(
+            said([true, false, true]),
+            "Alice can force a win and a loss, but not a draw."
+        );
+        assert_eq!(
+            said([false, true, false]),
+            "Alice can force a draw, but not a win or a loss."
+        );
+        assert_eq!(said([true; 3]), "Alice can force a win, a draw and a loss.");
+        assert_eq!(
+            said([false; 3]),
+            "Alice cannot force a win, a draw or a loss."
+        );
     }
 }

@@ -183,6 +183,11 @@ impl Mode for Course {
         self.level.tip.as_deref()
     }
 
+    fn is_introduction(&self) -> bool {
+        let first = campaign::course(self.level.level.kind).next();
+        first.is_some_and(|first| first.id == self.level.id)
+    }
+
     fn required_terms(&self) -> Option<Terms> {
         Some(self.level.level.terms)
     }

@@ -72,6 +72,11 @@ pub trait Mode: Send + Sync {
         None
     }
 
+    /// Whether the board is a newcomer's first, on which no key is mentioned that it does not need.
+    fn is_introduction(&self) -> bool {
+        false
+    }
+
     /// Whether the player must give the board's answer before the first move.
     fn asks_for_call(&self) -> bool {
         false

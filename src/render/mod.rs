@@ -14,6 +14,7 @@ pub use canvas::{Canvas, Dot, ascii};
 pub use label::glyph;
 pub use overview::Overview;
 pub use paint::{Art, Window, paint};
+pub use sprite::{Picture, Sprite};
 pub use svg::svg;
 pub use text::text;
 pub use tile::{Extent, Tile};

@@ -254,7 +254,14 @@ impl CellPainter<'_> {
         let spare_rows = height - usize::from(has_caption) - sprite.height();
         let top = self.top + spare_rows.div_ceil(2);
         let left = self.left + (width - sprite.width()) / 2;
-        sprite.draw(self.canvas, left, top, self.is_faded.then_some(Tone::Ghost));
+        if self.is_faded {
+            sprite
+                .clone()
+                .tinted(Tone::Ghost)
+                .draw(self.canvas, left, top);
+        } else {
+            sprite.draw(self.canvas, left, top);
+        }
         Some(top + sprite.height())
     }
 

@@ -4,47 +4,139 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use serde::Deserialize;
 
-use super::{Canvas, Tone};
+use super::{Canvas, Extent, Tone};
 use crate::engine::Piece;
 
-static SPRITES: LazyLock<HashMap<Piece, Vec<Sprite>>> = LazyLock::new(read_sprites);
+static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../assets/sprites.toml")).expect("a test draws every sprite")
+});
 
-/// The file of sprites, as it is written.
+/// A drawing for a panel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Picture {
+    Star,
+    /// A star that is about to come out.
+    Spark,
+    CalmRival,
+    GleefulRival,
+    GlumRival,
+}
+
+/// The file of sprites. Each list of drawings goes from small to large.
 #[derive(Deserialize)]
 struct Sheet {
-    palette: HashMap<char, Tone>,
-    /// The drawings of each piece, smallest first.
-    sprites: HashMap<Piece, Vec<String>>,
+    pieces: HashMap<Piece, Vec<Sprite>>,
+    spent: HashMap<Piece, Vec<Sprite>>,
+    pictures: HashMap<Picture, Vec<Sprite>>,
+    ascii: HashMap<Picture, String>,
+    large_print: HashMap<char, Sprite>,
 }
 
-fn read_sprites() -> HashMap<Piece, Vec<Sprite>> {
-    let text = include_str!("../../assets/sprites.toml");
-    let sheet: Sheet = toml::from_str(text).expect("a test draws every sprite");
-    let read_row = |row: &str| {
-        row.chars()
-            .map(|pixel| sheet.palette.get(&pixel).copied())
-            .collect()
-    };
-    let read_sprite = |drawing: &String| Sprite {
-        pixels: drawing.lines().map(read_row).collect(),
-    };
-    let mut sprites = HashMap::new();
-    for (&piece, drawings) in &sheet.sprites {
-        sprites.insert(piece, drawings.iter().map(read_sprite).collect());
+impl Picture {
+    /// The picture in plain characters, for a terminal without block art.
+    pub fn in_ascii(self) -> &'static str {
+        SHEET.ascii.get(&self).map_or("", String::as_str)
     }
-    sprites
+
+    /// The colour of those characters.
+    pub fn ink(self) -> Tone {
+        match self {
+            Self::Star | Self::Spark => Tone::Gold,
+            Self::CalmRival | Self::GleefulRival | Self::GlumRival => Tone::Bob,
+        }
+    }
 }
 
-/// One drawing of a piece.
+/// One drawing.
+#[derive(Clone, Deserialize)]
+#[serde(from = "String")]
 pub struct Sprite {
     /// By rows, two to a character. `None` is clear.
     pub pixels: Vec<Vec<Option<Tone>>>,
 }
 
+impl From<String> for Sprite {
+    fn from(drawing: String) -> Self {
+        let read_row = |row: &str| row.chars().map(ink_of_letter).collect();
+        Self {
+            pixels: drawing.lines().map(read_row).collect(),
+        }
+    }
+}
+
+fn ink_of_letter(letter: char) -> Option<Tone> {
+    Some(match letter {
+        'd' => Tone::Dragon,
+        'p' => Tone::Potion,
+        's' => Tone::Stone,
+        'a' => Tone::Alice,
+        'b' => Tone::Bob,
+        'g' => Tone::Gold,
+        'w' => Tone::Text,
+        'o' => Tone::White,
+        'm' => Tone::Dim,
+        'k' => Tone::Skin,
+        'h' => Tone::Hair,
+        'r' => Tone::Accent,
+        _ => return None,
+    })
+}
+
 impl Sprite {
     /// The drawings of a piece, smallest first.
     pub fn of(piece: Piece) -> &'static [Self] {
-        SPRITES.get(&piece).map_or(&[], Vec::as_slice)
+        SHEET.pieces.get(&piece).map_or(&[], Vec::as_slice)
+    }
+
+    /// The same, once it is used up, beaten or fallen.
+    pub fn of_spent(piece: Piece) -> &'static [Self] {
+        SHEET.spent.get(&piece).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn of_picture(picture: Picture) -> &'static [Self] {
+        SHEET.pictures.get(&picture).map_or(&[], Vec::as_slice)
+    }
+
+    /// A number in digits three rows high. `None` for a text with other characters.
+    pub fn large_print(text: &str, ink: Tone) -> Option<Self> {
+        let mut pixels: Vec<Vec<Option<Tone>>> = Vec::new();
+        for symbol in text.chars() {
+            let letter = SHEET.large_print.get(&symbol)?;
+            pixels.resize(letter.pixels.len(), Vec::new());
+            for (row, part) in pixels.iter_mut().zip(&letter.pixels) {
+                if !row.is_empty() {
+                    row.push(None);
+                }
+                row.extend(part);
+            }
+        }
+        (!pixels.is_empty()).then(|| Self { pixels }.tinted(ink))
+    }
+
+    /// The largest of some drawings that fits, magnified as far as it still does.
+    pub fn largest(drawings: &[Self], room: Extent) -> Option<Self> {
+        let grown = drawings.iter().filter_map(|sprite| sprite.grown_to(room));
+        grown.max_by_key(Self::height)
+    }
+
+    /// Magnified as many whole times as fit. `None` if it does not fit at all.
+    pub fn grown_to(&self, room: Extent) -> Option<Self> {
+        let times = (room.width / self.width()).min(room.height / self.height());
+        let mut pixels = Vec::new();
+        for row in &self.pixels {
+            let wide: Vec<_> = row.iter().flat_map(|&ink| vec![ink; times]).collect();
+            pixels.extend(vec![wide; times]);
+        }
+        (times > 0).then_some(Self { pixels })
+    }
+
+    /// All in one colour.
+    pub fn tinted(mut self, ink: Tone) -> Self {
+        for pixel in self.pixels.iter_mut().flatten().flatten() {
+            *pixel = ink;
+        }
+        self
     }
 
     /// In characters.
@@ -57,18 +149,10 @@ impl Sprite {
         self.pixels.len() / 2
     }
 
-    /// In its own colours, or all in a `tint`.
-    pub fn draw(&self, canvas: &mut Canvas, left: usize, top: usize, tint: Option<Tone>) {
-        let pixel = |x: usize, y: usize| self.pixels[y][x].map(|ink| tint.unwrap_or(ink));
-        for y in 0..self.height() {
-            for x in 0..self.width() {
-                draw_pair(
-                    canvas,
-                    left + x,
-                    top + y,
-                    pixel(x, 2 * y),
-                    pixel(x, 2 * y + 1),
-                );
+    pub fn draw(&self, canvas: &mut Canvas, left: usize, top: usize) {
+        for (y, rows) in (top..).zip(self.pixels.chunks_exact(2)) {
+            for (x, (&upper, &lower)) in (left..).zip(rows[0].iter().zip(&rows[1])) {
+                draw_pair(canvas, x, y, upper, lower);
             }
         }
     }
@@ -86,5 +170,27 @@ fn draw_pair(canvas: &mut Canvas, x: usize, y: usize, upper: Option<Tone>, lower
                 dot.lower = lower;
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_drawing_is_a_rectangle_of_whole_characters() {
+        let lists = SHEET.pieces.values().chain(SHEET.spent.values());
+        let listed = lists.chain(SHEET.pictures.values()).flatten();
+        for sprite in listed.chain(SHEET.large_print.values()) {
+            assert_eq!(sprite.pixels.len() % 2, 0);
+            assert!(sprite.pixels.iter().all(|row| row.len() == sprite.width()));
+        }
+    }
+
+    #[test]
+    fn large_print_has_only_numbers() {
+        assert_eq!(Sprite::large_print("10", Tone::Text).unwrap().width(), 7);
+        assert!(Sprite::large_print("yes", Tone::Text).is_none());
+        assert!(Sprite::large_print("", Tone::Text).is_none());
     }
 }

@@ -25,6 +25,8 @@ pub enum Tone {
     Waiting,
     Alarm,
     Ghost,
+    /// The player's way, where it is drawn broad.
+    Band,
     PaleBlue,
     PaleGreen,
     PaleYellow,

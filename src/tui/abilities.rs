@@ -46,8 +46,14 @@ pub fn term() -> String {
     variable("TERM").unwrap_or_default()
 }
 
+/// Whether a terminal can be sent an operating system command. Others would print it, or swallow what
+/// follows it.
+pub fn takes_osc(term: &str) -> bool {
+    !term.starts_with("linux") && !is_dec_terminal(term)
+}
+
 /// Whether the name is that of one of DEC's terminals, such as `vt100`. `vte` is not one.
-pub fn is_dec_terminal(term: &str) -> bool {
+fn is_dec_terminal(term: &str) -> bool {
     term.strip_prefix("vt")
         .is_some_and(|model| model.starts_with(|first: char| first.is_ascii_digit()))
 }

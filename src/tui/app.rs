@@ -254,7 +254,7 @@ impl App {
             Command::Suspend => self.effects.push(Effect::Suspend),
             Command::Repaint => self.effects.push(Effect::Repaint),
             Command::Help => self.set_modal(Some(Modal::Help(Help::default()))),
-            Command::ListCommands | Command::ListCommandsBelow => {
+            Command::ListCommands => {
                 self.set_modal(Some(Modal::Commands(CommandList::default())));
             }
             _ => self.with_top(|screen, cx| screen.run(command, cx)),
@@ -326,6 +326,7 @@ impl App {
                     self.start(Job::Files(request), label, Place::Above);
                 }
                 Request::Save(save) => self.queue_save(save),
+                Request::Copy(text) => self.effects.push(Effect::Copy(text)),
                 Request::Background(work) => self.effects.push(Effect::Background(work)),
             }
         }

@@ -17,8 +17,6 @@ pub enum Command {
     Suspend,
     Repaint,
     ListCommands,
-    /// The same, where Enter has a better use.
-    ListCommandsBelow,
 
     // Getting about, with a meaning that the screen gives.
     Move(Dir),
@@ -60,6 +58,7 @@ pub enum Command {
     TryReplies,
     NextMistake,
     Pencil,
+    CopyCode,
 
     // In a demo.
     PlayOrPause,
@@ -89,7 +88,6 @@ impl Command {
             Self::Suspend => Key::Ctrl('z'),
             Self::Repaint => Key::Ctrl('l'),
             Self::ListCommands | Self::Accept => Key::Enter,
-            Self::ListCommandsBelow => Key::Arrow(Dir::Down),
 
             Self::Move(dir) => Key::Arrow(dir),
             Self::Next => Key::Tab,
@@ -122,7 +120,8 @@ impl Command {
             Self::TypeTerms => Key::Char('p'),
             Self::ChangeOpponent => Key::Char('b'),
             Self::TryReplies => Key::Char('x'),
-            Self::NextMistake => Key::Arrow(Dir::Up),
+            Self::NextMistake => Key::Tab,
+            Self::CopyCode => Key::Char('c'),
             Self::Pencil => Key::Char('c'),
 
             Self::PlayOrPause => Key::Char(' '),

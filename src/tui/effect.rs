@@ -22,6 +22,8 @@ pub enum Effect {
     Background(Work),
     /// Draws every character again, in case another program wrote on the screen.
     Repaint,
+    /// Asks the terminal to put a text on the clipboard.
+    Copy(String),
     Suspend,
     Quit(u8),
 }

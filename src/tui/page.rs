@@ -1,13 +1,16 @@
 //! What screens draw on. It clips everything, and remembers what is where for the mouse.
 
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+};
 
 use super::{
-    area::{centred, cut_last_columns, row, skip_columns, width},
+    area::{centred, cut_last_columns, row, short, skip_columns, width},
     pointer::{Target, Targets},
     theme::Theme,
 };
-use crate::render::{self, Art, Canvas, Tone};
+use crate::render::{self, Art, Canvas, Extent, Picture, Sprite, Tone};
 
 /// From this size of window on, the token is block art too.
 const LARGE_WIDTH: u16 = 100;
@@ -198,6 +201,40 @@ impl<'a> Page<'a> {
         }
     }
 
+    /// Draws block art in the middle of an area.
+    pub fn sprite(&mut self, area: Rect, sprite: &Sprite) {
+        let mut canvas = Canvas::new(sprite.width(), sprite.height());
+        sprite.draw(&mut canvas, 0, 0);
+        let place = centred(area, short(sprite.width()), short(sprite.height()));
+        self.canvas(place, &canvas);
+    }
+
+    /// Draws a picture in the middle of an area, as large as fits.
+    pub fn picture(&mut self, area: Rect, picture: Picture) {
+        let Some(size) = self.picture_size(picture, area.width, area.height) else {
+            return;
+        };
+        if self.theme.is_ascii {
+            let place = centred(area, size.width, size.height);
+            for (index, line) in (0..).zip(picture.in_ascii().lines()) {
+                self.write(row(place, index), line, picture.ink());
+            }
+        } else if let Some(sprite) = fitted(picture, area.width, area.height) {
+            self.sprite(area, &sprite);
+        }
+    }
+
+    /// What a picture takes of so many columns and rows, if it fits.
+    pub fn picture_size(&self, picture: Picture, columns: u16, rows: u16) -> Option<Size> {
+        if !self.theme.is_ascii {
+            let sprite = fitted(picture, columns, rows)?;
+            return Some(Size::new(short(sprite.width()), short(sprite.height())));
+        }
+        let lines = picture.in_ascii().lines();
+        let size = Size::new(lines.clone().map(width).max()?, short(lines.count()));
+        (size.width <= columns && size.height <= rows).then_some(size)
+    }
+
     /// Says what the mouse is on within an area.
     pub fn target(&mut self, area: Rect, target: Target) {
         self.targets.add(area, move |_, _| target);
@@ -220,4 +257,12 @@ impl<'a> Page<'a> {
         }
         self.targets
     }
+}
+
+fn fitted(picture: Picture, columns: u16, rows: u16) -> Option<Sprite> {
+    let room = Extent {
+        width: columns.into(),
+        height: rows.into(),
+    };
+    Sprite::largest(Sprite::of_picture(picture), room)
 }

@@ -26,6 +26,8 @@ pub enum Request {
     Files(FileRequest),
     Save(Save),
     Background(Work),
+    /// Puts a text on the clipboard.
+    Copy(String),
 }
 
 /// Where a new screen goes.

@@ -168,6 +168,7 @@ impl Runtime {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Repaint => self.display.repaint()?,
+                Effect::Copy(text) => self.display.copy(&text)?,
                 Effect::Suspend => self.suspend_job()?,
                 Effect::Quit(code) => exit = Some(code),
                 other => self.workers.perform(other),

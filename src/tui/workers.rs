@@ -66,7 +66,7 @@ impl Workers {
                 work();
                 Input::Tick
             }),
-            Effect::Repaint | Effect::Suspend | Effect::Quit(_) => {}
+            Effect::Repaint | Effect::Copy(_) | Effect::Suspend | Effect::Quit(_) => {}
         }
     }
 

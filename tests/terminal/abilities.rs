@@ -32,7 +32,7 @@ fn a_light_background_brings_the_light_theme() {
     let mut terminal = unanswered(home.path(), GAME);
     terminal.send("\x1b]11;rgb:dddd/dddd/dada\x1b\\");
     terminal.until(has_light_theme);
-    terminal.send(BEST_ROUTE).sees("✦ ★★★");
+    terminal.send(BEST_ROUTE).sees("★★★");
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn each_puzzle_is_played_to_three_stars_that_survive_a_kill() {
     // All three run at once, so each must keep what the others have saved.
     let mut terminals = games.map(|(id, ..)| start(home.path(), &format!("play {id}")));
     for (terminal, (id, keys, result)) in terminals.iter_mut().zip(games) {
-        terminal.send(keys).sees(result).sees("✦ ★★★");
+        terminal.send(keys).sees(result).sees("★★★");
         eventually(|| stars(home.path(), id) == 3);
         signal(terminal, "KILL");
     }

@@ -15,7 +15,9 @@ use jiff::civil::Date;
 
 use super::{Deal, DealtBoard, Mode, Next, Player, Report, Upcoming};
 use crate::{
-    engine::{Game, Kind, Level, Match, ProgressMeter, Seats, SolvedLevel, Terms, TermsInput},
+    engine::{
+        Game, Kind, Level, Match, ProgressMeter, Seats, SolvedLevel, Stars, Terms, TermsInput,
+    },
     format::words::capitalised,
     grid::{Dir, Pos},
     store::{Origin, Progress},
@@ -161,6 +163,14 @@ impl ScoredGame {
     /// Whether stars are worth showing: on other terms, a level that keeps its stars gets none.
     pub fn earns_stars(&self) -> bool {
         self.game.counts() && (self.counts_in_mode() || !self.mode.plays_for_par())
+    }
+
+    /// The stars of a finished game. A wrong call leaves one at most.
+    pub fn stars(&self) -> Stars {
+        match self.is_call_right() {
+            Some(false) => self.game.stars().min(Stars::ONE),
+            _ => self.game.stars(),
+        }
     }
 
     pub fn dealt_terms(&self) -> Terms {

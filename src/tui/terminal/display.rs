@@ -103,6 +103,15 @@ impl Display {
         questions::ask(guess)
     }
 
+    /// Asks the terminal to put a text on the clipboard (OSC 52), which works over SSH too.
+    pub fn copy(&self, text: &str) -> io::Result<()> {
+        if !abilities::takes_osc(&abilities::term()) {
+            return Ok(());
+        }
+        let encoded = data_encoding::BASE64.encode(text.as_bytes());
+        write!(io::stdout(), "\x1b]52;c;{encoded}\x07")
+    }
+
     /// Has `draw` fill a frame, and writes what has changed since the last one in one piece.
     pub fn draw(&mut self, wants_mouse: bool, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         let (columns, rows) = terminal::size()?;

@@ -41,7 +41,10 @@ fn every_campaign_level_fits_80x24_from_start_to_result() {
             player.sees(tip.split(' ').next_back().unwrap());
         }
         player.play_by_tips().wait(2);
-        player.sees(&level.level.lesson).misses("…");
+        for word in level.level.lesson.split(' ') {
+            player.sees(word);
+        }
+        player.misses("…");
     }
 }
 

@@ -10,6 +10,7 @@ mod panic;
 mod play;
 mod player;
 mod prompts;
+mod result;
 mod saving;
 mod script;
 mod stakes;

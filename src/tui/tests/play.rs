@@ -2,8 +2,8 @@ use insta::assert_snapshot;
 
 use super::*;
 
-const TWO_STARS: &str = "✦ ★★ ";
-const THREE_STARS: &str = "✦ ★★★";
+const TWO_STARS: &str = "★★☆";
+const THREE_STARS: &str = "★★★";
 
 #[test]
 fn a_losing_game_is_reviewed_and_retried() {
@@ -14,7 +14,7 @@ fn a_losing_game_is_reviewed_and_retried() {
         player.press("↓↓→→→→→ Solution").wait(2).text()
     );
     player.press("→").sees("Harry went down");
-    player.press("NextMistake").sees("Move 4 cost");
+    player.press("NextMistake").sees("Move 4 added");
     player.press("Enter").sees("Start needed 3");
     player
         .press("→→→→→↓")

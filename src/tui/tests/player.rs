@@ -37,6 +37,7 @@ pub struct Player {
     pub now: Duration,
     pub saves: Vec<Save>,
     pub exit: Option<u8>,
+    pub clipboard: Option<String>,
     /// While set, effects wait, as if they were slow.
     pub stalls: bool,
     /// Every level that is saved lands here, whatever path was typed.
@@ -75,6 +76,7 @@ impl Player {
             now: Duration::ZERO,
             saves: Vec::new(),
             exit: None,
+            clipboard: None,
             stalls: false,
             folder,
             waiting: VecDeque::new(),
@@ -132,6 +134,7 @@ impl Player {
                 self.app.update(Input::Tick, self.now);
             }
             Effect::Quit(code) => self.exit = Some(code),
+            Effect::Copy(text) => self.clipboard = Some(text),
             Effect::Repaint | Effect::Suspend => {}
         }
     }
@@ -163,6 +166,11 @@ impl Player {
 
     pub fn wait(&mut self, seconds: u64) -> &mut Self {
         self.now += Duration::from_secs(seconds);
+        self.send(Input::Tick)
+    }
+
+    pub fn wait_millis(&mut self, milliseconds: u64) -> &mut Self {
+        self.now += Duration::from_millis(milliseconds);
         self.send(Input::Tick)
     }
 
@@ -243,7 +251,7 @@ impl Player {
 
     /// Follows the tips to the end of the game.
     pub fn play_by_tips(&mut self) -> &mut Self {
-        while !self.wait(1).has("Code mg1") {
+        while !self.wait(1).has("─ Enter ─") {
             self.press("Tip Tip Tip");
             let advised = Dir::ALL.iter().find(|dir| self.has(&format!("Go {dir}:")));
             self.send(Input::Key(Key::Arrow(*advised.unwrap())));

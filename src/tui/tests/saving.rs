@@ -48,7 +48,7 @@ fn pencil_marks_are_saved_and_are_not_help() {
 
     let mut player = relaunch(&mut player);
     player.press("Enter").sees("-46").sees(" Y ").misses(" N ");
-    player.press("↓→→→↓").wait(2).sees("✦ ★★★");
+    player.press("↓→→→↓").wait(2).sees("★★★");
 }
 
 #[test]

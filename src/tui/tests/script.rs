@@ -44,6 +44,7 @@ pub const NAMED_COMMANDS: &[Command] = &[
     Command::TryReplies,
     Command::NextMistake,
     Command::Pencil,
+    Command::CopyCode,
     Command::PlayOrPause,
     Command::NextMethod,
     Command::Race,

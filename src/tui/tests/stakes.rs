@@ -41,7 +41,7 @@ fn a_miss_shows_nothing_and_leaves_three_stars_to_play_for() {
         .press("Enter")
         .press(BEST)
         .wait(2)
-        .sees("✦ ★★★")
+        .sees("★★★")
         .sees("━");
 }
 
@@ -54,7 +54,7 @@ fn a_look_after_a_miss_leaves_two_stars() {
         .wait(2)
         .sees("━")
         .sees("✗");
-    player.press("Restart").press(BEST).wait(2).sees("✦ ★★ ");
+    player.press("Restart").press(BEST).wait(2).sees("★★☆");
 }
 
 #[test]

@@ -78,6 +78,20 @@ impl<'p, 'a> Column<'p, 'a> {
     /// A paragraph. If it does not fit, its last line says so.
     pub fn say(&mut self, text: &str, pen: impl Into<Pen>) {
         let pen = pen.into();
+        for line in self.lines_that_fit(text) {
+            self.line(&line, pen);
+        }
+    }
+
+    /// The same, with each line in the middle.
+    pub fn centred_text(&mut self, text: &str, pen: impl Into<Pen>) {
+        let pen = pen.into();
+        for line in self.lines_that_fit(text) {
+            self.centred_line(&line, pen);
+        }
+    }
+
+    fn lines_that_fit(&self, text: &str) -> Vec<String> {
         let room = usize::from(self.area.height);
         let mut lines = wrap(text, self.area.width);
         if lines.len() > room {
@@ -86,9 +100,7 @@ impl<'p, 'a> Column<'p, 'a> {
                 last.push('…');
             }
         }
-        for line in lines {
-            self.line(&line, pen);
-        }
+        lines
     }
 
     /// A paragraph after a gap, or nothing if there is no room for all of it.

@@ -6,13 +6,15 @@ mod choice;
 mod column;
 mod overlay;
 mod preview;
+mod stars;
 mod text;
 mod viewport;
 
-pub use chart::{Bars, bar};
+pub use chart::{Plot, bar};
 pub use choice::{next_choice, wrapped_index};
 pub use column::{Column, Field};
 pub use overlay::Overlay;
 pub use preview::{preview, sample};
+pub use stars::draw_stars;
 pub use text::{key_names, wrap};
 pub use viewport::Viewport;

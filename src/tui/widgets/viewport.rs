@@ -19,8 +19,11 @@ use crate::{
 };
 
 /// Rows that a panel may use even beside a low board.
-const PANEL_HEIGHT: u16 = 26;
-const WIDEST_PANEL: u16 = 42;
+const PANEL_HEIGHT: u16 = 30;
+const WIDEST_PANEL: u16 = 44;
+/// The least columns between a board and its panel, and between the panel and the window's edge.
+const GAP: u16 = 2;
+const MARGIN: u16 = 1;
 const HIGHEST_MINIMAP: u16 = 12;
 /// The view scrolls when the focus comes within this many cells of an edge, or a fifth of the view.
 const SCROLL_MARGIN: usize = 3;
@@ -55,7 +58,7 @@ pub struct Viewport {
 
 impl Viewport {
     /// The width that a panel beside a board usually needs.
-    pub const PANEL_WIDTH: u16 = 25;
+    pub const PANEL_WIDTH: u16 = 24;
 
     pub fn new(level: &Level) -> Self {
         let board = level.board.size();
@@ -241,7 +244,7 @@ impl Viewport {
     /// Places the board and a panel of at least `least` columns side by side, in the middle of an area.
     pub fn split(&self, area: Rect, least: u16) -> (Rect, Rect) {
         let most = least.max(WIDEST_PANEL);
-        let reserved = (area.width / 4).clamp(least, most) + 1;
+        let reserved = (area.width / 4).clamp(least, most) + GAP + MARGIN;
         let room = first_columns(area, area.width.saturating_sub(reserved));
         let layout = self.lay_out(room);
         let used = match self.zoom {
@@ -249,13 +252,13 @@ impl Viewport {
             _ => layout.outline(room, self.window.get().size),
         };
 
-        // Spare columns widen the gap and the margin a little, and then the panel.
-        let spare = area.width.saturating_sub(used.width + least + 1);
-        let gap = 1 + (spare / 3).min(3);
-        let margin = spare.div_ceil(3).min(2);
+        // Spare columns widen the gap and the margins a little, and then the panel.
+        let spare = area.width.saturating_sub(used.width + GAP + least + MARGIN);
+        let gap = GAP + (spare / 6).min(4);
+        let margins = MARGIN + (spare / 3).min(3);
         let panel_width = area
             .width
-            .saturating_sub(used.width + gap + margin)
+            .saturating_sub(used.width + gap + margins)
             .min(most);
         let both = centred(area, used.width + gap + panel_width, area.height);
         let (board, rest) = cut_columns(both, used.width);

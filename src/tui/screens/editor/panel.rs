@@ -69,7 +69,7 @@ impl EditorPanel<'_> {
 fn draw_answer(column: &mut Column, solution: &Solution) {
     let solved = &solution.solved;
     column.say(
-        &format!("Answer: {}", solved.answer().spelled_out()),
+        &solved.answer().in_words(solved.kind().profile().hero),
         Pen::bold(Tone::Gold),
     );
     column.gap();

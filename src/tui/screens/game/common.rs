@@ -13,6 +13,17 @@ use crate::{
     },
 };
 
+/// Offers that a game can be played without. A newcomer's first level keeps them out of the footer.
+pub fn extras(scored: &ScoredGame, mut offers: Vec<Offer>) -> Vec<Offer> {
+    if scored.mode.is_introduction() {
+        offers.push(Offer::new(Command::Back, "back"));
+        for offer in &mut offers {
+            offer.footer = None;
+        }
+    }
+    offers
+}
+
 /// The ways to look into a board's solution on another screen.
 pub fn study_offers(game: &Game) -> Vec<Offer> {
     let mut offers = Vec::new();

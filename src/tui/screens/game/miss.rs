@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::common;
+use super::{buttons::Button, common, sharing};
 use crate::{
     engine::Summary,
     render::Tone,
@@ -16,12 +16,14 @@ use crate::{
         pointer::{Gesture, Target},
         screen::Screen,
         screens::moves,
-        widgets::{Column, Viewport},
+        widgets::{Column, Viewport, draw_stars},
     },
 };
 
 /// From this miss on, the solution is urged and not just offered.
 const MISSES_UNTIL_URGED: u32 = 3;
+/// With fewer rows, the words need the room of the stars.
+const LEAST_ROWS_FOR_STARS: u16 = 16;
 const SMALL_NUMBERS: [&str; 10] = [
     "", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine",
 ];
@@ -31,6 +33,7 @@ pub struct MissScreen {
     finished: FinishedGame,
     /// How many more finishes count, where there is a limit.
     tries_left: Option<u32>,
+    button: Button,
 }
 
 impl MissScreen {
@@ -38,7 +41,7 @@ impl MissScreen {
         let scored = &finished.game.scored;
         Self {
             tries_left: scored.mode.tries_left(scored.kind(), &cx.progress),
-
+            button: Button::default(),
             finished,
         }
     }
@@ -77,9 +80,19 @@ impl MissScreen {
 
     fn draw_panel(&self, column: &mut Column) {
         let scored = &self.finished.game.scored;
-        column.line(&self.headline(), Pen::bold(Tone::Text));
+        let next = if self.can_try_again() {
+            "Try again"
+        } else {
+            "Show the solution"
+        };
+        self.button.draw(column, next);
+        let is_wordy = scored.game.excuse().is_some() || scored.misses >= MISSES_UNTIL_URGED;
+        if column.area.height >= LEAST_ROWS_FOR_STARS && !is_wordy {
+            draw_stars(column, scored.stars(), 1.0);
+        }
+        column.centred_line(&self.headline(), Pen::bold(Tone::Text));
         if let Some(scores) = scored.game.summary().scores() {
-            column.line(&scores, Pen::bold(Tone::Text));
+            column.centred_text(&scores, Pen::bold(Tone::Text));
         }
         column.aside(&scored.game.excuse().unwrap_or_default(), Tone::Text);
         if let Some(note) = &self.finished.note {
@@ -138,7 +151,7 @@ impl Screen for MissScreen {
     }
 
     fn offers(&self) -> Vec<Offer> {
-        let mut offers = Vec::new();
+        let mut offers = self.button.offers();
         if self.can_try_again() {
             offers.push(Offer::new(Command::Accept, "try again").in_footer());
             offers.push(Offer::hidden([Command::Restart]));
@@ -148,14 +161,22 @@ impl Screen for MissScreen {
             offers.push(Offer::new(Command::Accept, "show the solution").in_footer_as("solution"));
             offers.push(Offer::hidden([Command::Solution]));
         }
-        offers.push(Offer::new(Command::NextLevel, "next level").in_footer_as("next"));
-        offers.push(Offer::command_list(Command::ListCommandsBelow));
-        offers.extend(Viewport::zoom_offers());
+        let mut extras = vec![
+            Offer::new(Command::NextLevel, "next level").in_footer_as("next"),
+            Button::more_offer(),
+            sharing::offer(),
+        ];
+        extras.extend(Viewport::zoom_offers());
+        offers.extend(common::extras(&self.finished.game.scored, extras));
         offers
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
+        if self.button.run(command) {
+            return;
+        }
         match command {
+            Command::CopyCode => sharing::copy_code(&self.finished.game.scored, cx),
             Command::Accept | Command::Restart if self.can_try_again() => self.try_again(cx),
             Command::Accept | Command::Solution => common::show_result(self.finished.clone(), cx),
             Command::NextLevel => common::go_on(&self.finished.game.scored, cx),

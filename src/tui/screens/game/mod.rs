@@ -1,12 +1,12 @@
 //! Playing a level, and its result.
 
+mod buttons;
 mod common;
 mod miss;
 mod pencil;
 mod play;
-mod play_panel;
 mod result;
-mod result_panel;
+mod sharing;
 
 pub use miss::MissScreen;
 pub use pencil::PencilScreen;

@@ -54,8 +54,7 @@ pub fn ask(guess: Abilities) -> io::Result<Option<Input>> {
     let term = abilities::term();
     let mut questions = String::new();
     let now = Instant::now();
-    // These would print the question, or swallow what follows it.
-    if !term.starts_with("linux") && !abilities::is_dec_terminal(&term) {
+    if abilities::takes_osc(&term) {
         questions.push_str(ASK_BACKGROUND);
         lock().background = Some(now + WAIT_FOR_BACKGROUND);
     }

@@ -1,6 +1,5 @@
 //! What stands beside a game in progress.
 
-use super::common::{draw_match, terms_command};
 use crate::{
     engine::{ComputerMove, Game, Gauge, Hint, HintLevel, Scene, Seats, Side, Terms, TermsInput},
     render::Tone,
@@ -8,7 +7,10 @@ use crate::{
         command::{self, Command},
         destination::GameInView,
         page::Pen,
-        screens::moves,
+        screens::{
+            game::common::{draw_match, terms_command},
+            moves,
+        },
         widgets::{Column, Overlay, bar},
     },
 };
@@ -58,7 +60,7 @@ impl PlayPanel<'_> {
         }
         if self.overlay.shows_solution {
             column.aside(
-                &format!("Answer: {}", solved.answer().spelled_out()),
+                &solved.answer().in_words(solved.player(Side::Hero)),
                 Pen::bold(Tone::Text),
             );
         }
@@ -104,11 +106,7 @@ impl PlayPanel<'_> {
     fn draw_advice(&self, column: &mut Column, warning: Option<String>) {
         let game = self.game();
         if self.is_exploring && game.is_over() {
-            let text = format!(
-                "{} Undo with {} to try another reply.",
-                game.ending(),
-                Command::Undo
-            );
+            let text = format!("{} {} tries another reply.", game.ending(), Command::Accept);
             column.aside(&text, Tone::Good);
         } else if self.is_exploring {
             let rival = game.solved.player(Side::Rival);
@@ -148,7 +146,8 @@ impl PlayPanel<'_> {
         let is_typed_already =
             matches!(choice.input, TermsInput::Typed { .. }) && game.solved.terms() != Terms::Open;
         let is_fixed = game.has_begun() || self.shown.scored.is_at_stake();
-        if is_fixed || self.is_exploring || is_typed_already {
+        let is_too_soon = self.shown.scored.mode.is_introduction();
+        if is_fixed || is_too_soon || self.is_exploring || is_typed_already {
             return None;
         }
         let mut text = format!("{} {}", terms_command(choice), choice.invitation);

@@ -1,0 +1,119 @@
+//! What stands beside a finished game.
+
+use super::{comparison::Comparison, replay::Replay, verdict};
+use crate::{
+    engine::{Game, Scene, Seats, Side},
+    format::words::clock,
+    modes::{Fall, ScoredGame},
+    render::Tone,
+    tui::{
+        page::Pen,
+        screens::game::common::draw_match,
+        widgets::{Column, Overlay, draw_stars},
+    },
+};
+
+/// From this many rows on, there is room for large stars as well as a mistake.
+const ROOMY: u16 = 24;
+/// In fewer, the lesson needs their room.
+const LEAST_ROWS_FOR_STARS: u16 = 14;
+
+/// What the panel is drawn from.
+pub struct ResultPanel<'a> {
+    pub replay: Replay<'a>,
+    pub overlay: Overlay,
+    pub comparison: Option<&'a Comparison>,
+    pub fall_on_call: Option<&'a Fall>,
+    /// Empty if it stands above the board.
+    pub lesson: &'a str,
+    /// How far the solution has drawn itself, from 0 to 1.
+    pub progress: f64,
+}
+
+impl ResultPanel<'_> {
+    fn scored(&self) -> &ScoredGame {
+        &self.replay.finished.game.scored
+    }
+
+    fn game(&self) -> &Game {
+        self.replay.game()
+    }
+
+    pub fn draw(&self, column: &mut Column, scene: &Scene) {
+        let finished = self.replay.finished;
+        let is_summary = self.replay.cursor.is_none();
+        self.draw_stars(column);
+        self.draw_headline(column);
+        self.draw_figures(column);
+        verdict::draw(column, self.replay);
+        if is_summary && !self.lesson.is_empty() && column.area.height > 1 {
+            column.gap();
+            column.centred_text(self.lesson, Tone::Gold);
+        }
+        if is_summary && let Some(temptation) = finished.review.temptation {
+            column.aside(temptation.flaw, Tone::Accent);
+        }
+        finished.game.view.draw_minimap(column, scene);
+        self.overlay.explain(column, &self.game().solved);
+        if let Some(comparison) = self.comparison {
+            comparison.draw(column, self.replay.moves_shown());
+        }
+        if is_summary && self.game().summary().scores().is_none() {
+            let solved = &self.game().solved;
+            let answer = solved.answer().in_words(solved.player(Side::Hero));
+            column.aside(&answer, Tone::Dim);
+        }
+    }
+
+    fn draw_stars(&self, column: &mut Column) {
+        let scored = self.scored();
+        let least_rows = if self.game().is_optimal() {
+            LEAST_ROWS_FOR_STARS
+        } else {
+            ROOMY
+        };
+        if scored.earns_stars() && column.area.height >= least_rows {
+            draw_stars(column, scored.stars(), self.progress);
+        }
+    }
+
+    fn draw_headline(&self, column: &mut Column) {
+        let game = self.game();
+        let scored = self.scored();
+        if game.seats == Seats::TwoPlayers {
+            let winner = game.solved.player(game.winner());
+            column.centred_line(&format!("{winner} wins the round"), Pen::bold(Tone::Gold));
+            column.centred_line(game.headline(), Tone::Text);
+            draw_match(column, scored);
+        } else if game.is_optimal() && scored.is_call_right() == Some(false) {
+            column.centred_text("Right play, wrong call", Pen::bold(Tone::Text));
+        } else if game.is_optimal() && game.is_human(Side::Hero) {
+            column.centred_line(&format!("✦ {} ✦", game.headline()), Pen::bold(Tone::Gold));
+        } else {
+            column.centred_line(game.headline(), Pen::bold(Tone::Text));
+        }
+    }
+
+    fn draw_figures(&self, column: &mut Column) {
+        let scored = self.scored();
+        let time = clock(scored.time.as_millis() as u64);
+        match self.game().summary().scores() {
+            Some(scores) => {
+                column.centred_text(&format!("{scores}  {time}"), Pen::bold(Tone::Text))
+            }
+            None => column.centred_line(&format!("Time {time}"), Tone::Text),
+        }
+        if let Some(call) = &scored.call {
+            match scored.is_call_right() {
+                Some(true) => column.say(&format!("Your call, {call}, was right."), Tone::Good),
+                _ => column.say(&format!("Your call, {call}, was wrong."), Tone::Bad),
+            }
+        }
+        if let Some(fall) = self.fall_on_call {
+            column.say(&fall.sentence, Tone::Text);
+        }
+        if let Some(note) = &self.replay.finished.note {
+            column.centred_text(note, Tone::Accent);
+        }
+    }
+}
