@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::{CourseLevel, LEVELS, course, finale, find};
 use crate::{
-    engine::{Kind, Level, SolvedLevel, Twist},
+    engine::{History, Kind, Level, Move, Side, SolvedLevel, State, Twist},
     grid::Dir,
     puzzles,
     store::code,
@@ -146,4 +146,67 @@ fn mirroring_fails_every_duel_after_the_chapter_that_teaches_it() {
     }
     let taught = SolvedLevel::new(find("duel/07").unwrap().level.clone());
     assert!(mirroring_succeeds(&taught, Dir::Right));
+}
+
+fn solved(id: &str) -> SolvedLevel {
+    SolvedLevel::new(find(id).unwrap().level.clone())
+}
+
+/// Whether Alice reaches her goal against every Bob, if she answers his `last` move with the other
+/// direction wherever she can, but repeats it on these cells.
+fn plan_succeeds(solved: &SolvedLevel, state: State, last: Dir, repeats: &[&str]) -> bool {
+    if solved.is_over(state) {
+        return solved.forecast(state) == solved.par();
+    }
+    let succeeds = |step: Move| plan_succeeds(solved, step.after, step.dir, repeats);
+    if solved.mover(state) == Side::Rival {
+        return solved.moves(state).all(succeeds);
+    }
+    let must_repeat = repeats.contains(&state.at.to_string().as_str());
+    let is_planned = |step: &Move| (step.dir == last) == must_repeat;
+    solved
+        .moves(state)
+        .max_by_key(is_planned)
+        .is_some_and(succeeds)
+}
+
+#[test]
+fn the_plans_that_lessons_give_beat_every_bob() {
+    let plans: [(&str, Dir, &[&str]); 9] = [
+        ("duel/07", Dir::Right, &[]),
+        ("duel/09", Dir::Right, &[]),
+        ("duel/11", Dir::Down, &[]),
+        ("duel/12", Dir::Right, &["(5,7)"]),
+        ("duel/13", Dir::Right, &["(5,7)", "(6,6)"]),
+        ("duel/19", Dir::Right, &[]),
+        ("duel/21", Dir::Right, &["(2,4)"]),
+        ("duel/22", Dir::Down, &["(3,3)", "(4,4)"]),
+        ("duel/24", Dir::Right, &["(1,3)", "(2,4)", "(4,6)"]),
+    ];
+    for (id, first, repeats) in plans {
+        let solved = solved(id);
+        let after = solved.step(solved.start(), first).unwrap();
+        assert!(plan_succeeds(&solved, after, first, repeats), "{id}");
+        for (index, cell) in repeats.iter().enumerate() {
+            assert!(solved.level.lesson.contains(cell), "{id}");
+            let mut others = repeats.to_vec();
+            others.remove(index);
+            assert!(
+                !plan_succeeds(&solved, after, first, &others),
+                "{id} {cell}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_routes_that_lessons_give_are_optimal() {
+    for (id, moves) in [("harry/15", "RRRRDDDDR"), ("harry/32", "RRRDDRDDRRDD")] {
+        let solved = solved(id);
+        let end = History::replay(&solved, moves).unwrap().now();
+        assert!(
+            solved.is_over(end) && solved.forecast(end) == solved.par(),
+            "{id}"
+        );
+    }
 }
