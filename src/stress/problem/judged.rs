@@ -1,10 +1,11 @@
 //! Every starter and model solution goes before the judge, in both styles.
 
-use std::{env, fs, time::Duration};
+use std::{env, fs, sync::LazyLock, time::Duration};
 
 use super::Problem;
 use crate::{
     engine::Kind,
+    grid::Board,
     puzzles,
     stress::{
         Fault, Halt, Language, Monitor, Plan, Request, Solver, Source, Style, runner::Runner,
@@ -27,62 +28,90 @@ impl Monitor for Unwatched {
     }
 }
 
-/// Builds the code as `stress` does, and gives it all the judge's boards as one input. That saves
-/// some forty starts, and the shrinking of a starter's fault.
-fn fault_of(
+/// All the boards that the judge gives to code of one style.
+struct Suite {
     kind: Kind,
-    language: &Language,
     style: Style,
-    code: &str,
-) -> Result<Option<Fault>, Halt> {
-    let folder = tempfile::tempdir()?;
-    let name = Problem::of(kind).unwrap().file_name(language);
-    let path = folder.path().join(name);
-    fs::write(&path, code)?;
-    let source = Source::read(&path).unwrap();
-    let request = Request {
+    boards: Vec<Board>,
+}
+
+/// Making them takes longer than solving them, so the languages share them.
+static SUITES: LazyLock<Vec<Suite>> = LazyLock::new(|| {
+    let mut suites = Vec::new();
+    for kind in puzzles::ALL {
+        for style in [Style::Function, Style::Contest] {
+            let mut plan = Plan::new(&request(kind), style);
+            plan.largest_input_cells = LARGEST_INPUT_CELLS;
+            let boards = plan.inputs().flat_map(|input| input.boards).collect();
+            suites.push(Suite {
+                kind,
+                style,
+                boards,
+            });
+        }
+    }
+    suites
+});
+
+/// It leaves the style to be recognised. Its solver is never run.
+fn request(kind: Kind) -> Request {
+    Request {
         kind,
-        solver: Solver::Source(Source::read(&path).unwrap()),
+        solver: Solver::Command {
+            program: "unused".into(),
+            arguments: Vec::new(),
+        },
         seed: 1,
         time_limit: None,
         limits: None,
         style: None,
-    };
+    }
+}
+
+/// Builds the code as `stress` does, and gives it the boards as one input. That saves some forty
+/// starts, and the shrinking of a starter's fault.
+fn fault_of(
+    suite: &Suite,
+    language: &Language,
+    code: &str,
+    boards: &[Board],
+) -> Result<Option<Fault>, Halt> {
+    let folder = tempfile::tempdir()?;
+    let name = Problem::of(suite.kind).unwrap().file_name(language);
+    let path = folder.path().join(name);
+    fs::write(&path, code)?;
+    let source = Source::read(&path).unwrap();
 
     let mut runner = Runner::new(&Unwatched);
-    let built = recognise(&request, &source, &mut runner)?;
+    let built = recognise(&request(suite.kind), &source, &mut runner)?;
     let program = match built.program {
         Ok(program) => program,
         Err(messages) => panic!("{messages}\n{code}"),
     };
-    assert_eq!(built.style, style, "{code}");
-    let mut plan = Plan::new(&request, style);
-    plan.largest_input_cells = LARGEST_INPUT_CELLS;
-    let boards: Vec<_> = plan.inputs().flat_map(|input| input.boards).collect();
-    let mut tester = Tester::new(kind, &program, style, &mut runner);
-    Ok(tester.test(&boards, TIME_LIMIT)?.fault)
+    assert_eq!(built.style, suite.style, "{code}");
+    let mut tester = Tester::new(suite.kind, &program, suite.style, &mut runner);
+    Ok(tester.test(boards, TIME_LIMIT)?.fault)
 }
 
 fn judge_all(language: &str) {
     let language = Language::named(language).unwrap();
-    for kind in puzzles::ALL {
-        let problem = Problem::of(kind).unwrap();
-        for style in [Style::Function, Style::Contest] {
-            let starter = problem.starter(language, style).unwrap();
-            let fault = match fault_of(kind, language, style, &starter) {
-                // tests/languages.rs tells of each language that is skipped.
-                Err(Halt::MissingTool { .. }) if !is_every_language_required() => return,
-                other => other.unwrap(),
-            };
-            assert!(
-                matches!(fault, Some(Fault::WrongAnswer { .. })),
-                "{starter}"
-            );
+    for suite in SUITES.iter() {
+        let problem = Problem::of(suite.kind).unwrap();
+        let starter = problem.starter(language, suite.style).unwrap();
+        let first_boards = &suite.boards[..suite.kind.profile().contest.boards];
+        let fault = match fault_of(suite, language, &starter, first_boards) {
+            // tests/languages.rs tells of each language that is skipped.
+            Err(Halt::MissingTool { .. }) if !is_every_language_required() => return,
+            other => other.unwrap(),
+        };
+        assert!(
+            matches!(fault, Some(Fault::WrongAnswer { .. })),
+            "{starter}"
+        );
 
-            let solution = problem.solution(language, style).unwrap();
-            let fault = fault_of(kind, language, style, &solution).unwrap();
-            assert!(fault.is_none(), "{solution}");
-        }
+        let solution = problem.solution(language, suite.style).unwrap();
+        let fault = fault_of(suite, language, &solution, &suite.boards).unwrap();
+        assert!(fault.is_none(), "{solution}");
     }
 }
 
