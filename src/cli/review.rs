@@ -101,7 +101,11 @@ fn write_text(game: &Game, review: &engine::Review, out: &mut dyn Write) -> io::
     }
     for mistake in &review.mistakes {
         let better = words::list(&mistake.better, "or");
-        writeln!(out, "\n{}; better is {better}.", mistake.heading())?;
+        writeln!(
+            out,
+            "\n{}. Better was {better}.",
+            mistake.heading(&game.solved)
+        )?;
         writeln!(out, "  {}", mistake.explain(&game.solved))?;
     }
     if let Some(temptation) = review.temptation {

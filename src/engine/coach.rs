@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::{Goal, Score, SolvedLevel, State};
 use crate::grid::Dir;
 
-/// A puzzle's words. Every number in them comes from the level's forecast. The methods with a body
+/// A puzzle's words. What they say of a move is worked out first as data, in the `claims.rs` beside
+/// them, so that a test can hold it against the board whatever the wording. The methods with a body
 /// suit a puzzle whose solution is one route, scored in points.
 pub trait Coach {
     /// The rule and the aim in a sentence.
@@ -44,9 +45,9 @@ pub trait Coach {
     fn outlook(&self, _solved: &SolvedLevel, forecast: Score) -> String {
         match forecast {
             Score::Made(points) => {
-                format!("nothing was better, and best play from there scores {points}")
+                format!("nothing was better, and the best score left is {points}")
             }
-            Score::Failed => "nothing would have got through by then".into(),
+            Score::Failed => "by then no way got through".into(),
         }
     }
 

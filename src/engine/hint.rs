@@ -46,7 +46,7 @@ impl Hint {
         Some(match level {
             HintLevel::Outlook => Self {
                 level,
-                text: outlook(game),
+                text: Outlook::of(game).sentence(game),
                 cell: None,
             },
             HintLevel::Region => {
@@ -78,33 +78,72 @@ impl Hint {
     }
 }
 
-fn outlook(game: &Game) -> String {
-    let solved = &game.solved;
-    let now = game.score();
-    if game.mover() == Side::Rival {
-        let verdict = match now {
-            Score::Failed => "can deny",
-            Score::Made(_) => "cannot, against best play, deny",
-        };
-        let rival = solved.player(Side::Rival);
-        let hero = solved.player(Side::Hero);
-        return format!("{rival} {verdict} {hero} the goal from here.");
+/// How a game stands for the side that is to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    RivalCanDeny,
+    RivalCannotDeny,
+    /// Even best play from the start fails, and so does best play from here.
+    Hopeless,
+    /// Best play from here does as well as best play from the start.
+    InReach,
+    /// It does worse, until this many of the player's turns are undone.
+    OutOfReach {
+        undos: usize,
+    },
+}
+
+impl Outlook {
+    pub fn of(game: &Game) -> Self {
+        let solved = &game.solved;
+        let now = game.score();
+        if game.mover() == Side::Rival {
+            return match now {
+                Score::Failed => Self::RivalCanDeny,
+                Score::Made(_) => Self::RivalCannotDeny,
+            };
+        }
+
+        let best = solved.forecast(solved.start());
+        if now == Score::Failed && best == Score::Failed {
+            return Self::Hopeless;
+        }
+        if now <= best {
+            return Self::InReach;
+        }
+        let run = game.history.run();
+        let was_in_reach = |played: usize| solved.forecast(run[played]) <= best;
+        let turns_between = game.earlier_turns().position(was_in_reach).unwrap_or(0);
+        Self::OutOfReach {
+            undos: turns_between + 1,
+        }
     }
 
-    let best = solved.forecast(solved.start());
-    if now == Score::Failed && best == Score::Failed {
-        return game.kind().hopeless(solved);
+    fn sentence(self, game: &Game) -> String {
+        let solved = &game.solved;
+        let rival = solved.player(Side::Rival);
+        let hero = solved.player(Side::Hero);
+        match self {
+            Self::RivalCanDeny => format!("{rival} can deny {hero} the goal from here."),
+            Self::RivalCannotDeny => {
+                format!("{hero} can force the goal from here, whatever {rival} does.")
+            }
+            Self::Hopeless => game.kind().hopeless(solved),
+            Self::InReach => "The best result is still in reach.".into(),
+            Self::OutOfReach { undos } => {
+                // A rival may still slip.
+                let loss = match game.kind().profile().rival {
+                    Some(_) => "The goal can no longer be forced",
+                    None => "The best result is out of reach",
+                };
+                let times = match undos {
+                    1 => "once".into(),
+                    _ => count(undos, "time"),
+                };
+                format!("{loss}. Undo {times} to get it back.")
+            }
+        }
     }
-    if now <= best {
-        return "The best result is still in reach.".into();
-    }
-    let run = game.history.run();
-    let was_in_reach = |played: usize| solved.forecast(run[played]) <= best;
-    let times = match game.earlier_turns().position(was_in_reach) {
-        None | Some(0) => "once".into(),
-        Some(turns_between) => count(turns_between + 1, "time"),
-    };
-    format!("The best result is out of reach. Undo {times} to get it back.")
 }
 
 /// The furthest nearby cell of best play that the asker moves into, short of the end.
@@ -120,10 +159,8 @@ fn cell_to_look_at(game: &Game) -> Pos {
 }
 
 fn best_way(game: &Game) -> &'static str {
-    let best = game.solved.forecast(game.solved.start());
-    if game.score() == Score::Failed || game.score() > best {
-        "If you play on, the least bad way goes"
-    } else {
-        game.kind().best_play_goes()
+    match Outlook::of(game) {
+        Outlook::Hopeless | Outlook::OutOfReach { .. } => "If you play on, the least bad way goes",
+        _ => game.kind().best_play_goes(),
     }
 }

@@ -61,7 +61,7 @@ pub use review::{Mistake, Review};
 pub use route_count::RouteCount;
 pub use rules::{IllegalMove, Move, Rules, Score, Side, State};
 pub use scene::{CellValue, Drawn, Face, Mark, Piece, Scene, Spot, Stroke};
-pub use solved::{LookAhead, SolvedLevel};
+pub use solved::SolvedLevel;
 pub use stars::Stars;
 pub(crate) use step::pseudocode;
 pub use step::{CodeLine, Step};
@@ -70,3 +70,5 @@ pub use terms::{Goal, Strength, Terms, TermsChoice, TermsError, TermsInput};
 pub use twist::{Twist, TwistTarget, TwistVerdict};
 pub use twister::{Proposal, Refutation, Twister};
 pub use two_players::Match;
+#[cfg(test)]
+pub use {hint::Outlook, review::Harm};

@@ -9,6 +9,11 @@ pub trait Oracle: Send + Sync {
     /// What the contest asks about the board.
     fn answer(&self) -> Answer;
 
+    /// The answer for a game that has come as far as this cell, where the way there does not matter.
+    fn answer_from(&self, _pos: Pos) -> Option<Answer> {
+        None
+    }
+
     /// The terms in force, with any default filled in.
     fn terms(&self) -> Terms;
 

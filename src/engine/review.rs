@@ -1,10 +1,12 @@
 //! The exact verdict on every move of a game.
 
-use super::{Method, Side, SolvedLevel, Soundness, State};
+use super::{Goal, Method, Side, SolvedLevel, Soundness, State};
 use crate::grid::Dir;
 
 /// On a larger board, running the tempting methods would hold up the result.
 const MOST_COMPARED_CELLS: usize = 250_000;
+/// A route that ends in a fall may agree with a method by chance, unless it has made this many choices.
+const LEAST_TELLING_CHOICES: usize = 3;
 
 /// What went wrong in a game.
 #[derive(Clone)]
@@ -27,6 +29,21 @@ pub struct Mistake {
     pub cost: Option<i64>,
     /// At least one.
     pub better: Vec<Dir>,
+}
+
+/// What a mistake did to the side that made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Harm {
+    /// The best score that was left rose by this much.
+    Points(i64),
+    /// It ended the game in failure.
+    Fell,
+    /// The game went on, but had to end in failure.
+    NoWayThrough,
+    /// The hero could no longer force the goal. A slip of the rival's may still have given it back.
+    GaveUp(Goal),
+    /// The rival let the hero force the goal.
+    Allowed(Goal),
 }
 
 /// A tempting method that would have played the same losing route.
@@ -89,13 +106,32 @@ impl Mistake {
         })
     }
 
-    pub fn heading(&self) -> String {
-        match self.cost {
-            Some(cost) => format!("Move {} cost {cost}", self.number),
-            None => format!("Move {} was fatal", self.number),
+    pub fn harm(&self, solved: &SolvedLevel) -> Harm {
+        if let Some(cost) = self.cost {
+            return Harm::Points(cost);
+        }
+        match (solved.terms().goal(), solved.mover(self.before)) {
+            (Some(goal), Side::Hero) => Harm::GaveUp(goal),
+            (Some(goal), Side::Rival) => Harm::Allowed(goal),
+            (None, _) if solved.is_over(self.after) => Harm::Fell,
+            (None, _) => Harm::NoWayThrough,
         }
     }
 
+    /// What the move did, as a sentence without its full stop.
+    pub fn heading(&self, solved: &SolvedLevel) -> String {
+        let hero = solved.player(Side::Hero);
+        let harm = match self.harm(solved) {
+            Harm::Points(cost) => format!("added {cost} to your score"),
+            Harm::Fell => format!("made {hero} fall"),
+            Harm::NoWayThrough => "left no way through".into(),
+            Harm::GaveUp(goal) => format!("gave up the chance to force {}", goal.noun()),
+            Harm::Allowed(goal) => format!("let {hero} force {}", goal.noun()),
+        };
+        format!("Move {} {harm}", self.number)
+    }
+
+    /// Why the move was worse than the better one.
     pub fn explain(&self, solved: &SolvedLevel) -> String {
         let kind = solved.kind();
         let blame = kind.blame(solved, self.before, self.played, self.better[0]);
@@ -111,6 +147,11 @@ impl Mistake {
 
 impl Temptation {
     fn find(solved: &SolvedLevel, run: &[State]) -> Option<Self> {
+        let is_whole = run.last()?.at == solved.board().last();
+        let offers_choice = |&&state: &&State| solved.moves(state).count() > 1;
+        if !is_whole && run.iter().filter(offers_choice).count() < LEAST_TELLING_CHOICES {
+            return None;
+        }
         let route: Vec<_> = run.iter().map(|state| state.at).collect();
         for method in solved.kind().profile().methods {
             let Soundness::Tempting {

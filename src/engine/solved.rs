@@ -15,14 +15,6 @@ use crate::grid::{Board, Dir};
 /// to the end would take quadratic time.
 const MOST_MOVES_FOLLOWED: usize = 100;
 
-/// The start of best play from some state.
-pub struct LookAhead {
-    /// The first is the state that was asked about.
-    pub states: Vec<State>,
-    /// The last state of the game, if it is among them.
-    pub end: Option<State>,
-}
-
 /// A level that has been solved. It never changes, so any number of games can share it.
 pub struct SolvedLevel {
     pub level: Level,
@@ -137,10 +129,8 @@ impl SolvedLevel {
     }
 
     /// As much of [`Self::best_run`] as a sentence about one move may cost.
-    pub fn look_ahead(&self, state: State) -> LookAhead {
-        let states: Vec<_> = self.best_run(state).take(MOST_MOVES_FOLLOWED + 1).collect();
-        let end = states.last().copied().filter(|&last| self.is_over(last));
-        LookAhead { states, end }
+    pub fn look_ahead(&self, state: State) -> Vec<State> {
+        self.best_run(state).take(MOST_MOVES_FOLLOWED + 1).collect()
     }
 
     /// The same board on the terms whose best play is shown as the solution.

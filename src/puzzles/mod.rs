@@ -1,7 +1,7 @@
 //! The registry, through which commands and screens find the puzzles.
 
 #[cfg(test)]
-mod conformance;
+pub mod conformance;
 pub mod duel;
 pub mod harry;
 #[cfg(test)]

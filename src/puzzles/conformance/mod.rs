@@ -1,6 +1,7 @@
 //! One suite for every puzzle in the registry. It names none of them: it holds each one's oracle,
 //! methods and generator to that puzzle's own rules. A puzzle's `tests.rs` checks the rules themselves.
 
+mod claims;
 mod generator;
 mod methods;
 mod play;
@@ -80,6 +81,44 @@ pub fn games(solved: &Arc<SolvedLevel>) -> Vec<Game> {
         }
     }
     found
+}
+
+/// Games of random moves on seeded boards of up to 5x5, on terms that vary. A long walk is cut short.
+pub fn random_games(kind: Kind, boards: usize) -> Vec<Game> {
+    let mut dice = Dice::new(11);
+    let mut games = Vec::new();
+    for _ in 0..boards {
+        let pledge = Terms::Pledge(dice.within(1..=12).into());
+        let goal = Terms::Goal(dice.pick(&Goal::ALL));
+        let level = Level::new(kind, random_board(kind, 5, &mut dice));
+        for terms in [Terms::Open, pledge, goal] {
+            if kind.admit(terms).is_ok() {
+                games.push(random_game(level.clone().on(terms), &mut dice));
+            }
+        }
+    }
+    games
+}
+
+pub fn random_game(level: Level, dice: &mut Dice) -> Game {
+    let mut game = Game::new(SolvedLevel::new(level).into());
+    while !game.is_over() && game.history.played() < most_moves(&game.solved) {
+        let moves: Vec<_> = game.solved.moves(game.now()).collect();
+        game.history.push(dice.pick(&moves).after);
+    }
+    game
+}
+
+/// What the coach says of each of the hero's mistakes in a game.
+pub fn explained(kind: Kind, rows: &[&[i32]], terms: Terms, moves: &str) -> Vec<String> {
+    let level = Level::new(kind, Board::literal(rows)).on(terms);
+    let mut game = Game::new(SolvedLevel::new(level).into());
+    game.history = History::replay(&game.solved, moves).unwrap();
+    let mistakes = game.review().mistakes;
+    mistakes
+        .iter()
+        .map(|mistake| mistake.explain(&game.solved))
+        .collect()
 }
 
 pub fn route_of(history: &History) -> Vec<Pos> {

@@ -89,6 +89,10 @@ impl Oracle for Strategy {
         self.forces[Pos::START].answer()
     }
 
+    fn answer_from(&self, pos: Pos) -> Option<Answer> {
+        Some(self.forces[pos].answer())
+    }
+
     fn terms(&self) -> Terms {
         Terms::Goal(self.goal)
     }

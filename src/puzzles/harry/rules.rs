@@ -72,7 +72,8 @@ impl Walk {
         1 - self.lowest_sum
     }
 
-    fn ending_on(self, at: Pos) -> State {
+    /// The state in which this walk stands on a cell.
+    pub fn ending_on(self, at: Pos) -> State {
         State {
             at,
             memory: [self.sum, self.lowest_sum],

@@ -6,29 +6,21 @@ use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 use super::load;
 use crate::{
-    engine::{Dice, Game, Level, Seats, SolvedLevel, Terms},
+    engine::{Dice, Seats, Terms},
+    puzzles::conformance::random_game,
     store::{campaign, code, game_code},
 };
 
-fn random_game(level: &Level, dice: &mut Dice) -> Game {
-    let mut game = Game::new(SolvedLevel::new(level.clone()).into());
-    while !game.is_over() && game.history.played() < 200 {
-        let moves: Vec<_> = game.solved.moves(game.now()).collect();
-        game.history.push(dice.pick(&moves).after);
-    }
-    game
-}
-
 fn sample_code() -> String {
     let level = &campaign::find("harry/11").unwrap().level;
-    game_code::encode(&random_game(level, &mut Dice::new(1)))
+    game_code::encode(&random_game(level.clone(), &mut Dice::new(1)))
 }
 
 #[test]
 fn a_game_code_gives_the_same_game_back() {
     let mut dice = Dice::new(7);
     for entry in campaign::LEVELS.iter() {
-        let mut game = random_game(&entry.level, &mut dice);
+        let mut game = random_game(entry.level.clone(), &mut dice);
         game.seats = dice.pick(&Seats::ALL).fitted_to(game.kind());
         game.aided = dice.pick(&[false, true]);
         let word = game_code::encode(&game);
@@ -51,7 +43,7 @@ fn a_game_code_gives_the_same_game_back() {
 #[test]
 fn undone_moves_are_not_in_a_code() {
     let level = &campaign::find("harry/11").unwrap().level;
-    let mut game = random_game(level, &mut Dice::new(1));
+    let mut game = random_game(level.clone(), &mut Dice::new(1));
     game.history.seek(2);
     let recorded = game_code::decode(&game_code::encode(&game)).unwrap();
     assert_eq!(recorded.moves, game.history.letters()[..2]);

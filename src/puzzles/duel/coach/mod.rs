@@ -1,13 +1,18 @@
 //! What is said to someone playing Alice or Bob.
 
+mod claims;
+#[cfg(test)]
+mod tests;
+
 use super::{
     Duel,
-    rules::{self, ALICE, BOB, ending, mover},
+    rules::{self, ALICE, BOB, mover},
 };
 use crate::{
     engine::{Coach, Goal, Reading, Score, SolutionKey, SolvedLevel, State, Status, Summary},
     grid::Dir,
 };
+use claims::{End, Refutation};
 
 impl Coach for Duel {
     fn aim(&self, solved: &SolvedLevel) -> String {
@@ -40,55 +45,59 @@ impl Coach for Duel {
     }
 
     fn ending(&self, solved: &SolvedLevel, state: State) -> String {
-        let result = match ending(solved.board(), state.at) {
-            Some(Goal::Win) => "Alice wins",
-            Some(Goal::Lose) => "Alice loses",
-            Some(Goal::Draw) | None => "a draw",
+        let Some(end) = End::of(solved, state) else {
+            return "The game is not over.".into();
         };
-        format!("The game ends on {}: {result}.", last_cell(solved, state))
+        let result = match end.result {
+            Goal::Win => "Alice wins",
+            Goal::Lose => "Alice loses",
+            Goal::Draw => "a draw",
+        };
+        format!("The game ends on {}: {result}.", place(end))
     }
 
     fn blame(&self, solved: &SolvedLevel, before: State, played: Dir, better: Dir) -> String {
         let wanted = goal(solved).noun();
-        match (mover(before.at), solved.step(before, played)) {
-            (ALICE, Ok(after)) => {
-                let refutation = refutation(solved, after);
-                format!("Going {played} {refutation}. Going {better} still forces {wanted}.")
-            }
-            _ => format!(
-                "Going {played} lets Alice force {wanted}. Going {better} would have denied it."
-            ),
+        let after = solved.step(before, played).unwrap_or(before);
+        if mover(before.at) == ALICE {
+            let refutation = refutation(solved, after);
+            return format!(
+                "Going {played} {refutation}. Going {better} would have forced {wanted}."
+            );
         }
+        let gift = match End::of(solved, after) {
+            Some(end) => format!(
+                "ends the game on {}, which gives Alice {wanted}",
+                place(end)
+            ),
+            None => format!("lets Alice force {wanted}"),
+        };
+        format!("Going {played} {gift}. Going {better} would have denied it.")
     }
 
     fn habit(&self, before: State, previous: Dir, played: Dir) -> Option<&'static str> {
         let has_mirrored = mover(before.at) == ALICE && played != previous;
-        has_mirrored.then_some("Mirroring Bob fails here.")
+        has_mirrored.then_some("Mirroring Bob, by going the other way, fails here.")
     }
 
     fn reason(&self, solved: &SolvedLevel, before: State, best: Dir) -> String {
         let wanted = goal(solved).noun();
         let forecast = solved.forecast(before);
-        let why = match (mover(before.at), forecast) {
-            (ALICE, Score::Failed) => {
-                format!("no move forces {wanted} now, so play on and hope that Bob slips")
+        let slip = solved
+            .moves(before)
+            .find(|step| solved.forecast(step.after) != forecast);
+        let why = match (mover(before.at), forecast, slip) {
+            (ALICE, Score::Failed, _) => {
+                format!("no move forces {wanted} from here, so none is better")
             }
-            (ALICE, Score::Made(_)) => match solved
-                .moves(before)
-                .find(|step| solved.forecast(step.after) != forecast)
-            {
-                None => format!("from there Alice forces {wanted}, whatever Bob does"),
-                Some(slip) => {
-                    let refutation = refutation(solved, slip.after);
-                    format!(
-                        "from there Alice forces {wanted}. Going {} {refutation}",
-                        slip.dir
-                    )
-                }
-            },
-            (BOB, Score::Failed) => format!("from there Alice cannot force {wanted}"),
-            (BOB, Score::Made(_)) => {
-                format!("Alice can force {wanted} either way, but this tests her at least as hard")
+            (ALICE, Score::Made(_), None) => format!("that forces {wanted}, whatever Bob does"),
+            (ALICE, Score::Made(_), Some(slip)) => {
+                let refutation = refutation(solved, slip.after);
+                format!("that forces {wanted}. Going {} {refutation}", slip.dir)
+            }
+            (BOB, Score::Failed, _) => format!("after that Alice cannot force {wanted}"),
+            (BOB, Score::Made(_), _) => {
+                format!("Alice can force {wanted} whatever Bob does, so no move is better")
             }
         };
         format!("Go {best}: {why}.")
@@ -139,33 +148,37 @@ fn goal(solved: &SolvedLevel) -> Goal {
     rules::goal(solved.terms())
 }
 
-/// The cell that a finished game is on, in words.
-fn last_cell(solved: &SolvedLevel, state: State) -> String {
-    let at = state.at;
-    match ending(solved.board(), at) {
-        Some(Goal::Win) => format!("the A at {at}"),
-        Some(Goal::Lose) => format!("the B at {at}"),
-        Some(Goal::Draw) | None => format!("the last cell, {at}"),
+/// The cell that a game ends on, in words.
+fn place(End { at, result }: End) -> String {
+    match result {
+        Goal::Win => format!("the A at {at}"),
+        Goal::Lose => format!("the B at {at}"),
+        Goal::Draw => format!("the last cell, {at}"),
     }
 }
 
-/// How Bob punishes a move of Alice's that gives up her goal.
+/// What is wrong with a move of Alice's that gives up her goal, to follow "Going right".
 fn refutation(solved: &SolvedLevel, after: State) -> String {
     let wanted = goal(solved).noun();
-    let Some(reply) = solved.best_move(after) else {
-        return format!(
-            "ends the game on {}, which is not {wanted}",
-            last_cell(solved, after)
-        );
-    };
-    let answer = format!("lets Bob answer {}", reply.dir);
-    if solved.is_over(reply.after) {
-        return format!("{answer}, onto {}", last_cell(solved, reply.after));
-    }
-    let from = reply.after.at;
-    let denial = format!("{answer}, and from {from} he can deny her {wanted}");
-    match solved.look_ahead(reply.after).end {
-        Some(end) => format!("{denial}: best play ends on {}", last_cell(solved, end)),
-        None => denial,
+    match Refutation::of(solved, after) {
+        Some(Refutation::EndsAtOnce(end)) => {
+            format!("ends the game on {}, which is not {wanted}", place(end))
+        }
+        Some(Refutation::ReplyEnds { reply, end }) => {
+            format!("lets Bob answer {reply}, onto {}", place(end))
+        }
+        Some(Refutation::ReplyDenies {
+            reply,
+            to,
+            consolation,
+        }) => {
+            let mut text =
+                format!("lets Bob answer {reply}, and from {to} he can deny her {wanted}");
+            if let Some(other) = consolation {
+                text += &format!(", though she can still force {}", other.noun());
+            }
+            text
+        }
+        None => format!("does not force {wanted}"),
     }
 }

@@ -1,13 +1,15 @@
 //! What is said to someone guiding Harry.
 
+mod claims;
+#[cfg(test)]
+mod tests;
+
 use super::{Harry, rules::Walk};
 use crate::{
-    engine::{
-        Chart, Coach, Gauge, LookAhead, Reading, Score, SolvedLevel, State, Status, Strength,
-    },
-    format::words::count,
+    engine::{Chart, Coach, Gauge, Reading, Score, SolvedLevel, State, Status, Strength},
     grid::Dir,
 };
+use claims::{Demand, pledged_strength};
 
 /// The gauge grows in steps of this much, so that it seldom changes its scale.
 const GAUGE_STEP: u64 = 20;
@@ -64,37 +66,54 @@ impl Coach for Harry {
     }
 
     fn blame(&self, solved: &SolvedLevel, before: State, played: Dir, better: Dir) -> String {
-        let choice = Choice::new(solved, before);
-        let start = choice.start;
-        let downfall = choice.downfall(played).unwrap_or_default();
-        let merit = choice.merit(better);
-        format!("From a start of {start}, going {played} {downfall}; {better} {merit}.")
+        let played = Demand::of(solved, before, played);
+        let better = Demand::of(solved, before, better);
+        let too_much = format!("{}{}", played.strength, obstacle(&played));
+        let enough = format!("{}{}", better.strength, help(&better, &played));
+        let played = played.dir;
+        let better = better.dir;
+        match pledged_strength(solved, before) {
+            Some(had) => format!(
+                "Harry had {had} strength. Going {played} takes {too_much}. \
+                 Going {better} takes only {enough}."
+            ),
+            None => format!(
+                "Going {played} needs a start of {too_much}. Going {better} needs only {enough}."
+            ),
+        }
     }
 
     fn reason(&self, solved: &SolvedLevel, before: State, best: Dir) -> String {
-        let choice = Choice::new(solved, before);
-        if solved.forecast(before) == Score::Failed {
-            let sequel = choice.sequel(best);
-            let when = match sequel.end {
-                Some(_) => format!("in {}", count(sequel.states.len(), "move")),
-                None => "sooner or later".into(),
-            };
-            return format!(
-                "Go {best}: it needs the least, but with this pledge Harry still falls {when}."
-            );
-        }
-        let other = solved
-            .moves(before)
-            .map(|step| step.dir)
-            .find(|&dir| dir != best);
-        let why = match other {
-            None => choice.merit(best),
-            Some(other) => match choice.downfall(other) {
-                None => format!("gets through; {other} does too"),
-                Some(downfall) => format!("{}; {other} {downfall}", choice.merit(best)),
-            },
+        let chosen = Demand::of(solved, before, best);
+        let strength = chosen.strength;
+        let in_hand = pledged_strength(solved, before);
+        let figures = match in_hand {
+            None => format!("that way needs a start of {strength}"),
+            Some(has) if has >= strength => {
+                format!("Harry has {has} strength, and that way takes {strength}")
+            }
+            Some(has) => {
+                return format!(
+                    "Go {best}: it is the least bad. Harry has {has} strength, \
+                     and even that way takes {strength}."
+                );
+            }
         };
-        format!("Go {best}: from a start of {} it {why}.", choice.start)
+        let Some(other) = solved.moves(before).find(|step| step.dir != best) else {
+            return format!("Go {best}: {figures}. There is no other move.");
+        };
+        let other = Demand::of(solved, before, other.dir);
+        if other.strength <= in_hand.unwrap_or(strength) {
+            return format!("Go {best}: {figures}. Going {} works too.", other.dir);
+        }
+        let verb = if in_hand.is_some() { "takes" } else { "needs" };
+        format!(
+            "Go {best}: {figures}{}. Going {} {verb} {}{}.",
+            help(&chosen, &other),
+            other.dir,
+            other.strength,
+            obstacle(&other)
+        )
     }
 
     fn hopeless(&self, solved: &SolvedLevel) -> String {
@@ -133,80 +152,28 @@ fn strength(start: Strength, state: State) -> Strength {
     start + Walk::from(state).sum
 }
 
-/// A point where Harry can go two ways, and what becomes of him on each.
-struct Choice<'a> {
-    solved: &'a SolvedLevel,
-    before: State,
-    /// The strength that he sets out with, under best play from here.
-    start: Strength,
+/// The clause that says why a way takes so much, or nothing if that lies out of sight.
+fn obstacle(demand: &Demand) -> String {
+    let Some(dragon) = demand.dragon else {
+        return String::new();
+    };
+    // A small dragon at the end of a long decline is not the reason for it.
+    let loss = demand.strength - 1;
+    if -dragon.value < loss {
+        return format!(", as even the best way has lost {loss} by {}", dragon.at);
+    }
+    let place = if demand.is_dragon_next() {
+        "there".into()
+    } else {
+        format!("at {}", dragon.at)
+    };
+    format!(", to get past the {} dragon {place}", dragon.value)
 }
 
-impl<'a> Choice<'a> {
-    fn new(solved: &'a SolvedLevel, before: State) -> Self {
-        let planned = solved.forecast(before).points().unwrap_or(1);
-        Self {
-            solved,
-            before,
-            start: solved.terms().pledge().unwrap_or(planned),
-        }
-    }
-
-    /// The best play after a legal move, starting with the state that it leads to.
-    fn sequel(&self, dir: Dir) -> LookAhead {
-        self.solved.look_ahead(self.after(dir))
-    }
-
-    fn after(&self, dir: Dir) -> State {
-        self.solved.step(self.before, dir).unwrap_or(self.before)
-    }
-
-    /// Whether best play after a move gets him to the Stone.
-    fn survives(&self, dir: Dir) -> bool {
-        let needed = self.solved.forecast(self.after(dir)).points();
-        needed.is_some_and(|needed| needed <= self.start)
-    }
-
-    /// Where his strength runs out after a move even with best play, if it does.
-    fn downfall(&self, dir: Dir) -> Option<String> {
-        if self.survives(dir) {
-            return None;
-        }
-        let states = self.sequel(dir).states;
-        let is_fall = |&state: &State| strength(self.start, state) <= 0;
-        let Some(later_moves) = states.iter().position(is_fall) else {
-            return Some("falls sooner or later".into());
-        };
-        let fall = states[later_moves];
-        let dragon = self.solved.board()[fall.at].value();
-        let had = strength(self.start, fall) - dragon;
-        Some(if later_moves == 0 {
-            format!("meets the {dragon} dragon with only {had} strength")
-        } else {
-            format!(
-                "falls sooner or later, say to the {dragon} at {} with only {had} strength",
-                fall.at
-            )
-        })
-    }
-
-    /// What is good about a move that he survives.
-    fn merit(&self, dir: Dir) -> String {
-        let LookAhead { states, end } = self.sequel(dir);
-        let strengths = states.iter().map(|&state| strength(self.start, state));
-        let lowest = strengths.min().unwrap_or(self.start);
-        let mut cells = states
-            .iter()
-            .map(|state| self.solved.board()[state.at].value());
-        // The lowest strength is known only if the whole way was seen.
-        match (cells.find(|&value| value != 0), end) {
-            (Some(potion @ 1..), Some(_)) => {
-                format!("reaches the +{potion} potion first and never drops below {lowest}")
-            }
-            (Some(potion @ 1..), None) => {
-                format!("reaches the +{potion} potion first and gets through")
-            }
-            (_, Some(_)) => format!("gets through and never drops below {lowest}"),
-            (_, None) => "gets through".into(),
-        }
+/// The clause that says why one way takes less than the other, or nothing if no potion is why.
+fn help(better: &Demand, worse: &Demand) -> String {
+    match better.potion_missed_by(worse) {
+        Some(potion) => format!(", thanks to the +{} potion at {}", potion.value, potion.at),
+        None => String::new(),
     }
 }

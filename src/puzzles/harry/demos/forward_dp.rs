@@ -10,7 +10,7 @@ use crate::{
 pub const METHOD: Method = Method {
     name: "forward-dp",
     soundness: Soundness::Tempting {
-        flaw: "That route needs the least so far, but paying early can leave Harry stronger for later.",
+        flaw: "Those steps follow what looks cheapest so far, but paying early can leave Harry stronger later.",
         would_play: |board, route| silent(board).route.starts_with(route),
         counterexample: &[&[0, -2, 7], &[0, 0, 0], &[-7, -7, -5]],
     },

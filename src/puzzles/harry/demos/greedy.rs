@@ -11,7 +11,7 @@ use crate::{
 pub const METHOD: Method = Method {
     name: "greedy",
     soundness: Soundness::Tempting {
-        flaw: "That is the greedy route, but a sweet next cell can lead into a worse dragon.",
+        flaw: "Each step took the best-looking cell, but a sweet cell can lead to a worse dragon.",
         would_play,
         counterexample: &[&[0, 2, -7], &[-1, -6, -5], &[3, -2, 0]],
     },

@@ -13,7 +13,7 @@ use crate::{
 pub const METHOD: Method = Method {
     name: "richest-path",
     soundness: Soundness::Tempting {
-        flaw: "That route has the largest sum, but it is the worst dip that sets the start.",
+        flaw: "Those steps follow a route with the largest sum, but what counts is its worst dip.",
         would_play,
         counterexample: &[&[0, -6, 9], &[-1, -4, 8], &[-1, 1, 0]],
     },

@@ -1,14 +1,16 @@
 //! What is said to someone crossing a maze.
 
-use super::{
-    Maze,
-    rules::{BLACK, paid},
-};
+mod claims;
+#[cfg(test)]
+mod tests;
+
+use super::{Maze, rules::paid};
 use crate::{
     engine::{Chart, Coach, Reading, Score, SolvedLevel, State, Status},
     format::words::count,
     grid::Dir,
 };
+use claims::{Price, Waste};
 
 impl Coach for Maze {
     fn aim(&self, _: &SolvedLevel) -> String {
@@ -31,36 +33,44 @@ impl Coach for Maze {
     }
 
     fn ending(&self, _: &SolvedLevel, state: State) -> String {
-        format!("You are out, over {}.", count(paid(state), "black cell"))
+        match paid(state) {
+            0 => "You reach the exit without touching a black cell.".into(),
+            tolls => format!(
+                "You reach the exit, and pay for {}.",
+                count(tolls, "black cell")
+            ),
+        }
     }
 
     fn blame(&self, solved: &SolvedLevel, before: State, played: Dir, better: Dir) -> String {
-        let cost = cost_to_exit(solved, before, played);
-        let least = cost_to_exit(solved, before, better);
-        let what = if !enters_black(solved, before, played) {
-            "steps off the black cell on the wrong side"
-        } else if cost - least == 1 {
-            "pays for a black cell and gains nothing"
-        } else {
-            "pays for a black cell that leads away"
+        let what = match Waste::of(solved, before, played) {
+            Waste::WrongSide => "steps off the black cell on the wrong side",
+            Waste::NoGain => "pays for a black cell and leaves as much to pay as before",
+            Waste::Setback => "pays for a black cell and leaves more to pay than before",
         };
+        let cost = Price::of(solved, before, played).total;
+        let least = Price::of(solved, before, better).total;
         let from = before.at;
         format!(
-            "Going {played} {what}: from {from} that way costs {cost}, and going {better} costs {least}."
+            "Going {played} {what}. From {from}, the way out costs at least {cost} going {played}, \
+             and {least} going {better}."
         )
     }
 
     fn reason(&self, solved: &SolvedLevel, before: State, best: Dir) -> String {
-        let least = cost_to_exit(solved, before, best);
-        let why = if least == 0 {
-            "from there the way to the exit is all white".into()
-        } else if enters_black(solved, before, best) {
+        let Price {
+            enters_black,
+            total,
+        } = Price::of(solved, before, best);
+        let why = if total == 0 {
+            "white cells lead from there all the way to the exit".into()
+        } else if enters_black {
             format!(
-                "this black cell is worth it. With it the rest costs {least}, and no way is cheaper"
+                "this black cell is worth it. With it the way out costs {total}, and none costs less"
             )
         } else {
-            let rest = count(least, "black cell");
-            format!("white is free, and this leads to the cheapest way out, {rest} more")
+            let rest = count(total, "black cell");
+            format!("white is free, and the cheapest way out from there enters {rest}")
         };
         format!("Go {best}: {why}.")
     }
@@ -71,18 +81,4 @@ impl Coach for Maze {
             heights: run.iter().copied().map(paid).collect(),
         })
     }
-}
-
-/// The black cells from `before` to the exit, at best, if the first move is `dir`.
-fn cost_to_exit(solved: &SolvedLevel, before: State, dir: Dir) -> i64 {
-    match solved.step(before, dir).map(|after| solved.forecast(after)) {
-        Ok(Score::Made(total)) => total - paid(before),
-        _ => 0,
-    }
-}
-
-fn enters_black(solved: &SolvedLevel, before: State, dir: Dir) -> bool {
-    solved
-        .step(before, dir)
-        .is_ok_and(|after| solved.board()[after.at] == BLACK)
 }

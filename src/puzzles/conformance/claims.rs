@@ -1,0 +1,97 @@
+//! What hints and reviews claim in every puzzle, held against brute force on random games.
+
+use super::{BruteForce, kinds, random_games, route_of};
+use crate::engine::{Game, Harm, Hint, HintLevel, Outlook, Review, Score, Seats, Side, Soundness};
+
+/// The game as it stood before each of its moves, with people in both seats.
+fn positions(game: &Game) -> Vec<Game> {
+    let mut positions = Vec::new();
+    for played in 0..game.history.played() {
+        let mut position = game.clone();
+        position.seats = Seats::TwoPlayers.fitted_to(game.kind());
+        position.history.seek(played);
+        positions.push(position);
+    }
+    positions
+}
+
+#[test]
+fn the_outlook_of_a_hint_is_true() {
+    let mut undone = 0;
+    for game in kinds().flat_map(|kind| random_games(kind, 60)) {
+        let mut brute_force = BruteForce::new(&game.solved);
+        let best = brute_force.best(game.solved.start());
+        for mut position in positions(&game) {
+            let now = brute_force.best(position.now());
+            match Outlook::of(&position) {
+                Outlook::RivalCanDeny => assert_eq!(now, Score::Failed),
+                Outlook::RivalCannotDeny => assert_ne!(now, Score::Failed),
+                Outlook::Hopeless => assert!(best == Score::Failed && now == Score::Failed),
+                Outlook::InReach => assert!(now <= best && now != Score::Failed),
+                Outlook::OutOfReach { undos } => {
+                    for _ in 0..undos {
+                        assert!(brute_force.best(position.now()) > best);
+                        assert!(position.undo());
+                    }
+                    assert!(brute_force.best(position.now()) <= best);
+                    undone += undos;
+                }
+            }
+        }
+    }
+    assert!(undone > 100, "{undone}");
+}
+
+#[test]
+fn best_play_goes_through_the_cell_that_a_hint_marks() {
+    for game in kinds().flat_map(|kind| random_games(kind, 60)) {
+        let mut brute_force = BruteForce::new(&game.solved);
+        for position in positions(&game) {
+            let marked = Hint::new(&position, HintLevel::Region).unwrap().cell;
+            let mut run = game.solved.best_run(position.now()).skip(1);
+            let there = run.find(|state| Some(state.at) == marked).unwrap();
+            assert_eq!(brute_force.best(there), brute_force.best(position.now()));
+        }
+    }
+}
+
+#[test]
+fn the_harm_of_a_mistake_is_true() {
+    for game in kinds().flat_map(|kind| random_games(kind, 100)) {
+        let solved = &game.solved;
+        let mut brute_force = BruteForce::new(solved);
+        for mistake in Review::of(solved, game.history.run(), |_| true).mistakes {
+            let old = brute_force.best(mistake.before);
+            let new = brute_force.best(mistake.after);
+            let is_heros = solved.mover(mistake.before) == Side::Hero;
+            let has_failed = is_heros && old != Score::Failed && new == Score::Failed;
+            let holds = match mistake.harm(solved) {
+                Harm::Points(cost) => cost > 0 && new == Score::Made(old.points().unwrap() + cost),
+                Harm::Fell => has_failed && game.now() == mistake.after,
+                // Unlike a goal, this can never be made good.
+                Harm::NoWayThrough => has_failed && game.score() == Score::Failed,
+                Harm::GaveUp(goal) => has_failed && solved.terms().goal() == Some(goal),
+                Harm::Allowed(_) => !is_heros && old == Score::Failed && new != Score::Failed,
+            };
+            assert!(holds, "{mistake:?} on {:?}", solved.level);
+        }
+    }
+}
+
+#[test]
+fn a_method_is_named_only_if_it_is_wrong_here_and_plays_so() {
+    let mut named = 0;
+    for game in kinds().flat_map(|kind| random_games(kind, 400)) {
+        let Some(temptation) = game.review().temptation else {
+            continue;
+        };
+        let board = game.solved.board();
+        assert_ne!(temptation.method.run(board).answer, game.solved.answer());
+        let Soundness::Tempting { would_play, .. } = temptation.method.soundness else {
+            panic!("{} plays no route", temptation.method.name);
+        };
+        assert!(would_play(board, &route_of(&game.history)));
+        named += 1;
+    }
+    assert!(named > 10, "{named}");
+}
