@@ -113,7 +113,7 @@ fn a_far_consequence_is_told_without_figures() {
     let board = format!("0 {zeros}0\n0 {}-9\n0 {zeros}-3", "-9 ".repeat(300));
     assert_eq!(
         first_reason(&format!("harry --moves {right}DD"), &board),
-        "From a start of 4, going right falls sooner or later; down gets through."
+        "Going right needs a start of 13. Going down needs only 4."
     );
 
     // Bob goes down, and the letter that he then reaches is 300 moves away.
