@@ -3,9 +3,8 @@
 use ratatui::layout::Rect;
 
 use crate::{
-    engine::{Answer, Goal, Scene},
-    format::words::{capitalised, yes_no},
-    grid::{Dir, Pos},
+    engine::Scene,
+    grid::Pos,
     render::Tone,
     tui::{
         area::cut_rows,
@@ -16,49 +15,21 @@ use crate::{
         page::{Page, Pen},
         pointer::{Gesture, Target},
         screen::Screen,
-        widgets::{Column, Field, Viewport, wrapped_index},
+        widgets::{AnswerForm, Column, Viewport},
     },
 };
-
-/// A typed answer keeps its last six digits.
-const TYPING_MODULUS: i64 = 1_000_000;
 
 /// The board, beside a form for its answer.
 pub struct CallScreen {
     game: GameInView,
-    call: Answer,
-    selected: usize,
+    form: AnswerForm,
 }
 
 impl CallScreen {
     pub fn new(game: GameInView) -> Self {
-        let call = match game.scored.solved().answer() {
-            Answer::Least(_) => Answer::Least(0),
-            Answer::Forces(_) => Answer::Forces([false; 3]),
-        };
         Self {
+            form: AnswerForm::like(game.scored.solved().answer()),
             game,
-            call,
-            selected: 0,
-        }
-    }
-
-    fn change(&mut self, by: isize) {
-        match &mut self.call {
-            Answer::Least(number) => *number = (*number + by as i64).max(0),
-            Answer::Forces(forces) => forces[self.selected] = !forces[self.selected],
-        }
-    }
-
-    fn fields(&self) -> Vec<Field> {
-        match self.call {
-            Answer::Least(number) => vec![Field::new("Answer", number)],
-            Answer::Forces(forces) => {
-                let field = |goal: Goal| {
-                    Field::new(capitalised(goal.noun()), yes_no(forces[goal as usize]))
-                };
-                Goal::ALL.map(field).into()
-            }
         }
     }
 }
@@ -69,38 +40,18 @@ impl Screen for CallScreen {
     }
 
     fn offers(&self) -> Vec<Offer> {
-        let mut offers = vec![Offer::left_right("change").in_footer()];
-        match self.call {
-            Answer::Forces(_) => offers.push(Offer::up_down("choose").in_footer()),
-            Answer::Least(_) => {
-                offers.push(Offer::digits().in_footer());
-                offers.push(Offer::up_down("change"));
-                offers.push(Offer::hidden([Command::Erase]));
-            }
-        }
+        let mut offers = self.form.offers();
         offers.push(Offer::new(Command::Accept, "call it").in_footer());
         offers
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
-        match (command, self.call) {
-            (Command::Move(dir @ (Dir::Left | Dir::Right)), _) => self.change(dir.sign()),
-            (Command::Move(dir), Answer::Least(_)) => self.change(-dir.sign()),
-            (Command::Move(dir), Answer::Forces(forces)) => {
-                self.selected = wrapped_index(self.selected, dir.sign(), forces.len());
-            }
-            (Command::Type(digit), Answer::Least(number)) => {
-                let digit = digit.to_digit(10).unwrap_or(0);
-                self.call = Answer::Least((number * 10 + i64::from(digit)) % TYPING_MODULUS);
-            }
-            (Command::Erase, Answer::Least(number)) => self.call = Answer::Least(number / 10),
-            (Command::Accept, call) => {
-                let mut game = Box::new(self.game.clone());
-                game.scored.call = Some(call.to_string());
-                cx.replace(Destination::Play(game));
-            }
-            _ => {}
+        if command != Command::Accept {
+            return self.form.run(command);
         }
+        let mut game = Box::new(self.game.clone());
+        game.scored.call = Some(self.form.answer.to_string());
+        cx.replace(Destination::Play(game));
     }
 
     fn about(&self) -> &str {
@@ -121,7 +72,7 @@ impl Screen for CallScreen {
         let mut column = Column::new(page, panel);
         column.say("Your call", Pen::bold(Tone::Text));
         column.gap();
-        column.form(&self.fields(), self.selected);
+        self.form.draw(&mut column);
         column.aside(
             "Work it out in your head. Then prove it on the board.",
             Tone::Dim,
@@ -135,13 +86,6 @@ impl Screen for CallScreen {
     }
 
     fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {
-        match (gesture, target) {
-            (Gesture::Press, Target::Item(index)) => {
-                self.selected = index;
-                self.change(1);
-            }
-            (Gesture::Wheel(dir), _) => self.change(-dir.sign()),
-            _ => {}
-        }
+        self.form.point(gesture, target);
     }
 }

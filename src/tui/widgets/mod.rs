@@ -1,18 +1,22 @@
 //! Pieces that several screens use.
 
+mod answer_form;
 mod board;
 mod chart;
 mod choice;
 mod column;
+mod mark_input;
 mod overlay;
 mod preview;
 mod stars;
 mod text;
 mod viewport;
 
+pub use answer_form::AnswerForm;
 pub use chart::{Plot, bar};
 pub use choice::{next_choice, wrapped_index};
 pub use column::{Column, Field};
+pub use mark_input::MarkInput;
 pub use overlay::Overlay;
 pub use preview::{preview, sample};
 pub use stars::draw_stars;

@@ -18,7 +18,7 @@ use crate::{
         pointer::{Gesture, Target},
         screen::Screen,
         screens::moves,
-        widgets::{Column, Viewport},
+        widgets::{Column, MarkInput, Viewport},
     },
 };
 
@@ -26,8 +26,7 @@ use crate::{
 pub struct PencilScreen {
     shown: GameInView,
     cursor: Pos,
-    /// The number being typed in this cell. In a cell just reached, typing starts a new one.
-    typed: String,
+    input: MarkInput,
 }
 
 impl PencilScreen {
@@ -35,7 +34,7 @@ impl PencilScreen {
         Self {
             cursor: shown.scored.game.now().at,
             shown,
-            typed: String::new(),
+            input: MarkInput::default(),
         }
     }
 
@@ -44,7 +43,6 @@ impl PencilScreen {
     }
 
     fn note(&mut self, mark: Option<PencilMark>, cx: &mut Context) {
-        self.typed.clear();
         let marks = &mut self.shown.scored.game.pencil;
         match mark {
             Some(mark) => marks.insert(self.cursor, mark),
@@ -53,21 +51,9 @@ impl PencilScreen {
         cx.save(self.shown.scored.keep());
     }
 
-    fn type_in(&mut self, symbol: char, cx: &mut Context) {
-        let typed = if symbol == '-' {
-            symbol.into()
-        } else {
-            format!("{}{symbol}", self.typed)
-        };
-        if let Ok(number) = typed.parse() {
-            self.note(Some(PencilMark::Number(number)), cx);
-        }
-        self.typed = typed;
-    }
-
     fn go_to(&mut self, pos: Pos) {
         self.cursor = pos;
-        self.typed.clear();
+        self.input.start_afresh();
     }
 }
 
@@ -86,17 +72,16 @@ impl Screen for PencilScreen {
     }
 
     fn offers(&self) -> Vec<Offer> {
-        vec![
-            Offer::arrows("cell").in_footer(),
-            Offer::digits().in_footer_as("number"),
-            Offer::hidden([Command::Type('-')]),
-            Offer::new(Command::Yes, "yes").in_footer(),
-            Offer::new(Command::No, "no").in_footer(),
+        let mut offers = vec![Offer::arrows("cell").in_footer()];
+        offers.extend(MarkInput::number_offers());
+        offers.extend(MarkInput::yes_no_offers());
+        offers.extend([
             Offer::new(Command::Accept, "done").in_footer(),
             Offer::new(Command::Erase, "erase").in_footer(),
             Offer::new(Command::ClearText, "erase all marks"),
             Offer::hidden([Command::Pencil, Command::Dismiss]),
-        ]
+        ]);
+        offers
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
@@ -105,11 +90,12 @@ impl Screen for PencilScreen {
                 let size = self.shown.scored.level().board.size();
                 self.go_to(size.step(self.cursor, dir).unwrap_or(self.cursor));
             }
-            Command::Type(symbol) => self.type_in(symbol, cx),
-            Command::Yes => self.note(Some(PencilMark::Yes), cx),
-            Command::No => self.note(Some(PencilMark::No), cx),
-            Command::Erase => self.note(None, cx),
+            Command::Type(_) | Command::Yes | Command::No | Command::Erase => {
+                let mark = self.input.apply(command, self.mark());
+                self.note(mark, cx);
+            }
             Command::ClearText => {
+                self.input.start_afresh();
                 self.shown.scored.game.pencil.clear();
                 self.note(None, cx);
             }
@@ -154,15 +140,15 @@ impl Screen for PencilScreen {
             return;
         };
         match gesture {
-            Gesture::Press if pos == self.cursor => self.note(after_click(self.mark()), cx),
+            Gesture::Press if pos == self.cursor => {
+                self.input.start_afresh();
+                self.note(after_click(self.mark()), cx);
+            }
             Gesture::Press | Gesture::Drag => self.go_to(pos),
             Gesture::Wheel(dir) => {
                 self.go_to(pos);
-                let number = match self.mark() {
-                    Some(PencilMark::Number(number)) => number.saturating_sub(dir.sign() as i64),
-                    _ => 0,
-                };
-                self.note(Some(PencilMark::Number(number)), cx);
+                let mark = self.input.count(self.mark(), -dir.sign());
+                self.note(Some(mark), cx);
             }
         }
     }

@@ -1,0 +1,99 @@
+//! A form for the contest's answer: a number, or a yes or a no for each goal.
+
+use super::{Column, Field, wrapped_index};
+use crate::{
+    engine::{Answer, Goal},
+    format::words::{capitalised, yes_no},
+    grid::Dir,
+    tui::{
+        command::Command,
+        offer::Offer,
+        pointer::{Gesture, Target},
+    },
+};
+
+/// A typed answer keeps its last six digits.
+const TYPING_MODULUS: i64 = 1_000_000;
+
+/// An answer that is being entered.
+pub struct AnswerForm {
+    pub answer: Answer,
+    selected: usize,
+}
+
+impl AnswerForm {
+    /// An empty form for answers of the same sort as this one.
+    pub fn like(answer: Answer) -> Self {
+        let answer = match answer {
+            Answer::Least(_) => Answer::Least(0),
+            Answer::Forces(_) => Answer::Forces([false; 3]),
+        };
+        Self {
+            answer,
+            selected: 0,
+        }
+    }
+
+    pub fn offers(&self) -> Vec<Offer> {
+        let mut offers = vec![Offer::left_right("change").in_footer()];
+        match self.answer {
+            Answer::Forces(_) => offers.push(Offer::up_down("choose").in_footer()),
+            Answer::Least(_) => {
+                offers.push(Offer::digits().in_footer());
+                offers.push(Offer::up_down("change"));
+                offers.push(Offer::hidden([Command::Erase]));
+            }
+        }
+        offers
+    }
+
+    pub fn run(&mut self, command: Command) {
+        match (command, self.answer) {
+            (Command::Move(dir @ (Dir::Left | Dir::Right)), _) => self.change(dir.sign()),
+            (Command::Move(dir), Answer::Least(_)) => self.change(-dir.sign()),
+            (Command::Move(dir), Answer::Forces(forces)) => {
+                self.selected = wrapped_index(self.selected, dir.sign(), forces.len());
+            }
+            (Command::Type(digit), Answer::Least(number)) => {
+                let digit = digit.to_digit(10).unwrap_or(0);
+                self.answer = Answer::Least((number * 10 + i64::from(digit)) % TYPING_MODULUS);
+            }
+            (Command::Erase, Answer::Least(number)) => self.answer = Answer::Least(number / 10),
+            _ => {}
+        }
+    }
+
+    pub fn point(&mut self, gesture: Gesture, target: Target) {
+        match (gesture, target) {
+            (Gesture::Press, Target::Item(index)) if index < self.fields().len() => {
+                self.selected = index;
+                self.change(1);
+            }
+            (Gesture::Wheel(dir), _) => self.change(-dir.sign()),
+            _ => {}
+        }
+    }
+
+    pub fn draw(&self, column: &mut Column) {
+        column.form(&self.fields(), self.selected);
+    }
+
+    fn change(&mut self, by: isize) {
+        match &mut self.answer {
+            Answer::Least(number) => *number = (*number + by as i64).max(0),
+            Answer::Forces(forces) => forces[self.selected] = !forces[self.selected],
+        }
+    }
+
+    fn fields(&self) -> Vec<Field> {
+        match self.answer {
+            Answer::Least(number) => vec![Field::new("Answer", number)],
+            Answer::Forces(forces) => {
+                let field = |goal: Goal| {
+                    Field::new(capitalised(goal.noun()), yes_no(forces[goal as usize]))
+                };
+                Goal::ALL.map(field).into()
+            }
+        }
+    }
+}
