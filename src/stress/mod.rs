@@ -3,6 +3,7 @@
 //! Start at [`judge`]. It prints nothing: the verdict is data, and a [`Monitor`] hears the progress.
 
 mod beyond;
+pub mod cause;
 mod compare;
 mod diagnose;
 mod family;
@@ -27,14 +28,14 @@ use std::time::Duration;
 
 pub use beyond::{Beyond, Relaxed};
 pub use compare::FormatProblem;
-pub use growth::{Growth, Timing};
+pub use growth::Growth;
 pub use language::Language;
 pub use monitor::{Halt, Monitor};
 pub use plan::{LimitsName, Plan};
 pub use printed_table::PrintedTable;
 pub use problem::Problem;
 pub use request::{Request, Solver};
-pub use runner::{Excess, MOST_MEMORY_GB};
+pub use runner::Excess;
 pub use source::{Source, SourceError};
 pub use style::Style;
 pub use verdict::{Counterexample, Failing, Fault, Verdict};

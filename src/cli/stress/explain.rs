@@ -1,16 +1,11 @@
-//! The sentences that say what a fault means, and where to look for its cause.
-
-use std::{process::ExitStatus, time::Duration};
+//! The report's lines about a fault.
 
 use super::layout::{WIDTH, clip, wrap};
 use crate::{
     engine::{Answer, Kind},
-    format::{words, write},
+    format::write,
     grid::{Board, Dir},
-    stress::{
-        Beyond, Counterexample, Excess, Failing, Fault, FormatProblem, Growth, MOST_MEMORY_GB,
-        Relaxed, Style, Timing,
-    },
+    stress::{Beyond, Counterexample, Excess, Failing, Fault, Relaxed, Style, cause},
 };
 
 /// What is left of a line after a label such as `Expected  `.
@@ -18,46 +13,22 @@ const VALUE_WIDTH: usize = WIDTH - 10;
 
 /// The lines under the picture of a counterexample.
 pub fn fault(kind: Kind, style: Style, found: &Counterexample) -> Vec<String> {
-    let failing = &found.failing;
-    let mut lines = match &failing.fault {
-        Fault::WrongAnswer { board, given } => wrong_answer(kind, style, found, *board, given),
-        Fault::WrongFormat(problem) => wrap(&wrong_format(kind, style, *problem)),
-        Fault::Crashed(status) => wrap(&crash(*status)),
-        Fault::Stopped(excess) => too_slow(found, *excess),
-    };
-    if !found.repeats {
-        lines.extend(wrap(
-            "This fault does not repeat: the same input passed on another try. Look for a variable \
-             without a first value, an index out of range, or randomness.",
-        ));
+    let sentences = cause::sentences(kind, style, found);
+    let mut lines: Vec<_> = sentences.iter().flat_map(|it| wrap(it)).collect();
+    match &found.failing.fault {
+        Fault::WrongAnswer { board, given } => {
+            lines.extend(answers(kind, style, &found.failing.boards[*board], given));
+        }
+        Fault::Stopped(Excess::ProcessorTime(_) | Excess::Waiting(_)) => {
+            lines.push("--time-limit SECONDS gives it longer.".into());
+        }
+        _ => {}
     }
     lines
 }
 
-fn wrong_answer(
-    kind: Kind,
-    style: Style,
-    found: &Counterexample,
-    index: usize,
-    given: &str,
-) -> Vec<String> {
-    let board = &found.failing.boards[index];
-    let number = index + 1;
+fn answers(kind: Kind, style: Style, board: &Board, given: &str) -> Vec<String> {
     let mut lines = Vec::new();
-    if found.is_right_alone {
-        let between = if style == Style::Function {
-            "calls"
-        } else {
-            "boards"
-        };
-        lines.push(format!(
-            "Board {number} is wrong here but right on its own."
-        ));
-        lines.push(format!("Is something left over between {between}?"));
-    } else if found.failing.only_board().is_none() {
-        lines.push(format!("Board {number} is the one that is wrong."));
-    }
-
     let argument = write::brackets(board, kind.profile().alphabet);
     if style == Style::Function && argument.len() <= VALUE_WIDTH {
         lines.push(format!("Argument  {}", argument.trim_end()));
@@ -75,127 +46,6 @@ fn wrong_answer(
         lines.push(format!("Route     {route}"));
     }
     lines
-}
-
-fn wrong_format(kind: Kind, style: Style, problem: FormatProblem) -> String {
-    let cause = match problem {
-        FormatProblem::Nothing | FormatProblem::TooFew if style == Style::Function => {
-            return "The function ended the whole program, instead of returning its answer.".into();
-        }
-        FormatProblem::NumberSpelling => {
-            return "The value is right, but it must be a plain whole number, as under Expected."
-                .into();
-        }
-        FormatProblem::Nothing => {
-            "The program printed nothing. If it opens files, as with freopen, take that out: the \
-             boards come on standard input, and the answers go to standard output."
-        }
-        FormatProblem::Capitals => "The answers must be in small letters.",
-        FormatProblem::Label => "The answers must stand alone, with no label such as `Case #1:`.",
-        FormatProblem::ExtraLines => {
-            "There are more lines than boards. Send other prints to standard error."
-        }
-        FormatProblem::NoNewline => "The answers run together: print a newline after each.",
-        FormatProblem::TooFew => {
-            "There are fewer answers than boards. The input's first number says how many it has."
-        }
-        FormatProblem::Endless => "The program printed endless output and was stopped.",
-        FormatProblem::Other => "That is not the form of an answer.",
-    };
-    let example = kind.answer(&Board::literal(kind.profile().preview));
-    let form = match example {
-        Answer::Least(_) => "one whole number",
-        Answer::Forces(_) => "three words, each yes or no",
-    };
-    format!("{cause}\nExpected is one line for each board, with {form}.")
-}
-
-fn crash(status: ExitStatus) -> String {
-    let sentence = format!("The program crashed ({status}).");
-    match usual_cause(status) {
-        Some(cause) => format!("{sentence} {cause}"),
-        None => sentence,
-    }
-}
-
-#[cfg(unix)]
-fn usual_cause(status: ExitStatus) -> Option<&'static str> {
-    use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGSEGV};
-    match std::os::unix::process::ExitStatusExt::signal(&status)? {
-        SIGSEGV | SIGBUS => Some("Look for an index out of range, or a recursion that never ends."),
-        SIGABRT => Some("That often comes from an index out of range."),
-        SIGFPE => Some("Look for a division by zero."),
-        _ => None,
-    }
-}
-
-#[cfg(not(unix))]
-fn usual_cause(_: ExitStatus) -> Option<&'static str> {
-    None
-}
-
-fn too_slow(found: &Counterexample, excess: Excess) -> Vec<String> {
-    let mut lines = wrap(&match excess {
-        Excess::ProcessorTime(limit) => format!(
-            "The program ran over the time limit of {} s of processor time.",
-            limit.as_secs_f64()
-        ),
-        Excess::Waiting(time) => format!(
-            "The program was stopped after {} s, most of which it spent waiting. Does it sleep, or \
-             read from something other than standard input?",
-            time.as_secs()
-        ),
-        Excess::Memory => {
-            format!("The program filled {MOST_MEMORY_GB} GB of memory and was stopped.")
-        }
-        Excess::Log => "The program printed endless output and was stopped.".into(),
-    });
-    lines.push(match found.boards_passed {
-        0 => "It had given no answer yet.".into(),
-        1 => "Its one answer so far was right.".into(),
-        count => format!(
-            "All {} answers so far were right.",
-            words::grouped(count as u64)
-        ),
-    });
-    if let Some(growth) = found.growth {
-        lines.extend(wrap(&self::growth(growth)));
-    }
-    if let Excess::ProcessorTime(_) | Excess::Waiting(_) = excess {
-        lines.push("--time-limit SECONDS gives it longer.".into());
-    }
-    lines
-}
-
-fn growth(growth: Growth) -> String {
-    match growth {
-        Growth::Hang => {
-            "So small an input needs almost no time: look for a loop that never ends.".into()
-        }
-        Growth::Linear { small, large } => format!(
-            "Its time grows about linearly with the input ({}; {}), so the method is sound. Faster \
-             input reading or simpler data structures may be enough.",
-            timing(small),
-            timing(large)
-        ),
-        Growth::Worse { small, large } => format!(
-            "Its time grows worse than linearly with the input ({}; {}). Look for work that is done \
-             again and again for the same cell.",
-            timing(small),
-            timing(large)
-        ),
-        Growth::Unknown => "How its time grows with the input could not be measured.".into(),
-    }
-}
-
-fn timing(timing: Timing) -> String {
-    let cells = words::grouped(timing.cells as u64);
-    let over = if timing.has_finished { "" } else { "over " };
-    format!("{cells} cells: {over}{}", seconds(timing.time))
-}
-
-pub fn seconds(time: Duration) -> String {
-    format!("{:.2} s", time.as_secs_f64())
 }
 
 /// The remark on a failure that does not count.

@@ -13,7 +13,7 @@ use crate::{
     store::code,
     stress::{
         Beyond, Counterexample, Fault, Judgement, LimitsName, Request, Solver, Source, Style,
-        Verdict,
+        Verdict, cause,
     },
 };
 
@@ -108,7 +108,7 @@ impl Report<'_> {
             self.judgement.verdict.name(),
             words::grouped(boards as u64),
             plan.seed,
-            explain::seconds(slowest)
+            cause::seconds(slowest)
         ));
         lines
     }
