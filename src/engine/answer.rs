@@ -15,6 +15,14 @@ pub enum Answer {
 }
 
 impl Answer {
+    /// The first goal of which two answers say different things.
+    pub fn differing_goal(self, other: Self) -> Option<Goal> {
+        let (Self::Forces(one), Self::Forces(other)) = (self, other) else {
+            return None;
+        };
+        let mut goals = Goal::ALL.into_iter();
+        goals.find(|&goal| one[goal as usize] != other[goal as usize])
+    }
     /// The answer as a cell of a table shows it: a number, or initials such as `WL`, or `-` for none.
     pub fn abbreviated(self) -> String {
         match self {

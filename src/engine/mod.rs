@@ -32,6 +32,7 @@ mod stars;
 mod step;
 mod table;
 mod terms;
+pub mod tutor;
 mod twist;
 mod twister;
 mod two_players;

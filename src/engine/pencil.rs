@@ -18,6 +18,12 @@ pub enum PencilMark {
     No,
 }
 
+impl From<bool> for PencilMark {
+    fn from(is_yes: bool) -> Self {
+        if is_yes { Self::Yes } else { Self::No }
+    }
+}
+
 impl fmt::Display for PencilMark {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

@@ -3,7 +3,8 @@
 use std::{fmt, ops::Deref, sync::Arc};
 
 use super::{
-    Answer, Coach, Designer, Face, Method, Oracle, Profile, Rules, Terms, TermsError, Tier, Twister,
+    Answer, Coach, Designer, Face, Method, Oracle, Profile, Rules, Terms, TermsError, Tier,
+    Twister, tutor::Tutor,
 };
 use crate::{
     format::stream::RowSink,
@@ -27,6 +28,11 @@ pub trait Puzzle: Rules + Coach + Designer + Sync {
 
     /// The rules of its twists, if it has any.
     fn twister(&self) -> Option<&'static dyn Twister> {
+        None
+    }
+
+    /// Its side of the tutorial, if it has one.
+    fn tutor(&self) -> Option<&'static dyn Tutor> {
         None
     }
 }

@@ -14,6 +14,7 @@ mod swerves;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tutor;
 mod twist;
 
 use std::sync::Arc;
@@ -21,7 +22,7 @@ use std::sync::Arc;
 use crate::{
     engine::{
         Face, FastSolver, Function, Goal, Limits, Oracle, Piece, Profile, Puzzle, Terms, Tiling,
-        Twister,
+        Twister, tutor::Tutor,
     },
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
@@ -120,6 +121,10 @@ impl Puzzle for Duel {
     }
 
     fn twister(&self) -> Option<&'static dyn Twister> {
+        Some(&Self)
+    }
+
+    fn tutor(&self) -> Option<&'static dyn Tutor> {
         Some(&Self)
     }
 }

@@ -18,8 +18,13 @@ pub const TABLE: Table = Table {
     }],
 };
 
-fn values(board: &Board) -> Grid<Answer> {
+pub fn forces(board: &Board) -> Grid<Forces> {
     let Ok(forces) = backward_dp::forces(board, &mut Silent);
+    forces
+}
+
+fn values(board: &Board) -> Grid<Answer> {
+    let forces = forces(board);
     Grid::from_fn(board.size(), |cell| forces[cell].answer())
 }
 

@@ -12,6 +12,7 @@ mod rules;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tutor;
 mod twist;
 
 use std::sync::Arc;
@@ -19,6 +20,7 @@ use std::sync::Arc;
 use crate::{
     engine::{
         Face, FastSolver, Function, Limits, Oracle, Piece, Profile, Puzzle, Terms, Tiling, Twister,
+        tutor::Tutor,
     },
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
@@ -126,6 +128,10 @@ impl Puzzle for Harry {
     }
 
     fn twister(&self) -> Option<&'static dyn Twister> {
+        Some(&Self)
+    }
+
+    fn tutor(&self) -> Option<&'static dyn Tutor> {
         Some(&Self)
     }
 }

@@ -1,6 +1,6 @@
 use super::methods::{backward_dp, binary_search, forward_dp, richest_path};
 use crate::{
-    engine::{Answer, Entries, Entry, MethodTable, Silent, Table},
+    engine::{Answer, Entries, Entry, MethodTable, Silent, Strength, Table},
     grid::{Board, Grid},
 };
 
@@ -27,8 +27,13 @@ pub const TABLE: Table = Table {
     ],
 };
 
-fn values(board: &Board) -> Grid<Answer> {
+pub fn needs(board: &Board) -> Grid<Strength> {
     let Ok(need) = backward_dp::needs(board, &mut Silent);
+    need
+}
+
+fn values(board: &Board) -> Grid<Answer> {
+    let need = needs(board);
     Grid::from_fn(board.size(), |cell| Answer::Least(need[cell]))
 }
 

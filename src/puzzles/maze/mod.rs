@@ -9,6 +9,7 @@ mod methods;
 mod oracle;
 mod rules;
 mod table;
+mod tutor;
 mod twist;
 
 use std::sync::Arc;
@@ -16,6 +17,7 @@ use std::sync::Arc;
 use crate::{
     engine::{
         Face, FastSolver, Function, Limits, Oracle, Piece, Profile, Puzzle, Terms, Tiling, Twister,
+        tutor::Tutor,
     },
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
@@ -122,6 +124,10 @@ impl Puzzle for Maze {
     }
 
     fn twister(&self) -> Option<&'static dyn Twister> {
+        Some(&Self)
+    }
+
+    fn tutor(&self) -> Option<&'static dyn Tutor> {
         Some(&Self)
     }
 }

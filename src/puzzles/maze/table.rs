@@ -34,8 +34,13 @@ pub const TABLE: Table = Table {
     ],
 };
 
-fn values(board: &Board) -> Grid<Answer> {
+pub fn costs(board: &Board) -> Grid<Cost> {
     let Ok(cost) = zero_one_bfs::costs(board, Pos::START, &mut Silent);
+    cost
+}
+
+fn values(board: &Board) -> Grid<Answer> {
+    let cost = costs(board);
     Grid::from_fn(board.size(), |cell| Answer::Least(cost[cell].into()))
 }
 

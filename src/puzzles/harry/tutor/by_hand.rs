@@ -1,0 +1,79 @@
+//! Filling in Harry's table by hand. A wrong number is played out, so that no formula is needed.
+
+use crate::{
+    engine::{PencilMark, PencilMarks, Strength, tutor::Question},
+    format::words::list,
+    grid::{Board, Dir, Pos},
+    puzzles::harry::table,
+};
+
+/// All that a cell's need depends on.
+struct Surroundings {
+    number: i64,
+    /// Empty for the Stone.
+    ahead: Vec<NextCell>,
+}
+
+struct NextCell {
+    cell: Pos,
+    need: Strength,
+}
+
+pub fn questions(board: &Board) -> Vec<Question> {
+    let need = table::needs(board);
+    let mut filled = PencilMarks::new();
+    let mut questions = Vec::new();
+    for cell in board.positions().rev() {
+        let next_cell = |cell| NextCell {
+            cell,
+            need: need[cell],
+        };
+        let surroundings = Surroundings {
+            number: board[cell].value(),
+            ahead: board
+                .neighbours(cell, Dir::FORWARD)
+                .map(next_cell)
+                .collect(),
+        };
+        let text = format!(
+            "Harry is about to step onto {cell}. What is the least strength with which he can \
+             reach the Stone alive from there?"
+        );
+        let objection = move |guess| surroundings.objection(guess);
+        questions.push(Question::number(text, cell, &filled, need[cell], objection));
+        filled.insert(cell, PencilMark::Number(need[cell]));
+    }
+    questions
+}
+
+impl Surroundings {
+    fn objection(&self, guess: Strength) -> String {
+        if guess < 1 {
+            return format!("With {guess} he has fallen before he gets here. He falls at 0.");
+        }
+        let left = guess.saturating_add(self.number);
+        let what_happens = match self.number {
+            ..0 => format!("With {guess}, the {} dragon leaves {left}", self.number),
+            0 => format!("With {guess}, he still has {left} after this cell"),
+            1.. => format!("With {guess}, the +{} potion makes {left}", self.number),
+        };
+        if left < 1 {
+            return format!("{what_happens}, and he falls.");
+        }
+        match self.ahead.iter().min_by_key(|next| next.need) {
+            None => format!("{what_happens}. That is more than he needs: 1 is alive."),
+            Some(next) if left > next.need => format!(
+                "{what_happens}. That is more than he needs: you wrote that {} is enough for {}.",
+                next.need, next.cell
+            ),
+            Some(_) => {
+                let told = |next: &NextCell| format!("{} for {}", next.need, next.cell);
+                let needs: Vec<_> = self.ahead.iter().map(told).collect();
+                format!(
+                    "{what_happens}. That is too little: you wrote that he needs {}.",
+                    list(&needs, "or")
+                )
+            }
+        }
+    }
+}

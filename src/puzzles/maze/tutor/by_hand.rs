@@ -1,0 +1,165 @@
+//! Doing the maze's search by hand.
+
+use std::collections::VecDeque;
+
+use crate::{
+    engine::{
+        PencilMark, PencilMarks,
+        tutor::{Choice, Expected, Question, Waiting},
+    },
+    grid::{Board, Dir, Pos},
+    puzzles::maze::{
+        rules::{WHITE, toll},
+        table::{self, TABLE},
+    },
+};
+
+/// Asks for each cell's cost, the cheapest cells first.
+pub fn costs(board: &Board) -> Vec<Question> {
+    let cost = table::costs(board);
+    let mut filled = PencilMarks::new();
+    let mut questions = Vec::new();
+    for cell in (TABLE.order)(board) {
+        let known = board.neighbours(cell, Dir::ALL);
+        let known = known.filter(|neighbour| filled.contains_key(neighbour));
+        let cheapest = known.min_by_key(|&neighbour| cost[neighbour]);
+        let from = cheapest.map(|cell| Waiting {
+            cell,
+            cost: cost[cell].into(),
+        });
+        let text = format!("What is the fewest black cells on a way from the start to {cell}?");
+        questions.push(cost_question(text, board, cell, from, &filled));
+        filled.insert(cell, PencilMark::Number(cost[cell].into()));
+    }
+    questions
+}
+
+/// Asks for the decisions of 0-1 BFS, until it has reached the exit.
+pub fn search(board: &Board) -> Vec<Question> {
+    let start = Waiting {
+        cell: Pos::START,
+        cost: toll(board, Pos::START).into(),
+    };
+    let mut filled = PencilMarks::from([(start.cell, PencilMark::Number(start.cost))]);
+    let mut deque = VecDeque::from([start]);
+    let mut questions = Vec::new();
+    while let Some(&taken) = deque.front() {
+        if deque.iter().any(|other| other.cost != taken.cost) {
+            questions.push(take_question(&deque, &filled));
+        }
+        deque.pop_front();
+        for cell in board.neighbours(taken.cell, Dir::ALL) {
+            if filled.contains_key(&cell) {
+                continue;
+            }
+            let text = format!(
+                "{} has left the deque. Its neighbour {cell} is new. What does it cost?",
+                taken.cell
+            );
+            questions.push(Question {
+                deque: Some(deque.clone().into()),
+                ..cost_question(text, board, cell, Some(taken), &filled)
+            });
+            let cost = taken.cost + i64::from(toll(board, cell));
+            let found = Waiting { cell, cost };
+            filled.insert(cell, PencilMark::Number(cost));
+            if cell == board.last() {
+                return questions;
+            }
+            questions.extend(end_question(found, &deque, &filled));
+            if board[cell] == WHITE {
+                deque.push_front(found);
+            } else {
+                deque.push_back(found);
+            }
+        }
+    }
+    questions
+}
+
+/// `from` is the cell's cheapest neighbour, which the start lacks.
+fn cost_question(
+    text: String,
+    board: &Board,
+    cell: Pos,
+    from: Option<Waiting>,
+    filled: &PencilMarks,
+) -> Question {
+    let right = from.map_or(0, |from| from.cost) + i64::from(toll(board, cell));
+    let this_cell = if board[cell] == WHITE {
+        "this cell is white, so it adds nothing"
+    } else {
+        "this cell is black, so it counts as one"
+    };
+    let objection = move |guess: i64| match from {
+        None => format!("Nothing comes before the start, and {this_cell}."),
+        Some(Waiting { cell, cost }) if guess > right => {
+            format!("There is a cheaper way: you reach {cell} for {cost}, and {this_cell}.")
+        }
+        Some(Waiting { cell, cost }) => format!(
+            "No way is so cheap: no neighbour costs less than {cell} with {cost}, and {this_cell}."
+        ),
+    };
+    Question::number(text, cell, filled, right, objection)
+}
+
+/// Asks where a cell waits. `None` if both ends would keep the deque in order of cost.
+fn end_question(
+    found: Waiting,
+    deque: &VecDeque<Waiting>,
+    filled: &PencilMarks,
+) -> Option<Question> {
+    let cheaper = deque.iter().find(|other| other.cost < found.cost);
+    let dearer = deque.iter().find(|other| other.cost > found.cost);
+    cheaper.or(dearer)?;
+    let at_the_front = Choice {
+        label: "at the front".into(),
+        cell: None,
+        objection: cheaper.map(|&cheaper| out_of_turn(found, cheaper)),
+    };
+    let at_the_back = Choice {
+        label: "at the back".into(),
+        cell: None,
+        objection: dearer.map(|&dearer| out_of_turn(dearer, found)),
+    };
+    Some(Question {
+        text: format!("{} costs {}. Where does it wait?", found.cell, found.cost),
+        cell: Some(found.cell),
+        table: filled.clone(),
+        deque: Some(deque.clone().into()),
+        expected: Expected::Choice(vec![at_the_front, at_the_back]),
+    })
+}
+
+fn out_of_turn(dearer: Waiting, cheaper: Waiting) -> String {
+    format!(
+        "Then {}, which costs {}, would go before {}, which costs only {}. A cell could get a dear \
+         cost before its cheap way is found.",
+        dearer.cell, dearer.cost, cheaper.cell, cheaper.cost
+    )
+}
+
+/// The choices are in reading order, which gives nothing away.
+fn take_question(deque: &VecDeque<Waiting>, filled: &PencilMarks) -> Question {
+    let front = deque[0];
+    let choice = |waiting: &Waiting| Choice {
+        label: waiting.cell.to_string(),
+        cell: Some(waiting.cell),
+        objection: if waiting.cell == front.cell {
+            None
+        } else if waiting.cost > front.cost {
+            Some(out_of_turn(*waiting, front))
+        } else {
+            Some("That is as cheap, but it is not at the front, where cells leave.".into())
+        },
+    };
+    let mut choices: Vec<_> = deque.iter().map(choice).collect();
+    choices.sort_by_key(|choice| choice.cell);
+    Question {
+        text: "Which cell leaves the deque next?".into(),
+        cell: None,
+        table: filled.clone(),
+        deque: Some(deque.clone().into()),
+        expected: Expected::Choice(choices),
+    }
+}

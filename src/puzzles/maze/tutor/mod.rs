@@ -1,0 +1,34 @@
+//! The maze's side of the tutorial.
+
+mod assembly;
+mod by_hand;
+
+use super::{
+    Maze,
+    rules::{BLACK, WHITE},
+};
+use crate::{
+    engine::{
+        Level,
+        tutor::{Assembly, Picks, Question, Tutor, assembled},
+    },
+    grid::Cell,
+};
+
+impl Tutor for Maze {
+    fn assemble(&self, picks: &Picks) -> Option<Box<dyn Assembly>> {
+        assembled::<assembly::Search>(picks)
+    }
+
+    fn plain_cells(&self) -> &'static [Cell] {
+        &[WHITE, BLACK]
+    }
+
+    fn fill_table(&self, level: &Level) -> Vec<Question> {
+        by_hand::costs(&level.board)
+    }
+
+    fn run_method(&self, level: &Level) -> Vec<Question> {
+        by_hand::search(&level.board)
+    }
+}
