@@ -35,6 +35,7 @@ Examples:
   magrid                                  Open the menu
   magrid play harry/01                    Play a level of the campaign
   magrid play maze --difficulty hard      Play a new board
+  magrid learn harry                      Work out the method, and write it
   magrid solve harry input.txt --show     Solve a file and draw the route
   magrid demo maze --method dijkstra,spfa Race two methods
   magrid stress harry solution.py         Find a board that your code gets wrong";
@@ -69,6 +70,8 @@ enum Command {
     Stats(JsonArg),
     /// Play rated boards that adapt to you
     Practice(interactive::PuzzleArg),
+    /// Go from playing a puzzle to a program that solves it, step by step
+    Learn(interactive::PuzzleArg),
     /// Play today's boards
     Daily(interactive::PuzzleArg),
     /// Solve as many boards as you can in three minutes
@@ -130,6 +133,7 @@ impl Command {
             Self::Levels(format) => levels::run(format, out),
             Self::Stats(format) => stats::run(format, out),
             Self::Practice(choice) => interactive::launch(Launch::Practice(choice.puzzle)),
+            Self::Learn(choice) => interactive::launch(Launch::Learn(choice.puzzle)),
             Self::Daily(choice) => interactive::launch(Launch::Daily(choice.puzzle)),
             Self::Storm(choice) => interactive::launch(Launch::Storm(choice.puzzle)),
             Self::Twist(choice) => interactive::launch(Launch::Twist(choice.puzzle)),

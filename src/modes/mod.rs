@@ -1,6 +1,7 @@
 //! The ways to play. Each is one file, which deals its boards, scores them and says what comes next.
 //! They know no screen and no file: they take the player's progress, and give events to save.
 
+mod advice;
 pub mod course;
 pub mod daily;
 pub mod free_play;
@@ -11,10 +12,12 @@ mod scored_game;
 pub mod storm;
 #[cfg(test)]
 mod tests;
+pub mod tutorial;
 pub mod twist;
 
 use std::sync::Arc;
 
+pub use advice::Advice;
 pub use mode::{Mode, Player, Report, Scoring};
 pub use next::{Card, Deal, DealtBoard, Next, TwistDeal, Upcoming};
 pub use scored_game::{Fall, ScoredGame};

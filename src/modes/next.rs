@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Mode;
 use crate::{
     engine::{BoardRequest, Kind, Level, Match, Seats},
-    store::{Save, Unfinished, campaign::CourseLevel},
+    store::{Save, Unfinished, campaign::CourseLevel, tutorial::TutorialStep},
 };
 
 /// A board to play in a mode.
@@ -55,10 +55,11 @@ pub enum TwistDeal {
     ToGenerate(Kind, u64),
 }
 
-/// A board to play, or one to change.
+/// A board to play, one to change, or a step of a tutorial.
 pub enum Upcoming {
     Game(Deal),
     Twist(TwistDeal),
+    Step(TutorialStep),
 }
 
 /// Some cards to read, and then a board.

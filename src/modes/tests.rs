@@ -26,7 +26,7 @@ fn next_deal(game: &ScoredGame, progress: &Progress) -> Option<Deal> {
     });
     match next.upcoming? {
         Upcoming::Game(deal) => Some(deal),
-        Upcoming::Twist(_) => None,
+        Upcoming::Twist(_) | Upcoming::Step(_) => None,
     }
 }
 

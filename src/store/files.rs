@@ -54,6 +54,16 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Writes a new file. It fails if the name is taken, by a link too, so that nothing is overwritten.
+pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let written = File::create_new(path)?.write_all(bytes);
+    if written.is_err() {
+        // Half a file would be taken for the user's own work next time.
+        let _ = fs::remove_file(path);
+    }
+    written
+}
+
 /// Why a file cannot be written at this path, where that is plain beforehand.
 pub fn obstacle(path: &Path) -> Option<&'static str> {
     let ends_like_a_folder = path.to_string_lossy().ends_with(std::path::is_separator);

@@ -18,6 +18,7 @@ mod source;
 mod stats;
 #[cfg(test)]
 mod tests;
+pub mod tutorial;
 mod unfinished;
 mod writer;
 

@@ -12,6 +12,7 @@ use super::{
     daily::DailyTries,
     document::{Document, Migration},
     practice::{Attempt, Practice},
+    tutorial::TutorialRecord,
 };
 use crate::engine::{Kind, Stars, Tier};
 
@@ -41,6 +42,9 @@ pub struct Record {
     pub has_seen_finale: bool,
     /// How often a losing route was each tempting method's.
     pub temptations: BTreeMap<String, u32>,
+    /// What each of those counts was when the player was last sent to see why the method fails.
+    pub temptations_studied: BTreeMap<String, u32>,
+    pub tutorial: TutorialRecord,
     pub calls: u32,
     pub right_calls: u32,
     pub practice: Practice,
@@ -100,6 +104,17 @@ pub enum Event {
     Called {
         is_right: bool,
     },
+    /// The demo of a tempting method that catches the player has been opened.
+    TemptationStudied(&'static str),
+    /// A step of the tutorial has been opened, by its id.
+    StepOpened(&'static str),
+    /// It has been done, or else skipped.
+    StepLeft {
+        id: &'static str,
+        is_done: bool,
+    },
+    /// The tutorial's program is in this file.
+    ProgramFile(PathBuf),
 }
 
 /// A save may hold any number, so counting must not overflow.
@@ -161,6 +176,25 @@ impl Progress {
             Event::Called { is_right } => {
                 count_if(&mut record.calls, true);
                 count_if(&mut record.right_calls, is_right);
+            }
+            Event::TemptationStudied(method) => {
+                let times = record.temptations.get(method).copied().unwrap_or(0);
+                record.temptations_studied.insert(method.into(), times);
+            }
+            Event::StepOpened(id) => {
+                record.tutorial.opened = Some(id.into());
+                record.tutorial.is_past_it = false;
+            }
+            Event::StepLeft { id, is_done } => {
+                record.tutorial.opened = Some(id.into());
+                record.tutorial.is_past_it = true;
+                if is_done {
+                    record.tutorial.done.insert(id.into());
+                }
+            }
+            // JSON cannot hold a path that is not Unicode.
+            Event::ProgramFile(ref path) => {
+                record.tutorial.file = path.to_str().map(PathBuf::from);
             }
         }
     }

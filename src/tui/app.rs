@@ -328,6 +328,9 @@ impl App {
                 Request::Save(save) => self.queue_save(save),
                 Request::Copy(text) => self.effects.push(Effect::Copy(text)),
                 Request::Background(work) => self.effects.push(Effect::Background(work)),
+                Request::Judge { work, monitor } => {
+                    self.effects.push(Effect::Judge { work, monitor })
+                }
             }
         }
     }

@@ -33,6 +33,8 @@ pub struct Context {
     /// The game that Continue resumes.
     pub resume: Option<Unfinished>,
     pub levels_folder: PathBuf,
+    /// Where the game was started.
+    pub working_folder: PathBuf,
     pub today: Date,
     /// Since the program started.
     pub now: Duration,
@@ -51,6 +53,7 @@ impl Context {
             settings: Settings::default(),
             resume: None,
             levels_folder: PathBuf::new(),
+            working_folder: PathBuf::new(),
             today,
             now: Duration::ZERO,
             passed: Duration::ZERO,

@@ -7,7 +7,7 @@ use super::widgets::Viewport;
 use crate::{
     engine::{Kind, Level, Method, Review, Terms},
     modes::{Deal, Next, ScoredGame, TwistDeal, Upcoming, storm::Storm},
-    store::{EditedFile, Loaded, Origin, Unfinished},
+    store::{EditedFile, Loaded, Origin, Unfinished, tutorial::TutorialStep},
 };
 
 /// A screen to open. Where one has a puzzle, that is the one that it starts on.
@@ -20,10 +20,8 @@ pub enum Destination {
     Daily(Kind),
     TwistList(Kind),
     StormList,
-    PracticeList {
-        puzzle: Kind,
-        calling: bool,
-    },
+    PracticeList(Kind),
+    TutorialList(Kind),
     DemoList,
     EditorList(Kind),
     Statistics(Kind),
@@ -47,6 +45,15 @@ pub enum Destination {
     /// The cards of what comes next, and then its board.
     Cards(Next),
 
+    Step(TutorialStep),
+    /// The tutorial's judge, watching a file.
+    Program {
+        step: TutorialStep,
+        file: PathBuf,
+    },
+    /// The choice of a language for it, even if there is a file already.
+    Languages(TutorialStep),
+
     Twist(TwistDeal),
     /// Of one puzzle, or of all.
     Storm(Option<Kind>),
@@ -66,6 +73,7 @@ impl From<Upcoming> for Destination {
         match upcoming {
             Upcoming::Game(deal) => Self::Deal(deal),
             Upcoming::Twist(deal) => Self::Twist(deal),
+            Upcoming::Step(step) => Self::Step(step),
         }
     }
 }

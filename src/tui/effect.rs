@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{
     background::Work,
+    judge_monitor::JudgeMonitor,
     request::{FileReply, FileRequest},
     screen::Screen,
 };
@@ -20,6 +21,11 @@ pub enum Effect {
     },
     /// Runs off the drawing thread with nobody waiting, and ends in an `Input::Tick`.
     Background(Work),
+    /// The same, but it runs someone's program, which must be ended before the game is left.
+    Judge {
+        work: Work,
+        monitor: Arc<JudgeMonitor>,
+    },
     /// Draws every character again, in case another program wrote on the screen.
     Repaint,
     /// Asks the terminal to put a text on the clipboard.

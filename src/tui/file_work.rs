@@ -52,7 +52,7 @@ pub fn typed_path(text: &str) -> PathBuf {
 }
 
 /// No shell has seen a typed path, so a leading `~` is still there.
-fn expand_home(path: &Path) -> PathBuf {
+pub fn expand_home(path: &Path) -> PathBuf {
     match (path.strip_prefix("~"), env::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => path.into(),

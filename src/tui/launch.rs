@@ -1,10 +1,11 @@
 use super::{
     context::Context,
     destination::{DemoSetup, Destination, OpenedSource, Purpose},
+    screens::advice,
 };
 use crate::{
     engine::{Kind, Method},
-    modes::{TwistDeal, daily::Daily, practice},
+    modes::{Advice, TwistDeal, daily::Daily, practice},
     puzzles,
     store::{Loaded, Origin},
 };
@@ -15,6 +16,7 @@ pub enum Launch {
     Demos,
     Editor,
     Practice(Option<Kind>),
+    Learn(Option<Kind>),
     Daily(Option<Kind>),
     Twist(Option<Kind>),
     /// Of one puzzle, or of all.
@@ -38,10 +40,12 @@ impl Launch {
             Self::Menu => return None,
             Self::Demos => Destination::DemoList,
             Self::Editor => Destination::EditorList(first_puzzle),
-            Self::Practice(None) => Destination::PracticeList {
-                puzzle: first_puzzle,
-                calling: false,
-            },
+            Self::Learn(None) => Destination::TutorialList(first_puzzle),
+            Self::Learn(Some(kind)) => {
+                advice::follow(Advice::BeginLearning(kind), cx);
+                return None;
+            }
+            Self::Practice(None) => Destination::PracticeList(first_puzzle),
             Self::Practice(Some(kind)) => {
                 let deal = practice::deal(kind, false, cx.player());
                 cx.entrance(deal)

@@ -14,6 +14,7 @@ mod destination;
 mod effect;
 mod file_work;
 mod input;
+mod judge_monitor;
 mod key;
 mod launch;
 mod modal;

@@ -1,8 +1,8 @@
 //! What a screen may ask of the app, as data.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
-use super::{background::Work, destination::Destination};
+use super::{background::Work, destination::Destination, judge_monitor::JudgeMonitor};
 use crate::{
     engine::{Kind, Level},
     store::{EditedFile, Save, SaveOutcome, Unfinished},
@@ -28,6 +28,11 @@ pub enum Request {
     Background(Work),
     /// Puts a text on the clipboard.
     Copy(String),
+    /// Background work that runs someone's program.
+    Judge {
+        work: Work,
+        monitor: Arc<JudgeMonitor>,
+    },
 }
 
 /// Where a new screen goes.

@@ -178,7 +178,7 @@ impl Runtime {
     }
 
     /// Ctrl-Z. Returns when the process runs again.
-    fn suspend_job(&self) -> io::Result<()> {
+    fn suspend_job(&mut self) -> io::Result<()> {
         if !self.signals.has_job_control() {
             return Ok(());
         }
@@ -187,7 +187,8 @@ impl Runtime {
     }
 
     /// Leaves the terminal to the shell until `Input::Resumed`.
-    fn hand_over(&self) {
+    fn hand_over(&mut self) {
+        self.workers.stop_judges();
         self.display.give_back();
         // What was typed until now was meant for the shell.
         self.backlog.clear();

@@ -1,16 +1,19 @@
 //! The threads that carry out the app's slow effects.
 
 use std::{
+    env,
     panic::{self, AssertUnwindSafe},
-    sync::mpsc::Sender,
-    thread,
+    sync::{Arc, mpsc::Sender},
+    thread::{self, JoinHandle},
 };
 
 use super::{
+    background::Work,
     context::Context,
     effect::{Effect, Job, JobResult},
     file_work,
     input::Input,
+    judge_monitor::JudgeMonitor,
     saver::Saver,
 };
 use crate::{
@@ -36,6 +39,13 @@ pub fn run(job: Job, meter: &ProgressMeter) -> JobResult {
 pub struct Workers {
     saver: Saver,
     inputs: Sender<Input>,
+    judges: Vec<Judge>,
+}
+
+/// A thread that may be running someone's program.
+struct Judge {
+    thread: JoinHandle<()>,
+    monitor: Arc<JudgeMonitor>,
 }
 
 impl Workers {
@@ -47,40 +57,69 @@ impl Workers {
         cx.settings = saves.settings();
         cx.resume = saves.unfinished();
         cx.levels_folder = saves.home.as_ref().map(Home::levels).unwrap_or_default();
+        cx.working_folder = env::current_dir().unwrap_or_default();
         for notice in saves.take_notices() {
             cx.warn(&notice);
         }
         let saver = Saver::start(saves, inputs.clone());
-        (Self { saver, inputs }, cx)
+        let workers = Self {
+            saver,
+            inputs,
+            judges: Vec::new(),
+        };
+        (workers, cx)
     }
 
     /// Carries out any effect that is not about the terminal.
-    pub fn perform(&self, effect: Effect) {
+    pub fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Save(save) => self.saver.save(save),
-            Effect::Job { id, job, meter } => self.spawn(move || Input::Finished {
-                job: id,
-                result: run(job, &meter),
-            }),
-            Effect::Background(work) => self.spawn(|| {
-                work();
-                Input::Tick
-            }),
+            Effect::Job { id, job, meter } => {
+                self.spawn(move || Input::Finished {
+                    job: id,
+                    result: run(job, &meter),
+                });
+            }
+            Effect::Background(work) => {
+                self.spawn_work(work);
+            }
+            Effect::Judge { work, monitor } => {
+                self.judges.retain(|judge| !judge.thread.is_finished());
+                let thread = self.spawn_work(work);
+                self.judges.push(Judge { thread, monitor });
+            }
             Effect::Repaint | Effect::Copy(_) | Effect::Suspend | Effect::Quit(_) => {}
         }
     }
 
+    /// Returns when no judged program runs any more. One in an endless loop would outlive the game.
+    pub fn stop_judges(&mut self) {
+        for judge in self.judges.drain(..) {
+            judge.monitor.cancel();
+            // The thread has caught any panic itself.
+            let _ = judge.thread.join();
+        }
+    }
+
     /// Waits until all is saved, and gives what there is to say on leaving.
-    pub fn finish(self) -> Vec<String> {
+    pub fn finish(mut self) -> Vec<String> {
+        self.stop_judges();
         self.saver.finish()
     }
 
-    fn spawn(&self, work: impl FnOnce() -> Input + Send + 'static) {
+    fn spawn_work(&self, work: Work) -> JoinHandle<()> {
+        self.spawn(|| {
+            work();
+            Input::Tick
+        })
+    }
+
+    fn spawn(&self, work: impl FnOnce() -> Input + Send + 'static) -> JoinHandle<()> {
         let inputs = self.inputs.clone();
         thread::spawn(move || {
             let result = panic::catch_unwind(AssertUnwindSafe(work));
             // Nobody listens once the app has quit.
             let _ = inputs.send(result.unwrap_or(Input::Stop(PANICKED)));
-        });
+        })
     }
 }

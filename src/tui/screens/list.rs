@@ -33,6 +33,8 @@ pub struct Item {
     pub group: String,
     pub about: String,
     pub preview: Option<Level>,
+    /// Whether it is the selected one until the player selects another.
+    pub is_suggested: bool,
     pick: Box<dyn FnOnce(&mut Context)>,
 }
 
@@ -44,6 +46,7 @@ impl Item {
             group: String::new(),
             about: String::new(),
             preview: None,
+            is_suggested: false,
             pick: Box::new(pick),
         }
     }
@@ -58,7 +61,8 @@ pub struct List {
     tabs: Vec<&'static str>,
     tab: usize,
     items: Items,
-    selected: usize,
+    /// `None` leaves it to the items' suggestion.
+    selected: Option<usize>,
     /// How far it was scrolled when it was last drawn.
     first_row: Cell<usize>,
 }
@@ -81,7 +85,7 @@ impl List {
             tabs: Vec::new(),
             tab: 0,
             items: Box::new(items),
-            selected: 0,
+            selected: None,
             first_row: Cell::new(0),
         }
     }
@@ -91,33 +95,53 @@ impl List {
     }
 
     pub fn starting_at(self, selected: usize) -> Self {
-        Self { selected, ..self }
+        Self {
+            selected: Some(selected),
+            ..self
+        }
     }
 
     fn items(&self, cx: &Context) -> Vec<Item> {
         (self.items)(self.tab, cx)
     }
 
-    fn pick(&self, cx: &mut Context) {
-        if let Some(item) = self.items(cx).into_iter().nth(self.selected) {
+    fn selected(&self, items: &[Item]) -> usize {
+        let suggested = || items.iter().position(|item| item.is_suggested);
+        self.selected.or_else(suggested).unwrap_or(0)
+    }
+
+    fn pick(&mut self, cx: &mut Context) {
+        let items = self.items(cx);
+        let selected = self.selected(&items);
+        // Playing moves the suggestion on, and the list should follow it.
+        if items.iter().any(|item| item.is_suggested) {
+            self.selected = None;
+        }
+        if let Some(item) = items.into_iter().nth(selected) {
             (item.pick)(cx);
         }
     }
 
     fn step(&mut self, by: isize, cx: &Context) {
-        self.selected = wrapped_index(self.selected, by, self.items(cx).len());
+        let items = self.items(cx);
+        self.selected = Some(wrapped_index(self.selected(&items), by, items.len()));
     }
 
-    fn switch_to(&mut self, tab: usize) {
+    /// Where both tabs list the same things, the selection stays.
+    fn switch_to(&mut self, tab: usize, cx: &Context) {
+        let labels = |items: Vec<Item>| items.into_iter().map(|item| item.label);
+        let before = labels(self.items(cx));
         self.tab = tab;
-        self.selected = 0;
+        if !before.eq(labels(self.items(cx))) {
+            self.selected = None;
+        }
     }
 
     /// Scrolls as little as keeps a row in view on each side of the selected one.
-    fn scroll(&self, rows: &[Row], height: usize) -> usize {
+    fn scroll(&self, rows: &[Row], selected: usize, height: usize) -> usize {
         let selected = rows
             .iter()
-            .position(|&row| row == Row::Item(self.selected))
+            .position(|&row| row == Row::Item(selected))
             .unwrap_or(0);
         let least = (selected + 2).saturating_sub(height);
         let most = selected
@@ -139,7 +163,8 @@ impl List {
             rows.push(Row::Item(index));
         }
 
-        let first = self.scroll(&rows, area.height.into());
+        let selected = self.selected(items);
+        let first = self.scroll(&rows, selected, area.height.into());
         for (line, &content) in (0..area.height).zip(&rows[first..]) {
             match content {
                 Row::Heading(index) => {
@@ -151,7 +176,7 @@ impl List {
                         name: &format!(" {}", items[index].label),
                         detail: &format!("{} ", items[index].detail),
                         detail_ink: Tone::Gold,
-                        is_chosen: index == self.selected,
+                        is_chosen: index == selected,
                     };
                     page.item(row(area, line), item);
                 }
@@ -181,12 +206,12 @@ impl Screen for List {
         match command {
             Command::Move(dir @ (Dir::Up | Dir::Down)) => self.step(dir.sign(), cx),
             Command::Move(dir) => {
-                self.switch_to(wrapped_index(self.tab, dir.sign(), self.tabs.len()))
+                self.switch_to(wrapped_index(self.tab, dir.sign(), self.tabs.len()), cx)
             }
-            Command::Next => self.switch_to(wrapped_index(self.tab, 1, self.tabs.len())),
+            Command::Next => self.switch_to(wrapped_index(self.tab, 1, self.tabs.len()), cx),
             Command::Accept => self.pick(cx),
-            Command::First => self.selected = 0,
-            Command::Last => self.selected = self.items(cx).len().saturating_sub(1),
+            Command::First => self.selected = Some(0),
+            Command::Last => self.selected = self.items(cx).len().checked_sub(1),
             _ => {}
         }
     }
@@ -202,7 +227,7 @@ impl Screen for List {
         Column::new(page, tabs).tabs(&self.tabs, self.tab);
         self.draw_items(page, left, &items);
 
-        let Some(item) = items.get(self.selected) else {
+        let Some(item) = items.get(self.selected(&items)) else {
             return;
         };
         let mut column = Column::new(page, skip_columns(right, 3));
@@ -216,10 +241,12 @@ impl Screen for List {
     fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
         match (gesture, target) {
             (Gesture::Wheel(dir), _) => self.step(dir.sign(), cx),
-            (Gesture::Press, Target::Tab(tab)) => self.switch_to(tab),
+            (Gesture::Press, Target::Tab(tab)) => self.switch_to(tab, cx),
             // The first click shows the preview.
-            (Gesture::Press, Target::Item(index)) if index == self.selected => self.pick(cx),
-            (Gesture::Press, Target::Item(index)) => self.selected = index,
+            (Gesture::Press, Target::Item(index)) if index == self.selected(&self.items(cx)) => {
+                self.pick(cx)
+            }
+            (Gesture::Press, Target::Item(index)) => self.selected = Some(index),
             _ => {}
         }
     }

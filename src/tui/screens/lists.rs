@@ -13,6 +13,9 @@ use crate::{
     },
 };
 
+/// The tab of Practice in which the answer is asked for before the first move.
+const CALLING_TAB: usize = 1;
+
 /// A list with an item for each puzzle, starting on this one.
 fn of_puzzles(
     title: &'static str,
@@ -30,11 +33,14 @@ fn puzzle_item(kind: Kind, pick: impl FnOnce(&mut Context) + 'static) -> Item {
     item
 }
 
-pub fn practice(first: Kind, calling: bool) -> List {
-    let title = if calling { "Call it" } else { "Practice" };
-    of_puzzles(title, first, move |kind, cx| {
-        practice_item(kind, calling, cx)
-    })
+pub fn practice(first: Kind) -> List {
+    let items = move |tab, cx: &Context| {
+        let item = |kind| practice_item(kind, tab == CALLING_TAB, cx);
+        puzzles::ALL.map(item).into()
+    };
+    List::new("Practice", items)
+        .with_tabs(vec!["Just play", "Call it first"], 0)
+        .starting_at(puzzles::index_of(first))
 }
 
 fn practice_item(kind: Kind, calling: bool, cx: &Context) -> Item {

@@ -73,22 +73,12 @@ const ITEMS: &[MenuItem] = &[
     MenuItem {
         name: "Practice",
         about: "Rated boards that adapt to you.",
-        open: |puzzle, cx| {
-            cx.open(Destination::PracticeList {
-                puzzle,
-                calling: false,
-            })
-        },
+        open: |puzzle, cx| cx.open(Destination::PracticeList(puzzle)),
     },
     MenuItem {
-        name: "Call it",
-        about: "Answer the contest's question first, then prove it.",
-        open: |puzzle, cx| {
-            cx.open(Destination::PracticeList {
-                puzzle,
-                calling: true,
-            })
-        },
+        name: "Tutorial",
+        about: "Work out a method that solves every board, and write it as a program.",
+        open: |puzzle, cx| cx.open(Destination::TutorialList(puzzle)),
     },
     MenuItem {
         name: "Demos",

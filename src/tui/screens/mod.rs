@@ -1,11 +1,13 @@
 //! A file or a folder for each screen. Only `open` knows them all.
 
+pub mod advice;
 mod call;
 mod cards;
 mod daily;
 mod demo;
 mod editor;
 mod game;
+mod learn;
 mod levels;
 mod list;
 mod lists;

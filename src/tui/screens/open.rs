@@ -7,6 +7,9 @@ use super::{
     demo::DemoScreen,
     editor::Editor,
     game::{MissScreen, PencilScreen, PlayScreen, ResultScreen},
+    learn::{
+        self, BuildScreen, ByHandScreen, CompareScreen, IdeaScreen, LanguageScreen, ProgramScreen,
+    },
     levels, lists,
     new_board::NewBoardForm,
     settings::SettingsForm,
@@ -16,7 +19,9 @@ use super::{
 };
 use crate::{
     engine::ProgressMeter,
-    modes::{self, Deal, DealtBoard, ScoredGame, daily::Daily, storm, twist::TwistGame},
+    modes::{self, Deal, DealtBoard, ScoredGame, daily::Daily, storm, tutorial, twist::TwistGame},
+    store::tutorial::{Task, TutorialStep},
+    stress::Problem,
     tui::{
         context::Context,
         destination::{DemoSetup, Destination, GameInView, OpenedSource, Purpose},
@@ -47,7 +52,8 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
         }
         Destination::TwistList(puzzle) => now(lists::twists(puzzle)),
         Destination::StormList => now(lists::storms()),
-        Destination::PracticeList { puzzle, calling } => now(lists::practice(puzzle, calling)),
+        Destination::PracticeList(puzzle) => now(lists::practice(puzzle)),
+        Destination::TutorialList(puzzle) => now(learn::step_list(puzzle)),
         Destination::DemoList => now(lists::demos()),
         Destination::EditorList(puzzle) => now(lists::editor(puzzle)),
         Destination::Statistics(puzzle) => now(StatsScreen::new(puzzle)),
@@ -70,6 +76,14 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
         Destination::Miss(finished) => now(MissScreen::new(*finished, cx)),
         Destination::Result(finished) => now(ResultScreen::new(*finished, cx)),
         Destination::Cards(next) => now(CardScreen::new(next)),
+
+        Destination::Step(step) => tutorial_step(step, cx),
+        Destination::Languages(step) => {
+            with_problem(step, |problem| now(LanguageScreen::new(step, problem)))
+        }
+        Destination::Program { step, file } => with_problem(step, |problem| {
+            now(ProgramScreen::new(step, &problem, file))
+        }),
 
         Destination::Twist(deal) => later("Generating", move |meter| {
             built_or_failed(TwistGame::start(deal, meter).map(TwistScreen::new))
@@ -125,6 +139,28 @@ fn start(deal: Deal) -> Opening {
         Ok(scored) => first_screen(scored),
         Err(message) => JobResult::Failed(message),
     })
+}
+
+fn tutorial_step(step: TutorialStep, cx: &mut Context) -> Opening {
+    let file = cx.progress.record(step.kind).tutorial.file.clone();
+    match (step.text().task, file) {
+        (Task::Play, _) => start(tutorial::deal(step)),
+        (Task::Idea, _) => now(IdeaScreen::new(step)),
+        (Task::Table | Task::Run, _) => now(ByHandScreen::new(step)),
+        (Task::Build, _) => now(BuildScreen::new(step)),
+        (Task::Write, Some(file)) => open(Destination::Program { step, file }, cx),
+        (Task::Write, None) => open(Destination::Languages(step), cx),
+        (Task::Compare, file) => {
+            with_problem(step, |problem| now(CompareScreen::new(step, problem, file)))
+        }
+    }
+}
+
+fn with_problem(step: TutorialStep, open: impl FnOnce(Problem) -> Opening) -> Opening {
+    match Problem::of(step.kind) {
+        Some(problem) => open(problem),
+        None => now(learn::step_list(step.kind)),
+    }
 }
 
 fn first_screen(scored: ScoredGame) -> JobResult {

@@ -22,7 +22,7 @@ const PASTES: [&str; 7] = [
 /// Windows are from a half to one and a half times these.
 const WINDOWS: [(u16, u16); 6] = [(0, 0), (60, 20), (70, 20), (90, 30), (90, 30), (170, 50)];
 /// The first word of each screen's heading.
-const SCREENS: &str = "Levels Storm Twists New Daily Practice Call Demos Editor Statistics Settings Which Maze Harry Duel";
+const SCREENS: &str = "Levels Storm Twists New Daily Practice Learn Demos Editor Statistics Settings Which Maze Harry Duel";
 
 fn random_input(dice: &mut Dice, area: Rect) -> Input {
     let dir = dice.pick(Dir::ALL);
@@ -53,7 +53,7 @@ fn random_input(dice: &mut Dice, area: Rect) -> Input {
 fn random_launch(dice: &mut Dice) -> Launch {
     let kind = dice.pick(&puzzles::ALL);
     let wide_board = format!("{}\n", "0 -7 12 ".repeat(20)).repeat(30);
-    match dice.below(18) {
+    match dice.below(20) {
         0 => Launch::Lesson(kind, Vec::new()),
         1 => opening(Purpose::Edit(None), &format!("{kind}/08")),
         2 => opening(Purpose::Play, &format!("{kind}/02")),
@@ -63,6 +63,7 @@ fn random_launch(dice: &mut Dice) -> Launch {
         6 => Launch::Storm(None),
         7 => opening(Purpose::Play, "maze/26"),
         8 => Launch::Demos,
+        9 | 10 => Launch::Learn(Some(kind)),
         _ => Launch::Menu,
     }
 }

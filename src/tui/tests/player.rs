@@ -64,6 +64,7 @@ pub fn opening(purpose: Purpose, source: &str) -> Launch {
 fn context(levels_folder: &Path) -> Context {
     let mut cx = Context::new(jiff::civil::date(2026, 3, 1), Dice::new(1));
     cx.levels_folder = levels_folder.into();
+    cx.working_folder = levels_folder.into();
     cx
 }
 
@@ -129,7 +130,7 @@ impl Player {
                 self.app
                     .update(Input::Finished { job: id, result }, self.now);
             }
-            Effect::Background(work) => {
+            Effect::Background(work) | Effect::Judge { work, .. } => {
                 work();
                 self.app.update(Input::Tick, self.now);
             }

@@ -72,6 +72,7 @@ fn upcoming_title(scored: &ScoredGame, cx: &Context) -> Option<String> {
             DealtBoard::Ready(level) => deal.mode.title(level),
             DealtBoard::ToGenerate(..) => "a new board".into(),
         },
+        Upcoming::Step(step) => step.text().title.clone(),
         Upcoming::Twist(TwistDeal::Course(level)) => level.level.title.clone(),
         Upcoming::Twist(TwistDeal::ToGenerate(..)) => "a new twist".into(),
     })

@@ -1,0 +1,145 @@
+//! The way through a puzzle's tutorial, and the boards that are played on it.
+
+use std::sync::Arc;
+
+use super::{Card, Deal, DealtBoard, Mode, Next, Player, Report, Scoring, Upcoming};
+use crate::{
+    engine::{Kind, Level},
+    store::{
+        Event, Origin, Progress, Save,
+        tutorial::{Tutorial, TutorialStep},
+    },
+};
+
+/// A step in which a board is played.
+struct PlayedStep {
+    step: TutorialStep,
+}
+
+/// A board that the learner's method or program gets wrong. Afterwards they are back where they were.
+struct Counterexample;
+
+/// Where the learner has got to, or the beginning if they have been through it all.
+pub fn where_left_off(kind: Kind, progress: &Progress) -> Next {
+    let step = progress.record(kind).tutorial.next_step(kind);
+    open(step.unwrap_or(TutorialStep::first(kind)))
+}
+
+pub fn open(step: TutorialStep) -> Next {
+    let mut next = Next::from(Upcoming::Step(step));
+    if step == TutorialStep::first(step.kind) {
+        next.cards.push(opening_card(step.kind));
+    }
+    let opened = Event::StepOpened(&step.text().id);
+    next.saves.push(Save::Event(step.kind, opened));
+    next
+}
+
+/// The game of a step whose task is to play.
+pub fn deal(step: TutorialStep) -> Deal {
+    let board = DealtBoard::Ready(step.level());
+    Deal::new(board, Arc::new(PlayedStep { step }))
+}
+
+/// What to save as soon as a step's task is done.
+pub fn done(step: TutorialStep) -> Save {
+    Save::Event(step.kind, left(step, true))
+}
+
+/// What follows a step, whether it was done or is skipped.
+pub fn after(step: TutorialStep, progress: &Progress) -> Next {
+    match step.next() {
+        Some(following) => open(following),
+        None => Next {
+            cards: vec![closing_card(step.kind, progress)],
+            upcoming: None,
+            saves: vec![Save::Event(step.kind, left(step, false))],
+        },
+    }
+}
+
+pub fn deal_counterexample(level: Level) -> Deal {
+    Deal::new(DealtBoard::Ready(level), Arc::new(Counterexample))
+}
+
+fn left(step: TutorialStep, is_done: bool) -> Event {
+    let id = &step.text().id;
+    Event::StepLeft { id, is_done }
+}
+
+fn opening_card(kind: Kind) -> Card {
+    Card {
+        puzzle: kind,
+        title: "From a board to a program".into(),
+        text: Tutorial::of(kind).opening.clone(),
+        score: format!("{} steps", TutorialStep::all(kind).count()),
+        is_festive: false,
+    }
+}
+
+fn closing_card(kind: Kind, progress: &Progress) -> Card {
+    let done = &progress.record(kind).tutorial.done;
+    let steps = TutorialStep::all(kind).count();
+    let done = TutorialStep::all(kind).filter(|step| done.contains(&step.text().id));
+    let done = done.count();
+    Card {
+        puzzle: kind,
+        title: "The end of the tutorial".into(),
+        text: Tutorial::of(kind).closing.clone(),
+        score: format!("{done} of {steps} steps done"),
+        is_festive: done == steps,
+    }
+}
+
+impl Mode for PlayedStep {
+    /// The tutorial resumes the step, which is only a few moves.
+    fn origin(&self) -> Option<Origin> {
+        None
+    }
+
+    fn title(&self, level: &Level) -> String {
+        format!("Learn · {}", level.title)
+    }
+
+    fn next(&self, _: &Report, player: Player) -> Next {
+        after(self.step, player.progress)
+    }
+
+    fn score(&self, report: &Report, _: &Progress) -> Scoring {
+        if report.is_success() {
+            left(self.step, true).into()
+        } else {
+            Scoring::default()
+        }
+    }
+
+    fn plays_for_par(&self) -> bool {
+        true
+    }
+
+    fn standing(&self, _: &Report, _: &Progress) -> Option<String> {
+        Some(self.step.place())
+    }
+
+    fn tip(&self) -> Option<&str> {
+        Some(&self.step.text().text)
+    }
+}
+
+impl Mode for Counterexample {
+    fn origin(&self) -> Option<Origin> {
+        None
+    }
+
+    fn title(&self, _: &Level) -> String {
+        "Learn · The board that defeats it".into()
+    }
+
+    fn next(&self, _: &Report, _: Player) -> Next {
+        Next::default()
+    }
+
+    fn tip(&self) -> Option<&str> {
+        Some("Play it yourself, and notice what you do that your method does not.")
+    }
+}

@@ -1,0 +1,176 @@
+//! The tutorials in `assets/learn`, embedded in the binary, and how far a player has come in one.
+
+#[cfg(test)]
+mod tests;
+
+use std::{collections::BTreeSet, path::PathBuf, sync::LazyLock};
+
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+use super::Source;
+use crate::{
+    engine::{Goal, Kind, Level, Terms, tutor::Kit},
+    format::Layout,
+    puzzles,
+};
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/learn");
+
+static ALL: LazyLock<[Tutorial; puzzles::ALL.len()]> = LazyLock::new(|| puzzles::ALL.map(read));
+
+/// The way from playing a puzzle to a program that solves it.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tutorial {
+    /// For the card before its first step.
+    pub opening: String,
+    /// For the card after its last step.
+    pub closing: String,
+    #[serde(rename = "step")]
+    steps: Vec<StepText>,
+    pub kit: Kit,
+}
+
+/// What a tutorial's file says of one step.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StepText {
+    /// Progress is saved under it.
+    pub id: String,
+    /// The heading that it is listed under.
+    pub stage: String,
+    pub title: String,
+    /// What to do.
+    pub text: String,
+    pub task: Task,
+    /// What to take away, once it is done.
+    #[serde(default)]
+    pub lesson: String,
+    grid: Option<String>,
+    goal: Option<Goal>,
+    #[serde(default, rename = "idea")]
+    pub ideas: Vec<Idea>,
+}
+
+/// What the learner does in a step.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Task {
+    Play,
+    /// Choose an idea, predict its answer, and watch it.
+    Idea,
+    /// Fill in the table's values.
+    Table,
+    /// Assemble a method from the kit.
+    Build,
+    /// Make each of the method's decisions.
+    Run,
+    Write,
+    /// Read the model solution.
+    Compare,
+}
+
+/// A way to solve a puzzle that a beginner may think of.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Idea {
+    pub label: String,
+    /// The name of the method that carries it out.
+    pub method: String,
+    /// Asks what it will answer on the step's board.
+    pub question: String,
+    pub moral: String,
+}
+
+/// A step in its place in a puzzle's tutorial.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TutorialStep {
+    pub kind: Kind,
+    index: usize,
+}
+
+/// What is saved of a puzzle's tutorial.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TutorialRecord {
+    /// The id of the step that was opened last.
+    pub opened: Option<String>,
+    /// Whether that step has been left behind, done or skipped.
+    pub is_past_it: bool,
+    pub done: BTreeSet<String>,
+    /// The learner's program.
+    pub file: Option<PathBuf>,
+}
+
+fn read(kind: Kind) -> Tutorial {
+    let file = FILES.get_file(format!("{kind}.toml"));
+    let text = file.and_then(|file| file.contents_utf8());
+    toml::from_str(text.unwrap_or_default()).expect("a test reads every tutorial")
+}
+
+impl Tutorial {
+    pub fn of(kind: Kind) -> &'static Self {
+        &ALL[puzzles::index_of(kind)]
+    }
+}
+
+impl TutorialStep {
+    pub fn first(kind: Kind) -> Self {
+        Self { kind, index: 0 }
+    }
+
+    pub fn all(kind: Kind) -> impl Iterator<Item = Self> {
+        (0..Tutorial::of(kind).steps.len()).map(move |index| Self { kind, index })
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::all(self.kind).nth(self.index + 1)
+    }
+
+    pub fn text(self) -> &'static StepText {
+        &Tutorial::of(self.kind).steps[self.index]
+    }
+
+    /// Such as "step 3 of 8".
+    pub fn place(self) -> String {
+        let steps = Self::all(self.kind).count();
+        format!("step {} of {steps}", self.index + 1)
+    }
+
+    /// Its board, or the puzzle's example if it has none.
+    pub fn level(self) -> Level {
+        let text = self.text();
+        let Some(grid) = &text.grid else {
+            return Level::example(self.kind);
+        };
+        let source = Source::reading(&text.id, grid.as_bytes());
+        let readings = source.load(Some(self.kind), Layout::Rows);
+        let mut readings = readings.expect("a test reads every board of a tutorial");
+        Level {
+            terms: text.goal.map_or(Terms::Open, Terms::Goal),
+            title: text.title.clone(),
+            lesson: text.lesson.clone(),
+            ..readings.remove(0).levels.remove(0)
+        }
+    }
+}
+
+impl TutorialRecord {
+    pub fn has_begun(&self) -> bool {
+        self.opened.is_some()
+    }
+
+    /// Where to go on. `None` after the last step.
+    pub fn next_step(&self, kind: Kind) -> Option<TutorialStep> {
+        let Some(id) = &self.opened else {
+            return Some(TutorialStep::first(kind));
+        };
+        match TutorialStep::all(kind).find(|step| step.text().id == *id) {
+            Some(step) if self.is_past_it => step.next(),
+            Some(step) => Some(step),
+            // A later release may have other steps.
+            None => Some(TutorialStep::first(kind)),
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! The tutorials' data, and each puzzle's tutor, held against the rules.
+
+use std::fs;
+
+use super::*;
+use crate::{
+    engine::{
+        Answer, Dice, PencilMark, SolvedLevel,
+        tutor::{Expected, Picks, Question, Verdict},
+    },
+    format::Alphabet,
+    grid::{Board, Cell, Pos, Size},
+};
+
+fn steps() -> impl Iterator<Item = TutorialStep> {
+    puzzles::ALL.into_iter().flat_map(TutorialStep::all)
+}
+
+fn picks(words: &str) -> Picks {
+    let pairs = words.split(' ').filter_map(|pair| pair.split_once('='));
+    pairs
+        .map(|(part, option)| (part.into(), option.into()))
+        .collect()
+}
+
+/// With larger numbers and other shapes than the search for a counterexample uses.
+fn random_board(kind: Kind, dice: &mut Dice) -> Board {
+    let size = Size::of(1 + dice.below(9), 1 + dice.below(9));
+    let cells = kind.tutor().unwrap().plain_cells();
+    Board::from_fn(size, |_| match kind.profile().alphabet {
+        Alphabet::Numbers => Cell(dice.within(-20..=20)),
+        _ if dice.percent(40) => cells[0],
+        _ => dice.pick(cells),
+    })
+}
+
+/// `include_dir` does not notice changed files by itself.
+#[test]
+fn the_tutorials_are_what_the_folder_holds() {
+    for kind in puzzles::ALL {
+        let on_disk = fs::read_to_string(format!("assets/learn/{kind}.toml")).unwrap();
+        let embedded = FILES.get_file(format!("{kind}.toml")).unwrap();
+        assert_eq!(embedded.contents_utf8(), Some(on_disk.as_str()));
+        let ids: BTreeSet<_> = TutorialStep::all(kind).map(|it| &it.text().id).collect();
+        assert_eq!(ids.len(), TutorialStep::all(kind).count());
+    }
+}
+
+#[test]
+fn a_board_to_play_can_be_won() {
+    for step in steps().filter(|step| step.text().task == Task::Play) {
+        assert!(!SolvedLevel::new(step.level()).is_hopeless(), "{step:?}");
+    }
+}
+
+#[test]
+fn each_tempting_idea_fails_on_its_steps_board() {
+    for step in steps().filter(|step| step.text().task == Task::Idea) {
+        let solved = SolvedLevel::new(step.level());
+        let ideas = step.text().ideas.iter();
+        let methods: Vec<_> = ideas
+            .map(|it| step.kind.method(&it.method).unwrap())
+            .collect();
+        assert!(methods[0].is_tempting());
+        for method in methods {
+            assert_eq!(method.is_defeated_by(&solved), method.is_tempting());
+        }
+    }
+}
+
+/// Judges every combination, checks each verdict without the search, and gives the right ones.
+fn right_assemblies(name: &str) -> Vec<Picks> {
+    let kind = puzzles::named(name).unwrap();
+    let kit = &Tutorial::of(kind).kit;
+    let mut right = Vec::new();
+    for picks in kit.combinations() {
+        for line in kit.pseudocode(&picks) {
+            assert!(!line.text.contains(['_', '{']), "{}", line.text);
+        }
+        let assembly = kind.tutor().unwrap().assemble(&picks).unwrap();
+        let Some(defeat) = kit.defeat(kind, &picks) else {
+            let mut dice = Dice::new(7);
+            for _ in 0..300 {
+                let board = random_board(kind, &mut dice);
+                assert_eq!(assembly.answer(&board), kind.answer(&board), "{picks:?}");
+                assert!(assembly.compare(&board).fault.is_none(), "{picks:?}");
+            }
+            right.push(picks);
+            continue;
+        };
+        let board = &defeat.level.board;
+        assert_eq!(
+            defeat.expected,
+            SolvedLevel::new(defeat.level.clone()).answer()
+        );
+        assert_ne!(defeat.given, defeat.expected);
+        assert!(board.size().cells() <= 15, "{picks:?} needs {board:?}");
+        let tables = defeat.tables;
+        let fault = tables
+            .fault
+            .expect("a wrong answer comes from a wrong cell");
+        assert_ne!(
+            tables.own[fault.cell], tables.right[fault.cell],
+            "{picks:?}"
+        );
+        let value = tables.own[fault.cell];
+        if let Answer::Least(number) = value {
+            assert!(fault.why.contains(&number.to_string()), "{}", fault.why);
+        }
+    }
+    right
+}
+
+#[test]
+fn harry_is_solved_by_needs_and_also_by_lowest_points() {
+    let expected = [
+        "holds=sum direction=backwards combine=larger limit=at-most-zero edge=wall-or-zero",
+        "holds=need direction=backwards combine=smaller limit=at-least-one edge=wall-or-one",
+    ];
+    assert_eq!(right_assemblies("harry"), expected.map(picks));
+}
+
+#[test]
+fn a_maze_is_solved_by_taking_the_cheapest_cell_or_by_improving_costs() {
+    let kind = puzzles::named("maze").unwrap();
+    let has = |all: &Picks, some| {
+        picks(some)
+            .iter()
+            .all(|(part, it)| all.get(part) == Some(it))
+    };
+    let takes_cheapest =
+        |it: &Picks| has(it, "container=heap") || has(it, "white=front black=back");
+    let mut expected = Tutorial::of(kind).kit.combinations();
+    expected.retain(|it| has(it, "start=counts moves=all-four"));
+    expected.retain(|it| takes_cheapest(it) || has(it, "improve=when-cheaper"));
+    assert_eq!(right_assemblies("maze"), expected);
+    for picks in expected {
+        let waste = kind.tutor().unwrap().assemble(&picks).unwrap().waste();
+        assert_eq!(waste.is_none(), takes_cheapest(&picks), "{picks:?}");
+    }
+}
+
+#[test]
+fn a_duel_is_solved_in_any_order_that_fills_the_cells_ahead_first() {
+    let orders = [
+        "rows-up-leftwards",
+        "columns-left-upwards",
+        "farthest-first",
+    ];
+    let expected = orders.map(|order| {
+        picks(&format!(
+            "holds=three-answers order={order} alice=either bob=both last=letter-or-draw"
+        ))
+    });
+    assert_eq!(right_assemblies("duel"), expected);
+}
+
+#[test]
+fn the_tip_is_about_the_one_part_that_is_wrong() {
+    let harry =
+        "holds=need direction=backwards combine=smaller limit=at-least-one edge=wall-or-one";
+    let maze = "start=counts moves=all-four container=deque white=front black=back improve=never";
+    let duel = "holds=three-answers order=farthest-first alice=either bob=both last=letter-or-draw";
+    for (name, right, slip) in [
+        ("harry", harry, "edge=one"),
+        ("harry", harry, "direction=forwards"),
+        ("harry", harry, "limit=none"),
+        ("maze", maze, "moves=all-but-up"),
+        ("maze", maze, "white=back"),
+        ("duel", duel, "bob=either"),
+        ("duel", duel, "holds=one-value"),
+    ] {
+        let kind = puzzles::named(name).unwrap();
+        let wrong = picks(&format!("{right} {slip}"));
+        let Some(Verdict::Wrong(defeat)) = Tutorial::of(kind).kit.judge(kind, &wrong) else {
+            panic!("{slip} is accepted");
+        };
+        assert!(slip.starts_with(&defeat.suspect.unwrap().id), "{slip}");
+    }
+}
+
+/// Whether a question takes the true value of its cell, and has words against its neighbours.
+fn check_question(question: &Question, truth: impl Fn(Pos) -> PencilMark) {
+    for (&cell, &mark) in &question.table {
+        assert_eq!(mark, truth(cell));
+    }
+    match &question.expected {
+        Expected::Choice(choices) => {
+            let right = choices.iter().filter(|it| it.objection.is_none());
+            assert_eq!(right.count(), 1);
+        }
+        Expected::Mark { right, objection } => {
+            assert_eq!(*right, truth(question.cell.unwrap()));
+            if let PencilMark::Number(number) = *right {
+                let too_low = objection(PencilMark::Number(number - 1));
+                let too_high = objection(PencilMark::Number(number + 1));
+                assert!(!too_low.contains("more than") && !too_low.contains("is a cheaper"));
+                assert!(!too_high.contains("too little") && !too_high.contains("fall"));
+                objection(PencilMark::Number(i64::MAX));
+                objection(PencilMark::Number(i64::MIN));
+            }
+        }
+    }
+}
+
+#[test]
+fn exercises_ask_for_the_true_table_on_any_board() {
+    let mut dice = Dice::new(3);
+    for kind in puzzles::ALL {
+        for _ in 0..40 {
+            let goal = dice.pick(&Goal::ALL);
+            let level = Level::new(kind, random_board(kind, &mut dice)).on(Terms::Goal(goal));
+            let values = (kind.profile().table.as_ref().unwrap().values)(&level.board);
+            let truth = |cell| match values[cell] {
+                Answer::Least(number) => PencilMark::Number(number),
+                Answer::Forces(forces) => forces[goal as usize].into(),
+            };
+            let tutor = kind.tutor().unwrap();
+            let filling = tutor.fill_table(&level);
+            assert_eq!(filling.len(), level.board.size().cells());
+            for question in filling.iter().chain(&tutor.run_method(&level)) {
+                check_question(question, truth);
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Following a piece of advice, from the menu or the statistics.
+
+use crate::{
+    modes::{Advice, practice, tutorial},
+    store::{Event, Save, tutorial::TutorialStep},
+    tui::{
+        context::Context,
+        destination::{DemoSetup, Destination},
+        request::Place,
+    },
+};
+
+pub fn follow(advice: Advice, cx: &mut Context) {
+    match advice {
+        Advice::DueBoards { kind, .. } | Advice::Practise(kind) => {
+            let deal = practice::deal(kind, false, cx.player());
+            cx.open(cx.entrance(deal));
+        }
+        Advice::GoOnLearning(TutorialStep { kind, .. }) | Advice::BeginLearning(kind) => {
+            // Esc then leads to the other steps.
+            cx.open(Destination::TutorialList(kind));
+            cx.follow(tutorial::where_left_off(kind, &cx.progress), Place::Above);
+        }
+        Advice::StudyTemptation { kind, method, .. } => {
+            cx.save([Save::Event(kind, Event::TemptationStudied(method.name))]);
+            cx.open(Destination::Demo(DemoSetup::lesson(kind, vec![method])));
+        }
+    }
+}

@@ -1,0 +1,267 @@
+//! Assembling a method from choices, and running it.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::{common, verdict};
+use crate::{
+    engine::tutor::{Kit, Part, Picks, Verdict},
+    grid::Dir,
+    modes::tutorial,
+    render::Tone,
+    store::tutorial::{Tutorial, TutorialStep},
+    tui::{
+        area::{cut_columns, first_rows, row, short, skip_columns},
+        background::Background,
+        command::Command,
+        context::Context,
+        destination::Destination,
+        offer::Offer,
+        page::{Page, Pen},
+        pointer::{Gesture, Target},
+        request::Request,
+        screen::Screen,
+        widgets::{Column, wrapped_index},
+    },
+};
+
+/// One question at a time, beside the pseudocode that the answers make.
+pub struct BuildScreen {
+    step: TutorialStep,
+    kit: &'static Kit,
+    picks: Picks,
+    /// The index of the part that is being asked for.
+    part: usize,
+    running: Background<Option<Verdict<'static>>>,
+    /// While there is one, it takes the place of the questions.
+    verdict: Option<Verdict<'static>>,
+    /// The part whose tip has been asked for.
+    tip: Option<&'static Part>,
+    has_run: bool,
+}
+
+impl BuildScreen {
+    pub fn new(step: TutorialStep) -> Self {
+        Self {
+            step,
+            kit: &Tutorial::of(step.kind).kit,
+            picks: Picks::new(),
+            part: 0,
+            running: Background::default(),
+            verdict: None,
+            tip: None,
+            has_run: false,
+        }
+    }
+
+    fn parts(&self) -> Vec<&'static Part> {
+        self.kit.parts(&self.picks)
+    }
+
+    fn part(&self) -> &'static Part {
+        self.parts()[self.part]
+    }
+
+    /// The index of the current part's picked option.
+    fn picked(&self) -> Option<usize> {
+        let picked = self.picks.get(&self.part().id)?;
+        let mut options = self.part().options.iter();
+        options.position(|option| option.id == *picked)
+    }
+
+    fn pick(&mut self, index: usize) {
+        let part = self.part();
+        if let Some(option) = part.options.get(index) {
+            self.picks.insert(part.id.clone(), option.id.clone());
+        }
+    }
+
+    fn first_open_part(&self) -> Option<usize> {
+        let mut parts = self.parts().into_iter();
+        parts.position(|part| part.picked(&self.picks).is_none())
+    }
+
+    fn choose(&mut self, dir: Dir) {
+        let options = self.part().options.len();
+        match dir {
+            Dir::Left | Dir::Right => {
+                self.part = wrapped_index(self.part, dir.sign(), self.parts().len());
+            }
+            Dir::Up | Dir::Down => {
+                let next = |index| wrapped_index(index, dir.sign(), options);
+                self.pick(self.picked().map_or(0, next));
+            }
+        }
+    }
+
+    fn accept(&mut self, cx: &mut Context) {
+        match (&self.verdict, self.first_open_part()) {
+            (Some(Verdict::Right(_)), _) => common::go_on(self.step, cx),
+            (Some(Verdict::Wrong(_)), _) => self.verdict = None,
+            (None, _) if self.picked().is_none() => {
+                let down = Command::Move(Dir::Down);
+                cx.say(format!("Choose an answer with {down} first."));
+            }
+            (None, Some(open)) => self.part = open,
+            (None, None) => self.run_assembly(cx),
+        }
+    }
+
+    fn run_assembly(&mut self, cx: &mut Context) {
+        let kit = self.kit;
+        let kind = self.step.kind;
+        let picks = self.picks.clone();
+        self.tip = None;
+        let work = self.running.start(move || kit.judge(kind, &picks));
+        cx.request(Request::Background(work));
+    }
+
+    /// After a defeat, the tip is about a part that has to change, and leads there.
+    fn give_tip(&mut self) {
+        let part = match &self.verdict {
+            Some(Verdict::Wrong(defeat)) => defeat.suspect,
+            _ => Some(self.part()),
+        };
+        let is_it = |other: &&Part| part.is_some_and(|part| part.id == other.id);
+        self.part = self.parts().iter().position(is_it).unwrap_or(self.part);
+        self.tip = part;
+    }
+
+    fn question_offers(&self) -> Vec<Offer> {
+        let is_complete = self.first_open_part().is_none();
+        let accept = if is_complete { "run it" } else { "next" };
+        vec![
+            Offer::up_down("choose").in_footer(),
+            Offer::left_right("question").in_footer(),
+            Offer::new(Command::Accept, accept).in_footer(),
+            Offer::new(Command::Tip, "get a tip").in_footer_as("tip"),
+        ]
+    }
+
+    fn draw_questions(&self, page: &mut Page, area: Rect) {
+        let mut sheet = common::sheet_with_text(page, area, self.step);
+        let names: Vec<_> = self.parts().iter().map(|part| part.name.as_str()).collect();
+        sheet.tabs(&names, self.part);
+        sheet.gap();
+        let body = sheet.area;
+        let (left, right) = cut_columns(body, body.width.saturating_sub(5) / 2);
+
+        let part = self.part();
+        let mut column = Column::new(page, left);
+        column.say(&part.question, Pen::bold(Tone::Accent));
+        column.gap();
+        let labels = part.options.iter().map(|option| option.label.as_str());
+        common::draw_choices(&mut column, labels, self.picked());
+        if self.tip.is_some_and(|tip| tip.id == part.id) {
+            column.gap();
+            column.say(&part.tip, Tone::Gold);
+        }
+        self.draw_pseudocode(page, skip_columns(right, 2));
+    }
+
+    /// The lines that the current part has a hand in stand out.
+    fn draw_pseudocode(&self, page: &mut Page, area: Rect) {
+        let lines = self.kit.pseudocode(&self.picks);
+        let area = first_rows(area, short(lines.len()) + 2);
+        page.frame(area, Tone::Faint);
+        page.write(skip_columns(area, 2), " Your method ", Tone::Dim);
+        let inside = area.inner(ratatui::layout::Margin::new(1, 1));
+        for (index, line) in (0..).zip(lines) {
+            let is_live = line.parts.iter().any(|part| part.id == self.part().id);
+            let pen = if is_live {
+                Pen::bold(Tone::Gold)
+            } else {
+                Tone::Text.into()
+            };
+            page.write(skip_columns(row(inside, index), 1), &line.text, pen);
+        }
+    }
+}
+
+impl Screen for BuildScreen {
+    fn title(&self) -> String {
+        common::title(self.step)
+    }
+
+    fn corner(&self, _: &Context) -> String {
+        self.step.place()
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let mut offers = match &self.verdict {
+            None if self.running.is_busy() => Vec::new(),
+            None => self.question_offers(),
+            Some(Verdict::Right(_)) => vec![
+                Offer::new(Command::Accept, "next step").in_footer(),
+                Offer::new(Command::Restart, "change my method").in_footer(),
+            ],
+            Some(Verdict::Wrong(_)) => vec![
+                Offer::new(Command::Accept, "change it").in_footer(),
+                Offer::new(Command::PlayBoard, "play this board").in_footer_as("play it"),
+                Offer::new(Command::Tip, "get a tip").in_footer_as("tip"),
+            ],
+        };
+        offers.extend(common::skip_offers());
+        offers
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        match (command, &self.verdict) {
+            _ if common::is_skip(command) => common::go_on(self.step, cx),
+            (Command::Move(dir), _) => self.choose(dir),
+            (Command::Accept, _) => self.accept(cx),
+            (Command::Tip, _) => self.give_tip(),
+            (Command::Restart, _) => self.verdict = None,
+            (Command::PlayBoard, Some(Verdict::Wrong(defeat))) => {
+                let deal = tutorial::deal_counterexample(defeat.level.clone());
+                cx.open(Destination::Deal(deal));
+            }
+            _ => {}
+        }
+    }
+
+    fn about(&self) -> &str {
+        self.step.kind.profile().rules
+    }
+
+    fn caption(&self, _: &Context) -> String {
+        if self.running.is_busy() {
+            "Running your method on thousands of boards…".into()
+        } else if self.has_run && self.verdict.is_none() {
+            "Change any of your answers, and run it again.".into()
+        } else {
+            String::new()
+        }
+    }
+
+    fn draw(&self, page: &mut Page, area: Rect, _: &Context) {
+        match &self.verdict {
+            None => self.draw_questions(page, area),
+            Some(Verdict::Wrong(defeat)) => verdict::draw_defeat(page, area, defeat, self.tip),
+            Some(Verdict::Right(success)) => {
+                verdict::draw_success(page, area, self.step, success);
+            }
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {
+        if self.verdict.is_some() || self.running.is_busy() {
+            return;
+        }
+        match (gesture, target) {
+            (Gesture::Press, Target::Tab(index)) if index < self.parts().len() => self.part = index,
+            (Gesture::Press, Target::Item(index)) => self.pick(index),
+            _ => {}
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
+        self.verdict = self.running.take()?;
+        self.has_run = true;
+        if let Some(Verdict::Right(_)) = self.verdict {
+            cx.save([tutorial::done(self.step)]);
+        }
+        None
+    }
+}

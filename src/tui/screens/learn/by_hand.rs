@@ -1,0 +1,302 @@
+//! Doing a method's work by hand, a question at a time.
+
+use ratatui::layout::Rect;
+
+use super::common::{self, PANEL_WIDTH};
+use crate::{
+    engine::{
+        Answer, CellValue, Level, Mark, PencilMark, PencilMarks, Scene,
+        tutor::{Expected, Question},
+    },
+    format::words::{count, yes_no},
+    grid::{Dir, Pos},
+    modes::tutorial,
+    render::Tone,
+    store::tutorial::{Task, TutorialStep},
+    tui::{
+        command::Command,
+        context::Context,
+        offer::Offer,
+        page::{Page, Pen},
+        pointer::{Gesture, Target},
+        screen::Screen,
+        widgets::{Column, Field, MarkInput, Viewport, wrapped_index},
+    },
+};
+
+/// A board whose table grows with each right answer.
+pub struct ByHandScreen {
+    step: TutorialStep,
+    level: Level,
+    view: Viewport,
+    questions: Vec<Question>,
+    answered: usize,
+    /// The table as the last right answer left it.
+    table: PencilMarks,
+    input: MarkInput,
+    /// The answer being entered, if it is a mark.
+    mark: Option<PencilMark>,
+    /// The same, if it is one of a list.
+    choice: Option<usize>,
+    /// What was wrong with the last try.
+    objection: Option<String>,
+    /// How many questions took a second try or a tip.
+    stumbles: usize,
+    has_stumbled_here: bool,
+}
+
+impl ByHandScreen {
+    pub fn new(step: TutorialStep) -> Self {
+        let level = step.level();
+        let questions = match (step.kind.tutor(), step.text().task) {
+            (Some(tutor), Task::Run) => tutor.run_method(&level),
+            (Some(tutor), _) => tutor.fill_table(&level),
+            (None, _) => Vec::new(),
+        };
+        Self {
+            step,
+            view: Viewport::new(&level),
+            level,
+            questions,
+            answered: 0,
+            table: PencilMarks::new(),
+            input: MarkInput::default(),
+            mark: None,
+            choice: None,
+            objection: None,
+            stumbles: 0,
+            has_stumbled_here: false,
+        }
+    }
+
+    /// `None` once all are answered.
+    fn question(&self) -> Option<&Question> {
+        self.questions.get(self.answered)
+    }
+
+    /// The arrows alone must be enough to give any answer.
+    fn nudge(&mut self, dir: Dir) {
+        let Some(question) = self.questions.get(self.answered) else {
+            return;
+        };
+        match &question.expected {
+            Expected::Choice(choices) => {
+                let next = |index| wrapped_index(index, dir.sign(), choices.len());
+                self.choice = Some(self.choice.map_or(0, next));
+            }
+            Expected::Mark {
+                right: PencilMark::Number(_),
+                ..
+            } => {
+                let by = dir.col_change() - dir.row_change();
+                self.mark = Some(self.input.count(self.mark, by));
+            }
+            Expected::Mark { .. } => self.mark = Some((self.mark != Some(PencilMark::Yes)).into()),
+        }
+    }
+
+    fn check(&mut self, cx: &mut Context) {
+        let Some(question) = self.question() else {
+            return common::go_on(self.step, cx);
+        };
+        let objection = match (&question.expected, self.mark, self.choice) {
+            (Expected::Mark { right, objection }, Some(mark), _) => {
+                (mark != *right).then(|| objection(mark))
+            }
+            (Expected::Choice(choices), _, Some(index)) => choices[index].objection.clone(),
+            _ => return cx.say(format!("Give an answer first. {} tells it.", Command::Tip)),
+        };
+        self.input.start_afresh();
+        self.objection = objection;
+        if self.objection.is_some() {
+            self.has_stumbled_here = true;
+        } else {
+            self.next_question(cx);
+        }
+    }
+
+    fn next_question(&mut self, cx: &mut Context) {
+        self.table = self.shown_table();
+        self.answered += 1;
+        self.mark = None;
+        self.choice = None;
+        self.stumbles += usize::from(self.has_stumbled_here);
+        self.has_stumbled_here = false;
+        if self.question().is_none() {
+            cx.save([tutorial::done(self.step)]);
+        }
+    }
+
+    /// Enters the right answer, and leaves it to the learner to accept it.
+    fn give_away(&mut self) {
+        match self.questions.get(self.answered).map(|it| &it.expected) {
+            Some(Expected::Mark { right, .. }) => self.mark = Some(*right),
+            Some(Expected::Choice(choices)) => {
+                self.choice = choices.iter().position(|it| it.objection.is_none());
+            }
+            None => {}
+        }
+        self.input.start_afresh();
+        self.objection = None;
+        self.has_stumbled_here = true;
+    }
+
+    /// With the mark that is being entered.
+    fn shown_table(&self) -> PencilMarks {
+        let Some(question) = self.question() else {
+            return self.table.clone();
+        };
+        let mut table = question.table.clone();
+        table.extend(question.cell.zip(self.mark));
+        table
+    }
+
+    /// The cell that the question or the chosen answer is about.
+    fn current_cell(&self) -> Option<Pos> {
+        let question = self.question()?;
+        match &question.expected {
+            Expected::Choice(choices) => question.cell.or(choices[self.choice?].cell),
+            Expected::Mark { .. } => question.cell,
+        }
+    }
+
+    fn draw_question(&self, column: &mut Column, question: &Question) {
+        column.say(&question.text, Pen::bold(Tone::Accent));
+        column.gap();
+        match &question.expected {
+            Expected::Mark { .. } => {
+                let entered = match self.mark {
+                    None => "?".into(),
+                    Some(PencilMark::Number(number)) => number.to_string(),
+                    Some(mark) => yes_no(mark == PencilMark::Yes).into(),
+                };
+                column.form(&[Field::new("Your answer", entered)], 0);
+            }
+            Expected::Choice(choices) => {
+                let labels = choices.iter().map(|choice| choice.label.as_str());
+                common::draw_choices(column, labels, self.choice);
+            }
+        }
+        column.gap();
+        match &self.objection {
+            Some(objection) => column.say(&format!("✗ {objection}"), Tone::Bad),
+            None if self.answered > 0 => {
+                let progress = format!("{} of {} done", self.answered, self.questions.len());
+                column.line(&progress, Tone::Good);
+            }
+            None => {}
+        }
+    }
+
+    fn draw_ending(&self, column: &mut Column) {
+        column.line("✦ Done! ✦", Pen::bold(Tone::Gold));
+        let first_tries = self.questions.len() - self.stumbles;
+        let questions = count(self.questions.len(), "answer");
+        column.aside(
+            &format!("{first_tries} of {questions} right at the first try."),
+            Tone::Text,
+        );
+        column.aside(&self.step.text().lesson, Tone::Gold);
+    }
+}
+
+impl Screen for ByHandScreen {
+    fn title(&self) -> String {
+        common::title(self.step)
+    }
+
+    fn corner(&self, _: &Context) -> String {
+        self.step.place()
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let Some(question) = self.question() else {
+            let mut offers = vec![Offer::new(Command::Accept, "next step").in_footer()];
+            offers.push(Offer::hidden([Command::Next, Command::NextLevel]));
+            return offers;
+        };
+        let mut offers = Vec::new();
+        match question.expected {
+            Expected::Choice(_) => offers.push(Offer::up_down("choose").in_footer()),
+            Expected::Mark {
+                right: PencilMark::Number(_),
+                ..
+            } => offers.extend(MarkInput::number_offers()),
+            Expected::Mark { .. } => offers.extend(MarkInput::yes_no_offers()),
+        }
+        offers.push(Offer::arrows("change the answer"));
+        offers.push(Offer::new(Command::Accept, "check").in_footer());
+        offers.push(Offer::new(Command::Tip, "tell the answer").in_footer_as("tell me"));
+        offers.push(Offer::hidden([Command::Erase]));
+        offers.extend(common::skip_offers());
+        offers
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            _ if common::is_skip(command) => common::go_on(self.step, cx),
+            Command::Accept => self.check(cx),
+            Command::Tip => self.give_away(),
+            Command::Move(dir) => self.nudge(dir),
+            _ => self.mark = self.input.apply(command, self.mark),
+        }
+    }
+
+    fn about(&self) -> &str {
+        self.step.kind.profile().rules
+    }
+
+    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+        let mut sheet = common::sheet(page, area);
+        sheet.say(&self.step.text().text, Tone::Text);
+        let body = sheet.area;
+        let (board, panel) = self.view.split(body, PANEL_WIDTH);
+        self.draw_board(page, board, cx);
+        let mut column = Column::new(page, panel);
+        match self.question() {
+            Some(question) => self.draw_question(&mut column, question),
+            None => self.draw_ending(&mut column),
+        }
+    }
+
+    fn draw_board(&self, page: &mut Page, area: Rect, _: &Context) {
+        let table = self.shown_table();
+        let current = self.current_cell();
+        let value = |pos| match table.get(&pos) {
+            Some(&PencilMark::Number(number)) => {
+                Some(common::cell_value(self.step.kind, Answer::Least(number)))
+            }
+            Some(&mark) => Some(CellValue::new(yes_no(mark == PencilMark::Yes))),
+            None => (current == Some(pos)).then(|| CellValue::new("?")),
+        };
+        let mut scene = Scene::new(&self.level).with_values(value);
+        let deque = self.question().and_then(|question| question.deque.as_ref());
+        for waiting in deque.into_iter().flatten() {
+            scene.marks.insert(waiting.cell, Mark::Waiting);
+        }
+        scene
+            .marks
+            .extend(current.map(|cell| (cell, Mark::Current)));
+        self.view
+            .draw(page, area, &scene, current.unwrap_or(Pos::START));
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
+        let expected = self.question().map(|question| &question.expected);
+        let clicked = match (expected, gesture, target) {
+            (Some(Expected::Choice(choices)), Gesture::Press, Target::Item(index)) => {
+                Some(index).filter(|&index| index < choices.len())
+            }
+            (Some(Expected::Choice(choices)), Gesture::Press, Target::Cell(cell)) => {
+                choices.iter().position(|choice| choice.cell == Some(cell))
+            }
+            (_, Gesture::Wheel(dir), _) => return self.nudge(dir),
+            (_, Gesture::Press, Target::Item(_)) => return self.nudge(Dir::Right),
+            _ => None,
+        };
+        if clicked.is_some() {
+            self.choice = clicked;
+            self.check(cx);
+        }
+    }
+}

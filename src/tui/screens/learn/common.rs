@@ -1,0 +1,143 @@
+//! What the tutorial's screens share.
+
+use ratatui::layout::{Margin, Rect};
+
+use crate::{
+    engine::{Answer, CellValue, Kind, Tiling},
+    format::{printable, words::yes_no},
+    modes::tutorial,
+    render::Tone,
+    store::tutorial::TutorialStep,
+    tui::{
+        area::{centred, cut_columns, first_rows, row, short, skip_columns},
+        command::Command,
+        context::Context,
+        offer::Offer,
+        page::{Page, Pen},
+        pointer::Target,
+        request::Place,
+        widgets::{Column, wrap},
+    },
+};
+
+/// Lines any longer would be hard to read.
+const MOST_WIDTH: u16 = 124;
+const MOST_HEIGHT: u16 = 36;
+/// Room for a question and its answers beside a board.
+pub const PANEL_WIDTH: u16 = 36;
+const ANSWER_NAME_WIDTH: u16 = 16;
+
+pub fn title(step: TutorialStep) -> String {
+    let puzzle = step.kind.profile().title;
+    format!("{puzzle} · Learn · {}", step.text().title)
+}
+
+/// `n` skips as it does in a game, wherever it does not mean no.
+pub fn skip_offers() -> [Offer; 2] {
+    [
+        Offer::new(Command::Next, "skip this step").in_footer_as("skip"),
+        Offer::hidden([Command::NextLevel]),
+    ]
+}
+
+pub fn is_skip(command: Command) -> bool {
+    matches!(command, Command::Next | Command::NextLevel)
+}
+
+pub fn go_on(step: TutorialStep, cx: &mut Context) {
+    let next = tutorial::after(step, &cx.progress);
+    cx.follow(next, Place::Instead);
+}
+
+/// The part of the window that a step uses.
+pub fn sheet<'p, 'a>(page: &'p mut Page<'a>, area: Rect) -> Column<'p, 'a> {
+    let area = centred(area, MOST_WIDTH, MOST_HEIGHT).inner(Margin::new(2, 0));
+    let mut column = Column::new(page, area);
+    column.gap();
+    column
+}
+
+/// The same, below the step's own words.
+pub fn sheet_with_text<'p, 'a>(
+    page: &'p mut Page<'a>,
+    area: Rect,
+    step: TutorialStep,
+) -> Column<'p, 'a> {
+    let mut column = sheet(page, area);
+    column.say(&step.text().text, Tone::Text);
+    column.gap();
+    column
+}
+
+/// Answers to choose from, each on as many rows as it needs.
+pub fn draw_choices<'a>(
+    column: &mut Column,
+    labels: impl IntoIterator<Item = &'a str>,
+    chosen: Option<usize>,
+) {
+    for (index, label) in labels.into_iter().enumerate() {
+        let is_chosen = chosen == Some(index);
+        let lines = wrap(label, column.area.width.saturating_sub(4));
+        let area = column.take(short(lines.len()));
+        let pen = Pen::item(Tone::Text, is_chosen);
+        column.page.fill(area, pen.ground);
+        column.page.target(area, Target::Item(index));
+        let bullet = if is_chosen { " ▶" } else { " ·" };
+        column
+            .page
+            .write(area, bullet, Pen::item(Tone::Accent, is_chosen));
+        for (line, text) in (0..).zip(&lines) {
+            column
+                .page
+                .write(skip_columns(row(area, line), 3), text, pen);
+        }
+    }
+}
+
+/// Says what the three words of a duel's answers stand for. Other answers need no heading.
+pub fn draw_answer_heading(column: &mut Column, answer: Answer) {
+    if let Answer::Forces(_) = answer {
+        draw_answer(column, "Can she force", "win  draw loss", Tone::Dim);
+    }
+}
+
+/// An answer in words that line up under that heading.
+pub fn aligned(answer: Answer) -> String {
+    match answer {
+        Answer::Least(number) => number.to_string(),
+        Answer::Forces(forces) => forces.map(|it| format!("{:5}", yes_no(it))).concat(),
+    }
+}
+
+pub fn draw_answer(column: &mut Column, name: &str, answer: &str, ink: Tone) {
+    let (left, right) = cut_columns(column.take(1), ANSWER_NAME_WIDTH);
+    column.page.write(left, name, Tone::Dim);
+    column.page.write(right, answer, Pen::bold(ink));
+}
+
+/// A value of a table, as a board shows it.
+pub fn cell_value(kind: Kind, value: Answer) -> CellValue {
+    match (kind.profile().tiling, value) {
+        (Tiling::Floor, Answer::Least(cost @ 0..)) => CellValue::cost(cost.unsigned_abs()),
+        _ => CellValue::new(value.abbreviated()),
+    }
+}
+
+/// Source code, as far as it fits, with its comments dimmed.
+pub fn draw_code<'a>(page: &mut Page, area: Rect, lines: impl Iterator<Item = &'a str>) {
+    page.fill(area, Tone::Card);
+    for (index, line) in (0..area.height).zip(lines) {
+        let line = printable(&line.replace('\t', "    "));
+        let is_comment = ["# ", "//"]
+            .iter()
+            .any(|sign| line.trim_start().starts_with(sign));
+        let ink = if is_comment { Tone::Dim } else { Tone::Text };
+        page.write(row(area, index), &line, Pen::from(ink).on(Tone::Card));
+    }
+}
+
+/// The same, on no more rows than it has.
+pub fn draw_short_code(page: &mut Page, area: Rect, code: &str) {
+    let area = first_rows(area, short(code.lines().count()));
+    draw_code(page, area, code.lines());
+}

@@ -1,0 +1,224 @@
+//! The model solution beside the learner's own, and where the problem can be submitted.
+
+use std::{cell::Cell, path::PathBuf, time::Duration};
+
+use ratatui::layout::{Margin, Rect};
+
+use super::{common, languages::FIRST_LANGUAGE};
+use crate::{
+    grid::Dir,
+    modes::tutorial,
+    render::Tone,
+    store::tutorial::TutorialStep,
+    stress::{Language, Problem, Source, Style},
+    tui::{
+        area::{first_columns, share},
+        background::Background,
+        command::Command,
+        context::Context,
+        offer::Offer,
+        page::{Page, Pen},
+        pointer::{Gesture, Target},
+        request::Request,
+        screen::Screen,
+        widgets::{Column, wrapped_index},
+    },
+};
+
+/// From this width on, both programs fit side by side.
+const WIDTH_FOR_BOTH: u16 = 156;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Model,
+    Own,
+    Submit,
+}
+
+/// Pages to read, which Enter goes through.
+pub struct CompareScreen {
+    step: TutorialStep,
+    problem: Problem,
+    /// The learner's file, until it is read.
+    file: Option<PathBuf>,
+    reading: Background<Option<Source>>,
+    own: Option<Source>,
+    tab: usize,
+    /// The first line in view. Drawing holds it to the lines that there are.
+    first_line: Cell<usize>,
+}
+
+impl Tab {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Model => "Model solution",
+            Self::Own => "Your program",
+            Self::Submit => "Where to submit",
+        }
+    }
+}
+
+impl CompareScreen {
+    pub fn new(step: TutorialStep, problem: Problem, file: Option<PathBuf>) -> Self {
+        Self {
+            step,
+            problem,
+            file,
+            reading: Background::default(),
+            own: None,
+            tab: 0,
+            first_line: Cell::new(0),
+        }
+    }
+
+    fn tabs(&self) -> &'static [Tab] {
+        match self.own {
+            Some(_) => &[Tab::Model, Tab::Own, Tab::Submit],
+            None => &[Tab::Model, Tab::Submit],
+        }
+    }
+
+    fn tab(&self) -> Tab {
+        self.tabs()[self.tab]
+    }
+
+    fn turn_to(&mut self, tab: usize) {
+        self.tab = tab;
+        self.first_line.set(0);
+    }
+
+    /// The learner's language, if there is a model in it.
+    fn language(&self) -> &'static Language {
+        let own = self
+            .own
+            .as_ref()
+            .map(|source| source.language.name.as_str());
+        let mut languages = self.problem.languages();
+        languages.sort_by_key(|it| (Some(it.name.as_str()) != own, it.name != FIRST_LANGUAGE));
+        languages[0]
+    }
+
+    fn code(&self, tab: Tab) -> String {
+        let own = self.own.as_ref().filter(|_| tab == Tab::Own);
+        let model = || self.problem.solution(self.language(), Style::Function);
+        let code = own.map(|source| source.text.clone()).or_else(model);
+        code.unwrap_or_default()
+    }
+
+    fn draw_code(&self, page: &mut Page, area: Rect) {
+        let shows_both = self.own.is_some() && area.width >= WIDTH_FOR_BOTH;
+        let codes = if shows_both {
+            vec![self.code(Tab::Model), self.code(Tab::Own)]
+        } else {
+            vec![self.code(self.tab())]
+        };
+        let lines = codes.iter().map(|code| code.lines().count()).max();
+        let most = lines.unwrap_or(0).saturating_sub(area.height.into());
+        self.first_line.set(self.first_line.get().min(most));
+        for (index, code) in codes.iter().enumerate() {
+            let part = share(area, index, codes.len());
+            let part = first_columns(part, part.width - u16::from(shows_both));
+            common::draw_code(page, part, code.lines().skip(self.first_line.get()));
+        }
+    }
+
+    fn draw_judges(&self, column: &mut Column) {
+        let kind = self.step.kind;
+        let language = &self.language().name;
+        column.line("These judges have the problem:", Pen::bold(Tone::Accent));
+        for judge in &self.problem.submit_at {
+            column.say(&format!("  {judge}"), Tone::Text);
+        }
+        let commands = [
+            (
+                "A whole program also reads the input. This prints one to put your function in:",
+                format!("magrid problem {kind} --starter {language} --style contest"),
+            ),
+            (
+                "This judges any file, as the tutorial did:",
+                format!("magrid stress {kind} FILE"),
+            ),
+            (
+                "This prints the model solution, and does so in other languages too:",
+                format!("magrid problem {kind} --solution {language}"),
+            ),
+        ];
+        for (purpose, command) in commands {
+            column.aside(purpose, Tone::Dim);
+            column.say(&format!("  {command}"), Tone::Gold);
+        }
+    }
+}
+
+impl Screen for CompareScreen {
+    fn title(&self) -> String {
+        common::title(self.step)
+    }
+
+    fn corner(&self, _: &Context) -> String {
+        self.step.place()
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let mut offers = vec![Offer::left_right("switch").in_footer()];
+        if self.tab() == Tab::Submit {
+            offers.push(Offer::new(Command::Accept, "finish").in_footer());
+        } else {
+            offers.push(Offer::up_down("scroll").in_footer());
+            offers.push(Offer::new(Command::Accept, "go on").in_footer());
+        }
+        offers.extend(common::skip_offers());
+        offers
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Move(dir @ (Dir::Left | Dir::Right)) => {
+                self.turn_to(wrapped_index(self.tab, dir.sign(), self.tabs().len()));
+            }
+            Command::Move(dir) => {
+                let line = self.first_line.get().saturating_add_signed(dir.sign());
+                self.first_line.set(line);
+            }
+            Command::Accept if self.tab() != Tab::Submit => self.turn_to(self.tab + 1),
+            Command::Accept => {
+                cx.save([tutorial::done(self.step)]);
+                common::go_on(self.step, cx);
+            }
+            _ => common::go_on(self.step, cx),
+        }
+    }
+
+    fn about(&self) -> &str {
+        self.step.kind.profile().rules
+    }
+
+    fn draw(&self, page: &mut Page, area: Rect, _: &Context) {
+        let mut column = Column::new(page, area.inner(Margin::new(2, 0)));
+        column.gap();
+        let names: Vec<_> = self.tabs().iter().map(|tab| tab.name()).collect();
+        column.tabs(&names, self.tab);
+        column.gap();
+        match self.tab() {
+            Tab::Submit => self.draw_judges(&mut column),
+            Tab::Model | Tab::Own => self.draw_code(column.page, column.area),
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
+        match (gesture, target) {
+            (Gesture::Press, Target::Tab(tab)) => self.turn_to(tab),
+            (Gesture::Wheel(dir), _) => self.run(Command::Move(dir), cx),
+            _ => {}
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
+        if let Some(file) = self.file.take() {
+            let read = self.reading.start(move || Source::read(&file).ok());
+            cx.request(Request::Background(read));
+        }
+        self.own = self.reading.take()?;
+        None
+    }
+}

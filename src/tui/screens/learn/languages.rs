@@ -1,0 +1,173 @@
+//! Choosing a language, and getting a starter file in it.
+
+use std::{
+    io::{self, ErrorKind},
+    path::PathBuf,
+    time::Duration,
+};
+
+use ratatui::layout::Rect;
+
+use super::common;
+use crate::{
+    format::printable,
+    render::Tone,
+    store::{Event, Save, files, tutorial::TutorialStep},
+    stress::{Language, Problem, Style},
+    tui::{
+        background::Background,
+        command::Command,
+        context::Context,
+        destination::Destination,
+        file_work::{expand_home, typed_path},
+        offer::Offer,
+        page::{Page, Pen},
+        pointer::{Gesture, Target},
+        request::{Request, Topic},
+        screen::Screen,
+        widgets::wrapped_index,
+    },
+};
+
+/// A beginner is likeliest to have it, and to be able to read it.
+pub const FIRST_LANGUAGE: &str = "python";
+
+/// A tab for each language, above its starter.
+pub struct LanguageScreen {
+    step: TutorialStep,
+    problem: Problem,
+    statement: String,
+    languages: Vec<&'static Language>,
+    chosen: usize,
+    /// Where the starter is being written.
+    file: PathBuf,
+    writing: Background<io::Result<()>>,
+}
+
+impl LanguageScreen {
+    pub fn new(step: TutorialStep, problem: Problem) -> Self {
+        let mut languages = problem.languages();
+        languages.sort_by_key(|language| language.name != FIRST_LANGUAGE);
+        Self {
+            step,
+            statement: problem.statement(),
+            problem,
+            languages,
+            chosen: 0,
+            file: PathBuf::new(),
+            writing: Background::default(),
+        }
+    }
+
+    fn language(&self) -> &'static Language {
+        self.languages[self.chosen]
+    }
+
+    fn starter(&self) -> String {
+        let starter = self.problem.starter(self.language(), Style::Function);
+        starter.unwrap_or_default()
+    }
+
+    fn ask_for_file(&self, cx: &mut Context) {
+        let name = self.problem.file_name(self.language());
+        cx.prompt(Topic::SaveAs, "Name of your file", name);
+    }
+
+    fn open_file(&self, cx: &mut Context) {
+        let file = self.file.clone();
+        cx.save([Save::Event(
+            self.step.kind,
+            Event::ProgramFile(file.clone()),
+        )]);
+        let step = self.step;
+        cx.replace(Destination::Program { step, file });
+    }
+}
+
+impl Screen for LanguageScreen {
+    fn title(&self) -> String {
+        common::title(self.step)
+    }
+
+    fn corner(&self, _: &Context) -> String {
+        self.step.place()
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let mut offers = vec![
+            Offer::left_right("language").in_footer(),
+            Offer::new(Command::Accept, "make this file").in_footer(),
+        ];
+        offers.extend(common::skip_offers());
+        offers
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            _ if common::is_skip(command) => common::go_on(self.step, cx),
+            Command::Move(dir) => {
+                self.chosen = wrapped_index(self.chosen, dir.sign(), self.languages.len());
+            }
+            Command::Accept => self.ask_for_file(cx),
+            _ => {}
+        }
+    }
+
+    fn answer(&mut self, _: Topic, text: &str, cx: &mut Context) {
+        let file = cx.working_folder.join(expand_home(&typed_path(text)));
+        let extension = file.extension().unwrap_or_default().to_string_lossy();
+        let Language {
+            title, extensions, ..
+        } = self.language();
+        if !extensions.contains(&extension.to_lowercase()) {
+            let usual = &extensions[0];
+            return cx.say(format!("The name of a {title} file ends in .{usual}."));
+        }
+        self.file = file.clone();
+        let starter = self.starter();
+        let write = move || files::create(&file, starter.as_bytes());
+        cx.request(Request::Background(self.writing.start(write)));
+    }
+
+    fn about(&self) -> &str {
+        &self.statement
+    }
+
+    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+        let mut sheet = common::sheet_with_text(page, area, self.step);
+        let titles: Vec<_> = self.languages.iter().map(|it| it.title.as_str()).collect();
+        sheet.tabs(&titles, self.chosen);
+        sheet.gap();
+        let folder = printable(&cx.working_folder.to_string_lossy());
+        let place = format!(
+            "It goes in {folder}, unless you name another place. A file that is there already is kept as it is."
+        );
+        sheet.line("You start from this file:", Pen::bold(Tone::Accent));
+        let code = sheet.take_all_but(sheet.height_of(&place));
+        sheet.say(&place, Tone::Dim);
+        common::draw_short_code(page, code, &self.starter());
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {
+        if let (Gesture::Press, Target::Tab(index)) = (gesture, target) {
+            self.chosen = index;
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
+        let name = || printable(&self.file.to_string_lossy());
+        match self.writing.take()? {
+            Ok(()) => self.open_file(cx),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                cx.warn("That file was there already, so it is judged as it is.");
+                self.open_file(cx);
+            }
+            Err(error) => cx.warn(&format!(
+                "Cannot make {}: {}.",
+                name(),
+                files::describe(&error)
+            )),
+        }
+        None
+    }
+}

@@ -1,0 +1,179 @@
+//! Writing the program: the judge's verdict on the learner's file, each time that it is saved.
+
+use std::{path::PathBuf, time::Duration};
+
+use ratatui::layout::Rect;
+
+use super::{
+    common, program_report,
+    watch::{Outcome, READ_EVERY, Watch},
+};
+use crate::{
+    engine::Level,
+    format::printable,
+    modes::tutorial,
+    render::Tone,
+    store::tutorial::TutorialStep,
+    stress::{Problem, Style, Verdict},
+    tui::{
+        command::Command,
+        context::Context,
+        destination::Destination,
+        offer::Offer,
+        page::{Page, Pen},
+        screen::Screen,
+        widgets::{Column, bar},
+    },
+};
+
+const BAR_WIDTH: u16 = 20;
+
+/// The file's name, what the judge is doing, and its last verdict.
+pub struct ProgramScreen {
+    step: TutorialStep,
+    statement: String,
+    /// The starter in every language.
+    starters: Vec<String>,
+    watch: Watch,
+    outcome: Option<Outcome>,
+    /// Whether the method's pseudocode stands in place of the verdict.
+    shows_tip: bool,
+}
+
+impl ProgramScreen {
+    pub fn new(step: TutorialStep, problem: &Problem, file: PathBuf) -> Self {
+        let languages = problem.languages().into_iter();
+        let starters = languages.filter_map(|it| problem.starter(it, Style::Function));
+        Self {
+            step,
+            statement: problem.statement(),
+            starters: starters.collect(),
+            watch: Watch::new(step.kind, file),
+            outcome: None,
+            shows_tip: false,
+        }
+    }
+
+    /// The verdict on the file as it is now.
+    fn verdict(&self) -> Option<&Verdict> {
+        match &self.outcome {
+            Some(Ok(judgement)) if self.watch.judge().is_none() => Some(&judgement.verdict),
+            _ => None,
+        }
+    }
+
+    fn has_passed(&self) -> bool {
+        matches!(self.verdict(), Some(Verdict::Passed { .. }))
+    }
+
+    fn counterexample(&self) -> Option<Level> {
+        match self.verdict()? {
+            Verdict::Failed(found) => found.failing.level(self.step.kind),
+            _ => None,
+        }
+    }
+
+    fn draw_instructions(&self, sheet: &mut Column) {
+        let file = printable(&self.watch.file.to_string_lossy());
+        sheet.say(&format!("Your file is {file}"), Pen::bold(Tone::Text));
+        if self.starters.iter().any(|it| self.watch.holds(it)) {
+            let text = "Open it in any editor, in another window, and write the function. Or quit, \
+                        edit it, and come back: the tutorial goes on here.";
+            sheet.say(text, Tone::Accent);
+        } else {
+            sheet.line("It is judged each time you save it.", Tone::Dim);
+        }
+        sheet.gap();
+    }
+
+    fn draw_tip(&self, sheet: &mut Column) {
+        let method = self.step.kind.default_method();
+        sheet.line("One way to do it:", Pen::bold(Tone::Gold));
+        sheet.gap();
+        common::draw_short_code(sheet.page, sheet.area, &method.pseudocode.join("\n"));
+    }
+}
+
+impl Screen for ProgramScreen {
+    fn title(&self) -> String {
+        common::title(self.step)
+    }
+
+    fn corner(&self, _: &Context) -> String {
+        self.step.place()
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let mut offers = Vec::new();
+        if self.has_passed() {
+            offers.push(Offer::new(Command::Accept, "see a model solution").in_footer());
+        } else if self.counterexample().is_some() {
+            offers.push(Offer::new(Command::Accept, "play this board").in_footer_as("play it"));
+            offers.push(Offer::hidden([Command::PlayBoard]));
+        } else {
+            offers.push(Offer::command_list(Command::ListCommands));
+        }
+        let tip = if self.shows_tip { "verdict" } else { "method" };
+        offers.push(Offer::new(Command::Tip, format!("show the {tip}")).in_footer_as(tip));
+        offers.push(
+            Offer::new(Command::Restart, "another language or file").in_footer_as("new file"),
+        );
+        offers.extend(common::skip_offers());
+
+        offers
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        match (command, self.counterexample()) {
+            (Command::Tip, _) => self.shows_tip = !self.shows_tip,
+            (Command::Restart, _) => cx.replace(Destination::Languages(self.step)),
+            (Command::Accept | Command::PlayBoard, Some(level)) => {
+                cx.open(Destination::Deal(tutorial::deal_counterexample(level)));
+            }
+            _ => common::go_on(self.step, cx),
+        }
+    }
+
+    fn about(&self) -> &str {
+        &self.statement
+    }
+
+    fn caption(&self, _: &Context) -> String {
+        format!("{} shows the problem's statement.", Command::Help)
+    }
+
+    fn draw(&self, page: &mut Page, area: Rect, _: &Context) {
+        let mut sheet = common::sheet(page, area);
+        self.draw_instructions(&mut sheet);
+        match (self.watch.judge(), &self.outcome) {
+            _ if self.shows_tip => self.draw_tip(&mut sheet),
+            (Some(judge), _) => {
+                let progress = judge.progress_so_far();
+                sheet.line("Judging…", Pen::bold(Tone::Accent));
+                let share = progress.percent as f64 / 100.0;
+                sheet.line(&bar(share, BAR_WIDTH), Tone::Accent);
+                sheet.line(&format!("Trying {}", progress.trying), Tone::Dim);
+            }
+            (None, Some(Ok(judgement))) => {
+                program_report::draw(&mut sheet, self.step.kind, judgement);
+            }
+            (None, Some(Err(trouble))) => {
+                sheet.say(trouble, Tone::Bad);
+                let advice = format!("{} chooses another language or file.", Command::Restart);
+                sheet.aside(&advice, Tone::Text);
+            }
+            (None, None) => {}
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
+        if let Some(outcome) = self.watch.update(cx) {
+            self.shows_tip &= outcome.is_err();
+            self.outcome = Some(outcome);
+            if self.has_passed() {
+                cx.save([tutorial::done(self.step)]);
+            }
+        }
+        Some(READ_EVERY)
+    }
+}

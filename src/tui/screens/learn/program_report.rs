@@ -1,0 +1,100 @@
+//! Drawing the judge's verdict on a learner's program.
+
+use super::common::{self, PANEL_WIDTH, aligned, draw_answer};
+use crate::{
+    engine::{Kind, Level, Scene, SolvedLevel},
+    format::{printable, words::grouped},
+    grid::Pos,
+    render::Tone,
+    stress::{Counterexample, Fault, Judgement, Verdict, cause},
+    tui::{
+        area::short,
+        page::Pen,
+        widgets::{Column, Viewport, wrap},
+    },
+};
+
+/// A larger counterexample would teach nothing at a glance.
+const MOST_DRAWN_CELLS: usize = 100;
+const MOST_LOG_ROWS: usize = 8;
+
+pub fn draw(sheet: &mut Column, kind: Kind, judgement: &Judgement) {
+    let name = judgement.verdict.name();
+    match &judgement.verdict {
+        Verdict::Passed { boards, .. } => {
+            sheet.line(&format!("✦ {name} ✦"), Pen::bold(Tone::Gold));
+            let boards = grouped(*boards as u64);
+            let text = format!("Your program is right on all {boards} boards, and fast enough.");
+            sheet.aside(&text, Tone::Text);
+        }
+        Verdict::DoesNotCompile(messages) => {
+            sheet.line(&format!("✗ {name}"), Pen::bold(Tone::Bad));
+            sheet.gap();
+            // The first error is the one to mend.
+            let rows = as_rows(messages, sheet.area.width);
+            common::draw_short_code(sheet.page, sheet.area, &rows.join("\n"));
+        }
+        Verdict::Failed(found) => {
+            sheet.line(&format!("✗ {name}"), Pen::bold(Tone::Bad));
+            draw_failure(sheet, kind, judgement, found);
+        }
+    }
+}
+
+fn draw_failure(sheet: &mut Column, kind: Kind, judgement: &Judgement, found: &Counterexample) {
+    let log = as_rows(&found.failing.log, sheet.area.width);
+    let room = MOST_LOG_ROWS.min(usize::from(sheet.area.height / 2));
+    let log = &log[log.len().saturating_sub(room)..];
+    let mut area = sheet.take_all_but(short(log.len()));
+    common::draw_short_code(sheet.page, sheet.area, &log.join("\n"));
+
+    let level = found.failing.level(kind);
+    let small = level.filter(|level| level.board.size().cells() <= MOST_DRAWN_CELLS);
+    if let Some(level) = &small {
+        let view = Viewport::new(level);
+        let (board, panel) = view.split(area, PANEL_WIDTH);
+        let solved = SolvedLevel::new(level.clone());
+        let scene = Scene::new(level).with_best(solved.solution());
+        view.draw(sheet.page, board, &scene, Pos::START);
+        area = panel;
+    }
+
+    let mut column = Column::new(sheet.page, area);
+    if let Fault::WrongAnswer { board, given } = &found.failing.fault {
+        let level = Level::new(kind, found.failing.boards[*board].clone());
+        draw_answers(&mut column, &level, given);
+        column.gap();
+    }
+    for sentence in cause::sentences(kind, judgement.style, found) {
+        column.say(&sentence, Tone::Text);
+    }
+    if let Some(method) = found.matches {
+        let text = format!(
+            "Your answers are those of {}, a tempting idea. Demos shows why it fails.",
+            method.name
+        );
+        column.say(&text, Tone::Gold);
+    }
+}
+
+fn draw_answers(column: &mut Column, level: &Level, given: &str) {
+    let expected = level.kind.answer(&level.board);
+    let words = given
+        .split(' ')
+        .map(|word| format!("{:5}", printable(word)));
+    let given = match given {
+        "" => "nothing".into(),
+        _ => words.collect::<String>(),
+    };
+    common::draw_answer_heading(column, expected);
+    draw_answer(column, "Your answer", &given, Tone::Bad);
+    draw_answer(column, "Right answer", &aligned(expected), Tone::Good);
+}
+
+/// A tool's messages, folded to a width and without blank lines.
+fn as_rows(messages: &str, width: u16) -> Vec<String> {
+    let lines = messages.lines().map(printable);
+    lines
+        .flat_map(|line| wrap(line.trim_end(), width))
+        .collect()
+}

@@ -1,0 +1,40 @@
+//! The list of a tutorial's steps, a tab for each puzzle.
+
+use crate::{
+    engine::Kind,
+    modes::tutorial,
+    puzzles,
+    store::tutorial::TutorialStep,
+    tui::{
+        context::Context,
+        request::Place,
+        screens::list::{Item, List},
+    },
+};
+
+pub fn step_list(first: Kind) -> List {
+    let tabs = puzzles::ALL.map(|kind| kind.profile().title);
+    let items = |tab: usize, cx: &Context| {
+        let steps = TutorialStep::all(puzzles::ALL[tab]);
+        steps.map(|step| step_item(step, cx)).collect()
+    };
+    List::new("Learn", items).with_tabs(tabs.into(), puzzles::index_of(first))
+}
+
+fn step_item(step: TutorialStep, cx: &Context) -> Item {
+    let text = step.text();
+    let record = &cx.progress.record(step.kind).tutorial;
+    let mut item = Item::new(&text.title, move |cx| {
+        cx.follow(tutorial::open(step), Place::Above)
+    });
+    item.group = text.stage.clone();
+    item.about = text.text.clone();
+    item.preview = Some(step.level());
+    item.is_suggested = record.next_step(step.kind) == Some(step);
+    if item.is_suggested {
+        item.detail = "next".into();
+    } else if record.done.contains(&text.id) {
+        item.detail = "done".into();
+    }
+    item
+}

@@ -1,0 +1,110 @@
+//! Drawing what came of running an assembled method.
+
+use ratatui::layout::Rect;
+
+use super::common::{self, PANEL_WIDTH, aligned, draw_answer};
+use crate::{
+    engine::{
+        Answer, Level, Mark, Scene,
+        tutor::{Defeat, Fault, Part, Success},
+    },
+    format::words::grouped,
+    grid::{Grid, Pos},
+    render::Tone,
+    store::tutorial::TutorialStep,
+    tui::{
+        area::{cut_rows, share},
+        page::{Page, Pen},
+        widgets::{Column, Viewport},
+    },
+};
+
+/// The board, with the learner's table beside the right one.
+pub fn draw_defeat(page: &mut Page, area: Rect, defeat: &Defeat, tip: Option<&Part>) {
+    let tables = &defeat.tables;
+    let fault = tables.fault.as_ref();
+    let mut sheet = common::sheet(page, area);
+    sheet.line("✗ This board defeats your method", Pen::bold(Tone::Bad));
+    sheet.say(
+        &format!("The right table holds {}.", tables.meaning),
+        Tone::Dim,
+    );
+
+    let why = fault.map_or(String::new(), |fault| {
+        format!("Its first wrong cell is {}. {}", fault.cell, fault.why)
+    });
+    let tip = tip.map_or(String::new(), |part| format!("{}: {}", part.name, part.tip));
+    let words_height = sheet.height_of(&why) + sheet.height_of(&tip);
+    let both = sheet.take_all_but(words_height);
+    sheet.say(&why, Tone::Text);
+    sheet.say(&tip, Tone::Gold);
+
+    let own = Side {
+        name: "Your table",
+        answer: defeat.given,
+        ink: Tone::Bad,
+        table: &tables.own,
+    };
+    let right = Side {
+        name: "The right table",
+        answer: defeat.expected,
+        ink: Tone::Good,
+        table: &tables.right,
+    };
+    own.draw(page, share(both, 0, 2), &defeat.level, fault);
+    right.draw(page, share(both, 1, 2), &defeat.level, fault);
+}
+
+/// One of the two tables.
+struct Side<'a> {
+    name: &'a str,
+    answer: Answer,
+    ink: Tone,
+    table: &'a Grid<Answer>,
+}
+
+impl Side<'_> {
+    fn draw(&self, page: &mut Page, area: Rect, level: &Level, fault: Option<&Fault>) {
+        let (top, board) = cut_rows(area, 1);
+        let heading = format!("{}: answer {}", self.name, self.answer.abbreviated());
+        page.write_centred(top, &heading, Pen::bold(self.ink));
+        let mut scene = table_scene(level, self.table);
+        if let Some(fault) = fault {
+            for &cell in &fault.reads {
+                scene.marks.insert(cell, Mark::Read);
+            }
+            scene.marks.insert(fault.cell, Mark::Current);
+        }
+        let focus = fault.map_or(Pos::START, |fault| fault.cell);
+        Viewport::new(level).draw(page, board, &scene, focus);
+    }
+}
+
+pub fn draw_success(page: &mut Page, area: Rect, step: TutorialStep, success: &Success) {
+    let level = Level::example(step.kind);
+    let view = Viewport::new(&level);
+    let body = common::sheet(page, area).area;
+    let (board, panel) = view.split(body, PANEL_WIDTH);
+    let scene = table_scene(&level, &success.example.own);
+    view.draw(page, board, &scene, Pos::START);
+
+    let mut column = Column::new(page, panel);
+    column.line("✦ It works! ✦", Pen::bold(Tone::Gold));
+    let boards = grouped(success.boards as u64);
+    let text = format!(
+        "Your method is right on all {boards} boards that were tried. Here is its table for another."
+    );
+    column.aside(&text, Tone::Text);
+    column.gap();
+    let answer = step.kind.answer(&level.board);
+    common::draw_answer_heading(&mut column, answer);
+    draw_answer(&mut column, "Its answer", &aligned(answer), Tone::Good);
+    match &success.waste {
+        Some(waste) => column.aside(waste, Tone::Bad),
+        None => column.aside(&step.text().lesson, Tone::Gold),
+    }
+}
+
+fn table_scene<'a>(level: &'a Level, table: &'a Grid<Answer>) -> Scene<'a> {
+    Scene::new(level).with_values(|pos| Some(common::cell_value(level.kind, table[pos])))
+}

@@ -1,0 +1,247 @@
+//! The tutorials from their first step to their last, and the advice that leads to them.
+
+use std::fs;
+
+use super::*;
+use crate::{
+    engine::{Kind, PencilMark, tutor::Expected},
+    puzzles,
+    store::tutorial::{Task, TutorialStep},
+    stress::{Language, Problem, Style},
+};
+
+fn kind(name: &str) -> Kind {
+    puzzles::named(name).unwrap()
+}
+
+fn step(kind: Kind, task: Task) -> TutorialStep {
+    let mut steps = TutorialStep::all(kind);
+    steps.find(|step| step.text().task == task).unwrap()
+}
+
+fn at_step(name: &str, task: Task) -> Player {
+    let mut player = Player::new(Launch::Learn(None));
+    let title = &step(kind(name), task).text().title;
+    player.click(kind(name).profile().title).click(title);
+    player.press("Enter");
+    player
+}
+
+/// Picks the option with each label in turn, and runs the method.
+fn assemble(player: &mut Player, labels: &[&str]) {
+    for label in labels {
+        player.click(label).press("Enter");
+    }
+}
+
+/// Answers with the arrows alone.
+fn work_by_hand(player: &mut Player, step: TutorialStep) {
+    let tutor = step.kind.tutor().unwrap();
+    let questions = match step.text().task {
+        Task::Run => tutor.run_method(&step.level()),
+        _ => tutor.fill_table(&step.level()),
+    };
+    for question in &questions {
+        let presses = match &question.expected {
+            Expected::Mark { right, .. } => match *right {
+                PencilMark::Number(number) => "↑".repeat(number as usize + 1),
+                PencilMark::Yes => "→".into(),
+                PencilMark::No => "→→".into(),
+            },
+            Expected::Choice(choices) => {
+                let right = choices.iter().position(|it| it.objection.is_none());
+                "↓".repeat(right.unwrap() + 1)
+            }
+        };
+        player.press(&presses).press("Enter").misses("✗");
+    }
+    let count = questions.len();
+    player.sees("Done!").sees(&format!("{count} of {count}"));
+}
+
+fn save(player: &mut Player, name: &str, text: &str) {
+    fs::write(player.folder().join(name), text).unwrap();
+    player.wait(1);
+}
+
+/// Follows the tips, which works against any replies.
+fn play_step(player: &mut Player, step: TutorialStep) {
+    player.sees(&step.place());
+    while player.wait(5).has(&step.place()) {
+        player.press("Tip Tip Tip");
+        let advised = Dir::ALL
+            .iter()
+            .find(|dir| player.has(&format!("Go {dir}:")));
+        player.send(Input::Key(Key::Arrow(*advised.unwrap())));
+    }
+    player.press("Enter");
+}
+
+fn go_through(name: &str, method: &[&str]) {
+    let kind = kind(name);
+    let mut player = Player::new(Launch::Learn(Some(kind)));
+    player.sees("From a board to a program").press("Enter");
+    for step in TutorialStep::all(kind).take(2) {
+        play_step(&mut player, step);
+    }
+    player.sees("step 3 of 8").press("Enter Enter Enter");
+    player.sees("You predicted").sees("Wrong").press("Enter");
+    work_by_hand(&mut player, step(kind, Task::Table));
+    player.press("Enter");
+    assemble(&mut player, method);
+    player.sees("It works!").press("Enter");
+    work_by_hand(&mut player, step(kind, Task::Run));
+
+    // Rust is the one language that is sure to be installed.
+    player.press("Enter").click("Rust").press("Enter Enter");
+    player.sees("Wrong answer").sees("write the function");
+    let rust = Language::with_extension("rs").unwrap();
+    let model = Problem::of(kind).unwrap().solution(rust, Style::Function);
+    save(&mut player, &format!("{name}.rs"), &model.unwrap());
+    player.sees("Passed").press("Enter").sees("impl Solution");
+    player
+        .press("Enter Enter")
+        .sees("These judges have the problem");
+    player.press("Enter").sees("8 of 8 steps done");
+    player.press("Enter").sees("Feel it").misses("next");
+}
+
+#[test]
+fn harrys_tutorial_leads_to_passed() {
+    let method = [
+        "the strength that",
+        "from the Stone back to",
+        "the smaller",
+        "never below 1",
+        "with both off, 1",
+    ];
+    go_through("harry", &method);
+}
+
+#[test]
+fn the_mazes_tutorial_leads_to_passed() {
+    let method = [
+        "1 if it is black",
+        "all four",
+        "a deque:",
+        "· at the front",
+        "· at the back",
+        "no, its first",
+    ];
+    go_through("maze", &method);
+}
+
+#[test]
+fn the_duels_tutorial_leads_to_passed() {
+    let method = [
+        "a yes or a no",
+        "the farthest from",
+        "one that is good",
+        "both must",
+        "says, or a draw",
+    ];
+    go_through("duel", &method);
+}
+
+#[test]
+fn any_step_can_be_skipped_and_the_tutorial_resumes_where_it_stopped() {
+    let mut player = Player::new(Launch::Learn(Some(kind("duel"))));
+    player
+        .press("Enter NextLevel NextLevel Tab")
+        .sees("step 4 of 8");
+    player.press("Esc").sees("One question first next");
+    player
+        .press("Esc")
+        .click("Duel: go on learning, step 4 of 8");
+    player.sees("has landed on (3,3)");
+    player
+        .press("Tab Tab Tab Tab Tab")
+        .sees("0 of 8 steps done");
+}
+
+#[test]
+fn an_idea_that_is_right_but_slow_leads_back_to_the_others() {
+    let mut player = at_step("harry", Task::Idea);
+    player.click("Try every route").press("3 Enter Enter");
+    player.sees("You predicted 3").sees("The rule gives 2");
+    player.press("Enter").sees("▶ Always step onto");
+}
+
+#[test]
+fn a_wrong_assembly_gets_a_board_to_play_and_can_be_mended() {
+    let mut player = at_step("harry", Task::Build);
+    player.press("Enter").sees("Choose an answer");
+    let method = [
+        "the strength that",
+        "from the Stone back to",
+        "the smaller",
+        "never below 1",
+        "always 1",
+    ];
+    assemble(&mut player, &method);
+    player
+        .sees("Your table: answer 1")
+        .sees("The right table: answer 2");
+    player.sees("first wrong cell is (1,1). It read 2 from (1,2) and 1 from off the board");
+    player.misses("walk off").press("Tip").sees("walk off");
+    player
+        .press("PlayBoard →")
+        .wait(5)
+        .sees("Best 2")
+        .press("Enter");
+    player.sees("defeats your method").press("Enter");
+    assemble(&mut player, &["with both off, 1"]);
+    player.sees("It works!");
+}
+
+#[test]
+fn a_wrong_entry_is_explained_from_the_learners_own_numbers() {
+    let mut player = at_step("harry", Task::Run);
+    player.press("1 Enter").sees("leaves 0,");
+    player
+        .press("2 Enter 6 Enter")
+        .sees("too little")
+        .sees("2 for (3,3)");
+    player.press("9 Enter").sees("more than");
+    player.press("Tip Enter").sees("2 of 9 done").misses("max(");
+}
+
+#[test]
+fn a_file_is_never_overwritten_and_is_judged_at_each_save() {
+    let mut player = at_step("harry", Task::Write);
+    save(&mut player, "harry.rs", "fn calculate_minimum_hp(");
+    player.click("Rust").press("Enter").answers("harry.txt");
+    player
+        .sees("ends in .rs")
+        .press("Enter")
+        .answers("no/such/harry.rs");
+    player.sees("Cannot make").press("Enter Enter");
+    player.sees("Does not compile");
+    let file = player.folder().join("harry.rs");
+    assert_eq!(
+        fs::read_to_string(&file).unwrap(),
+        "fn calculate_minimum_hp("
+    );
+
+    let always_one = "impl Solution { pub fn calculate_minimum_hp(_: Vec<Vec<i32>>) -> i32 { 1 } }";
+    save(&mut player, "harry.rs", always_one);
+    player.sees("Your answer 1").sees("Right answer 2");
+    player.press("Enter").sees("The board that defeats it");
+    fs::remove_file(file).unwrap();
+    player.press("Esc").wait(1).sees("Cannot read your file");
+    player.press("Restart").sees("You start from this file");
+}
+
+#[test]
+fn the_menu_leads_to_the_idea_that_catches_the_player_until_it_is_studied() {
+    let mut player = Player::playing("0 1 -6\n-1 -5 9\n2 -2 0");
+    player
+        .press("→↓→↓ Esc")
+        .sees("Harry: see why greedy caught you 1 time");
+    player
+        .click("Statistics")
+        .click("Harry")
+        .sees("What to do next");
+    player.press("Enter").sees("Harry · greedy");
+    player.press("Esc Esc").sees("learn to solve any board");
+}
