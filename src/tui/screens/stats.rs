@@ -8,6 +8,8 @@ use ratatui::{
 
 use crate::{
     engine::Kind,
+    grid::Dir,
+    modes::Advice,
     puzzles,
     render::Tone,
     store::Stats,
@@ -16,10 +18,11 @@ use crate::{
         command::Command,
         context::Context,
         offer::Offer,
-        page::{Page, Pen},
+        page::{ItemRow, Page, Pen},
         pointer::{Gesture, Target},
         screen::Screen,
-        widgets::{Column, next_choice},
+        screens::advice,
+        widgets::{Column, next_choice, wrapped_index},
     },
 };
 
@@ -31,11 +34,41 @@ const RATING_STEP: i64 = 100;
 /// The figures of one puzzle at a time.
 pub struct StatsScreen {
     puzzle: Kind,
+    /// The index of the chosen piece of advice.
+    chosen: usize,
 }
 
 impl StatsScreen {
     pub fn new(puzzle: Kind) -> Self {
-        Self { puzzle }
+        Self { puzzle, chosen: 0 }
+    }
+
+    fn advice(&self, cx: &Context) -> Vec<Advice> {
+        Advice::for_puzzle(self.puzzle, &cx.progress, cx.today)
+    }
+
+    /// Following the chosen advice starts from the top again, since it changes the list.
+    fn follow_advice(&mut self, cx: &mut Context) {
+        if let Some(&chosen) = self.advice(cx).get(self.chosen) {
+            advice::follow(chosen, cx);
+        }
+        self.chosen = 0;
+    }
+
+    fn draw_advice(&self, column: &mut Column, cx: &Context) {
+        column.line("What to do next", Pen::bold(Tone::Text));
+        for (index, advice) in self.advice(cx).iter().enumerate() {
+            let area = column.take(1);
+            let item = ItemRow {
+                index,
+                name: &format!(" {advice}"),
+                detail: "",
+                detail_ink: Tone::Dim,
+                is_chosen: index == self.chosen,
+            };
+            column.page.item(area, item);
+        }
+        column.gap();
     }
 }
 
@@ -45,12 +78,22 @@ impl Screen for StatsScreen {
     }
 
     fn offers(&self) -> Vec<Offer> {
-        vec![Offer::left_right("puzzle").in_footer()]
+        vec![
+            Offer::left_right("puzzle").in_footer(),
+            Offer::up_down("choose").in_footer(),
+            Offer::new(Command::Accept, "do it").in_footer(),
+        ]
     }
 
-    fn run(&mut self, command: Command, _: &mut Context) {
-        if let Command::Move(dir) = command {
-            self.puzzle = next_choice(&puzzles::ALL, self.puzzle, dir.sign());
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Move(dir @ (Dir::Left | Dir::Right)) => {
+                *self = Self::new(next_choice(&puzzles::ALL, self.puzzle, dir.sign()));
+            }
+            Command::Move(dir) => {
+                self.chosen = wrapped_index(self.chosen, dir.sign(), self.advice(cx).len());
+            }
+            _ => self.follow_advice(cx),
         }
     }
 
@@ -84,13 +127,19 @@ impl Screen for StatsScreen {
             table.line(line, if index == 0 { Tone::Dim } else { Tone::Text });
         }
 
+        self.draw_advice(&mut column, cx);
         column.line("Rating over time", Pen::bold(Tone::Text));
         draw_ratings(&mut column, &stats);
     }
 
-    fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {
-        if let (Gesture::Press, Target::Tab(index)) = (gesture, target) {
-            self.puzzle = puzzles::ALL[index];
+    fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
+        match (gesture, target) {
+            (Gesture::Press, Target::Tab(index)) => *self = Self::new(puzzles::ALL[index]),
+            (Gesture::Press, Target::Item(index)) => {
+                self.chosen = index;
+                self.follow_advice(cx);
+            }
+            _ => {}
         }
     }
 }
