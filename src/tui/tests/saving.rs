@@ -23,7 +23,7 @@ pub fn relaunch(player: &mut Player) -> Player {
 #[test]
 fn continue_resumes_with_the_undo_history() {
     let mut player = Player::playing("harry/03");
-    player.press("↓→→ Undo Esc").sees("Continue: Harry · ");
+    player.press("↓→→ Undo Esc").sees("Continue Harry · ");
     let mut player = relaunch(&mut player);
     player.press("Enter Redo →↓").wait(2).sees("Optimal!");
     player.press("Esc").misses("Continue");

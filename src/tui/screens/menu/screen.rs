@@ -1,0 +1,288 @@
+//! Getting about the menu, and its layout.
+
+use ratatui::layout::{Margin, Rect};
+
+use super::{
+    items::{GROUPS, MenuItem, SETTINGS},
+    pieces::{draw_button, draw_card, draw_title},
+};
+use crate::{
+    format::printable,
+    grid::Dir,
+    modes::{Advice, course},
+    puzzles,
+    render::Tone,
+    tui::{
+        area::{centred, cut_columns, first_columns, share, short, skip_columns, width},
+        command::Command,
+        context::Context,
+        destination::Destination,
+        offer::Offer,
+        page::{Page, Pen},
+        pointer::{Gesture, Target},
+        request::{FileRequest, Place, Request},
+        screen::Screen,
+        screens::advice,
+        widgets::{Column, wrapped_index},
+    },
+};
+
+const MOST_SIZE: Rect = Rect::new(0, 0, 150, 39);
+/// From this height on there is room for the title, and from the next for air between the rows.
+const TITLE_HEIGHT: u16 = 21;
+const AIRY_HEIGHT: u16 = 33;
+const ROW_NAME_WIDTH: u16 = 9;
+const BUTTON_WIDTH: u16 = 12;
+const BUTTONS_IN_A_ROW: u16 = 5;
+const ROW_WIDTH: u16 = ROW_NAME_WIDTH + BUTTONS_IN_A_ROW * BUTTON_WIDTH;
+
+/// Something on the menu that can be chosen.
+#[derive(Clone, Copy, PartialEq)]
+enum Entry {
+    /// By its index among the puzzles.
+    Puzzle(usize),
+    Continue,
+    Advice,
+    Item {
+        group: usize,
+        index: usize,
+    },
+    Settings,
+}
+
+/// The screen at the bottom of the stack.
+#[derive(Default)]
+pub struct Menu {
+    /// Until a key is pressed, the likeliest entry is the chosen one.
+    chosen: Option<Entry>,
+    /// The card that was highlighted last.
+    puzzle: usize,
+}
+
+impl Entry {
+    fn item(self) -> Option<&'static MenuItem> {
+        match self {
+            Self::Item { group, index } => Some(&GROUPS[group].items[index]),
+            Self::Settings => Some(&SETTINGS),
+            Self::Puzzle(_) | Self::Continue | Self::Advice => None,
+        }
+    }
+
+    /// What stands before a row that begins with it.
+    fn row_name(self) -> &'static str {
+        match self {
+            Self::Continue => "Continue",
+            Self::Advice => "Next",
+            Self::Item { group, .. } => GROUPS[group].name,
+            Self::Puzzle(_) | Self::Settings => "",
+        }
+    }
+}
+
+/// The entries, as they are laid out. The cards are the first row.
+fn rows(cx: &Context) -> Vec<Vec<Entry>> {
+    let mut rows: Vec<Vec<_>> = vec![(0..puzzles::ALL.len()).map(Entry::Puzzle).collect()];
+    if cx.resume.is_some() {
+        rows.push(vec![Entry::Continue]);
+    }
+    rows.push(vec![Entry::Advice]);
+    for (group, content) in GROUPS.iter().enumerate() {
+        let indices = 0..content.items.len();
+        rows.push(indices.map(|index| Entry::Item { group, index }).collect());
+    }
+    if let Some(last) = rows.last_mut() {
+        last.push(Entry::Settings);
+    }
+    rows
+}
+
+/// The buttons line up in columns where there is room for that.
+fn button_width(item: &MenuItem, line: Rect) -> u16 {
+    let needed = width(item.name) + 2;
+    if line.width < BUTTONS_IN_A_ROW * BUTTON_WIDTH {
+        needed
+    } else {
+        needed.max(BUTTON_WIDTH)
+    }
+}
+
+impl Menu {
+    fn chosen(&self, cx: &Context) -> Entry {
+        match self.chosen.unwrap_or(Entry::Continue) {
+            Entry::Continue if cx.resume.is_none() => Entry::Puzzle(self.puzzle),
+            entry => entry,
+        }
+    }
+
+    fn choose(&mut self, entry: Entry) {
+        self.chosen = Some(entry);
+        if let Entry::Puzzle(puzzle) = entry {
+            self.puzzle = puzzle;
+        }
+    }
+
+    fn advice(&self, cx: &Context) -> Advice {
+        Advice::best(puzzles::ALL[self.puzzle], &cx.progress, cx.today)
+    }
+
+    fn step(&mut self, dir: Dir, cx: &Context) {
+        let rows = rows(cx);
+        let chosen = self.chosen(cx);
+        let row = rows.iter().position(|row| row.contains(&chosen));
+        let row = row.unwrap_or(0);
+        let new_row = wrapped_index(row, dir.row_change(), rows.len());
+        let col = match (chosen, new_row) {
+            (_, 0) => self.puzzle,
+            (Entry::Puzzle(_), _) => 0,
+            _ => rows[row].iter().position(|&it| it == chosen).unwrap_or(0),
+        };
+        let entries = &rows[new_row];
+        let col = col.min(entries.len() - 1);
+        self.choose(entries[wrapped_index(col, dir.col_change(), entries.len())]);
+    }
+
+    fn open_chosen(&self, cx: &mut Context) {
+        let puzzle = puzzles::ALL[self.puzzle];
+        match self.chosen(cx) {
+            Entry::Puzzle(_) => {
+                let next = course::where_left_off(puzzle, cx.player());
+                cx.follow(next, Place::Above);
+            }
+            Entry::Continue => match cx.resume.clone() {
+                Some(game) if game.level.is_some() => cx.open(Destination::Resume(game)),
+                Some(game) => cx.request(Request::Files(FileRequest::Resume(game))),
+                None => {}
+            },
+            Entry::Advice => advice::follow(self.advice(cx), cx),
+            entry => {
+                if let Some(item) = entry.item() {
+                    (item.open)(puzzle, cx);
+                }
+            }
+        }
+    }
+
+    /// Draws an entry in its place within its row, and gives that place.
+    fn draw_entry(&self, page: &mut Page, line: Rect, entry: Entry, cx: &Context) -> Rect {
+        let is_chosen = entry == self.chosen(cx);
+        let area = match entry {
+            Entry::Puzzle(index) => share(line, index, puzzles::ALL.len()),
+            Entry::Continue | Entry::Advice => line,
+            Entry::Item { group, index } => {
+                let items = GROUPS[group].items;
+                let before = items[..index].iter().map(|item| button_width(item, line));
+                let rest = skip_columns(line, before.sum());
+                first_columns(rest, button_width(&items[index], line))
+            }
+            Entry::Settings => {
+                let start = line.width.saturating_sub(button_width(&SETTINGS, line));
+                skip_columns(line, start)
+            }
+        };
+        let name = entry.item().map_or("", |item| item.name);
+        match entry {
+            Entry::Puzzle(index) => {
+                draw_card(page, area, puzzles::ALL[index], is_chosen, &cx.progress);
+            }
+            Entry::Continue => {
+                let label = cx.resume.as_ref().map_or("", |resume| &resume.game.label);
+                draw_button(page, area, &printable(label), Tone::Gold, is_chosen);
+            }
+            Entry::Advice => {
+                draw_button(
+                    page,
+                    area,
+                    &self.advice(cx).to_string(),
+                    Tone::Gold,
+                    is_chosen,
+                );
+            }
+            Entry::Item { .. } => draw_button(page, area, name, Tone::Text, is_chosen),
+            Entry::Settings => draw_button(page, area, name, Tone::Dim, is_chosen),
+        }
+        area
+    }
+}
+
+impl Screen for Menu {
+    fn title(&self) -> String {
+        "three puzzles, one best answer".into()
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        vec![
+            Offer::arrows("choose").in_footer(),
+            Offer::new(Command::Accept, "open").in_footer(),
+        ]
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Move(dir) => self.step(dir, cx),
+            Command::Accept => self.open_chosen(cx),
+            _ => {}
+        }
+    }
+
+    fn about(&self) -> &str {
+        "Pick a puzzle to play its course from the first level that you have not mastered. \
+         Each level teaches one idea.\n\n\
+         Make par, the best score that there is, and the best solution is drawn over yours. Miss \
+         it, and you can try again or ask to see where you went wrong.\n\n\
+         The tutorial leads from playing a puzzle to a program that solves it."
+    }
+
+    fn caption(&self, cx: &Context) -> String {
+        match self.chosen(cx) {
+            Entry::Puzzle(_) => format!("{} plays this puzzle's next level.", Command::Accept),
+            Entry::Continue => "Pick up your unfinished game where you left it.".into(),
+            Entry::Advice => "What would help you most just now.".into(),
+            entry => entry.item().map_or("", |item| item.about).into(),
+        }
+    }
+
+    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+        let area = area.inner(Margin::new(1, 0));
+        let mut column = Column::new(page, centred(area, MOST_SIZE.width, MOST_SIZE.height));
+        let height = column.area.height;
+        let row_height = 1 + u16::from(height >= AIRY_HEIGHT);
+        if height >= TITLE_HEIGHT {
+            column.gap();
+            draw_title(&mut column);
+            column.take(row_height - 1);
+        }
+
+        let rows = rows(cx);
+        // The cards keep their size whether or not there is a game to continue.
+        let most_rows = short(GROUPS.len()) + 2;
+        let mut index = 0;
+        for entries in &rows {
+            let line = if let Entry::Puzzle(_) = entries[0] {
+                let cards = column.take_all_but(most_rows * row_height + 1);
+                column.gap();
+                cards
+            } else {
+                let line = centred(column.take(1), ROW_WIDTH, 1);
+                column.take(row_height - 1);
+                let (name, line) = cut_columns(line, ROW_NAME_WIDTH);
+                let pen = Pen::bold(Tone::Accent);
+                column.page.write(name, entries[0].row_name(), pen);
+                line
+            };
+            for &entry in entries {
+                let area = self.draw_entry(column.page, line, entry, cx);
+                column.page.target(area, Target::Item(index));
+                index += 1;
+            }
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
+        if let (Gesture::Press, Target::Item(index)) = (gesture, target)
+            && let Some(&entry) = rows(cx).concat().get(index)
+        {
+            self.choose(entry);
+            self.open_chosen(cx);
+        }
+    }
+}
