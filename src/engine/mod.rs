@@ -30,6 +30,7 @@ mod scene;
 mod solved;
 mod stars;
 mod step;
+mod structure;
 mod table;
 mod terms;
 pub mod tutor;
@@ -66,6 +67,9 @@ pub use solved::SolvedLevel;
 pub use stars::Stars;
 pub(crate) use step::pseudocode;
 pub use step::{CodeLine, Step};
+pub use structure::{
+    Call, CallState, Gate, Interval, NumberLine, Structure, TestedGuess, WaitingCell,
+};
 pub use table::{Entries, Entry, FilledTable, MethodTable, Table};
 pub use terms::{Goal, Strength, Terms, TermsChoice, TermsError, TermsInput};
 pub use twist::{Twist, TwistTarget, TwistVerdict};

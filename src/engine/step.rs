@@ -2,10 +2,10 @@
 
 use std::{fmt::Display, sync::Arc};
 
-use super::{CellValue, Lines, Quiz, Reading};
+use super::{CellValue, Lines, Quiz, Reading, Structure};
 use crate::grid::{Grid, Pos};
 
-/// No window shows more of a structure than this many items from each end.
+/// No window shows more of a listing than this many items from each end.
 const ITEMS_AT_EACH_END: usize = 40;
 
 /// The place of a line in a method's pseudocode.
@@ -54,11 +54,12 @@ pub struct Step {
     /// The moves settled on so far.
     pub chosen: Lines,
     pub counters: Vec<Reading>,
+    pub structure: Option<Structure>,
     pub listings: Vec<Listing>,
     pub quiz: Option<Quiz>,
 }
 
-/// The items of one of the method's own structures, such as its queue.
+/// Something that a method keeps and that needs no picture, such as its best route.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listing {
     pub name: &'static str,
@@ -115,7 +116,12 @@ impl Step {
         self
     }
 
-    /// Of a long structure, only the two ends are kept.
+    pub fn structure(mut self, structure: Structure) -> Self {
+        self.structure = Some(structure);
+        self
+    }
+
+    /// Of a long list, only the two ends are kept.
     pub fn listing<I>(mut self, name: &'static str, items: I) -> Self
     where
         I: IntoIterator<IntoIter: DoubleEndedIterator, Item: Display>,
