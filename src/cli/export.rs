@@ -1,17 +1,26 @@
-use std::{io::Write, path::PathBuf};
+use std::{io::Write, path::PathBuf, sync::Arc};
 
 use super::{
     failure::{Done, Failure},
-    options::{BoardArgs, Format, PictureArgs},
+    options::{self, BoardArgs, Format, PictureArgs},
     output_file::OutputFile,
+    spinner,
 };
-use crate::store::Origin;
+use crate::{
+    engine::{Demo, Kind, Level, Method, SolvedLevel},
+    format::words::grouped,
+    render,
+    store::Origin,
+};
 
 // `magrid export`
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   magrid export harry/03 --format code
-  magrid export maze --seed 7 --format svg --solution -o maze.svg")]
+  magrid export maze --seed 7 --format svg --solution -o maze.svg
+  magrid export harry/09 --format svg --method backward-dp --step 5 -o slide.svg
+  magrid export maze/10 --format html --method dijkstra -o demo.html
+  magrid export boards.toml --format html --solution -o worksheet.html")]
 pub struct Export {
     #[command(flatten)]
     board: BoardArgs,
@@ -28,24 +37,119 @@ pub struct Export {
     output: Option<PathBuf>,
     #[command(flatten)]
     picture: PictureArgs,
+    /// Show this method's demo as a slide or a page, or its table with --values
+    #[arg(long, value_name = "M")]
+    method: Option<String>,
+    /// The demo's step, counted from 0 [default: the last for a slide, the first for a page]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = step_number)]
+    step: Option<usize>,
 }
 
 impl Export {
     pub fn run(&self, out: &mut dyn Write) -> Done {
-        if self.format != Format::Svg && self.picture != PictureArgs::default() {
-            return Err(Failure::usage("--solution and --values need --format svg"));
-        }
+        self.check_options()?;
         let output = match &self.output {
             Some(path) => OutputFile::new(path, self.board.source.source()?)?,
             None => OutputFile::StandardOutput,
         };
-        let Some(boards) = self.board.load(|_| true)? else {
+        let levels = self.levels()?;
+        let text = match &self.method {
+            Some(name) => self.show_method(name, &levels)?,
+            None => self.format.write(&levels, self.picture)?,
+        };
+        output.write(&text, out)
+    }
+
+    /// Mistakes are told before any input is waited for.
+    fn check_options(&self) -> Done {
+        self.picture.check(self.format)?;
+        let Some(name) = &self.method else {
+            return match self.step {
+                Some(_) => Err(Failure::usage(
+                    "--step counts the steps of a method, so it needs --method",
+                )),
+                None => Ok(()),
+            };
+        };
+        if !self.format.is_drawn() {
+            return Err(Failure::usage(
+                "--method needs --format svg for a slide, or --format html for a page",
+            ));
+        }
+        if self.picture.solution && !self.is_of_a_table() {
+            return Err(Failure::usage(
+                "--solution does not go with a demo, whose last step shows the answer; \
+                 leave out --solution or --method",
+            ));
+        }
+        if name.contains(',') {
+            return Err(Failure::usage(
+                "a slide or a page shows one method; `magrid demo` can race two",
+            ));
+        }
+        if let Some(kind) = self.board.source.puzzle()? {
+            options::method(kind, name)?;
+        }
+        Ok(())
+    }
+
+    /// Whether the method's finished table is wanted, and not its demo.
+    fn is_of_a_table(&self) -> bool {
+        self.format == Format::Svg && self.picture.values && self.step.is_none()
+    }
+
+    fn levels(&self) -> Result<Vec<Level>, Failure> {
+        let has_method = |kind: Kind| {
+            let name = self.method.as_ref();
+            name.is_none_or(|name| kind.method(name).is_some())
+        };
+        let Some(boards) = self.board.load(has_method)? else {
             return Err(Failure::usage("name a puzzle or a source to export"));
         };
         if let Origin::Generated(request) = &boards.origin {
             self.board.new_board.tell_fresh_seed(request);
         }
-        let levels = self.board.source.levels(boards.readings)?;
-        output.write(&self.format.write(&levels, self.picture)?, out)
+        self.board.source.levels(boards.readings)
     }
+
+    fn show_method(&self, name: &str, levels: &[Level]) -> Result<String, Failure> {
+        let [level] = levels else {
+            return Err(Failure::usage(format!(
+                "--method shows one board, and these are {}; pick one with --case",
+                grouped(levels.len() as u64)
+            )));
+        };
+        let method = options::method(level.kind, name)?;
+        if self.is_of_a_table() {
+            Ok(self.picture.svg(level, Some(method))?)
+        } else if self.format == Format::Svg {
+            render::check_size(level.board.size())?;
+            let demo = self.demo(level, method)?;
+            Ok(render::slide(&demo, self.step.unwrap_or(demo.last)))
+        } else {
+            render::check_page_size(level.board.size())?;
+            let demo = self.demo(level, method)?;
+            let first_step = self.step.unwrap_or(0);
+            let record = |meter: &_| render::demo_page(&demo, first_step, meter);
+            Ok(spinner::while_working("Recording", record)?)
+        }
+    }
+
+    /// The method's demo, if it has the step that is asked for.
+    fn demo(&self, level: &Level, method: &'static Method) -> Result<Demo, Failure> {
+        let demo = Demo::new(Arc::new(SolvedLevel::new(level.clone())), method);
+        match self.step {
+            Some(step) if step > demo.last => Err(Failure::usage(format!(
+                "there is no step {step}: on this board, {} has the steps 0 to {}",
+                method.name, demo.last
+            ))),
+            _ => Ok(demo),
+        }
+    }
+}
+
+/// Takes a number as the demo shows it too, with commas.
+fn step_number(text: &str) -> Result<usize, &'static str> {
+    let number = text.replace(',', "").parse();
+    number.map_err(|_| "a step is a whole number, counted from 0")
 }

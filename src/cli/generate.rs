@@ -36,10 +36,13 @@ pub struct Generate {
         ignore_case = true
     )]
     format: Format,
+    #[command(flatten)]
+    picture: PictureArgs,
 }
 
 impl Generate {
     pub fn run(&self, out: &mut dyn Write) -> Done {
+        self.picture.check(self.format)?;
         if self.format == Format::Svg && self.count.get() > 1 {
             return Err(Failure::usage(
                 "an SVG holds one board, so it does not go with --count",
@@ -50,7 +53,7 @@ impl Generate {
         let levels =
             spinner::while_working("Generating", |meter| self.different_levels(request, meter))?;
         self.new_board.tell_fresh_seed(&request);
-        let text = self.format.write(&levels, PictureArgs::default())?;
+        let text = self.format.write(&levels, self.picture)?;
         Ok(out.write_all(text.as_bytes())?)
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::{Answer, Level, Method, Strength};
+use super::{Answer, CellValue, Level, Method, Strength};
 use crate::grid::{Board, Grid, Pos, Size};
 
 /// The table that a puzzle's default method fills.
@@ -71,6 +71,14 @@ impl Entries {
 
     pub fn at(&self, pos: Pos) -> Entry {
         (self.entry)(pos)
+    }
+
+    /// An entry as a scene shows it. A number may tint its cell, as a cost does.
+    pub fn shown(&self, pos: Pos) -> CellValue {
+        match self.at(pos) {
+            Entry::Single(Answer::Least(number @ 0..)) => CellValue::cost(number.unsigned_abs()),
+            entry => CellValue::new(entry),
+        }
     }
 
     fn row(&self, row: usize) -> Vec<Entry> {

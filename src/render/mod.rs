@@ -1,6 +1,8 @@
-//! A scene as characters or as SVG.
+//! A scene as characters, as SVG or as a web page.
 
 mod canvas;
+mod heading;
+mod html;
 mod label;
 mod overview;
 mod paint;
@@ -12,12 +14,13 @@ mod tile;
 mod tone;
 
 pub use canvas::{Canvas, Dot, ascii};
+pub use html::{Worksheet, check_page_size, demo_page, most_boards_on_a_worksheet};
 pub use label::glyph;
 pub use overview::Overview;
 pub use paint::{Art, Window, paint};
 pub use sprite::{Picture, Sprite};
 pub use structure::{structure, structure_rows};
-pub use svg::svg;
+pub use svg::{picture, slide};
 pub use text::text;
 pub use tile::{Extent, Tile};
 pub use tone::Tone;

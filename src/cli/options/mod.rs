@@ -3,12 +3,14 @@
 mod board;
 mod new_board;
 mod output_format;
+mod picture;
 mod source;
 mod values;
 
 pub use board::{BoardArgs, Boards};
 pub use new_board::{NewBoardArgs, TermsArgs};
-pub use output_format::{Format, PictureArgs};
+pub use output_format::Format;
+pub use picture::PictureArgs;
 pub use source::SourceArgs;
 
 use super::failure::Failure;

@@ -1,9 +1,10 @@
 //! The formats that boards are written in.
 
+use super::PictureArgs;
 use crate::{
     cli::failure::Failure,
-    engine::{Level, Scene, SolvedLevel},
-    format::{limits, words::capitalised, write},
+    engine::Level,
+    format::{limits, write},
     grid::Size,
     render,
     store::{code, level_file},
@@ -23,20 +24,16 @@ pub enum Format {
     Code,
     /// A picture
     Svg,
-}
-
-// What a picture shows besides the board.
-#[derive(Clone, Copy, Default, PartialEq, clap::Args)]
-pub struct PictureArgs {
-    /// Draw the solution in the picture
-    #[arg(long)]
-    solution: bool,
-    /// Write the solver's value in each cell of the picture
-    #[arg(long)]
-    values: bool,
+    /// A web page: a worksheet to print, or a demo
+    Html,
 }
 
 impl Format {
+    /// Whether it is for people to look at, and not for a program to read.
+    pub fn is_drawn(self) -> bool {
+        matches!(self, Self::Svg | Self::Html)
+    }
+
     /// How many generated boards of a size one text can hold and still be read back.
     pub fn most_boards(self, size: Size) -> usize {
         // The first line of a file holds its version or its count.
@@ -55,6 +52,7 @@ impl Format {
             }
             Self::Code => lines,
             Self::Svg => 1,
+            Self::Html => render::most_boards_on_a_worksheet(size),
         };
         most.min(limits::BOARDS.most)
     }
@@ -63,7 +61,7 @@ impl Format {
     pub fn write(self, levels: &[Level], picture: PictureArgs) -> Result<String, Failure> {
         let first = &levels[0];
         let holds_all = match self {
-            Self::Level | Self::Code => true,
+            Self::Level | Self::Code | Self::Html => true,
             Self::Contest | Self::Brackets => levels.iter().all(|level| level.kind == first.kind),
             Self::Svg => levels.len() == 1,
         };
@@ -86,27 +84,8 @@ impl Format {
             Self::Brackets => boards
                 .map(|board| write::brackets(board, alphabet))
                 .collect(),
-            Self::Svg => picture.svg(first)?,
+            Self::Svg => picture.svg(first, None)?,
+            Self::Html => picture.worksheet(levels)?,
         })
-    }
-}
-
-impl PictureArgs {
-    fn svg(self, level: &Level) -> Result<String, String> {
-        render::check_size(level.board.size())?;
-        let solved = SolvedLevel::new(level.clone());
-        let profile = level.kind.profile();
-        let mut scene = Scene::opening(level);
-        let mut captions = vec![level.kind.aim(&solved)];
-        if self.solution {
-            scene = scene.with_solution(&solved);
-            let question = capitalised(profile.question);
-            captions.push(format!("{question}: {}.", solved.answer().spelled_out()));
-        }
-        if self.values {
-            scene = scene.with_solver_values(&solved);
-            captions.push(format!("In the corners: {}.", profile.values));
-        }
-        Ok(render::svg(&scene, &captions))
     }
 }

@@ -1,0 +1,65 @@
+//! What a picture or a worksheet shows besides its boards.
+
+use super::Format;
+use crate::{
+    cli::{
+        failure::{Done, Failure},
+        table::Tables,
+    },
+    engine::{Level, Method, Scene, SolvedLevel},
+    format::words::capitalised,
+    render::{self, Worksheet},
+};
+
+// The options of the formats that are drawn.
+#[derive(Clone, Copy, clap::Args)]
+pub struct PictureArgs {
+    /// Draw the solution in a picture, or add the answer key to a worksheet
+    #[arg(long)]
+    pub solution: bool,
+    /// Write a table of values in a picture's cells, or ask for one on a worksheet
+    #[arg(long)]
+    pub values: bool,
+}
+
+impl PictureArgs {
+    /// Refuses these options for a format that cannot show them.
+    pub fn check(self, format: Format) -> Done {
+        if (self.solution || self.values) && !format.is_drawn() {
+            return Err(Failure::usage(
+                "--solution and --values need --format svg or --format html",
+            ));
+        }
+        Ok(())
+    }
+
+    /// The values are those of `method`, or else those that the game shows.
+    pub fn svg(self, level: &Level, method: Option<&Method>) -> Result<String, String> {
+        render::check_size(level.board.size())?;
+        let solved = SolvedLevel::new(level.clone());
+        let profile = level.kind.profile();
+        let mut scene = Scene::opening(level);
+        let mut captions = vec![level.kind.aim(&solved)];
+        if self.solution {
+            scene = scene.with_solution(&solved);
+            let question = capitalised(profile.question);
+            captions.push(format!("{question}: {}.", solved.answer().spelled_out()));
+        }
+        if let Some(table) = method.and_then(|method| Tables::default().fill(method, level)) {
+            captions.push(format!("The table of {}: {}.", table.method, table.meaning));
+            scene = scene.with_values(move |pos| Some(table.entries.shown(pos)));
+        } else if self.values {
+            captions.push(format!("In each cell: {}.", profile.values));
+            scene = scene.with_solver_values(&solved);
+        }
+        Ok(render::picture(&scene, &captions))
+    }
+
+    pub fn worksheet(self, levels: &[Level]) -> Result<String, String> {
+        let worksheet = Worksheet {
+            has_key: self.solution,
+            asks_for_table: self.values,
+        };
+        worksheet.page(levels)
+    }
+}

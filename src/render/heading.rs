@@ -1,0 +1,25 @@
+//! What slides and pages say of a whole demo.
+
+use crate::engine::Demo;
+
+pub const TEMPTING: &str = "Tempting, and wrong";
+
+/// The puzzle and the method, and the goal if the steps are about one.
+pub fn title(demo: &Demo) -> String {
+    let puzzle = demo.solved.kind().profile().title;
+    let method = demo.method.name;
+    match demo.solved.terms().goal() {
+        Some(goal) => format!("{puzzle} · {method} · goal: {goal}"),
+        None => format!("{puzzle} · {method}"),
+    }
+}
+
+/// Whether the method writes values on the board, at least by its end.
+pub fn has_table(demo: &Demo) -> bool {
+    demo.frame(demo.last).step.values.is_some()
+}
+
+/// The first paragraph of the method's lesson.
+pub fn idea(demo: &Demo) -> &'static str {
+    demo.method.lesson.lines().next().unwrap_or_default()
+}

@@ -1,0 +1,242 @@
+//! Boards to solve on paper, and their answer key.
+
+use serde::Serialize;
+
+use super::{LegendItem, legend_items, wording::Wording};
+use crate::{
+    engine::{Answer, CellValue, FilledTable, Goal, Kind, Level, Scene, SolvedLevel, Terms},
+    format::words::grouped,
+    grid::{Dir, Size},
+    render::svg::{BoardPicture, Legend, Sprites},
+};
+
+const MOST_BOARDS: usize = 200;
+const MOST_CELLS_IN_ALL: usize = 50_000;
+/// A board with more columns or rows than this takes the whole width of the paper.
+const MOST_CELLS_ACROSS_HALF_A_PAGE: usize = 13;
+
+/// What a worksheet has besides its boards.
+#[derive(Clone, Copy, Serialize)]
+pub struct Worksheet {
+    /// Whether the answers follow, on pages of their own.
+    pub has_key: bool,
+    /// Whether the default method's table is to be filled in too.
+    pub asks_for_table: bool,
+}
+
+/// What `worksheet.html` is filled in with.
+#[derive(Serialize)]
+struct Page<'a> {
+    #[serde(flatten)]
+    options: Worksheet,
+    puzzles: Vec<Instructions>,
+    exercises: Vec<Exercise<'a>>,
+    legend: Vec<LegendItem>,
+    sprites: String,
+}
+
+/// What is said once about each puzzle on the sheet.
+#[derive(Serialize)]
+struct Instructions {
+    title: &'static str,
+    wording: Wording,
+    /// What a cell of its table holds.
+    table: Option<&'static str>,
+}
+
+/// One board to solve.
+#[derive(Serialize)]
+struct Exercise<'a> {
+    puzzle: &'static str,
+    title: &'a str,
+    /// Such as "a draw". The first that can be forced is left out, since it would give an answer away.
+    goal: Option<&'static str>,
+    board: String,
+    columns: usize,
+    is_large: bool,
+    blank: String,
+    /// The yes-or-no questions, if the answer is not a number.
+    questions: Vec<&'static str>,
+    solution: Option<Solution<'a>>,
+}
+
+/// A board's entry in the key.
+#[derive(Default, Serialize)]
+struct Solution<'a> {
+    board: String,
+    /// The answer if it is a number, or else that of each question.
+    number: Option<i64>,
+    verdicts: Vec<bool>,
+    /// The moves of the route, unless the solution is a strategy.
+    moves: Option<String>,
+    /// What the arrows are, if there is a strategy.
+    strategy: Option<String>,
+    lesson: &'a str,
+    /// These help to see which idea led a student astray.
+    wrong_answers: Vec<WrongAnswer>,
+}
+
+/// What a tempting method makes of a board that defeats it.
+#[derive(Serialize)]
+struct WrongAnswer {
+    method: &'static str,
+    answer: String,
+}
+
+/// How many boards of a size a worksheet can hold. One that is too large alone is refused later,
+/// with the reason.
+pub fn most_boards_on_a_worksheet(size: Size) -> usize {
+    (MOST_CELLS_IN_ALL / size.cells()).clamp(1, MOST_BOARDS)
+}
+
+impl Worksheet {
+    pub fn page(self, levels: &[Level]) -> Result<String, String> {
+        check_limits(levels)?;
+        let mut writer = Writer {
+            options: self,
+            sprites: Sprites::default(),
+            strategy_legend: Legend::default(),
+        };
+        let mut kinds = Vec::new();
+        let mut exercises = Vec::new();
+        for level in levels {
+            if !kinds.contains(&level.kind) {
+                kinds.push(level.kind);
+            }
+            exercises.push(writer.exercise(level));
+        }
+        let legend = match kinds.iter().find(|&&kind| has_strategies(kind)) {
+            Some(kind) => legend_items(&writer.strategy_legend, kind.profile()),
+            None => Vec::new(),
+        };
+        let page = Page {
+            options: self,
+            puzzles: kinds.into_iter().map(instructions).collect(),
+            exercises,
+            legend,
+            sprites: writer.sprites.definitions().to_string(),
+        };
+        Ok(super::render("worksheet.html", &page))
+    }
+}
+
+/// Draws the boards of one sheet, and notes what the whole sheet needs for them.
+struct Writer {
+    options: Worksheet,
+    sprites: Sprites,
+    /// A route explains itself, and a strategy does not.
+    strategy_legend: Legend,
+}
+
+impl Writer {
+    fn exercise<'a>(&mut self, level: &'a Level) -> Exercise<'a> {
+        let size = level.board.size();
+        // The sheet asks for the least strength, so a pledge has no part in it.
+        let mut solved = SolvedLevel::new(level.clone().on(Terms::Open));
+        let goal = level.terms.goal().filter(|_| level.terms != solved.terms());
+        if goal.is_some() {
+            solved = SolvedLevel::new(level.clone());
+        }
+        let mut unsolved = Scene::opening(level);
+        if self.options.asks_for_table {
+            unsolved = unsolved.with_values(|_| Some(CellValue::new("")));
+        }
+        let questions = match solved.answer() {
+            Answer::Least(_) => Vec::new(),
+            Answer::Forces(_) => Goal::ALL.map(Goal::noun).into(),
+        };
+        let solution = if self.options.has_key {
+            Some(self.solution(level, &solved))
+        } else {
+            None
+        };
+        Exercise {
+            puzzle: level.kind.profile().title,
+            title: &level.title,
+            goal: goal.map(Goal::noun),
+            board: self.board(&unsolved),
+            columns: size.cols,
+            is_large: size.rows.max(size.cols) > MOST_CELLS_ACROSS_HALF_A_PAGE,
+            blank: Wording::of(level.kind).blank,
+            questions,
+            solution,
+        }
+    }
+
+    fn solution<'a>(&mut self, level: &'a Level, solved: &SolvedLevel) -> Solution<'a> {
+        let mut scene = Scene::opening(level).with_solution(solved);
+        if self.options.asks_for_table
+            && let Some(table) = FilledTable::of(level.kind.default_method(), level)
+        {
+            scene = scene.with_values(move |pos| Some(table.entries.shown(pos)));
+        }
+        let mut solution = Solution {
+            board: self.board(&scene),
+            lesson: &level.lesson,
+            wrong_answers: wrong_answers(solved),
+            ..Solution::default()
+        };
+        match solved.answer() {
+            Answer::Least(number) => solution.number = Some(number),
+            Answer::Forces(verdicts) => solution.verdicts = verdicts.into(),
+        }
+        if has_strategies(level.kind) {
+            solution.strategy = level.kind.solution_key(solved).lines;
+        } else {
+            solution.moves = Some(moves(solved));
+        }
+        solution
+    }
+
+    fn board(&mut self, scene: &Scene) -> String {
+        let picture = BoardPicture::new(scene, scene.values.is_some());
+        if has_strategies(scene.level.kind) {
+            self.strategy_legend.include(&picture);
+        }
+        picture.draw(&mut self.sprites).inline()
+    }
+}
+
+/// Whether a solution is a strategy, and not one route.
+fn has_strategies(kind: Kind) -> bool {
+    kind.profile().rival.is_some()
+}
+
+fn check_limits(levels: &[Level]) -> Result<(), String> {
+    let cells: usize = levels.iter().map(|level| level.board.size().cells()).sum();
+    if levels.len() <= MOST_BOARDS && cells <= MOST_CELLS_IN_ALL {
+        return Ok(());
+    }
+    Err(format!(
+        "this is over the limit of {MOST_BOARDS} boards and {} cells in all for a worksheet; \
+         take fewer or smaller boards",
+        grouped(MOST_CELLS_IN_ALL as u64)
+    ))
+}
+
+fn instructions(kind: Kind) -> Instructions {
+    let profile = kind.profile();
+    Instructions {
+        title: profile.title,
+        wording: Wording::of(kind),
+        table: profile.table.as_ref().map(|table| table.meaning),
+    }
+}
+
+/// The best route as letters such as `RRD`.
+fn moves(solved: &SolvedLevel) -> String {
+    let segments = solved.solution().segments().iter();
+    let dirs = segments.filter_map(|segment| Dir::between(segment.from, segment.to));
+    dirs.map(Dir::letter).collect()
+}
+
+fn wrong_answers(solved: &SolvedLevel) -> Vec<WrongAnswer> {
+    let methods = solved.kind().profile().methods.iter();
+    let defeated = methods.filter(|method| method.is_defeated_by(solved));
+    defeated
+        .map(|method| WrongAnswer {
+            method: method.name,
+            answer: method.run(solved.board()).answer.to_string(),
+        })
+        .collect()
+}

@@ -1,0 +1,342 @@
+//! One cell of a board. It is drawn at the origin, so equal cells have equal elements.
+
+use super::{
+    Sprites,
+    element::{Area, Element, Point, text_width},
+    marks::{Line, Sign},
+};
+use crate::{
+    engine::{CellValue, Drawn, Piece, Scene, Spot, Tiling},
+    grid::{Dir, Pos},
+    render::Tone,
+};
+
+pub const CELL: f64 = 72.0;
+const MIDDLE: f64 = CELL / 2.0;
+/// Between a card and the edge of its cell.
+const CARD_INSET: f64 = 3.0;
+/// On a card, a value sits this low, under the figure and its number.
+const VALUE_ON_A_CARD: f64 = 46.0;
+/// The most width of a number or a value.
+const TEXT_ROOM: f64 = 52.0;
+/// The same, for a number that shares the top of a card with a figure.
+const CORNER_TEXT_ROOM: f64 = 34.0;
+const FIGURE_ALONE: Area = Area {
+    left: 18.0,
+    top: 19.0,
+    width: 36.0,
+    height: 34.0,
+};
+const FIGURE_AND_NUMBER: Area = Area {
+    top: 11.0,
+    height: 52.0,
+    ..FIGURE_ALONE
+};
+const MARKED: Area = Area {
+    left: 4.0,
+    top: 4.0,
+    width: CELL - 8.0,
+    height: CELL - 8.0,
+};
+
+/// The part of a move that lies in one cell: from its middle to one side.
+#[derive(Clone, Copy, PartialEq)]
+struct Arm {
+    side: Dir,
+    line: Line,
+    /// Whether the move enters by this side, and so has its arrowhead here.
+    has_head: bool,
+}
+
+/// All that decides how a cell looks.
+#[derive(Clone, PartialEq)]
+pub struct CellPicture {
+    spot: Spot,
+    arms: Vec<Arm>,
+    tiling: Tiling,
+    /// Whether the middle is kept for a value, and the figure moves to a corner.
+    has_room_for_value: bool,
+}
+
+impl CellPicture {
+    pub fn new(scene: &Scene, pos: Pos, has_room_for_value: bool) -> Self {
+        let spot = scene.at(pos);
+        Self {
+            arms: if spot.has_lines() {
+                arms(scene, pos)
+            } else {
+                Vec::new()
+            },
+            spot,
+            tiling: scene.level.kind.profile().tiling,
+            has_room_for_value,
+        }
+    }
+
+    pub(super) fn sign(&self) -> Option<Sign> {
+        self.spot.mark.and_then(Sign::of)
+    }
+
+    pub(super) fn lines(&self) -> impl Iterator<Item = Line> {
+        self.arms.iter().map(|arm| arm.line)
+    }
+
+    /// From the back to the front.
+    pub fn elements(&self, sprites: &mut Sprites) -> Vec<Element> {
+        let mut elements = vec![self.ground()];
+        elements.extend(self.line_elements());
+        if self.has_room_for_value {
+            elements.extend(self.figure_in_the_corner(sprites));
+        } else {
+            elements.extend(self.figure_in_the_middle(sprites));
+        }
+        if let Some(value) = &self.spot.value {
+            elements.extend(self.value(value));
+        }
+        if let Some(sign) = self.sign() {
+            elements.extend(sign.draw(MARKED));
+        }
+        elements.extend(self.arrows());
+        elements
+    }
+
+    fn tone(&self) -> Tone {
+        Tone::under(&self.spot)
+    }
+
+    fn ground(&self) -> Element {
+        let side = CELL - 2.0 * CARD_INSET;
+        let shape = match self.tiling {
+            Tiling::Cards => Element::rect(CARD_INSET, CARD_INSET, side, side).rounded(8.0),
+            Tiling::Floor => Element::rect(0.0, 0.0, CELL, CELL),
+        };
+        shape.fill(self.tone()).stroke(Tone::Faint, 1.2)
+    }
+
+    /// Where lines meet, and where a value is written.
+    fn hub(&self) -> Point {
+        let is_low = self.has_room_for_value && self.tiling == Tiling::Cards;
+        Point {
+            x: MIDDLE,
+            y: if is_low { VALUE_ON_A_CARD } else { MIDDLE },
+        }
+    }
+
+    /// Where a line from the hub leaves the cell. It goes a little further, or a seam would show.
+    fn edge(&self, side: Dir) -> Point {
+        let mut point = self.hub();
+        match side {
+            Dir::Right => point.x = CELL + 1.0,
+            Dir::Down => point.y = CELL + 1.0,
+            Dir::Left => point.x = -1.0,
+            Dir::Up => point.y = -1.0,
+        }
+        point
+    }
+
+    fn line_elements(&self) -> Vec<Element> {
+        let mut elements = Vec::new();
+        let hub = self.hub();
+        for arm in self.arms.iter().filter(|arm| !arm.has_head) {
+            elements.push(arm.line.between(hub, self.edge(arm.side), self.tone()));
+            elements.push(arm.line.joint(hub, self.tone()));
+        }
+        elements
+    }
+
+    /// The moves that enter from the left or from above. Each points at what is in the middle.
+    fn arrows(&self) -> Vec<Element> {
+        let target = self.middle_contents();
+        let mut elements = Vec::new();
+        for arm in self.arms.iter().filter(|arm| arm.has_head) {
+            let mut tip = self.hub();
+            if arm.side == Dir::Left {
+                tip.x = target.left;
+            } else {
+                tip.y = target.top;
+            }
+            let dir = arm.side.opposite();
+            elements.extend(arm.line.arrow(self.edge(arm.side), tip, dir, self.tone()));
+        }
+        elements
+    }
+
+    /// The room that the value or the figure takes, or else the corner of the lines.
+    fn middle_contents(&self) -> Area {
+        if let Some(value) = &self.spot.value {
+            return self.plate(value);
+        }
+        if self.has_room_for_value || self.piece().is_none() {
+            Area::around(self.hub(), 10.0, 10.0)
+        } else if self.spot.face.text.is_empty() {
+            FIGURE_ALONE
+        } else {
+            FIGURE_AND_NUMBER
+        }
+    }
+
+    /// The token takes the place of a figure only where a number still says what is there.
+    fn piece(&self) -> Option<Piece> {
+        let face = &self.spot.face;
+        if face.text.is_empty() {
+            face.figure.or(self.spot.token)
+        } else {
+            self.spot.token.or(face.figure)
+        }
+    }
+
+    fn figure_in_the_middle(&self, sprites: &mut Sprites) -> Vec<Element> {
+        let number = &self.spot.face.text;
+        let mut elements = Vec::new();
+        let Some(piece) = self.piece() else {
+            return elements;
+        };
+        elements.extend(self.patch(self.middle_contents()));
+        if number.is_empty() {
+            elements.push(sprites.draw(piece, self.tone(), FIGURE_ALONE));
+        } else {
+            let figure = Area {
+                height: 30.0,
+                ..FIGURE_AND_NUMBER
+            };
+            elements.push(sprites.draw(piece, self.tone(), figure));
+            let size = fitting_size(number, 20.0, TEXT_ROOM);
+            elements.push(self.number(MIDDLE, 60.0, size).centred());
+        }
+        elements
+    }
+
+    fn figure_in_the_corner(&self, sprites: &mut Sprites) -> Vec<Element> {
+        let number = &self.spot.face.text;
+        let mut elements = Vec::new();
+        if let Some(piece) = self.piece() {
+            let inset = match self.tiling {
+                Tiling::Cards => 8.0,
+                Tiling::Floor => 3.0,
+            };
+            let corner = Area {
+                left: inset,
+                top: inset + 1.0,
+                width: 21.0,
+                height: 19.0,
+            };
+            elements.push(sprites.draw(piece, self.tone(), corner));
+        }
+        if !number.is_empty() {
+            let size = fitting_size(number, 17.0, CORNER_TEXT_ROOM);
+            let width = bold_width(number, size);
+            let right = CELL - 9.0;
+            elements.extend(self.patch(Area {
+                left: right - width,
+                top: 11.0,
+                width,
+                height: 16.0,
+            }));
+            elements.push(self.number(right, 25.0, size).right_aligned());
+        }
+        elements
+    }
+
+    /// A piece of the ground, which makes lines pass behind what is drawn on it.
+    fn patch(&self, area: Area) -> Option<Element> {
+        let has_lines = !self.arms.is_empty();
+        has_lines.then(|| area.rect().rounded(4.0).fill(self.tone()))
+    }
+
+    fn number(&self, x: f64, y: f64, size: f64) -> Element {
+        let face = &self.spot.face;
+        Element::text(x, y, size, &face.text)
+            .bold()
+            .fill_on(Tone::ink(face.ground), self.tone())
+    }
+
+    /// The font size of a short value.
+    fn value_size(&self, value: &CellValue) -> f64 {
+        match self.tiling {
+            _ if value.is_placeholder => 15.0,
+            Tiling::Cards => 22.0,
+            Tiling::Floor => 30.0,
+        }
+    }
+
+    /// The room that a value takes. An empty one has room for a pencil.
+    fn plate(&self, value: &CellValue) -> Area {
+        let size = self.value_size(value);
+        let height = size + 7.0;
+        let width = match value.text.as_str() {
+            "" => TEXT_ROOM,
+            text => (bold_width(text, size) + 10.0).clamp(height, TEXT_ROOM),
+        };
+        Area::around(self.hub(), width, height)
+    }
+
+    /// On a card or on a line, a value has a plate of its own.
+    fn value(&self, value: &CellValue) -> Vec<Element> {
+        let hub = self.hub();
+        let size = fitting_size(&value.text, self.value_size(value), TEXT_ROOM - 8.0);
+        let text = Element::text(hub.x, hub.y + 0.35 * size, size, &value.text).centred();
+        let plate = self.plate(value);
+        let mut elements = Vec::new();
+        if value.is_placeholder {
+            elements.extend(self.patch(plate));
+            elements.push(text.fill_on(Tone::Dim, self.tone()));
+            return elements;
+        }
+
+        let is_white = self.tiling == Tiling::Cards || value.text.is_empty();
+        let ground = if is_white { Tone::Paper } else { self.tone() };
+        let shape = plate.rect().rounded(plate.height / 2.0).fill(ground);
+        if let Some(line) = self.lines().min() {
+            let outline = shape.set("stroke", line.colour(self.tone()));
+            elements.push(outline.length("stroke-width", 2.5));
+        } else if is_white {
+            elements.push(shape.stroke(Tone::Faint, 1.0));
+        }
+        elements.push(
+            text.set("class", "value")
+                .bold()
+                .fill_on(Tone::Text, ground),
+        );
+        elements
+    }
+}
+
+/// The best lines first, so that a tried route lies on top of them.
+fn arms(scene: &Scene, pos: Pos) -> Vec<Arm> {
+    let profile = scene.level.kind.profile();
+    // Where all moves go forward, the side tells whether a move enters or leaves.
+    let has_arrows = profile.dirs == Dir::FORWARD;
+    let has_arm = |drawn: Option<Drawn>, side| {
+        drawn.is_some_and(|drawn| drawn.lines.has_arm(pos, side, drawn.shown))
+    };
+    let mut arms = Vec::new();
+    for &side in Dir::ALL.iter().filter(|&&side| has_arm(scene.best, side)) {
+        let enters = has_arrows && !side.is_forward();
+        let behind = scene.size().step(pos, side).filter(|_| enters);
+        let is_reply = profile.rival.is_some() && !scene.face(behind.unwrap_or(pos)).shows_plan;
+        arms.push(Arm {
+            side,
+            line: if is_reply { Line::Reply } else { Line::Best },
+            has_head: enters,
+        });
+    }
+    for &side in Dir::ALL.iter().filter(|&&side| has_arm(scene.trail, side)) {
+        arms.push(Arm {
+            side,
+            line: Line::Tried,
+            has_head: has_arrows && !side.is_forward(),
+        });
+    }
+    arms
+}
+
+/// Capitals are much wider than digits.
+fn bold_width(text: &str, size: f64) -> f64 {
+    let capitals = text.chars().filter(char::is_ascii_uppercase).count();
+    1.05 * text_width(text, size) + 0.25 * size * capitals as f64
+}
+
+/// The font size, up to `largest`, at which a text is no wider than `room`.
+fn fitting_size(text: &str, largest: f64, room: f64) -> f64 {
+    largest.min(room / bold_width(text, 1.0))
+}

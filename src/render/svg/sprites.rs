@@ -1,0 +1,63 @@
+//! The game's sprites as SVG symbols.
+
+use std::collections::BTreeMap;
+
+use super::{
+    element::{Area, Element},
+    palette,
+};
+use crate::{
+    engine::Piece,
+    render::{Tone, sprite::Sprite},
+};
+
+/// The sprites that a picture or a page uses, so that it defines each of them once.
+#[derive(Default)]
+pub struct Sprites {
+    /// By their ids.
+    symbols: BTreeMap<String, Element>,
+}
+
+impl Sprites {
+    /// Draws a piece in the middle of an area, in the shades that show on a ground.
+    pub fn draw(&mut self, piece: Piece, ground: Tone, area: Area) -> Element {
+        let ink = palette::colour_on(Tone::Text, ground);
+        let id = format!("{piece:?}-{}", ink.trim_start_matches('#'));
+        let element = Element::new("use")
+            .set("href", format!("#{id}"))
+            .at(area.left, area.top)
+            .sized(area.width, area.height);
+        if let Some(largest) = Sprite::of(piece).last() {
+            let entry = self.symbols.entry(id);
+            entry.or_insert_with_key(|id| symbol(id, largest, ground));
+        }
+        element
+    }
+
+    pub fn definitions(&self) -> Element {
+        Element::new("defs").holding(self.symbols.values().cloned())
+    }
+}
+
+/// The pixels of each colour make one path, so that no seams show between them.
+fn symbol(id: &str, sprite: &Sprite, ground: Tone) -> Element {
+    let mut outlines: BTreeMap<&str, String> = BTreeMap::new();
+    for (y, row) in sprite.pixels.iter().enumerate() {
+        let mut x = 0;
+        for run in row.chunk_by(PartialEq::eq) {
+            if let Some(ink) = run[0] {
+                let outline = outlines.entry(palette::colour_on(ink, ground)).or_default();
+                *outline += &format!("M{x} {y}h{}v1H{x}z", run.len());
+            }
+            x += run.len();
+        }
+    }
+    let paths = outlines
+        .into_iter()
+        .map(|(colour, outline)| Element::path(outline).set("fill", colour));
+    let view = format!("0 0 {} {}", sprite.width(), sprite.pixels.len());
+    Element::new("symbol")
+        .set("id", id)
+        .set("viewBox", view)
+        .holding(paths)
+}
