@@ -62,7 +62,7 @@ enum Command {
     Edit(BoardArgs),
     /// Print new boards of a tier
     Generate(generate::Generate),
-    /// Write a board as a level file, contest input, a share code or a picture
+    /// Write a board as a level file, contest input, a share code, a picture or a web page
     Export(export::Export),
     /// List the campaign and your stars
     Levels(JsonArg),

@@ -113,6 +113,9 @@ fn draw_panel(slide: &mut Drawing, demo: &Demo, frame: &Frame) {
     let mut rest = structures(&frame.step);
     if rest.elements.is_empty() {
         rest = idea(demo);
+    } else {
+        let group = Element::new("g").set("class", "structure");
+        rest.elements = vec![group.holding(rest.elements)];
     }
     let scale = rest.scale_to_fill(room).min(1.25);
     slide.place(rest.scaled(scale), room.left, room.top);
