@@ -45,6 +45,13 @@ impl Element {
         Self::new("path").set("d", commands)
     }
 
+    pub fn line(from: Point, to: Point) -> Self {
+        Self::path(format!(
+            "M{:.0} {:.0}L{:.0} {:.0}",
+            from.x, from.y, to.x, to.y
+        ))
+    }
+
     /// Words on the baseline `y`. They stay text, whatever they contain.
     pub fn text(x: f64, y: f64, size: f64, words: &str) -> Self {
         let mut text = Self::new("text").at(x, y).length("font-size", size);

@@ -37,8 +37,7 @@ impl Line {
     }
 
     pub fn between(self, from: Point, to: Point, ground: Tone) -> Element {
-        let commands = format!("M{:.0} {:.0}L{:.0} {:.0}", from.x, from.y, to.x, to.y);
-        let line = Element::path(commands)
+        let line = Element::line(from, to)
             .set("stroke", self.colour(ground))
             .length("stroke-width", self.width());
         match self {

@@ -103,6 +103,9 @@ fn draw_board(slide: &mut Drawing, demo: &Demo, frame: &Frame, sprites: &mut Spr
 
 fn draw_panel(slide: &mut Drawing, demo: &Demo, frame: &Frame) {
     let mut room = PANEL;
+    if frame.step.structure.is_some() {
+        room.height = WORDS.bottom() - room.top;
+    }
     let code = pseudocode(demo.method.pseudocode, frame.step.line);
     for part in [code, counters(&frame.step.counters)] {
         let taken = part.height + GAP;
@@ -186,9 +189,13 @@ fn counters(readings: &[Reading]) -> Drawing {
     plates
 }
 
-/// The step in words, after the answer if it is the last.
+/// The step in words, after the answer if it is the last. A structure takes the room to their right.
 fn draw_words(slide: &mut Drawing, frame: &Frame) {
-    let card = WORDS.rect().rounded(12.0).fill(Tone::Card);
+    let mut area = WORDS;
+    if frame.step.structure.is_some() {
+        area.width = BOARD.width;
+    }
+    let card = area.rect().rounded(12.0).fill(Tone::Card);
     slide.add(card.stroke(Tone::Shaded, 1.0));
     let middle = WORDS.top + WORDS.height / 2.0;
     let mut left = WORDS.left + 24.0;
@@ -202,7 +209,7 @@ fn draw_words(slide: &mut Drawing, frame: &Frame) {
         left += width + GAP;
     }
 
-    let width = WORDS.right() - 20.0 - left;
+    let width = area.right() - 20.0 - left;
     let wrap = |font: f64| {
         let letters = width / (font * SANS_LETTER * 0.88);
         textwrap::wrap(&frame.step.sentence, letters as usize)
