@@ -3,14 +3,17 @@
 use std::{process::ExitStatus, time::Duration};
 
 use super::{
-    Counterexample, Excess, Fault, FormatProblem, Growth, Style, growth::Timing,
-    runner::MOST_MEMORY_GB,
+    Beyond, Counterexample, Excess, Failing, Fault, FormatProblem, Growth, Relaxed, Style,
+    growth::Timing, runner::MOST_MEMORY_GB,
 };
 use crate::{
     engine::{Answer, Kind},
-    format::words,
+    format::{printable, words, write},
     grid::Board,
 };
+
+/// Of a wrong answer, no more characters than these are quoted.
+const LONGEST_QUOTE: usize = 70;
 
 /// A paragraph each. A plain wrong answer needs none.
 pub fn sentences(kind: Kind, style: Style, found: &Counterexample) -> Vec<String> {
@@ -162,4 +165,35 @@ fn timing(timing: Timing) -> String {
 
 pub fn seconds(time: Duration) -> String {
     format!("{:.2} s", time.as_secs_f64())
+}
+
+/// The remark on a failure that does not count.
+pub fn beyond(kind: Kind, beyond: &Beyond) -> String {
+    let board = &beyond.failing.boards[0];
+    let rule = match beyond.relaxed {
+        Relaxed::Corners => "both corners are 0".into(),
+        Relaxed::Size => format!("there is no {} board", board.size()),
+    };
+    let literal = write::brackets(board, kind.profile().alphabet);
+    format!(
+        "Note: beyond the limits, on {}, {}. That does not count, since within them {rule}.",
+        literal.trim_end(),
+        outcome(kind, &beyond.failing)
+    )
+}
+
+fn outcome(kind: Kind, failing: &Failing) -> String {
+    match &failing.fault {
+        Fault::WrongAnswer { board, given } => format!(
+            "it answers {} where {} is right",
+            printable(given)
+                .chars()
+                .take(LONGEST_QUOTE)
+                .collect::<String>(),
+            kind.answer(&failing.boards[*board])
+        ),
+        Fault::WrongFormat(_) => "it gives no proper answer".into(),
+        Fault::Crashed(_) => "it crashes".into(),
+        Fault::Stopped(_) => "it does not finish".into(),
+    }
 }

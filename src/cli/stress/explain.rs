@@ -5,7 +5,7 @@ use crate::{
     engine::{Answer, Kind},
     format::write,
     grid::{Board, Dir},
-    stress::{Beyond, Counterexample, Excess, Failing, Fault, Relaxed, Style, cause},
+    stress::{Beyond, Counterexample, Excess, Fault, Style, cause},
 };
 
 /// What is left of a line after a label such as `Expected  `.
@@ -50,29 +50,8 @@ fn answers(kind: Kind, style: Style, board: &Board, given: &str) -> Vec<String> 
 
 /// The remark on a failure that does not count.
 pub fn beyond(kind: Kind, beyond: &Beyond) -> Vec<String> {
-    let board = &beyond.failing.boards[0];
-    let rule = match beyond.relaxed {
-        Relaxed::Corners => "both corners are 0".into(),
-        Relaxed::Size => format!("there is no {} board", board.size()),
-    };
-    let literal = write::brackets(board, kind.profile().alphabet);
+    let remark = cause::beyond(kind, beyond);
     wrap(&format!(
-        "Note: beyond the limits, on {}, {}. That does not count, since within them {rule}. To test such \
-         boards too, add --limits any.",
-        literal.trim_end(),
-        outcome(kind, &beyond.failing)
+        "{remark} To test such boards too, add --limits any."
     ))
-}
-
-fn outcome(kind: Kind, failing: &Failing) -> String {
-    match &failing.fault {
-        Fault::WrongAnswer { board, given } => format!(
-            "it answers {} where {} is right",
-            clip(given, VALUE_WIDTH),
-            kind.answer(&failing.boards[*board])
-        ),
-        Fault::WrongFormat(_) => "it gives no proper answer".into(),
-        Fault::Crashed(_) => "it crashes".into(),
-        Fault::Stopped(_) => "it does not finish".into(),
-    }
 }

@@ -150,8 +150,10 @@ fn fault(board: &Board, outcome: &Outcome, right: &Grid<Cost>, cell: Pos) -> Fau
     } else {
         "white"
     };
-    let neighbours = board.neighbours(cell, Dir::ALL);
-    let cheapest = neighbours.min_by_key(|&it| right[it]).unwrap_or(from);
+    // An equally cheap neighbour that is settled later may be reached only through this very cell.
+    let mut settled = (TABLE.order)(board).into_iter();
+    let is_neighbour = |&other: &Pos| board.neighbours(cell, Dir::ALL).any(|it| it == other);
+    let cheapest = settled.find(is_neighbour).unwrap_or(from);
     let why = format!(
         "It came from {from}, which costs {}, and this cell is {colour}, so it wrote {own}. \
          But there is a way through {cheapest} with {} in all.",
@@ -199,5 +201,26 @@ impl Assembly for Search {
                 grouped(taken as u64)
             )
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cheaper_way_does_not_lead_through_the_wrong_cell_itself() {
+        let search = Search {
+            moves: Moves::AllButUp,
+            container: Container::Heap,
+            white: None,
+            black: None,
+            improve: Improve::Never,
+            start: Start::Counts,
+        };
+        let board = Board::literal(&[&[0, 1, 0, 0, 0], &[0, 0, 0, 1, 0]]);
+        let fault = search.compare(&board).fault.unwrap();
+        assert_eq!(fault.cell, Pos::new(0, 2));
+        assert!(fault.why.contains("way through (2,3)"), "{}", fault.why);
     }
 }

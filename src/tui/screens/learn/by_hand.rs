@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::common::{self, PANEL_WIDTH};
 use crate::{
     engine::{
-        Answer, CellValue, Level, Mark, PencilMark, PencilMarks, Scene,
+        CellValue, Level, Mark, PencilMark, PencilMarks, Scene,
         tutor::{Expected, Question},
     },
     format::words::{count, yes_no},
@@ -155,7 +155,7 @@ impl ByHandScreen {
     fn current_cell(&self) -> Option<Pos> {
         let question = self.question()?;
         match &question.expected {
-            Expected::Choice(choices) => question.cell.or(choices[self.choice?].cell),
+            Expected::Choice(choices) => question.cell.or_else(|| choices[self.choice?].cell),
             Expected::Mark { .. } => question.cell,
         }
     }
@@ -165,11 +165,7 @@ impl ByHandScreen {
         column.gap();
         match &question.expected {
             Expected::Mark { .. } => {
-                let entered = match self.mark {
-                    None => "?".into(),
-                    Some(PencilMark::Number(number)) => number.to_string(),
-                    Some(mark) => yes_no(mark == PencilMark::Yes).into(),
-                };
+                let entered = self.mark.map_or("?".into(), in_words);
                 column.form(&[Field::new("Your answer", entered)], 0);
             }
             Expected::Choice(choices) => {
@@ -197,6 +193,13 @@ impl ByHandScreen {
             Tone::Text,
         );
         column.aside(&self.step.text().lesson, Tone::Gold);
+    }
+}
+
+fn in_words(mark: PencilMark) -> String {
+    match mark {
+        PencilMark::Number(number) => number.to_string(),
+        PencilMark::Yes | PencilMark::No => yes_no(mark == PencilMark::Yes).into(),
     }
 }
 
@@ -263,10 +266,7 @@ impl Screen for ByHandScreen {
         let table = self.shown_table();
         let current = self.current_cell();
         let value = |pos| match table.get(&pos) {
-            Some(&PencilMark::Number(number)) => {
-                Some(common::cell_value(self.step.kind, Answer::Least(number)))
-            }
-            Some(&mark) => Some(CellValue::new(yes_no(mark == PencilMark::Yes))),
+            Some(&mark) => Some(CellValue::new(in_words(mark))),
             None => (current == Some(pos)).then(|| CellValue::new("?")),
         };
         let mut scene = Scene::new(&self.level).with_values(value);

@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 
 use crate::{
-    engine::{Answer, CellValue, Kind, Tiling},
+    engine::Answer,
     format::{printable, words::yes_no},
     modes::tutorial,
     render::Tone,
@@ -113,14 +113,6 @@ pub fn draw_answer(column: &mut Column, name: &str, answer: &str, ink: Tone) {
     let (left, right) = cut_columns(column.take(1), ANSWER_NAME_WIDTH);
     column.page.write(left, name, Tone::Dim);
     column.page.write(right, answer, Pen::bold(ink));
-}
-
-/// A value of a table, as a board shows it.
-pub fn cell_value(kind: Kind, value: Answer) -> CellValue {
-    match (kind.profile().tiling, value) {
-        (Tiling::Floor, Answer::Least(cost @ 0..)) => CellValue::cost(cost.unsigned_abs()),
-        _ => CellValue::new(value.abbreviated()),
-    }
 }
 
 /// Source code, as far as it fits, with its comments dimmed.

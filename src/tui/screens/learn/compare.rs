@@ -12,7 +12,7 @@ use crate::{
     store::tutorial::TutorialStep,
     stress::{Language, Problem, Source, Style},
     tui::{
-        area::{first_columns, share},
+        area::{first_columns, row, share},
         background::Background,
         command::Command,
         context::Context,
@@ -120,6 +120,10 @@ impl CompareScreen {
             let part = first_columns(part, part.width - u16::from(shows_both));
             common::draw_code(page, part, code.lines().skip(self.first_line.get()));
         }
+        if self.first_line.get() < most {
+            let last_row = row(area, area.height.saturating_sub(1));
+            page.write_right(last_row, " ▼ more ", Pen::lit());
+        }
     }
 
     fn draw_judges(&self, column: &mut Column) {
@@ -131,7 +135,7 @@ impl CompareScreen {
         }
         let commands = [
             (
-                "A whole program also reads the input. This prints one to put your function in:",
+                "Where a whole program is wanted, put your function into this one:",
                 format!("magrid problem {kind} --starter {language} --style contest"),
             ),
             (

@@ -2,7 +2,7 @@
 
 use super::common::{self, PANEL_WIDTH, aligned, draw_answer};
 use crate::{
-    engine::{Kind, Level, Scene, SolvedLevel},
+    engine::{Kind, Level, Scene, SolvedLevel, Stars},
     format::{printable, words::grouped},
     grid::Pos,
     render::Tone,
@@ -10,7 +10,7 @@ use crate::{
     tui::{
         area::short,
         page::Pen,
-        widgets::{Column, Viewport, wrap},
+        widgets::{Column, Viewport, draw_stars, wrap},
     },
 };
 
@@ -21,11 +21,16 @@ const MOST_LOG_ROWS: usize = 8;
 pub fn draw(sheet: &mut Column, kind: Kind, judgement: &Judgement) {
     let name = judgement.verdict.name();
     match &judgement.verdict {
-        Verdict::Passed { boards, .. } => {
-            sheet.line(&format!("✦ {name} ✦"), Pen::bold(Tone::Gold));
+        Verdict::Passed { boards, beyond, .. } => {
+            sheet.gap();
+            draw_stars(sheet, Stars::THREE, 1.0);
+            sheet.centred_line(&format!("✦ {name} ✦"), Pen::bold(Tone::Gold));
             let boards = grouped(*boards as u64);
-            let text = format!("Your program is right on all {boards} boards, and fast enough.");
-            sheet.aside(&text, Tone::Text);
+            let text = format!("Right on all {boards} boards, and fast enough.");
+            sheet.centred_line(&text, Tone::Text);
+            if let Some(beyond) = beyond {
+                sheet.aside(&cause::beyond(kind, beyond), Tone::Dim);
+            }
         }
         Verdict::DoesNotCompile(messages) => {
             sheet.line(&format!("✗ {name}"), Pen::bold(Tone::Bad));
@@ -45,7 +50,8 @@ fn draw_failure(sheet: &mut Column, kind: Kind, judgement: &Judgement, found: &C
     let log = as_rows(&found.failing.log, sheet.area.width);
     let room = MOST_LOG_ROWS.min(usize::from(sheet.area.height / 2));
     let log = &log[log.len().saturating_sub(room)..];
-    let mut area = sheet.take_all_but(short(log.len()));
+    let mut area = sheet.take_all_but(short(log.len()) + u16::from(!log.is_empty()));
+    sheet.line("Its prints and errors:", Tone::Dim);
     common::draw_short_code(sheet.page, sheet.area, &log.join("\n"));
 
     let level = found.failing.level(kind);

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::common::{self, PANEL_WIDTH, aligned, draw_answer};
 use crate::{
     engine::{
-        Answer, Level, Mark, Scene,
+        Answer, CellValue, Level, Mark, Scene,
         tutor::{Defeat, Fault, Part, Success},
     },
     format::words::grouped,
@@ -106,5 +106,5 @@ pub fn draw_success(page: &mut Page, area: Rect, step: TutorialStep, success: &S
 }
 
 fn table_scene<'a>(level: &'a Level, table: &'a Grid<Answer>) -> Scene<'a> {
-    Scene::new(level).with_values(|pos| Some(common::cell_value(level.kind, table[pos])))
+    Scene::new(level).with_values(|pos| Some(CellValue::new(table[pos].abbreviated())))
 }
