@@ -213,6 +213,19 @@ fn a_long_title_is_wrapped_and_then_cut() {
 }
 
 #[test]
+fn stats_says_what_to_do_next_and_how() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = folder.path().join("home");
+    std::fs::create_dir(&home).unwrap();
+    let saved = "tests/fixtures/v2/tutorial/progress.json";
+    std::fs::copy(saved, home.join("progress.json")).unwrap();
+    let (_, text, _) = common::outcome(common::magrid(folder.path()).arg("stats"));
+    assert!(text.contains("Maze: go on learning, step 7 of 8"), "{text}");
+    assert!(text.contains("magrid demo maze --method right-down-dp"));
+    assert!(!text.contains("--method greedy"), "it has been studied");
+}
+
+#[test]
 fn levels_and_stats_are_listed_for_scripts() {
     let first = &objects("levels --json", "")[0];
     assert_eq!(

@@ -5,6 +5,7 @@ mod abilities;
 #[path = "../common/mod.rs"]
 mod common;
 mod keys;
+mod learning;
 mod playing;
 #[path = "../common/pty.rs"]
 mod pty;

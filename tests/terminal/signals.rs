@@ -22,7 +22,7 @@ fn assert_leaves_cleanly(leave: impl FnOnce(&mut Terminal)) {
     exit_code(terminal.until(is_restored));
     assert!(terminal.is_cooked());
     start(home.path(), "")
-        .sees("Continue: Harry · Dragons")
+        .sees("Continue  Harry · Dragons")
         .send("\ryllj")
         .sees("Optimal!");
 }

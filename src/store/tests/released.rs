@@ -90,6 +90,19 @@ fn progress_and_settings_of_version_1_open_whole() {
 }
 
 #[test]
+fn a_saved_tutorial_goes_on_where_it_stopped() {
+    let folder = "tests/fixtures/v2/tutorial";
+    let progress = saves_in(folder).progress();
+    assert_holds(
+        &json!(progress),
+        &read_json(format!("{folder}/progress.json")),
+    );
+    let maze = crate::puzzles::named("maze").unwrap();
+    let next = progress.record(maze).tutorial.next_step(maze);
+    assert_eq!(next.unwrap().text().id, "write");
+}
+
+#[test]
 fn saves_with_progress_of_version_2_open_whole() {
     let folder = "tests/fixtures/v2";
     let mut saves = saves_in(folder);
