@@ -5,7 +5,7 @@ mod kit;
 mod question;
 
 pub use kit::{Defeat, Kit, Part, Picks, Success, Verdict};
-pub use question::{Choice, Expected, Question, Waiting};
+pub use question::{Choice, Expected, Question};
 
 use serde::de::DeserializeOwned;
 

@@ -1,7 +1,7 @@
 //! The questions of an exercise in which the learner does a method's work.
 
 use crate::{
-    engine::{PencilMark, PencilMarks},
+    engine::{PencilMark, PencilMarks, WaitingCell},
     grid::Pos,
 };
 
@@ -14,15 +14,8 @@ pub struct Question {
     /// The table so far.
     pub table: PencilMarks,
     /// From the front to the back, where the method has a deque.
-    pub deque: Option<Vec<Waiting>>,
+    pub deque: Option<Vec<WaitingCell>>,
     pub expected: Expected,
-}
-
-/// A cell in a deque.
-#[derive(Clone, Copy)]
-pub struct Waiting {
-    pub cell: Pos,
-    pub cost: i64,
 }
 
 /// How a question is answered.

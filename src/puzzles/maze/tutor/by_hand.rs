@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use crate::{
     engine::{
-        PencilMark, PencilMarks,
-        tutor::{Choice, Expected, Question, Waiting},
+        PencilMark, PencilMarks, WaitingCell,
+        tutor::{Choice, Expected, Question},
     },
     grid::{Board, Dir, Pos},
     puzzles::maze::{
@@ -23,10 +23,7 @@ pub fn costs(board: &Board) -> Vec<Question> {
         let known = board.neighbours(cell, Dir::ALL);
         let known = known.filter(|neighbour| filled.contains_key(neighbour));
         let cheapest = known.min_by_key(|&neighbour| cost[neighbour]);
-        let from = cheapest.map(|cell| Waiting {
-            cell,
-            cost: cost[cell].into(),
-        });
+        let from = cheapest.map(|cell| WaitingCell::new(cell, cost[cell]));
         let text = format!("What is the fewest black cells on a way from the start to {cell}?");
         questions.push(cost_question(text, board, cell, from, &filled));
         filled.insert(cell, PencilMark::Number(cost[cell].into()));
@@ -36,11 +33,8 @@ pub fn costs(board: &Board) -> Vec<Question> {
 
 /// Asks for the decisions of 0-1 BFS, until it has reached the exit.
 pub fn search(board: &Board) -> Vec<Question> {
-    let start = Waiting {
-        cell: Pos::START,
-        cost: toll(board, Pos::START).into(),
-    };
-    let mut filled = PencilMarks::from([(start.cell, PencilMark::Number(start.cost))]);
+    let start = WaitingCell::new(Pos::START, toll(board, Pos::START));
+    let mut filled = PencilMarks::from([(start.cell, mark(start))]);
     let mut deque = VecDeque::from([start]);
     let mut questions = Vec::new();
     while let Some(&taken) = deque.front() {
@@ -60,9 +54,8 @@ pub fn search(board: &Board) -> Vec<Question> {
                 deque: Some(deque.clone().into()),
                 ..cost_question(text, board, cell, Some(taken), &filled)
             });
-            let cost = taken.cost + i64::from(toll(board, cell));
-            let found = Waiting { cell, cost };
-            filled.insert(cell, PencilMark::Number(cost));
+            let found = WaitingCell::new(cell, taken.cost + u64::from(toll(board, cell)));
+            filled.insert(cell, mark(found));
             if cell == board.last() {
                 return questions;
             }
@@ -77,15 +70,19 @@ pub fn search(board: &Board) -> Vec<Question> {
     questions
 }
 
+fn mark(waiting: WaitingCell) -> PencilMark {
+    PencilMark::Number(waiting.cost as i64)
+}
+
 /// `from` is the cell's cheapest neighbour, which the start lacks.
 fn cost_question(
     text: String,
     board: &Board,
     cell: Pos,
-    from: Option<Waiting>,
+    from: Option<WaitingCell>,
     filled: &PencilMarks,
 ) -> Question {
-    let right = from.map_or(0, |from| from.cost) + i64::from(toll(board, cell));
+    let right = from.map_or(0, |from| from.cost as i64) + i64::from(toll(board, cell));
     let this_cell = if board[cell] == WHITE {
         "this cell is white, so it adds nothing"
     } else {
@@ -93,10 +90,10 @@ fn cost_question(
     };
     let objection = move |guess: i64| match from {
         None => format!("Nothing comes before the start, and {this_cell}."),
-        Some(Waiting { cell, cost }) if guess > right => {
+        Some(WaitingCell { cell, cost, .. }) if guess > right => {
             format!("There is a cheaper way: you reach {cell} for {cost}, and {this_cell}.")
         }
-        Some(Waiting { cell, cost }) => format!(
+        Some(WaitingCell { cell, cost, .. }) => format!(
             "No way is so cheap: no neighbour costs less than {cell} with {cost}, and {this_cell}."
         ),
     };
@@ -105,8 +102,8 @@ fn cost_question(
 
 /// Asks where a cell waits. `None` if both ends would keep the deque in order of cost.
 fn end_question(
-    found: Waiting,
-    deque: &VecDeque<Waiting>,
+    found: WaitingCell,
+    deque: &VecDeque<WaitingCell>,
     filled: &PencilMarks,
 ) -> Option<Question> {
     let cheaper = deque.iter().find(|other| other.cost < found.cost);
@@ -131,7 +128,7 @@ fn end_question(
     })
 }
 
-fn out_of_turn(dearer: Waiting, cheaper: Waiting) -> String {
+fn out_of_turn(dearer: WaitingCell, cheaper: WaitingCell) -> String {
     format!(
         "Then {}, which costs {}, would go before {}, which costs only {}. A cell could get a dear \
          cost before its cheap way is found.",
@@ -140,9 +137,9 @@ fn out_of_turn(dearer: Waiting, cheaper: Waiting) -> String {
 }
 
 /// The choices are in reading order, which gives nothing away.
-fn take_question(deque: &VecDeque<Waiting>, filled: &PencilMarks) -> Question {
+fn take_question(deque: &VecDeque<WaitingCell>, filled: &PencilMarks) -> Question {
     let front = deque[0];
-    let choice = |waiting: &Waiting| Choice {
+    let choice = |waiting: &WaitingCell| Choice {
         label: waiting.cell.to_string(),
         cell: Some(waiting.cell),
         objection: if waiting.cell == front.cell {

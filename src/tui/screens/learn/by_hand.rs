@@ -5,15 +5,16 @@ use ratatui::layout::Rect;
 use super::common::{self, PANEL_WIDTH};
 use crate::{
     engine::{
-        CellValue, Level, Mark, PencilMark, PencilMarks, Scene,
+        CellValue, Level, Mark, PencilMark, PencilMarks, Scene, Structure,
         tutor::{Expected, Question},
     },
     format::words::{count, yes_no},
     grid::{Dir, Pos},
     modes::tutorial,
-    render::Tone,
+    render::{self, Extent, Tone},
     store::tutorial::{Task, TutorialStep},
     tui::{
+        area::short,
         command::Command,
         context::Context,
         offer::Offer,
@@ -196,6 +197,16 @@ impl ByHandScreen {
     }
 }
 
+fn draw_deque(sheet: &mut Column, deque: &Structure) {
+    sheet.gap();
+    let area = sheet.take(short(*render::structure_rows(deque).start()));
+    let room = Extent {
+        width: area.width.into(),
+        height: area.height.into(),
+    };
+    sheet.page.canvas(area, &render::structure(deque, room));
+}
+
 fn in_words(mark: PencilMark) -> String {
     match mark {
         PencilMark::Number(number) => number.to_string(),
@@ -252,6 +263,9 @@ impl Screen for ByHandScreen {
     fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
         let mut sheet = common::sheet(page, area);
         sheet.say(&self.step.text().text, Tone::Text);
+        if let Some(cells) = self.question().and_then(|it| it.deque.clone()) {
+            draw_deque(&mut sheet, &Structure::Deque(cells));
+        }
         let body = sheet.area;
         let (board, panel) = self.view.split(body, PANEL_WIDTH);
         self.draw_board(page, board, cx);
