@@ -15,6 +15,20 @@ pub enum Answer {
 }
 
 impl Answer {
+    /// What follows "Alice can force", such as "a win and also a loss". A number stays a number.
+    pub fn endings(self) -> String {
+        let Self::Forces(forces) = self else {
+            return self.to_string();
+        };
+        let goals = Goal::ALL.into_iter().filter(|&goal| forces[goal as usize]);
+        let nouns: Vec<_> = goals.map(Goal::noun).collect();
+        match nouns[..] {
+            [] => "no ending at all".into(),
+            [only] => format!("only {only}"),
+            _ => list(&nouns, "and also"),
+        }
+    }
+
     /// The first goal of which two answers say different things.
     pub fn differing_goal(self, other: Self) -> Option<Goal> {
         let (Self::Forces(one), Self::Forces(other)) = (self, other) else {

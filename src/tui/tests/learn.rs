@@ -136,7 +136,7 @@ fn the_duels_tutorial_leads_to_passed() {
     let method = [
         "a yes or a no",
         "the farthest from",
-        "one that is good",
+        "one good cell",
         "both must",
         "says, or a draw",
     ];
@@ -180,8 +180,8 @@ fn a_wrong_assembly_gets_a_board_to_play_and_can_be_mended() {
     ];
     assemble(&mut player, &method);
     player
-        .sees("Your table: answer 1")
-        .sees("The right table: answer 2");
+        .sees("Your table answers 1")
+        .sees("The right table answers 2");
     player.sees("first wrong cell is (1,1). It read 2 from (1,2) and 1 from off the board");
     player.misses("walk off").press("Tip").sees("walk off");
     player

@@ -118,7 +118,7 @@ impl TableMethod {
     }
 
     fn fault(self, board: &Board, table: &Grid<Forces>, cell: Pos, right: Forces) -> Fault {
-        let wrote = in_words(table[cell]);
+        let wrote = table[cell].answer().endings();
         if let Some(ending) = ending(board, cell) {
             return Fault {
                 cell,
@@ -151,10 +151,10 @@ impl TableMethod {
             BOB => "Bob",
         };
         let why = format!(
-            "It read {}, and wrote that Alice can force {wrote}. But {player} moves there, and she \
+            "It read {}, and wrote that Alice can force {wrote}. But there it is {player}'s move, and she \
              can force {}.",
             list(&inputs, "and"),
-            in_words(right)
+            right.answer().endings()
         );
         Fault { cell, reads, why }
     }
@@ -164,17 +164,6 @@ impl TableMethod {
 fn rank(value: &Forces) -> Option<Reverse<usize>> {
     let place = Goal::ALL.iter().position(|&goal| value.has(goal));
     place.map(Reverse)
-}
-
-/// Such as "a win and also a loss".
-fn in_words(forces: Forces) -> String {
-    let goals = Goal::ALL.into_iter().filter(|&goal| forces.has(goal));
-    let nouns: Vec<_> = goals.map(Goal::noun).collect();
-    match nouns[..] {
-        [] => "no ending at all".into(),
-        [only] => format!("only {only}"),
-        _ => list(&nouns, "and also"),
-    }
 }
 
 impl Assembly for TableMethod {

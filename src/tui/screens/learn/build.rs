@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use super::{common, verdict};
 use crate::{
-    engine::tutor::{Kit, Part, Picks, Verdict},
-    grid::Dir,
+    engine::{
+        Level, Scene,
+        tutor::{Kit, Part, Picks, Verdict},
+    },
+    grid::{Dir, Pos},
     modes::tutorial,
     render::Tone,
     store::tutorial::{Tutorial, TutorialStep},
@@ -22,9 +25,12 @@ use crate::{
         pointer::{Gesture, Target},
         request::Request,
         screen::Screen,
-        widgets::{Column, wrapped_index},
+        widgets::{Column, Viewport, wrapped_index},
     },
 };
+
+const QUESTION_HEIGHT: u16 = 15;
+const LEAST_EXAMPLE_HEIGHT: u16 = 10;
 
 /// One question at a time, beside the pseudocode that the answers make.
 pub struct BuildScreen {
@@ -144,7 +150,10 @@ impl BuildScreen {
         let names: Vec<_> = self.parts().iter().map(|part| part.name.as_str()).collect();
         sheet.tabs(&names, self.part);
         sheet.gap();
-        let body = sheet.area;
+        let body = sheet.take(QUESTION_HEIGHT);
+        if sheet.area.height >= LEAST_EXAMPLE_HEIGHT {
+            self.draw_example(&mut sheet);
+        }
         let (left, right) = cut_columns(body, body.width.saturating_sub(5) / 2);
 
         let part = self.part();
@@ -160,13 +169,30 @@ impl BuildScreen {
         self.draw_pseudocode(page, skip_columns(right, 2));
     }
 
+    /// A board to think with. Once the method is whole, it shows the table that it fills.
+    fn draw_example(&self, column: &mut Column) {
+        let level = Level::example(self.step.kind);
+        let tutor = self.step.kind.tutor();
+        let assembly = tutor.and_then(|tutor| tutor.assemble(&self.picks));
+        let whole = assembly.filter(|_| self.first_open_part().is_none());
+        let table = whole.map(|assembly| assembly.compare(&level.board).own);
+        let scene = match &table {
+            Some(table) => {
+                column.centred_line("What your method writes on this board", Tone::Dim);
+                verdict::table_scene(&level, table)
+            }
+            None => Scene::opening(&level),
+        };
+        Viewport::new(&level).draw(column.page, column.area, &scene, Pos::START);
+    }
+
     /// The lines that the current part has a hand in stand out.
     fn draw_pseudocode(&self, page: &mut Page, area: Rect) {
         let lines = self.kit.pseudocode(&self.picks);
         let area = first_rows(area, short(lines.len()) + 2);
         page.frame(area, Tone::Faint);
         page.write(skip_columns(area, 2), " Your method ", Tone::Dim);
-        let inside = area.inner(ratatui::layout::Margin::new(1, 1));
+        let inside = area.inner(Margin::new(1, 1));
         for (index, line) in (0..).zip(lines) {
             let is_live = line.parts.iter().any(|part| part.id == self.part().id);
             let pen = if is_live {

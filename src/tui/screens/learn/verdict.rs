@@ -13,16 +13,22 @@ use crate::{
     render::Tone,
     store::tutorial::TutorialStep,
     tui::{
-        area::{cut_rows, share},
+        area::{centred, share, short},
         page::{Page, Pen},
         widgets::{Column, Viewport},
     },
 };
 
+/// A small board would otherwise float far from the words about it.
+const MOST_CELL_HEIGHT: u16 = 7;
+const MOST_WORDS_HEIGHT: u16 = 9;
+
 /// The board, with the learner's table beside the right one.
 pub fn draw_defeat(page: &mut Page, area: Rect, defeat: &Defeat, tip: Option<&Part>) {
     let tables = &defeat.tables;
     let fault = tables.fault.as_ref();
+    let most_tables_height = short(defeat.level.board.size().rows + 1) * MOST_CELL_HEIGHT;
+    let area = centred(area, area.width, most_tables_height + MOST_WORDS_HEIGHT);
     let mut sheet = common::sheet(page, area);
     sheet.line("✗ This board defeats your method", Pen::bold(Tone::Bad));
     sheet.say(
@@ -65,9 +71,18 @@ struct Side<'a> {
 
 impl Side<'_> {
     fn draw(&self, page: &mut Page, area: Rect, level: &Level, fault: Option<&Fault>) {
-        let (top, board) = cut_rows(area, 1);
-        let heading = format!("{}: answer {}", self.name, self.answer.abbreviated());
-        page.write_centred(top, &heading, Pen::bold(self.ink));
+        let mut column = Column::new(page, area);
+        let pen = Pen::bold(self.ink);
+        match self.answer {
+            Answer::Least(number) => {
+                column.centred_line(&format!("{} answers {number}", self.name), pen);
+            }
+            Answer::Forces(_) => {
+                column.centred_line(&format!("{} says that Alice", self.name), pen);
+                column.centred_line(&format!("can force {}", self.answer.endings()), pen);
+            }
+        }
+        let board = column.area;
         let mut scene = table_scene(level, self.table);
         if let Some(fault) = fault {
             for &cell in &fault.reads {
@@ -105,6 +120,6 @@ pub fn draw_success(page: &mut Page, area: Rect, step: TutorialStep, success: &S
     }
 }
 
-fn table_scene<'a>(level: &'a Level, table: &'a Grid<Answer>) -> Scene<'a> {
+pub fn table_scene<'a>(level: &'a Level, table: &'a Grid<Answer>) -> Scene<'a> {
     Scene::new(level).with_values(|pos| Some(CellValue::new(table[pos].abbreviated())))
 }
