@@ -31,7 +31,11 @@ pub fn launch(launch: Launch) -> Done {
 }
 
 pub fn play(board: &BoardArgs) -> Done {
-    open(board, Purpose::Play, board.load(|_| true)?, Launch::Menu)
+    let purpose = match board.source.case {
+        Some(_) => Purpose::Play,
+        None => Purpose::PlayFirstUnsolved,
+    };
+    open(board, purpose, board.load(|_| true)?, Launch::Menu)
 }
 
 pub fn edit(board: &BoardArgs) -> Done {

@@ -54,7 +54,7 @@ enum Command {
     Play(BoardArgs),
     /// Print the answer for each board, as the contests want it
     Solve(solve::Solve),
-    /// Judge every move of a game
+    /// Judge every move of a game, or mark a file of game codes
     Review(review::Review),
     /// Watch a method work, or race two
     Demo(demo::Demo),
@@ -64,8 +64,8 @@ enum Command {
     Generate(generate::Generate),
     /// Write a board as a level file, contest input, a share code, a picture or a web page
     Export(export::Export),
-    /// List the campaign and your stars
-    Levels(JsonArg),
+    /// List the campaign or a level file, with your stars
+    Levels(levels::Levels),
     /// Show your ratings, times and streak
     Stats(JsonArg),
     /// Play rated boards that adapt to you
@@ -130,7 +130,7 @@ impl Command {
             Self::Edit(board) => interactive::edit(&board),
             Self::Generate(generate) => generate.run(out),
             Self::Export(export) => export.run(out),
-            Self::Levels(format) => levels::run(format, out),
+            Self::Levels(levels) => levels.run(out),
             Self::Stats(format) => stats::run(format, out),
             Self::Practice(choice) => interactive::launch(Launch::Practice(choice.puzzle)),
             Self::Learn(choice) => interactive::launch(Launch::Learn(choice.puzzle)),

@@ -14,7 +14,7 @@ pub struct Generated {
     pub request: BoardRequest,
 }
 
-/// The boards of a file, a code, a paste or the editor, at board `case`.
+/// The boards of a pipe, a code, a paste or the editor, at board `case`.
 pub struct FromSource {
     pub origin: Origin,
     pub levels: Arc<[Level]>,

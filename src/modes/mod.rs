@@ -7,6 +7,7 @@ pub mod daily;
 pub mod free_play;
 mod mode;
 mod next;
+mod own_levels;
 pub mod practice;
 mod scored_game;
 pub mod storm;
@@ -20,15 +21,19 @@ use std::sync::Arc;
 pub use advice::Advice;
 pub use mode::{Mode, Player, Report, Scoring};
 pub use next::{Card, Deal, DealtBoard, Next, TwistDeal, Upcoming};
+use own_levels::OwnLevels;
 pub use scored_game::{Fall, ScoredGame};
 
 use crate::{
     engine::Level,
-    store::{Origin, Unfinished, campaign},
+    store::{Origin, PlaceInSet, Unfinished, campaign},
 };
 
 /// The mode that plays board `case` of some levels from an origin.
 fn mode_of(origin: Origin, levels: Arc<[Level]>, case: usize) -> Arc<dyn Mode> {
+    if let Some(file) = origin.file() {
+        return Arc::new(OwnLevels::new(file.into(), levels, case));
+    }
     match origin {
         Origin::Campaign(ref id) => match campaign::find(id) {
             Some(level) if level.twist.is_none() => Arc::new(course::Course { level }),
@@ -81,9 +86,23 @@ pub fn deal_from_editor(level: Level) -> Deal {
     }
 }
 
-/// Picks a saved game up again, in the mode that it was played in. `None` if it is damaged.
-pub fn resume(unfinished: &Unfinished) -> Option<ScoredGame> {
+/// Picks a saved game up again, in the mode that it was played in. `None` if it is damaged. With the
+/// `set` that its level is in, the next level of that follows it.
+pub fn resume(unfinished: &Unfinished, set: Option<PlaceInSet>) -> Option<ScoredGame> {
+    let saved = &unfinished.game;
     let level = unfinished.level.clone()?;
-    let mode = mode_of(unfinished.game.origin.clone(), Arc::new([level.clone()]), 0);
-    ScoredGame::resume(level, mode, &unfinished.game)
+    let PlaceInSet { levels, case } = set.unwrap_or(PlaceInSet {
+        levels: vec![level.clone()],
+        case: 0,
+    });
+    let mode = match (saved.origin.file(), saved.fingerprint.clone()) {
+        (Some(file), Some(fingerprint)) => Arc::new(OwnLevels::known_as(
+            fingerprint,
+            file.into(),
+            levels.into(),
+            case,
+        )),
+        _ => mode_of(saved.origin.clone(), levels.into(), case),
+    };
+    ScoredGame::resume(level, mode, saved)
 }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::Next;
 use crate::{
     engine::{Dice, Game, Kind, Level, Stars, Terms, Tier},
-    store::{Event, Origin, Outcome, Progress, SavedGame},
+    store::{Event, Fingerprint, Origin, Outcome, Progress, SavedGame},
 };
 
 /// A way to play, as it stands at one of its boards. It never changes: [`Mode::next`] deals the next
@@ -15,6 +15,11 @@ use crate::{
 pub trait Mode: Send + Sync {
     /// How an unfinished game of this mode is saved. `None` if it cannot be resumed.
     fn origin(&self) -> Option<Origin>;
+
+    /// The level of a file that this game's stars go to.
+    fn fingerprint(&self) -> Option<&Fingerprint> {
+        None
+    }
 
     /// What the board is called, after its puzzle's name.
     fn title(&self, level: &Level) -> String;

@@ -1,3 +1,5 @@
+use std::path::{self, Path};
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -20,8 +22,33 @@ pub enum Origin {
         #[serde(default)]
         returned: bool,
     },
-    /// A file, a code, a paste or the editor, by name.
+    /// A code, a paste or the editor, by name, or a file by its absolute path.
     Other(String),
+}
+
+impl Origin {
+    /// A pipe or a device cannot be read again, so it is known only by its name.
+    pub fn of_file(path: &Path) -> Self {
+        let is_lasting = |path: &Path| {
+            path.is_file()
+                && !["/dev/fd", "/dev/stdin", "/proc"]
+                    .iter()
+                    .any(|open| path.starts_with(open))
+        };
+        let name = match path::absolute(path) {
+            Ok(absolute) if is_lasting(&absolute) => absolute.into_os_string(),
+            _ => path.file_name().unwrap_or_default().into(),
+        };
+        Self::Other(name.to_string_lossy().into_owned())
+    }
+
+    /// The absolute path, if the level came from a file.
+    pub fn file(&self) -> Option<&str> {
+        match self {
+            Self::Other(name) if Path::new(name).is_absolute() => Some(name),
+            _ => None,
+        }
+    }
 }
 
 impl Default for Origin {

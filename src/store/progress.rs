@@ -11,6 +11,7 @@ use super::{
     campaign::{self, CourseLevel},
     daily::DailyTries,
     document::{Document, Migration},
+    own_levels::{OwnGame, OwnProgress},
     practice::{Attempt, Practice},
     tutorial::TutorialRecord,
 };
@@ -22,6 +23,7 @@ use crate::engine::{Kind, Stars, Tier};
 pub struct Progress {
     /// By campaign id.
     pub levels: BTreeMap<String, Tally>,
+    pub own: OwnProgress,
     /// By puzzle name.
     pub puzzles: BTreeMap<String, Record>,
     /// The most boards solved in a storm of all puzzles.
@@ -86,6 +88,8 @@ pub enum Event {
         id: String,
         outcome: Outcome,
     },
+    /// It was a level from a file.
+    OwnLevel(OwnGame),
     /// It was a try at a daily board.
     Daily {
         date: Date,
@@ -123,7 +127,7 @@ fn count_if(counter: &mut u32, happened: bool) {
 }
 
 impl Tally {
-    fn add(&mut self, outcome: Outcome) {
+    pub(super) fn add(&mut self, outcome: Outcome) {
         count_if(&mut self.games, !outcome.is_retry);
         count_if(&mut self.optimal, !outcome.is_retry && outcome.is_optimal);
         self.stars = self.stars.max(outcome.stars);
@@ -155,6 +159,7 @@ impl Progress {
             Event::CourseLevel { ref id, outcome } => {
                 self.levels.entry(id.clone()).or_default().add(outcome)
             }
+            Event::OwnLevel(ref game) => self.own.apply(game),
             Event::Daily { date, stars } => {
                 count_if(&mut record.daily_tries.entry(date).or_default().used, true);
                 if stars > Stars::NONE {

@@ -11,7 +11,9 @@ use std::{
 use crc::{CRC_32_ISCSI, Crc};
 use serde::{Deserialize, Serialize};
 
-use super::{Home, Origin, Saves, code, document::Document, files};
+use super::{
+    Fingerprint, Home, Origin, OwnFile, PlaceInSet, Saves, code, document::Document, files,
+};
 use crate::engine::{Level, Match, PencilMark, Seats};
 
 /// Besides the game being played. Older ones count as abandoned.
@@ -28,6 +30,8 @@ pub struct SavedGame {
     pub title: String,
     pub lesson: String,
     pub origin: Origin,
+    /// Which level of a file its stars go to.
+    pub fingerprint: Option<Fingerprint>,
     /// Every move, the undone ones too.
     pub moves: String,
     /// How many of them stand.
@@ -72,6 +76,12 @@ pub struct Unfinished {
 }
 
 impl Unfinished {
+    /// Reads the file that the game's level came from, if it is still in one.
+    pub fn read_set(&self) -> Option<PlaceInSet> {
+        let file = OwnFile::read(self.game.origin.file()?.into());
+        file.find(self.game.fingerprint.as_ref()?)
+    }
+
     /// Reads the board from its file, unless that has been done. It stays `None` if it is damaged.
     pub fn read_level(&mut self) {
         if self.level.is_none() {

@@ -7,7 +7,7 @@ use super::widgets::Viewport;
 use crate::{
     engine::{Kind, Level, Method, Review, Terms},
     modes::{Deal, Next, ScoredGame, TwistDeal, Upcoming, storm::Storm},
-    store::{EditedFile, Loaded, Origin, Unfinished, tutorial::TutorialStep},
+    store::{EditedFile, Loaded, Origin, OwnFile, Unfinished, tutorial::TutorialStep},
 };
 
 /// A screen to open. Where one has a puzzle, that is the one that it starts on.
@@ -78,13 +78,6 @@ impl From<Upcoming> for Destination {
     }
 }
 
-/// A file in the player's folder of levels.
-pub struct OwnFile {
-    pub path: PathBuf,
-    /// Its first level, or what to say instead.
-    pub level: Result<Level, String>,
-}
-
 /// A game, and how its board is zoomed and scrolled. The two go from screen to screen together.
 #[derive(Clone)]
 pub struct GameInView {
@@ -153,6 +146,8 @@ pub struct OpenedSource {
 #[derive(Clone)]
 pub enum Purpose {
     Play,
+    /// Whatever the case, a file opens at its first unsolved level.
+    PlayFirstUnsolved,
     /// By the names of its methods; none means the default.
     Demo(Vec<String>),
     /// With the level file that it came from.

@@ -6,27 +6,24 @@ use std::{
 };
 
 use super::{
-    destination::{Destination, OpenedSource, OwnFile, Purpose},
+    destination::{Destination, OpenedSource, Purpose},
     request::{FileReply, FileRequest, LevelToSave},
 };
 use crate::{
-    engine::{Level, ProgressMeter},
+    engine::ProgressMeter,
     format::{Layout, printable},
-    store::{EditedFile, Home, SaveOutcome, Source, campaign, files},
+    store::{EditedFile, OwnFile, SaveOutcome, Source, campaign, files},
 };
-
-/// A larger file is listed without being read.
-const MOST_PREVIEWED_BYTES: u64 = 100_000;
 
 /// The error is a message for the player.
 pub fn perform(request: FileRequest, meter: &ProgressMeter) -> Result<FileReply, String> {
     match request {
-        FileRequest::ListLevels { folder, puzzle } => {
-            let own_file = |path: PathBuf| OwnFile {
-                level: first_level(&path),
-                path,
-            };
-            let own_files = Home::files(&folder).into_iter().map(own_file).collect();
+        FileRequest::ListLevels {
+            folder,
+            played,
+            puzzle,
+        } => {
+            let own_files = OwnFile::all(&folder, played);
             Ok(FileReply::Open(Destination::Levels { puzzle, own_files }))
         }
         FileRequest::Open(path) => play(Source::open(&expand_home(&path), meter)?),
@@ -59,23 +56,11 @@ pub fn expand_home(path: &Path) -> PathBuf {
     }
 }
 
-fn first_level(path: &Path) -> Result<Level, String> {
-    if path
-        .metadata()
-        .is_ok_and(|file| file.len() > MOST_PREVIEWED_BYTES)
-    {
-        return Err("A large file.".into());
-    }
-    let meter = ProgressMeter::default();
-    let readings = Source::open(path, &meter)?.load(None, Layout::Auto)?;
-    Ok(readings[0].levels[0].clone())
-}
-
 fn play(source: Source) -> Result<FileReply, String> {
     let origin = source.origin.clone();
     let readings = source.load(None, Layout::Auto)?;
     let source = OpenedSource {
-        purpose: Purpose::Play,
+        purpose: Purpose::PlayFirstUnsolved,
         readings,
         origin,
         case: 0,

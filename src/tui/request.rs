@@ -61,9 +61,11 @@ pub enum Topic {
 
 /// Work on files, which no screen does itself.
 pub enum FileRequest {
-    /// Read the player's folder of levels, and open the browser at this puzzle.
+    /// Read the player's own level files, and open the browser at this puzzle.
     ListLevels {
         folder: PathBuf,
+        /// Files elsewhere that the player has played.
+        played: Vec<PathBuf>,
         puzzle: Kind,
     },
     /// Play a file, a campaign id or a share code.

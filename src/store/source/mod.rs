@@ -72,7 +72,12 @@ impl<'a> Source<'a> {
             return Err(format!("{name}: this is a folder, not a file"));
         }
         let error = match File::open(path) {
-            Ok(file) => return Ok(Self::reading(&name, Watched::new(file, meter))),
+            Ok(file) => {
+                return Ok(Self {
+                    origin: Origin::of_file(path),
+                    ..Self::reading(&name, Watched::new(file, meter))
+                });
+            }
             Err(error) => error,
         };
         if let Some(found) = campaign::find(&word) {
@@ -101,6 +106,17 @@ impl<'a> Source<'a> {
     pub fn feed(&mut self, sink: &mut dyn RowSink, layout: Layout) -> Result<bool, String> {
         let fed = self.content.feed(sink, layout);
         fed.map_err(|error| format!("{}: {error}", self.name))
+    }
+
+    /// The source as it is written. A campaign id or a code that was named directly has no text.
+    pub fn text(self) -> Result<Option<String>, String> {
+        let Content::Bytes { stream, .. } = self.content else {
+            return Ok(None);
+        };
+        let text = stream
+            .whole()
+            .map_err(|error| format!("{}: {error}", self.name))?;
+        Ok(Some(text))
     }
 
     /// Everything that has not been fed, once for each puzzle that it could be; there is at least one.

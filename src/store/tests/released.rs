@@ -124,6 +124,14 @@ fn saves_with_progress_of_version_2_open_whole() {
 }
 
 #[test]
+fn stars_on_own_levels_open_whole() {
+    let fixture = "tests/fixtures/v2/own_levels.json";
+    let home = TempDir::new().unwrap();
+    fs::copy(fixture, home.path().join("progress.json")).unwrap();
+    assert_holds(&json!(saves_in(&home).progress()), &read_json(fixture));
+}
+
+#[test]
 fn a_daily_board_of_version_1_counts_as_one_try_with_the_solution_seen() {
     let home = TempDir::new().unwrap();
     let progress = json!({"version": 1, "puzzles": {"maze": {"daily": {"2026-03-01": 1}}}});

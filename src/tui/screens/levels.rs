@@ -1,36 +1,31 @@
 //! The browser: the three courses, and the player's own files.
 
+use std::sync::Arc;
+
 use super::{
     list::{Item, List},
-    terms,
+    own_levels, terms,
 };
 use crate::{
     engine::Kind,
-    format::{
-        printable,
-        words::{clock, count, list},
-    },
+    format::words::{clock, count, list},
     modes::course,
     puzzles,
-    store::campaign::{self, CourseLevel},
-    tui::{
-        context::Context,
-        destination::OwnFile,
-        request::{FileRequest, Request, Topic},
+    store::{
+        OwnFile,
+        campaign::{self, CourseLevel},
     },
+    tui::context::Context,
 };
 
 /// It starts where the player has got to in a puzzle's course.
 pub fn browser(puzzle: Kind, own_files: Vec<OwnFile>, cx: &Context) -> List {
+    let own_files: Vec<_> = own_files.into_iter().map(Arc::new).collect();
     let items = move |tab: usize, cx: &Context| match puzzles::ALL.get(tab) {
         Some(&kind) => campaign::course(kind)
             .map(|level| course_item(level, cx))
             .collect(),
-        None => {
-            let mut items = vec![open_item(cx)];
-            items.extend(own_files.iter().map(own_item));
-            items
-        }
+        None => own_levels::items(&own_files, cx),
     };
     let mut tabs = Vec::from(puzzles::ALL.map(|kind| kind.profile().title));
     tabs.push("Yours");
@@ -63,37 +58,5 @@ fn course_item(entry: &'static CourseLevel, cx: &Context) -> Item {
     item.group = entry.chapter.title.clone();
     item.about = facts.join(" · ");
     item.preview = Some(level.clone());
-    item
-}
-
-fn open_item(cx: &Context) -> Item {
-    let folder = printable(&cx.levels_folder.to_string_lossy());
-    let mut item = Item::new("Open a file or a code…", |cx| {
-        cx.prompt(Topic::FileToOpen, "File or share code", String::new())
-    });
-    item.about = format!(
-        "Type a file name or a share code. You can also paste a board or a code on any screen.\n\n\
-         Files in this folder are listed here:\n{folder}"
-    );
-    item
-}
-
-fn own_item(file: &OwnFile) -> Item {
-    let path = file.path.clone();
-    let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-    let mut item = Item::new(&name, move |cx| {
-        cx.request(Request::Files(FileRequest::Open(path)))
-    });
-    item.group = "Your levels".into();
-    match &file.level {
-        Ok(level) => {
-            if !level.title.is_empty() {
-                item.label = level.title.clone();
-            }
-            item.about = format!("{name} · {}", level.board.size());
-            item.preview = Some(level.clone());
-        }
-        Err(message) => item.about = message.clone(),
-    }
     item
 }

@@ -15,6 +15,7 @@ mod menu;
 mod moves;
 mod new_board;
 mod open;
+mod own_levels;
 mod settings;
 mod stats;
 mod storm;

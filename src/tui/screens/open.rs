@@ -18,9 +18,12 @@ use super::{
     twist::TwistScreen,
 };
 use crate::{
-    engine::ProgressMeter,
+    engine::{Level, ProgressMeter},
     modes::{self, Deal, DealtBoard, ScoredGame, daily::Daily, storm, tutorial, twist::TwistGame},
-    store::tutorial::{Task, TutorialStep},
+    store::{
+        Origin,
+        tutorial::{Task, TutorialStep},
+    },
     stress::Problem,
     tui::{
         context::Context,
@@ -60,12 +63,12 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
         Destination::Settings => now(SettingsForm::default()),
 
         Destination::Deal(deal) => start(deal),
-        Destination::Resume(unfinished) => {
-            later("Solving", move |_| match modes::resume(&unfinished) {
+        Destination::Resume(unfinished) => later("Solving", move |_| {
+            match modes::resume(&unfinished, unfinished.read_set()) {
                 Some(scored) => first_screen(scored),
                 None => JobResult::DamagedGame,
-            })
-        }
+            }
+        }),
         Destination::Play(game) => now(PlayScreen::new(*game)),
         Destination::Restart(mut game, terms) => later("Solving", move |_| {
             game.scored = game.scored.restarted_on(terms);
@@ -181,6 +184,10 @@ fn only_reading(mut source: OpenedSource, cx: &mut Context) -> Destination {
     let level = reading.levels[source.case].clone();
     match source.purpose {
         Purpose::Play => modes::deal_from_source(source.origin, reading.levels, source.case).into(),
+        Purpose::PlayFirstUnsolved => {
+            let case = first_unsolved(&source.origin, &reading.levels, cx);
+            modes::deal_from_source(source.origin, reading.levels, case).into()
+        }
         Purpose::Demo(names) => {
             let methods = names
                 .iter()
@@ -194,4 +201,21 @@ fn only_reading(mut source: OpenedSource, cx: &mut Context) -> Destination {
             file: file.filter(|_| reading.levels.len() == 1),
         },
     }
+}
+
+/// Where a set opens. The player is told why, if that is not plain.
+fn first_unsolved(origin: &Origin, levels: &[Level], cx: &mut Context) -> usize {
+    if origin.file().is_none() || levels.len() == 1 {
+        return 0;
+    }
+    let case = cx.progress.own.first_unsolved(levels);
+    match case {
+        Some(0) => {}
+        Some(case) => cx.warn(&format!(
+            "Level {} is the first that you have not solved.",
+            case + 1
+        )),
+        None => cx.warn("You have solved every level here, so this is the first again."),
+    }
+    case.unwrap_or(0)
 }

@@ -2,6 +2,7 @@
 
 mod demo;
 mod editor;
+mod homework;
 mod learn;
 mod looks;
 mod modes;

@@ -34,6 +34,7 @@ pub struct MissScreen {
     /// How many more finishes count, where there is a limit.
     tries_left: Option<u32>,
     button: Button,
+    next_code: sharing::NextCode,
 }
 
 impl MissScreen {
@@ -42,6 +43,7 @@ impl MissScreen {
         Self {
             tries_left: scored.mode.tries_left(scored.kind(), &cx.progress),
             button: Button::default(),
+            next_code: sharing::NextCode::default(),
             finished,
         }
     }
@@ -176,7 +178,7 @@ impl Screen for MissScreen {
             return;
         }
         match command {
-            Command::CopyCode => sharing::copy_code(&self.finished.game.scored, cx),
+            Command::CopyCode => self.next_code.copy(&self.finished.game.scored, cx),
             Command::Accept | Command::Restart if self.can_try_again() => self.try_again(cx),
             Command::Accept | Command::Solution => common::show_result(self.finished.clone(), cx),
             Command::NextLevel => common::go_on(&self.finished.game.scored, cx),

@@ -1,8 +1,8 @@
-//! Passing a board on, as a code.
+//! Passing a board or a finished game on, as a code.
 
 use crate::{
     modes::ScoredGame,
-    store::code,
+    store::{code, game_code},
     tui::{command::Command, context::Context, offer::Offer, request::Request},
 };
 
@@ -15,18 +15,43 @@ pub fn offer() -> Offer {
     Offer::new(Command::CopyCode, "show and copy the code").in_footer_as("code")
 }
 
-/// Shows the board's code, and hands it to the terminal for the clipboard.
-pub fn copy_code(scored: &ScoredGame, cx: &mut Context) {
-    let level = scored.level();
-    if level.board.size().cells() > MOST_COPIED_CELLS {
-        return cx.say("To share a board this large: magrid export SOURCE --format code");
+/// Which code the key gives. It gives each in turn.
+#[derive(Clone, Copy, Default)]
+pub enum NextCode {
+    /// It gives no move away, so it comes first.
+    #[default]
+    Board,
+    Game,
+}
+
+impl NextCode {
+    /// Shows the code, and hands it to the terminal for the clipboard.
+    pub fn copy(&mut self, scored: &ScoredGame, cx: &mut Context) {
+        let level = scored.level();
+        if level.board.size().cells() > MOST_COPIED_CELLS {
+            return cx.say("To share a board this large: magrid export SOURCE --format code");
+        }
+        let key = Command::CopyCode;
+        let code = match self {
+            Self::Board => code::encode(level),
+            Self::Game => game_code::encode(&scored.game),
+        };
+        let shown = match self {
+            _ if code.len() <= LONGEST_CODE_SHOWN => &code,
+            Self::Board => "If not, use magrid export SOURCE --format code",
+            Self::Game => "It is too long to show.",
+        };
+        // A terminal never tells whether it took the text.
+        cx.say(match self {
+            Self::Board => format!(
+                "Copied the board, if this terminal allows it ({key} again: with your moves). {shown}"
+            ),
+            Self::Game => format!("Copied your game, if this terminal allows it. {shown}"),
+        });
+        cx.request(Request::Copy(code));
+        *self = match self {
+            Self::Board => Self::Game,
+            Self::Game => Self::Board,
+        };
     }
-    let code = code::encode(level);
-    // A terminal never tells whether it took the text.
-    if code.len() <= LONGEST_CODE_SHOWN {
-        cx.say(format!("Copied, if this terminal allows it: {code}"));
-    } else {
-        cx.say("Copied, if this terminal allows it. If not: magrid export SOURCE --format code");
-    }
-    cx.request(Request::Copy(code));
 }

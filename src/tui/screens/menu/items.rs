@@ -32,7 +32,12 @@ pub const GROUPS: &[Group] = &[
                 about: "Browse the courses and your own levels, or open a file or a code.",
                 open: |puzzle, cx| {
                     let folder = cx.levels_folder.clone();
-                    cx.request(Request::Files(FileRequest::ListLevels { folder, puzzle }));
+                    let played = cx.progress.own.played_files();
+                    cx.request(Request::Files(FileRequest::ListLevels {
+                        folder,
+                        played,
+                        puzzle,
+                    }));
                 },
             },
             MenuItem {

@@ -48,6 +48,7 @@ pub struct ResultScreen {
     overshoot_ends: Duration,
     next_step: NextStep,
     button: Button,
+    next_code: sharing::NextCode,
     comparison: Option<Comparison>,
     /// Where the route falls on the strength that was wrongly called.
     fall_on_call: Option<Fall>,
@@ -65,6 +66,7 @@ impl ResultScreen {
             overshoot_ends: cx.now + OVERSHOOT,
             next_step: NextStep::after(&finished, cx),
             button: Button::default(),
+            next_code: sharing::NextCode::default(),
             comparison: Comparison::of(&scored.game),
             fall_on_call: scored.fall_on_call(),
             finished,
@@ -217,7 +219,7 @@ impl Screen for ResultScreen {
                 }
             }
             Command::ChangeOpponent => self.retry(Game::change_seats, cx),
-            Command::CopyCode => sharing::copy_code(&self.finished.game.scored, cx),
+            Command::CopyCode => self.next_code.copy(&self.finished.game.scored, cx),
             Command::Values => self.overlay.toggle_values(),
             Command::Solution => {
                 self.overlay.toggle_solution(

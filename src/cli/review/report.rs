@@ -1,0 +1,60 @@
+//! The review of one game, for a script or for a person.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use crate::{
+    engine::{Game, Review, Summary},
+    format::words,
+};
+
+pub fn as_json(game: &Game, review: &Review) -> Value {
+    let summary = game.summary();
+    let mut mistakes = Vec::new();
+    for mistake in &review.mistakes {
+        let better: Vec<_> = mistake.better.iter().map(|dir| dir.letter()).collect();
+        let mut entry = json!({ "move": mistake.number });
+        if let Summary::Points { .. } = summary {
+            entry["cost"] = json!(mistake.cost);
+        }
+        entry["better"] = json!(better);
+        entry["why"] = json!(mistake.explain(&game.solved));
+        mistakes.push(entry);
+    }
+
+    let mut report = json!(summary);
+    report["puzzle"] = json!(game.kind());
+    report["mistakes"] = Value::Array(mistakes);
+    report["temptation"] = json!(review.temptation.map(|temptation| temptation.method.name));
+    report
+}
+
+pub fn write_text(game: &Game, review: &Review, out: &mut dyn Write) -> io::Result<()> {
+    if let Some(scores) = game.summary().scores() {
+        write!(out, "{scores}  ")?;
+    }
+    writeln!(out, "{}", game.headline())?;
+    write_details(game, review, out)
+}
+
+/// All that follows the line with the result.
+pub fn write_details(game: &Game, review: &Review, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{}", game.ending())?;
+    if let Some(excuse) = game.excuse() {
+        writeln!(out, "{excuse}")?;
+    }
+    for mistake in &review.mistakes {
+        let better = words::list(&mistake.better, "or");
+        writeln!(
+            out,
+            "\n{}. Better was {better}.",
+            mistake.heading(&game.solved)
+        )?;
+        writeln!(out, "  {}", mistake.explain(&game.solved))?;
+    }
+    if let Some(temptation) = review.temptation {
+        writeln!(out, "\n{}", temptation.flaw)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,124 @@
+//! The levels of a file that the player has opened, such as homework. Each keeps its best stars.
+
+use std::sync::Arc;
+
+use super::{Card, Deal, DealtBoard, Mode, Next, Player, Report, Scoring, free_play::FromSource};
+use crate::{
+    engine::{Game, Level},
+    store::{Event, Fingerprint, Origin, OwnGame, Progress, game_code},
+};
+
+/// The code of a game on a larger board, or with more moves, would bloat the save.
+const MOST_KEPT_CELLS: usize = 2500;
+const MOST_KEPT_MOVES: usize = 10_000;
+
+/// A file, at one of its levels.
+pub struct OwnLevels {
+    source: FromSource,
+    file: String,
+    /// Of the level as the file has it, whatever terms the player goes on to choose.
+    fingerprint: Fingerprint,
+}
+
+impl OwnLevels {
+    pub fn new(file: String, levels: Arc<[Level]>, case: usize) -> Self {
+        let fingerprint = Fingerprint::of(&levels[case]);
+        Self::known_as(fingerprint, file, levels, case)
+    }
+
+    /// For a saved game, whose level may be on other terms by now.
+    pub fn known_as(
+        fingerprint: Fingerprint,
+        file: String,
+        levels: Arc<[Level]>,
+        case: usize,
+    ) -> Self {
+        let source = FromSource {
+            origin: Origin::Other(file.clone()),
+            levels,
+            case,
+        };
+        Self {
+            source,
+            file,
+            fingerprint,
+        }
+    }
+
+    /// A level's own goal or pledge can put par out of reach, and must not hold the set up for ever.
+    fn is_solved_by(&self, game: &Game) -> bool {
+        let solved = &game.solved;
+        let is_best_possible = game.score() <= solved.forecast(solved.start());
+        game.is_optimal()
+            || (is_best_possible && Fingerprint::of(&solved.level) == self.fingerprint)
+    }
+
+    fn closing_card(&self, report: &Report, progress: &Progress) -> Card {
+        let set = progress.own.of_set(&self.source.levels);
+        let text = if set.solved == set.levels {
+            "You have solved every level in the file.".into()
+        } else {
+            format!(
+                "You have solved {} of its {} levels. The file opens again at the first one that is left.",
+                set.solved, set.levels
+            )
+        };
+        Card {
+            puzzle: report.kind(),
+            title: "That was the last level".into(),
+            text: format!(
+                "{text} To hand in your best games, run: magrid levels FILE --hand-in NAME"
+            ),
+            score: set.stars_earned(),
+            is_festive: set.solved == set.levels,
+        }
+    }
+}
+
+impl Mode for OwnLevels {
+    fn origin(&self) -> Option<Origin> {
+        self.source.origin()
+    }
+
+    fn fingerprint(&self) -> Option<&Fingerprint> {
+        Some(&self.fingerprint)
+    }
+
+    fn title(&self, level: &Level) -> String {
+        self.source.title(level)
+    }
+
+    fn next(&self, report: &Report, player: Player) -> Next {
+        let levels = &self.source.levels;
+        let case = self.source.case + 1;
+        if let Some(level) = levels.get(case) {
+            let mode = Self::new(self.file.clone(), levels.clone(), case);
+            return Deal::new(DealtBoard::Ready(level.clone()), Arc::new(mode)).into();
+        }
+        let progress = player.progress;
+        let mut next = self.source.next(report, player);
+        if levels.len() > 1 {
+            next.cards.push(self.closing_card(report, progress));
+        }
+        next
+    }
+
+    fn score(&self, report: &Report, _: &Progress) -> Scoring {
+        let game = report.game;
+        let is_small = game.solved.board().size().cells() <= MOST_KEPT_CELLS
+            && game.history.played() <= MOST_KEPT_MOVES;
+        Event::OwnLevel(OwnGame {
+            file: self.file.clone(),
+            fingerprint: self.fingerprint.clone(),
+            outcome: report.outcome(),
+            is_solved: self.is_solved_by(game),
+            code: is_small.then(|| game_code::encode(game)),
+        })
+        .into()
+    }
+
+    fn standing(&self, _: &Report, progress: &Progress) -> Option<String> {
+        let record = progress.own.record(&self.fingerprint);
+        Some(record.tally.stars.to_string())
+    }
+}

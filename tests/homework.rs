@@ -1,0 +1,160 @@
+//! Games that are handed in as codes, and a level file's stars.
+
+mod common;
+
+use std::{fs, path::Path};
+
+use common::{magrid, outcome};
+use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
+
+// Games on the board of harry/02.
+const MISTAKEN: &str = "mg2AAMQEAIDBQUbKY9snw";
+const OPTIMAL: &str = "mg2AAMEEAIDBQUbKRufKQ";
+const AIDED: &str = "mg2AQMEEAIDBQUbKS7DAA";
+
+const SET: &str = r#"
+[[level]]
+puzzle = "maze"
+grid = "0 1\n0 0"
+
+[[level]]
+puzzle = "harry"
+title = "Warm up"
+grid = "0 1 -3\n1 -2 0"
+
+[[level]]
+puzzle = "duel"
+goal = "draw"
+grid = "..B\n.A."
+"#;
+
+fn run(folder: &Path, arguments: &str) -> (i32, String, String) {
+    outcome(magrid(folder).args(arguments.split(' ')))
+}
+
+fn objects(text: &str) -> Vec<Value> {
+    let lines = text.lines();
+    lines
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+/// A folder with the set, and a file of games in which line 3 is damaged.
+fn class() -> TempDir {
+    let folder = tempdir().unwrap();
+    let others = fs::read_to_string("tests/fixtures/v2/games.txt").unwrap();
+    let cut_short = &OPTIMAL[..OPTIMAL.len() - 1];
+    let games = format!("Ada: {OPTIMAL}\r\n{MISTAKEN} Bo\nCy {cut_short}\n\nDi,{AIDED}\n{others}");
+    fs::write(folder.path().join("games.txt"), games).unwrap();
+    fs::write(folder.path().join("set.toml"), SET).unwrap();
+    folder
+}
+
+/// The same folder, for a student who has solved the second level.
+fn student() -> TempDir {
+    let folder = class();
+    let home = folder.path().join("home");
+    fs::create_dir_all(home.join("levels")).unwrap();
+    fs::write(home.join("levels/copy.toml"), SET).unwrap();
+    fs::copy(
+        "tests/fixtures/v2/own_levels.json",
+        home.join("progress.json"),
+    )
+    .unwrap();
+    folder
+}
+
+#[test]
+fn each_game_gets_a_line_and_a_bad_one_costs_no_other() {
+    let (code, out, errors) = run(class().path(), "review games.txt --levels set.toml");
+    assert_eq!(code, 1);
+    insta::assert_snapshot!(out + &errors);
+}
+
+#[test]
+fn each_game_gets_an_object_with_the_fields_of_a_review() {
+    let folder = class();
+    let (code, out, _) = run(folder.path(), "review games.txt --json");
+    assert_eq!(code, 1);
+    let marks = objects(&out);
+    let field = |name: &str| -> Value { marks.iter().map(|mark| mark[name].clone()).collect() };
+    assert_eq!(field("line"), json!([1, 2, 3, 5, 6, 7, 8]));
+    assert_eq!(
+        field("name"),
+        json!(["Ada", "Bo", "Cy", "Di", null, null, null])
+    );
+    assert_eq!(field("stars"), json!([3, 1, null, 2, 1, 2, 2]));
+    assert_eq!(marks[1]["level"], "harry/02");
+    assert!(marks[2]["error"].as_str().unwrap().contains("mistyped"));
+
+    let (_, by_moves, _) = run(folder.path(), "review harry/02 --moves RRD --json");
+    for (name, value) in objects(&by_moves)[0].as_object().unwrap() {
+        assert_eq!(marks[1][name], *value, "{name}");
+    }
+}
+
+#[test]
+fn one_game_is_reviewed_in_full() {
+    let folder = class();
+    for arguments in [&format!("review {MISTAKEN}"), "review games.txt --case 2"] {
+        let (code, out, _) = run(folder.path(), arguments);
+        assert_eq!(code, 0);
+        assert!(
+            out.contains("Yours 3  Best 2") && out.contains("-3 dragon"),
+            "{out}"
+        );
+    }
+    let mut piped = magrid(folder.path());
+    let (code, out, _) = outcome(piped.arg("review").write_stdin(format!("Ada {OPTIMAL}")));
+    assert_eq!(code, 0);
+    assert_eq!(out, "Ada  harry/02  ★★★  Yours 2  Best 2  no mistakes\n");
+}
+
+#[test]
+fn what_cannot_be_marked_is_refused_with_its_cause() {
+    let folder = class();
+    for (arguments, status, cause) in [
+        ("review harry/02", 2, "--moves"),
+        ("review set.toml", 2, "--moves"),
+        ("review games.txt --goal win", 2, "holds its own"),
+        ("review games.txt --case 9", 1, "holds 7 games"),
+        ("review games.txt --levels gone.toml", 1, "no such file"),
+        (&format!("review maze {OPTIMAL}"), 1, "a harry game"),
+        (&format!("review {OPTIMAL}A"), 1, "mistyped"),
+        ("levels --hand-in Ada", 2, "level file"),
+        ("levels set.toml --hand-in Ada", 1, "no finished game"),
+    ] {
+        let (code, out, errors) = run(folder.path(), arguments);
+        assert_eq!(code, status, "{arguments}");
+        assert!(out.is_empty() && errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn a_file_is_listed_with_its_stars_and_the_campaigns_json_is_as_it_was() {
+    let folder = student();
+    let (_, out, _) = run(folder.path(), "levels set.toml --json");
+    let stars: Vec<_> = objects(&out)
+        .iter()
+        .map(|level| level["stars"].clone())
+        .collect();
+    assert_eq!(stars, [0, 3, 0]);
+
+    let (_, everything, _) = run(folder.path(), "levels");
+    assert!(everything.contains("copy.toml, 1 of 3 levels solved"));
+    assert!(everything.contains("★★★  Warm up"));
+
+    let (_, campaign, _) = run(folder.path(), "levels --json");
+    assert_eq!(campaign, run(class().path(), "levels --json").1);
+}
+
+#[test]
+fn what_a_student_hands_in_is_what_the_teacher_marks() {
+    let (code, lines, notes) = run(student().path(), "levels set.toml --hand-in Ada");
+    assert!(code == 0 && notes.contains("2 levels"), "{notes}");
+    let teacher = class();
+    fs::write(teacher.path().join("ada.txt"), lines).unwrap();
+    let (_, out, _) = run(teacher.path(), "review ada.txt --levels set.toml");
+    assert_eq!(out, "Ada  2. Warm up  ★★★  Yours 2  Best 2  no mistakes\n");
+}
