@@ -1,10 +1,11 @@
 //! The levels of a file that the player has opened, such as homework. Each keeps its best stars.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use super::{Card, Deal, DealtBoard, Mode, Next, Player, Report, Scoring, free_play::FromSource};
 use crate::{
     engine::{Game, Level},
+    format::printable,
     store::{Event, Fingerprint, Origin, OwnGame, Progress, game_code},
 };
 
@@ -63,11 +64,13 @@ impl OwnLevels {
                 set.solved, set.levels
             )
         };
+        let name = Path::new(&self.file).file_name().unwrap_or_default();
+        let name = printable(&name.to_string_lossy());
         Card {
             puzzle: report.kind(),
             title: "That was the last level".into(),
             text: format!(
-                "{text} To hand in your best games, run: magrid levels FILE --hand-in NAME"
+                "{text} To hand in your best games, run:\nmagrid levels {name} --hand-in NAME"
             ),
             score: set.stars_earned(),
             is_festive: set.solved == set.levels,

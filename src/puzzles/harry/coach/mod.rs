@@ -87,17 +87,17 @@ impl Coach for Harry {
         let chosen = Demand::of(solved, before, best);
         let strength = chosen.strength;
         let in_hand = pledged_strength(solved, before);
+        if let Some(has) = in_hand
+            && has < strength
+        {
+            return format!(
+                "Go {best}: it is the least bad. Harry has {has} strength, \
+                 and even that way takes {strength}."
+            );
+        }
         let figures = match in_hand {
-            None => format!("that way needs a start of {strength}"),
-            Some(has) if has >= strength => {
-                format!("Harry has {has} strength, and that way takes {strength}")
-            }
-            Some(has) => {
-                return format!(
-                    "Go {best}: it is the least bad. Harry has {has} strength, \
-                     and even that way takes {strength}."
-                );
-            }
+            None => format!("a start of {strength} is enough that way"),
+            Some(has) => format!("Harry has {has} strength, and {strength} is enough that way"),
         };
         let Some(other) = solved.moves(before).find(|step| step.dir != best) else {
             return format!("Go {best}: {figures}. There is no other move.");
@@ -160,7 +160,10 @@ fn obstacle(demand: &Demand) -> String {
     // A small dragon at the end of a long decline is not the reason for it.
     let loss = demand.strength - 1;
     if -dragon.value < loss {
-        return format!(", as even the best way has lost {loss} by {}", dragon.at);
+        return format!(
+            ", as Harry loses {loss} by {} even on the best way",
+            dragon.at
+        );
     }
     let place = if demand.is_dragon_next() {
         "there".into()

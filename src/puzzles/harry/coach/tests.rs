@@ -2,7 +2,7 @@
 
 use super::claims::{Demand, Landmark, pledged_strength};
 use crate::{
-    engine::{Game, Kind, Strength, Terms},
+    engine::{Game, Hint, HintLevel, Kind, Level, SolvedLevel, Strength, Terms},
     grid::{Board, Dir, Pos},
     puzzles::{
         conformance::{explained, random_games, route_of},
@@ -118,9 +118,9 @@ fn blame_speaks_of_figures_that_the_player_saw() {
     assert_eq!(
         scouted,
         [
-            "Going right needs a start of 8, as even the best way has lost 7 by (1,3). \
+            "Going right needs a start of 8, as Harry loses 7 by (1,3) even on the best way. \
              Going down needs only 1, thanks to the +6 potion at (2,1).",
-            "Going down needs a start of 9, as even the best way has lost 8 by (2,2). \
+            "Going down needs a start of 9, as Harry loses 8 by (2,2) even on the best way. \
              Going right needs only 8."
         ]
     );
@@ -131,6 +131,28 @@ fn blame_speaks_of_figures_that_the_player_saw() {
             "Harry had 3 strength. Going right takes 4, to get past the -3 dragon there. \
              Going down takes only 3."
         ]
+    );
+}
+
+#[test]
+fn a_tip_gives_the_figures_of_both_ways() {
+    let tip = |terms: Terms| {
+        let level = Level::new(HARRY, Board::literal(&[&[0, -2, 7], &[0, 0, -6]]));
+        let game = Game::new(SolvedLevel::new(level.on(terms)).into());
+        Hint::new(&game, HintLevel::Move).unwrap().text
+    };
+    assert_eq!(
+        tip(Terms::Open),
+        "Go right: a start of 3 is enough that way, thanks to the +7 potion at (1,3). \
+         Going down needs 7, to get past the -6 dragon at (2,3)."
+    );
+    assert_eq!(
+        tip(Terms::Pledge(7)),
+        "Go right: Harry has 7 strength, and 3 is enough that way. Going down works too."
+    );
+    assert_eq!(
+        tip(Terms::Pledge(2)),
+        "Go right: it is the least bad. Harry has 2 strength, and even that way takes 3."
     );
 }
 
