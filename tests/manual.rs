@@ -71,3 +71,35 @@ fn the_examples_in_the_manual_work() {
     }
     assert!(checked >= 20, "only {checked} examples were found");
 }
+
+#[test]
+fn every_picture_in_the_manual_is_there_and_well_formed() {
+    let mut checked = 0;
+    for page in pages() {
+        for rest in fs::read_to_string(&page).unwrap().split("![").skip(1) {
+            let (_, rest) = rest.split_once("](").unwrap();
+            let (file, _) = rest.split_once(')').unwrap();
+            let picture = fs::read_to_string(page.with_file_name(file)).expect(file);
+            roxmltree::Document::parse(&picture).expect(file);
+            checked += 1;
+        }
+    }
+    assert!(checked >= 2, "only {checked} pictures were found");
+}
+
+/// A browser ignores an animation that breaks one of these rules, and says nothing.
+#[test]
+fn the_timings_of_the_readmes_animation_are_valid() {
+    let text = fs::read_to_string("assets/magrid.svg").unwrap();
+    let picture = roxmltree::Document::parse(&text).unwrap();
+    let nodes = picture.descendants();
+    let animations: Vec<_> = nodes.filter(|node| node.has_tag_name("animate")).collect();
+    assert!(!animations.is_empty());
+    for animation in animations {
+        let list = |name| animation.attribute(name).unwrap().split(';');
+        let times: Vec<f64> = list("keyTimes").map(|time| time.parse().unwrap()).collect();
+        assert_eq!(animation.attribute("calcMode"), Some("discrete"));
+        assert_eq!(times.len(), list("values").count());
+        assert!(times[0] == 0.0 && times.is_sorted() && times[times.len() - 1] <= 1.0);
+    }
+}

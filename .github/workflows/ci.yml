@@ -49,7 +49,7 @@ jobs:
           name="magrid-$version-$TARGET"
           mkdir -p "dist/$name/docs" "dist/$name/assets"
           cp README.md LICENSE-APACHE LICENSE-MIT "dist/$name"
-          cp docs/*.md "dist/$name/docs"
+          cp -R docs/*.md docs/pictures "dist/$name/docs"
           cp assets/magrid.svg "dist/$name/assets"
           cd dist
           if [ "$RUNNER_OS" = Windows ]; then

@@ -36,6 +36,10 @@ pub struct Terminal {
 impl Terminal {
     /// Runs a shell script at 80x24, in which `$0` is `program`.
     pub fn run(program: &str, home: &Path, script: &str) -> Self {
+        Self::run_at(PtySize::default(), program, home, script)
+    }
+
+    pub fn run_at(size: PtySize, program: &str, home: &Path, script: &str) -> Self {
         let mut command = CommandBuilder::new("sh");
         command.args(["-c", script, program]);
         command.cwd(home);
@@ -46,13 +50,17 @@ impl Terminal {
         command.env("LC_ALL", "C.UTF-8");
         command.env("MAGRID_HOME", home);
 
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let pty = native_pty_system().openpty(size).unwrap();
         Self {
             child: pty.slave.spawn_command(command).unwrap(),
             output: read_in_background(pty.master.try_clone_reader().unwrap()),
             keyboard: Arc::new(Mutex::new(pty.master.take_writer().unwrap())),
             master: pty.master,
-            parser: vt100::Parser::default(),
+            parser: vt100::Parser::new(
+                size.rows.try_into().unwrap(),
+                size.cols.try_into().unwrap(),
+                0,
+            ),
             written: Vec::new(),
             answers: Some(USUAL_ANSWERS),
         }
