@@ -31,6 +31,8 @@ pub struct Stats {
     temptation: Option<String>,
     temptations: BTreeMap<String, u32>,
     streak: usize,
+    /// The most boards solved in a storm of this puzzle alone.
+    best_storm: u32,
 }
 
 /// A row of the table of games.
@@ -81,6 +83,7 @@ impl Stats {
             temptation: commonest.map(|(name, _)| printable(name)),
             temptations: record.temptations.clone(),
             streak: daily::streak(progress, today),
+            best_storm: record.best_storm,
         }
     }
 
@@ -103,6 +106,7 @@ impl Stats {
             ),
             ("Caught by", caught_by),
             ("Daily streak", count(self.streak, "day")),
+            ("Best storm", count(self.best_storm, "board")),
         ]
     }
 
