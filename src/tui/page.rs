@@ -188,7 +188,9 @@ impl<'a> Page<'a> {
         };
         self.write_centred(area, &format!(" {name} "), name_pen);
         let bottom = row(area, area.height.saturating_sub(1));
-        self.write_centred(bottom, &format!(" {score} "), Tone::Gold);
+        if !score.is_empty() {
+            self.write_centred(bottom, &format!(" {score} "), Tone::Gold);
+        }
     }
 
     pub fn canvas(&mut self, area: Rect, canvas: &Canvas) {

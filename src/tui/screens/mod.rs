@@ -3,14 +3,17 @@
 pub mod advice;
 mod call;
 mod cards;
+mod chooser;
+mod choosers;
 mod daily;
 mod demo;
+mod demo_list;
 mod editor;
 mod game;
 mod learn;
 mod levels;
 mod list;
-mod lists;
+
 mod menu;
 mod moves;
 mod new_board;

@@ -1,6 +1,6 @@
 //! The form that asks the generator for a board.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use crate::{
     engine::{BoardRequest, Kind, Terms, Tier},
@@ -10,7 +10,7 @@ use crate::{
     puzzles,
     render::Tone,
     tui::{
-        area::centred,
+        area::{centred, cut_last_columns},
         command::Command,
         context::Context,
         destination::Destination,
@@ -18,7 +18,7 @@ use crate::{
         page::{Page, Pen},
         pointer::{Gesture, Target},
         screen::Screen,
-        widgets::{Column, Field, next_choice, wrapped_index},
+        widgets::{Column, Field, next_choice, sample, wrapped_index},
     },
 };
 
@@ -33,6 +33,10 @@ const TIERS: [Option<Tier>; 5] = [
 /// A number this large takes no more digits.
 const LARGEST_TYPED: usize = MAX_SIDE * 100;
 const FRESH_SEED: usize = 0;
+const MOST_WIDTH: u16 = 120;
+const MOST_HEIGHT: u16 = 30;
+const FORM_WIDTH: u16 = 32;
+const FORM_HEIGHT: u16 = 16;
 
 /// A row of the form.
 #[derive(Clone, Copy, PartialEq)]
@@ -170,7 +174,7 @@ impl NewBoardForm {
         let profile = self.kind.profile();
         match row {
             Row::Puzzle => Field::new("Puzzle", profile.title),
-            Row::Tier => Field::new("Tier", self.tier.map_or("whatever fits", Tier::name)),
+            Row::Tier => Field::new("Difficulty", self.tier.map_or("whatever fits", Tier::name)),
             Row::Rows => Field::new("Rows", self.rows),
             Row::Columns => Field::new("Columns", self.cols),
             Row::Seed if self.seed == FRESH_SEED => Field::new("Seed", "fresh"),
@@ -226,7 +230,10 @@ impl Screen for NewBoardForm {
             .into_iter()
             .map(|row| self.field(row))
             .collect();
-        let mut column = Column::new(page, centred(area, 44, 15));
+        let area = centred(area, MOST_WIDTH, MOST_HEIGHT).inner(Margin::new(2, 0));
+        let (picture, form) = cut_last_columns(area, FORM_WIDTH);
+        sample(page, picture.inner(Margin::new(2, 1)), self.kind);
+        let mut column = Column::new(page, centred(form, FORM_WIDTH, FORM_HEIGHT));
         column.say(profile.pitch, Pen::bold(Tone::Text));
         column.gap();
         column.form(&fields, self.selected);

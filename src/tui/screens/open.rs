@@ -3,14 +3,16 @@
 use super::{
     call::CallScreen,
     cards::CardScreen,
+    choosers,
     daily::DailyScreen,
     demo::DemoScreen,
+    demo_list,
     editor::Editor,
     game::{MissScreen, PencilScreen, PlayScreen, ResultScreen},
     learn::{
         self, BuildScreen, ByHandScreen, CompareScreen, IdeaScreen, LanguageScreen, ProgramScreen,
     },
-    levels, lists,
+    levels,
     new_board::NewBoardForm,
     settings::SettingsForm,
     stats::StatsScreen,
@@ -53,12 +55,12 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
                 built_or_failed(DailyScreen::new(daily, puzzle, meter))
             })
         }
-        Destination::TwistList(puzzle) => now(lists::twists(puzzle)),
-        Destination::StormList => now(lists::storms()),
-        Destination::PracticeList(puzzle) => now(lists::practice(puzzle)),
+        Destination::TwistList(puzzle) => now(choosers::twists(puzzle)),
+        Destination::StormList => now(choosers::storms()),
+        Destination::PracticeList(puzzle) => now(choosers::practice(puzzle)),
         Destination::TutorialList(puzzle) => now(learn::step_list(puzzle)),
-        Destination::DemoList => now(lists::demos()),
-        Destination::EditorList(puzzle) => now(lists::editor(puzzle)),
+        Destination::DemoList => now(demo_list::demos()),
+        Destination::EditorList(puzzle) => now(choosers::editor(puzzle)),
         Destination::Statistics(puzzle) => now(StatsScreen::new(puzzle)),
         Destination::Settings => now(SettingsForm::default()),
 
@@ -105,7 +107,7 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
         Destination::Demo(setup) => later("Solving", move |_| built(DemoScreen::new(setup))),
         Destination::Editor { level, file } => now(Editor::new(level, file)),
         Destination::Source(source) if source.readings.len() > 1 => {
-            now(lists::which_puzzle(source))
+            now(choosers::which_puzzle(source))
         }
         Destination::Source(source) => open(only_reading(source, cx), cx),
     }

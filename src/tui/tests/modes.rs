@@ -126,14 +126,14 @@ fn a_rated_game_cannot_be_dodged_by_leaving_or_by_other_terms() {
     let mut player = Player::new(Launch::Practice(Some(harry())));
     player.press("TypeTerms").sees("cannot be changed");
     let begun = player.press("→").text();
-    player.press("Esc ↑").click("Practice    ").press("↓ Enter");
+    player.press("Esc ↑").click("Practice    ").press("→ Enter");
     assert_eq!(player.text(), begun);
 }
 
 #[test]
 fn a_call_is_judged_after_the_game() {
     let mut player = Player::new(Launch::Menu);
-    player.press("→").click("Practice").press("→");
+    player.press("→").click("Practice").press("↓");
     player.press("Enter 99 Enter").sees("Your call 99");
     player.press(BLUNDER).sees("Your call, 99, was wrong");
     player.press("NextLevel 1 Enter ↓↓↓→→→ Esc Esc");
@@ -147,7 +147,7 @@ fn a_wrong_call_is_not_celebrated_and_shows_the_fall() {
     player
         .press("→")
         .click("Practice")
-        .press("→")
+        .press("↓")
         .press("Enter 1 Enter →");
     let level = player.app.cx.resume.clone().unwrap().level.unwrap();
     player.press("Undo").play_best(&level).wait(2);

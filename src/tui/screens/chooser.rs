@@ -1,0 +1,164 @@
+//! A few cards side by side to pick one of, with words about the chosen one below.
+
+use ratatui::layout::{Margin, Rect};
+
+use crate::{
+    engine::{Level, Scene},
+    grid::Dir,
+    render::Tone,
+    tui::{
+        area::{centred, share, width},
+        command::Command,
+        context::Context,
+        offer::Offer,
+        page::Page,
+        pointer::{Gesture, Target},
+        screen::Screen,
+        widgets::{Column, preview, wrap, wrapped_index},
+    },
+};
+
+const MOST_WIDTH: u16 = 150;
+const TEXT_WIDTH: u16 = 64;
+const TEXT_HEIGHT: u16 = 4;
+/// The cards are about this many times as wide, together, as they are high.
+const CARDS_SHAPE: u16 = 7;
+
+/// One thing to pick.
+pub struct Choice {
+    pub name: &'static str,
+    /// Stands on the card's bottom edge.
+    pub score: String,
+    pub about: String,
+    pub boards: Vec<Level>,
+    pub pick: Box<dyn FnOnce(&mut Context)>,
+}
+
+/// Makes the choices of a tab, afresh each time so that they show the latest progress.
+type Choices = Box<dyn Fn(usize, &Context) -> Vec<Choice> + Send>;
+
+/// The screen that asks which puzzle something is for.
+pub struct Chooser {
+    title: &'static str,
+    tabs: &'static [&'static str],
+    tab: usize,
+    choices: Choices,
+    /// It is kept while a tab has fewer choices.
+    selected: usize,
+}
+
+impl Chooser {
+    pub fn new(
+        title: &'static str,
+        selected: usize,
+        choices: impl Fn(usize, &Context) -> Vec<Choice> + Send + 'static,
+    ) -> Self {
+        Self {
+            title,
+            tabs: &[],
+            tab: 0,
+            choices: Box::new(choices),
+            selected,
+        }
+    }
+
+    pub fn with_tabs(self, tabs: &'static [&'static str]) -> Self {
+        Self { tabs, ..self }
+    }
+
+    fn choices(&self, cx: &Context) -> Vec<Choice> {
+        (self.choices)(self.tab, cx)
+    }
+
+    fn selected(&self, choices: &[Choice]) -> usize {
+        self.selected.min(choices.len().saturating_sub(1))
+    }
+
+    fn pick(&self, cx: &mut Context) {
+        let choices = self.choices(cx);
+        let selected = self.selected(&choices);
+        if let Some(choice) = choices.into_iter().nth(selected) {
+            (choice.pick)(cx);
+        }
+    }
+
+    fn draw_tabs(&self, column: &mut Column) {
+        let tabs_width = self.tabs.iter().map(|name| width(name) + 2).sum();
+        let area = centred(column.take(1), tabs_width, 1);
+        Column::new(column.page, area).tabs(self.tabs, self.tab);
+        column.gap();
+    }
+}
+
+impl Screen for Chooser {
+    fn title(&self) -> String {
+        self.title.into()
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let mut offers = vec![Offer::left_right("choose").in_footer()];
+        if self.tabs.is_empty() {
+            offers.push(Offer::up_down(""));
+        } else {
+            offers.push(Offer::up_down(&self.tabs.join(" or ").to_lowercase()).in_footer());
+            offers.push(Offer::hidden([Command::Next]));
+        }
+        offers.push(Offer::new(Command::Accept, "start").in_footer());
+        offers
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Next | Command::Move(Dir::Up | Dir::Down) if !self.tabs.is_empty() => {
+                self.tab = wrapped_index(self.tab, 1, self.tabs.len());
+            }
+            Command::Move(dir) => {
+                self.selected = wrapped_index(self.selected, dir.sign(), self.choices(cx).len());
+            }
+            _ => self.pick(cx),
+        }
+    }
+
+    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+        let area = centred(area.inner(Margin::new(1, 0)), MOST_WIDTH, area.height);
+        let cards_height = area.width / CARDS_SHAPE;
+        let height = 2 + cards_height + 1 + TEXT_HEIGHT;
+        let mut column = Column::new(page, centred(area, area.width, height));
+        self.draw_tabs(&mut column);
+
+        let choices = self.choices(cx);
+        let selected = self.selected(&choices);
+        let cards = column.take_all_but(1 + TEXT_HEIGHT);
+        for (index, choice) in choices.iter().enumerate() {
+            let card = share(cards, index, choices.len());
+            draw_card(column.page, card, choice, index == selected);
+            column.page.target(card, Target::Item(index));
+        }
+
+        column.gap();
+        let about = choices.get(selected).map_or("", |choice| &choice.about);
+        for line in wrap(about, TEXT_WIDTH.min(area.width)) {
+            column.centred_line(&line, Tone::Text);
+        }
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
+        match (gesture, target) {
+            (Gesture::Press, Target::Tab(tab)) => self.tab = tab,
+            (Gesture::Press, Target::Item(index)) => {
+                self.selected = index;
+                self.pick(cx);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn draw_card(page: &mut Page, area: Rect, choice: &Choice, is_chosen: bool) {
+    page.choice_frame(area, choice.name, &choice.score, is_chosen);
+    let inside = area.inner(Margin::new(1, 1));
+    for (index, level) in choice.boards.iter().enumerate() {
+        let place = share(inside, index, choice.boards.len()).inner(Margin::new(1, 0));
+        preview(page, place, &Scene::opening(level));
+    }
+}

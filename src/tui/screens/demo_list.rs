@@ -1,0 +1,36 @@
+//! The list of methods to watch.
+
+use super::list::{Item, List};
+use crate::{
+    engine::{Kind, Method},
+    puzzles,
+    tui::destination::{DemoSetup, Destination},
+};
+
+/// Every method, each on a board that suits it.
+pub fn demos() -> List {
+    List::new("Demos", |_, _| {
+        let mut items = Vec::new();
+        for kind in puzzles::ALL {
+            items.extend(
+                kind.profile()
+                    .methods
+                    .iter()
+                    .map(|method| demo_item(kind, method)),
+            );
+        }
+        items
+    })
+}
+
+fn demo_item(kind: Kind, method: &'static Method) -> Item {
+    let mut item = Item::new(method.name, move |cx| {
+        cx.open(Destination::Demo(DemoSetup::lesson(kind, vec![method])))
+    });
+    item.group = kind.profile().title.into();
+    item.about = method.lesson.into();
+    if method.is_tempting() {
+        item.detail = "wrong".into();
+    }
+    item
+}
