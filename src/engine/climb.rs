@@ -58,6 +58,16 @@ impl HillClimb<'_> {
     /// The best board found in so many tries, or `None` if the search was cancelled.
     pub fn run(&mut self, tries: usize, meter: &ProgressMeter) -> Option<Candidate> {
         let first = self.sketch();
+        self.run_from(first, tries, meter)
+    }
+
+    /// The same, from a given board.
+    pub fn run_from(
+        &mut self,
+        first: Board,
+        tries: usize,
+        meter: &ProgressMeter,
+    ) -> Option<Candidate> {
         if tries == 0 {
             return Some(Candidate {
                 board: first,

@@ -1,13 +1,13 @@
 //! A method's steps, in any order.
 //!
-//! Nothing is stored: to show step n, the method runs again and stops there. So stepping back is
+//! No step is stored: to show step n, the method runs again and stops there. So stepping back is
 //! exact by construction, and memory is that of one run.
 
 use std::sync::Arc;
 
 use super::{
-    Answer, Drawn, Finding, History, Lines, Mark, Method, Mistake, Phase, Recorder, Review, Scene,
-    SolvedLevel, Soundness, Step, WrongCell,
+    Answer, Drawn, Finding, History, Lines, Mark, Method, Mistake, Phase, QuizStep, Reading,
+    Recorder, Review, Scene, SolvedLevel, Soundness, Step, Work, WrongCell,
 };
 use crate::{
     format::words::grouped,
@@ -17,6 +17,9 @@ use crate::{
 /// These cap the wait for any one frame.
 const MOST_STEPS: usize = 8_000_000;
 const MOST_EXPONENTIAL_STEPS: usize = 200_000;
+const MOST_QUESTIONS: usize = 8;
+/// The steps that are searched for each question. Describing a step copies the method's table.
+const MOST_STEPS_SEARCHED: usize = 60;
 
 /// One method at work on one level.
 pub struct Demo {
@@ -25,6 +28,8 @@ pub struct Demo {
     /// The index of the last frame, which shows the answer.
     pub last: usize,
     pub phases: Vec<Phase>,
+    /// The work done by each frame.
+    pub work_by_frame: Vec<Work>,
     /// The method's answer and route, unless it was cut short.
     finding: Option<Finding>,
 }
@@ -39,20 +44,23 @@ pub struct Frame {
 }
 
 impl Demo {
-    /// Runs the method once, to count its steps.
+    /// Runs the method once, to count its steps and its work.
     pub fn new(solved: Arc<SolvedLevel>, method: &'static Method) -> Self {
         let most_steps = match method.soundness {
             Soundness::Exponential { .. } => MOST_EXPONENTIAL_STEPS,
             _ => MOST_STEPS,
         };
-        let mut recorder = Recorder::stopping_at(most_steps);
+        let mut recorder = Recorder::measuring(most_steps);
         let finding = (method.narrated)(&solved, &mut recorder).ok();
         recorder.phase("result");
+        let mut work_by_frame = recorder.work_by_step.unwrap_or_default();
+        work_by_frame.push(recorder.work);
         Self {
             solved,
             method,
             last: recorder.steps_passed,
             phases: recorder.phases,
+            work_by_frame,
             finding,
         }
     }
@@ -63,15 +71,59 @@ impl Demo {
         phase.map_or("", |phase| phase.name)
     }
 
+    /// All the method's work, or as much as the demo shows.
+    pub fn work(&self) -> Work {
+        self.work_by_frame[self.last]
+    }
+
+    /// Whether the demo stops before the method has its answer.
+    pub fn is_cut_short(&self) -> bool {
+        self.finding.is_none()
+    }
+
+    /// Whether the method ends on a wrong answer.
+    pub fn is_defeated(&self) -> bool {
+        let finding = self.finding.as_ref();
+        finding.is_some_and(|finding| finding.answer != self.solved.answer())
+    }
+
+    /// Its first counter is the work so far.
     pub fn frame(&self, index: usize) -> Frame {
-        if index >= self.last {
-            return self.last_frame();
+        let index = index.min(self.last);
+        let mut frame = if index == self.last {
+            self.last_frame()
+        } else {
+            Frame {
+                step: self.step(index),
+                answer: None,
+                mistake: None,
+            }
+        };
+        let work = grouped(self.work_by_frame[index] as u64);
+        frame.step.counters.insert(0, Reading::new("Work", work));
+        frame
+    }
+
+    /// A few questions, spread over the whole demo. Each has a frame before it to be asked on.
+    pub fn questions(&self) -> Vec<QuizStep> {
+        let mut questions = Vec::new();
+        let mut first = 1;
+        for part in 0..MOST_QUESTIONS {
+            first = first.max(part * self.last / MOST_QUESTIONS);
+            let last = (first + MOST_STEPS_SEARCHED).min(self.last.saturating_sub(1));
+            if first > last {
+                break;
+            }
+            let mut recorder = Recorder::seeking_quiz(first..=last);
+            if let Err(step) = (self.method.narrated)(&self.solved, &mut recorder)
+                && let Some(quiz) = step.quiz
+            {
+                let index = recorder.steps_passed;
+                questions.push(QuizStep { index, quiz });
+            }
+            first = recorder.steps_passed + 1;
         }
-        Frame {
-            step: self.step(index),
-            answer: None,
-            mistake: None,
-        }
+        questions
     }
 
     fn step(&self, index: usize) -> Step {
@@ -94,20 +146,23 @@ impl Demo {
             ..Step::default()
         };
         let mut mistake = None;
-        match (&self.finding, self.wrong_cell()) {
+        match (&self.finding, self.method.wrong_cell(self.solved.board())) {
             (None, _) => {
                 let steps = grouped(self.last as u64);
                 step.sentence = format!(
                     "The demo stops after {steps} steps, so this is the default method's answer: {question}."
                 );
             }
-            (Some(_), Some(WrongCell { cell, why })) => {
+            (Some(finding), Some(WrongCell { cell, why })) => {
                 step.sentence = format!(
                     "Wrong: it should be {exact}. Its first mistake that counts is on {cell}. {why}"
                 );
                 step.at = Some(cell);
-                // The solution is for the level's goal, and the mistake may be about another.
-                step.chosen = Lines::default();
+                step.tried = Lines::through(&finding.route);
+                if finding.route.is_empty() {
+                    // A strategy is for the level's goal, and the mistake may be about another.
+                    step.chosen = Lines::default();
+                }
             }
             (Some(finding), None) if finding.answer != exact => {
                 step.tried = Lines::through(&finding.route);
@@ -140,13 +195,6 @@ impl Demo {
         }
     }
 
-    fn wrong_cell(&self) -> Option<WrongCell> {
-        match self.method.soundness {
-            Soundness::TemptingTable { wrong_cell, .. } => wrong_cell(self.solved.board()),
-            _ => None,
-        }
-    }
-
     fn first_mistake(&self, route: &[Pos]) -> Option<Mistake> {
         let history = History::replay(&self.solved, &Dir::spell(route)).ok()?;
         let review = Review::of(&self.solved, history.run(), |_| true);
@@ -155,6 +203,22 @@ impl Demo {
 }
 
 impl Frame {
+    /// The board on which to ask about the next step. `asked` is the cell that the question names.
+    /// Placeholders are left out, since they name the operator that a cell will use.
+    pub fn question_scene<'a>(&'a self, solved: &'a SolvedLevel, asked: Option<Pos>) -> Scene<'a> {
+        let value = move |pos| {
+            let value = self.step.value(pos)?;
+            (!value.is_placeholder && Some(pos) != asked).then_some(value)
+        };
+        let mut scene = self.scene(solved).with_values(value);
+        scene.marks.retain(|_, mark| *mark != Mark::Read);
+        if let Some(cell) = asked {
+            scene.marks.retain(|_, mark| *mark != Mark::Current);
+            scene.marks.insert(cell, Mark::Look);
+        }
+        scene
+    }
+
     pub fn scene<'a>(&'a self, solved: &'a SolvedLevel) -> Scene<'a> {
         let step = &self.step;
         let mut scene = Scene::new(&solved.level)

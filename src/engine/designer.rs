@@ -24,6 +24,12 @@ pub trait Designer {
     /// How far a board is from looking inviting: 0 if it does.
     fn looks_penalty(&self, board: &Board, terms: Terms) -> f64;
 
+    /// A board of this size that starts with a small `trap` and leaves no way round it, for a puzzle
+    /// in which a search seldom comes upon such boards.
+    fn starting_with(&self, _trap: &Board, _size: Size, _dice: &mut Dice) -> Option<Board> {
+        None
+    }
+
     /// The terms that new boards are dealt on, each as often as it is listed. The first is the default.
     fn terms_to_deal(&self) -> &'static [Terms] {
         &[Terms::Open]

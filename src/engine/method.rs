@@ -37,6 +37,8 @@ pub enum Soundness {
         flaw: &'static str,
         /// Whether someone with this idea would take a route.
         would_play: fn(&Board, &[Pos]) -> bool,
+        /// For a method that fills a table, in which the mistake is made before any move.
+        wrong_cell: Option<fn(&Board) -> Option<WrongCell>>,
         /// The rows of a small board that defeats it.
         counterexample: &'static [&'static [i32]],
     },
@@ -63,6 +65,11 @@ impl Method {
         )
     }
 
+    pub fn tempting_among(methods: &[&'static Self]) -> Vec<&'static Self> {
+        let methods = methods.iter().copied();
+        methods.filter(|method| method.is_tempting()).collect()
+    }
+
     /// A small board that defeats the method, if it is a tempting one.
     pub fn counterexample(&self) -> Option<Board> {
         match self.soundness {
@@ -70,6 +77,15 @@ impl Method {
             | Soundness::TemptingTable { counterexample, .. } => {
                 Some(Board::literal(counterexample))
             }
+            _ => None,
+        }
+    }
+
+    /// Where the method's table goes wrong, if it has a table and its answer is wrong.
+    pub fn wrong_cell(&self, board: &Board) -> Option<WrongCell> {
+        match self.soundness {
+            Soundness::Tempting { wrong_cell, .. } => wrong_cell?(board),
+            Soundness::TemptingTable { wrong_cell, .. } => wrong_cell(board),
             _ => None,
         }
     }

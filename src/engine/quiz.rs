@@ -16,6 +16,13 @@ pub struct Quiz {
     pub cell: Option<Pos>,
 }
 
+/// A question, and the step of a demo that answers it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct QuizStep {
+    pub index: usize,
+    pub quiz: Quiz,
+}
+
 impl Quiz {
     /// `None` if the wrong answers leave nothing to choose.
     pub fn new<T: Ord + Copy + Display>(
@@ -44,12 +51,17 @@ impl Quiz {
         })
     }
 
-    pub fn yes_no(question: impl Into<String>, answer: bool) -> Self {
+    /// A question with fixed choices, of which `right` is the index of the right one.
+    pub fn among(question: impl Into<String>, choices: &[impl Display], right: usize) -> Self {
         Self {
             question: question.into(),
-            choices: vec!["yes".into(), "no".into()],
-            right: if answer { 0 } else { 1 },
+            choices: choices.iter().map(ToString::to_string).collect(),
+            right,
             cell: None,
         }
+    }
+
+    pub fn yes_no(question: impl Into<String>, answer: bool) -> Self {
+        Self::among(question, &["yes", "no"], if answer { 0 } else { 1 })
     }
 }

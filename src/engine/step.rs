@@ -5,9 +5,6 @@ use std::{fmt::Display, sync::Arc};
 use super::{CellValue, Lines, Quiz, Reading, Structure};
 use crate::grid::{Grid, Pos};
 
-/// No window shows more of a listing than this many items from each end.
-const ITEMS_AT_EACH_END: usize = 40;
-
 /// The place of a line in a method's pseudocode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CodeLine(pub usize);
@@ -121,16 +118,9 @@ impl Step {
         self
     }
 
-    /// Of a long list, only the two ends are kept.
-    pub fn listing<I>(mut self, name: &'static str, items: I) -> Self
-    where
-        I: IntoIterator<IntoIter: DoubleEndedIterator, Item: Display>,
-    {
-        let mut items = items.into_iter().map(|item| item.to_string());
-        let mut front: Vec<_> = items.by_ref().take(ITEMS_AT_EACH_END).collect();
-        let back: Vec<_> = items.rev().take(ITEMS_AT_EACH_END).collect();
-        front.extend(back.into_iter().rev());
-        self.listings.push(Listing { name, items: front });
+    pub fn listing(mut self, name: &'static str, items: impl IntoIterator<Item: Display>) -> Self {
+        let items = items.into_iter().map(|item| item.to_string()).collect();
+        self.listings.push(Listing { name, items });
         self
     }
 

@@ -109,8 +109,8 @@ pub struct DemoSetup {
     pub level: Level,
     /// One, or two for a race. None means the puzzle's default.
     pub methods: Vec<&'static Method>,
+    /// The step to open at, or in a race the work.
     pub step: usize,
-    pub is_quiz: bool,
 }
 
 impl DemoSetup {
@@ -119,16 +119,12 @@ impl DemoSetup {
             level,
             methods,
             step: 0,
-            is_quiz: false,
         }
     }
 
-    /// On a board that defeats a tempting method among these, or else on one small enough to follow.
+    /// On a small board that defeats every tempting method among these.
     pub fn lesson(kind: Kind, methods: Vec<&'static Method>) -> Self {
-        let level = match methods.iter().find_map(|method| method.counterexample()) {
-            Some(board) => Level::new(kind, board),
-            None => Level::example(kind),
-        };
+        let level = Level::for_lesson(kind, &methods);
         Self::new(level, methods)
     }
 }

@@ -6,7 +6,7 @@ use super::{BruteForce, final_score, kinds, levels, random_board};
 use crate::{
     engine::{
         Answer, Demo, Dice, History, Kind, Level, Method, Quiz, Review, Score, SolvedLevel,
-        Soundness, Spot, Terms,
+        Soundness, Spot, Structure, Terms,
     },
     format::write,
     grid::{Board, Cell, Dir, Pos, Size},
@@ -96,8 +96,13 @@ fn every_tempting_method_fails_on_its_counterexample_and_the_coach_knows_its_rou
 fn a_tempting_table_has_a_wrong_cell_exactly_when_its_answer_is_wrong() {
     for solved in levels(300) {
         for method in solved.kind().profile().methods {
-            if let Soundness::TemptingTable { wrong_cell, .. } = method.soundness {
-                let has_wrong_cell = wrong_cell(solved.board()).is_some();
+            if let Soundness::TemptingTable { .. }
+            | Soundness::Tempting {
+                wrong_cell: Some(_),
+                ..
+            } = method.soundness
+            {
+                let has_wrong_cell = method.wrong_cell(solved.board()).is_some();
                 assert_eq!(has_wrong_cell, method.is_defeated_by(&solved));
             }
         }
@@ -124,6 +129,7 @@ fn the_table_settles_every_cell_once_and_holds_the_answer_in_a_corner() {
 struct Shown {
     spots: Vec<Spot>,
     words: String,
+    structure: Option<Structure>,
     quiz: Option<Quiz>,
     answer: Option<Answer>,
 }
@@ -136,6 +142,7 @@ fn shown(demo: &Demo, index: usize) -> Shown {
     Shown {
         spots: scene.size().positions().map(|pos| scene.at(pos)).collect(),
         words: format!("{} {:?} {:?}", step.sentence, step.counters, step.listings),
+        structure: step.structure.clone(),
         quiz: step.quiz.clone(),
         answer: frame.answer,
     }
@@ -180,11 +187,9 @@ fn exponential_methods_refuse_a_large_board_but_still_demonstrate_on_it() {
             let solved = solve(kind, Board::filled(Size::of(60, 60), Cell(0)));
             let refusal = method.solve(&solved.level).err().unwrap();
             assert!(refusal.contains("about 2.4e34 routes"), "{refusal}");
-            let counters = Demo::new(solved, method).frame(5).step.counters;
-            assert!(
-                format!("{counters:?}").contains("about 2.4e34"),
-                "{counters:?}"
-            );
+            let demo = Demo::new(solved.clone(), method);
+            assert!(demo.is_cut_short());
+            assert_eq!(demo.frame(demo.last).answer, Some(solved.answer()));
         }
     }
 }

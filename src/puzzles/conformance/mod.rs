@@ -2,9 +2,11 @@
 //! methods and generator to that puzzle's own rules. A puzzle's `tests.rs` checks the rules themselves.
 
 mod claims;
+mod defeats;
 mod generator;
 mod methods;
 mod play;
+mod races;
 mod twists;
 
 use std::{

@@ -31,6 +31,7 @@ const PERCENT_EMPTY: usize = 32;
 /// Few distinct numbers keep the sums easy, so that the work lies in choosing a route.
 const DRAGONS: &[i32] = &[-1, -2, -3, -3, -5, -5];
 const POTIONS: &[i32] = &[1, 2, 2, 4];
+const WALL: Cell = Cell(-9);
 const PERCENT_OF_TWEAKS_WITH_A_NEIGHBOUR: usize = 50;
 
 /// The coin flips that must all fall right: luck is at most 1 in 2 to this power.
@@ -72,6 +73,29 @@ impl Designer for Harry {
 
     fn sketch(&self, size: Size, _: Terms, dice: &mut Dice) -> Board {
         Grid::from_fn(size, |pos| random_cell(size, pos, dice))
+    }
+
+    /// Strong dragons wall the trap in, and a road without dragons leads from its end to the Stone.
+    fn starting_with(&self, trap: &Board, size: Size, dice: &mut Dice) -> Option<Board> {
+        let trap_end = trap.last();
+        if !size.contains(trap_end) {
+            return None;
+        }
+        let mut board = self.sketch(size, Terms::Open, dice);
+        for cell in size.positions() {
+            if let Some(&in_trap) = trap.get(cell) {
+                board[cell] = in_trap;
+            } else if cell.row <= trap_end.row + 1 && cell.col <= trap_end.col + 1 {
+                board[cell] = WALL;
+            }
+        }
+        let mut at = trap_end;
+        while at != size.last() {
+            let ahead: Vec<_> = board.neighbours(at, Dir::FORWARD).collect();
+            at = dice.pick(&ahead);
+            board[at] = Cell(board[at].0.max(0));
+        }
+        Some(board)
     }
 
     fn tweak(&self, board: &mut Board, at: Pos, dice: &mut Dice) {

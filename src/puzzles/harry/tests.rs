@@ -1,7 +1,7 @@
 use super::{Harry, glance};
 use crate::{
-    engine::{Answer, Kind, Level, Score, Strength, Twist, TwistTarget},
-    grid::{Board, Pos},
+    engine::{Answer, Designer, Dice, Kind, Level, Puzzle, Score, Strength, Twist, TwistTarget},
+    grid::{Board, Pos, Size},
     puzzles::conformance::{final_score, games, levels_of, route_of},
 };
 
@@ -70,4 +70,31 @@ fn a_wrong_slaying_shows_where_harry_falls() {
         "Harry still needs 2. On a best route, a start of 1 falls at (1,2)."
     );
     assert_eq!(verdict.refutation.segments().len(), 1);
+}
+
+#[test]
+fn forward_dp_is_blamed_where_it_forgets_the_best_way() {
+    let board = Board::literal(&[&[0, -1, 6], &[0, 0, 0], &[-8, -8, -4]]);
+    let method = Kind(&Harry).method("forward-dp").unwrap();
+    let wrong = method.wrong_cell(&board).unwrap();
+    assert_eq!(wrong.cell, Pos::new(1, 2));
+    assert_eq!(
+        wrong.why,
+        "It forgets the way from (1,3) (need 2, sum 5), which can finish with a start of 2. \
+         The way that it keeps (need 1, sum 0) takes at least 5."
+    );
+}
+
+#[test]
+fn a_large_board_that_starts_with_a_trap_defeats_its_method() {
+    let mut dice = Dice::new(4);
+    for method in Harry.profile().methods {
+        let Some(trap) = method.counterexample() else {
+            continue;
+        };
+        for size in [Size::of(3, 50), Size::of(50, 3), Size::of(60, 60)] {
+            let board = Harry.starting_with(&trap, size, &mut dice).unwrap();
+            assert_ne!(method.run(&board).answer, Kind(&Harry).answer(&board));
+        }
+    }
 }

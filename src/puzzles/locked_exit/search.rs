@@ -77,6 +77,7 @@ fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> 
     let finding = solve(solved.board());
     recorder.phase("walk");
     for (number, &cell) in finding.route.iter().enumerate() {
+        recorder.charge(1);
         recorder.step(|| {
             let quiz = Quiz::new("Which cell is next?", cell, [Pos::START]);
             Step::new(Line::Search, format!("Step {number} is to {cell}."))

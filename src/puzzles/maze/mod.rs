@@ -9,6 +9,8 @@ mod methods;
 mod oracle;
 mod rules;
 mod table;
+#[cfg(test)]
+mod tests;
 mod tutor;
 mod twist;
 

@@ -1,7 +1,7 @@
 use super::{Maze, lean_search, methods::zero_one_bfs};
 use crate::{
-    engine::{Answer, Kind, Score, Silent},
-    grid::Board,
+    engine::{Answer, Demo, Kind, Score, Silent},
+    grid::{Board, Pos},
     puzzles::conformance::{final_score, games, levels_of, route_of},
 };
 
@@ -38,4 +38,35 @@ fn known_boards_get_their_answers() {
     let white_thread: &[&[i32]] = &[&[0, 0, 1, 0], &[1, 0, 1, 0], &[1, 0, 0, 0], &[1, 1, 1, 0]];
     assert_eq!(answer(white_thread), Answer::Least(0));
     assert_eq!(answer(&[&[1]]), Answer::Least(1));
+}
+
+#[test]
+fn right_down_dp_is_blamed_where_its_table_is_first_too_high() {
+    let board = Board::literal(&[&[0, 1, 0, 0, 0], &[0, 0, 0, 1, 0]]);
+    let method = Kind(&Maze).method("right-down-dp").unwrap();
+    let wrong = method.wrong_cell(&board).unwrap();
+    assert_eq!(wrong.cell, Pos::new(0, 2));
+    assert_eq!(
+        wrong.why,
+        "It writes 1, but the way from (2,3) costs 0, and it never looks below."
+    );
+}
+
+#[test]
+fn a_search_calls_a_cost_final_only_if_it_is_and_never_doubts_a_cost_of_0() {
+    for solved in levels_of(Kind(&Maze), 60) {
+        let Ok(least) = zero_one_bfs::costs(solved.board(), Pos::START, &mut Silent);
+        for name in ["zero-one-bfs", "dijkstra", "spfa"] {
+            let demo = Demo::new(solved.clone(), Kind(&Maze).method(name).unwrap());
+            for index in 0..demo.last {
+                let step = demo.frame(index).step;
+                let cell = step.at.unwrap();
+                let cost = step.value(cell).unwrap().text;
+                if step.sentence.contains("is final") {
+                    assert_eq!(cost, least[cell].to_string());
+                }
+                assert!(cost != "0" || !step.sentence.contains("may not be final"));
+            }
+        }
+    }
 }

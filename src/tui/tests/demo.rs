@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::puzzles;
+use crate::{puzzles, tui::Purpose};
 
 fn watching(puzzle: &str, methods: &[&str]) -> Player {
     let kind = puzzles::named(puzzle).unwrap();
@@ -30,7 +30,11 @@ fn no_step_of_any_method_is_cut_off_at_80x24() {
             let mut player = watching(kind.name(), &[method.name]);
             while !player.has("Answer ") {
                 let screen = player.text();
-                assert!(!screen.replace(" … ", "").contains('…'), "{screen}");
+                assert!(!screen.contains('…'), "{screen}");
+                for line in method.pseudocode {
+                    assert!(screen.contains(line), "{screen}");
+                }
+                player.sees("Work ");
                 player.press("→");
             }
             let is_exposed = player.has("Tempting, and wrong") && player.has("Its first mistake");
@@ -54,12 +58,63 @@ fn a_race_shows_both_methods_and_their_work() {
 }
 
 #[test]
-fn the_quiz_asks_before_it_shows() {
+fn the_quiz_hides_what_would_answer_it_and_ends_with_a_score() {
     let mut player = watching("harry", &[]);
-    player.press("Quiz").sees("0/22");
-    player.sees("What strength is needed on entering (4,3)?");
-    player.press("Enter").sees("but 7.").sees("1/22");
-    player.press("→ 2 Enter").sees("Right.");
+    player.press("Quiz").sees("Question 1 of 8").sees("0/22");
+    player.sees("entering").misses("max(").misses("Idea");
+    player.press("Help").misses("Idea").press("Esc");
+    player.press("Enter").sees("The answer is 7.").sees("max(");
+    player.press("Enter").sees("Question 2 of 8").misses("max(");
+    player.press("2 Enter").sees("Right.");
+    for _ in 3..=8 {
+        player.press("Enter Enter");
+    }
+    player.press("Enter").sees("Score ").sees(" of 8");
+    player.press("Enter").sees("0/22").misses("Score");
+}
+
+#[test]
+fn no_open_question_has_pseudocode_a_structure_or_an_operator_on_screen() {
+    for kind in puzzles::ALL {
+        for method in kind.profile().methods {
+            let mut player = watching(kind.name(), &[method.name]);
+            player.press("Quiz");
+            while !player.has("Score ") {
+                player.sees("Question ").misses("…");
+                for telling in method.pseudocode {
+                    player.misses(telling.trim());
+                }
+                for telling in ["Deque", "Queue", "Heap", "AND", " or ", " max ", "Work"] {
+                    player.misses(telling);
+                }
+                player.press("Enter Enter");
+            }
+        }
+    }
+}
+
+#[test]
+fn enter_plays_and_then_leads_on() {
+    let mut player = watching("harry", &["greedy"]);
+    player.press("Enter").wait(9).sees("Wrong");
+    player.press("Enter").sees("backward-dp");
+    player.press("End Enter").sees("Question 1");
+    player.press("Esc End ↑ Enter").sees("edit this board");
+
+    let mut player = Player::new(opening(Purpose::Demo(vec!["greedy".into()]), "maze/01"));
+    player.press("End").sees("happens to be right");
+    player.press("Enter End").sees("Wrong");
+}
+
+#[test]
+fn the_next_method_of_a_lesson_is_never_a_tempting_one_that_looks_right() {
+    for kind in puzzles::ALL {
+        let mut player = watching(kind.name(), &[]);
+        for method in kind.profile().methods {
+            assert_eq!(player.press("End").has("Wrong:"), method.is_tempting());
+            player.press("NextMethod");
+        }
+    }
 }
 
 #[test]
@@ -72,10 +127,13 @@ fn a_result_leads_to_the_method_on_the_same_board() {
 }
 
 #[test]
-fn a_small_race_shows_each_methods_main_structure() {
-    let mut player = watching("maze", &["zero-one-bfs", "spfa"]);
-    player.press("→→");
+fn a_small_race_shows_each_lanes_line_and_structure_and_both_lessons() {
+    let mut player = watching("maze", &["zero-one-bfs", "dijkstra"]);
+    player.press("→→").sees("Deque, front to back").sees("Heap");
     player
-        .sees("Deque, front to back")
-        .sees("Queue, front to back");
+        .sees("▶black: deque.push_back(next)")
+        .sees("▶heap.push(next");
+    player.press("End").sees("First").sees("Second, by ");
+    player.resize(80, 70).press("Help");
+    player.sees("── zero-one-bfs ──").sees("── dijkstra ──");
 }

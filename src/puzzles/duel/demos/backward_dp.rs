@@ -3,10 +3,9 @@ use std::{
     sync::Arc,
 };
 
-use super::decision::{CaseLines, decide};
 use crate::{
     engine::{
-        CellValue, Finding, Goal, Lines, Method, Narrated, Recorder, Silent, SolvedLevel,
+        CellValue, Finding, Goal, Lines, Method, Narrated, Quiz, Recorder, Silent, SolvedLevel,
         Soundness, Step, WantedStep, pseudocode,
     },
     format::words::yes_no,
@@ -29,11 +28,16 @@ pub const METHOD: Method = Method {
 };
 
 pseudocode! {
-    EachCell => "for each cell, from the last:",
-    GameOver => "  game over: is it the goal?",
-    Alice    => "  Alice moves: right OR below",
-    Bob      => "  Bob moves:   right AND below",
-    Follow   => "follow yes cells from the start",
+    Endings  => "endings: A win, B lose, last '.' draw",
+    Turns    => "Alice moves where row + column is even",
+    OffBoard => "a move off the board is left out",
+    EachCell => "for each cell, last to first:",
+    EachGoal => "  for each goal, can[cell] =",
+    GameOver => "    at an ending: is it the goal?",
+    Alice    => "    Alice: can[right] OR can[below]",
+    Bob      => "    Bob:   can[right] AND can[below]",
+    Answer   => "answer = can[start]: win, draw, lose",
+    Follow   => "strategy: follow yes from the start",
 }
 
 fn silent(board: &Board) -> Finding {
@@ -72,13 +76,9 @@ impl Watcher for Narrator<'_> {
 
     fn filled(&mut self, cell: Pos, forces: &Grid<Forces>) -> Narrated {
         let Self { board, goal, .. } = *self;
+        self.recorder.charge_cell(ahead(board, cell));
         self.recorder.step(|| {
-            let lines = CaseLines {
-                game_over: Line::GameOver.into(),
-                alice: Line::Alice.into(),
-                bob: Line::Bob.into(),
-            };
-            let step = decide(board, goal, cell, lines, |pos| forces[pos].has(goal));
+            let step = decide(board, goal, cell, forces);
             with_table(
                 with_all_goals(step, forces[cell]),
                 board.clone(),
@@ -136,6 +136,39 @@ impl Narrator<'_> {
         }
         Ok(())
     }
+}
+
+/// The step that decides a cell from the cells ahead of it.
+fn decide(board: &Board, goal: Goal, cell: Pos, forces: &Grid<Forces>) -> Step {
+    let can_force = forces[cell].has(goal);
+    let wanted = goal.noun();
+    let verdict = yes_no(can_force);
+    if let Some(ending) = ending(board, cell) {
+        let sentence = format!(
+            "On {cell} the game ends in {}. Is that {wanted}? {verdict}",
+            ending.noun()
+        );
+        return Step::new(Line::GameOver, sentence).at(cell);
+    }
+
+    let (line, who, operator) = match mover(cell) {
+        ALICE => (Line::Alice, "Alice", "OR"),
+        BOB => (Line::Bob, "Bob", "AND"),
+    };
+    let operands: Vec<_> = ahead(board, cell)
+        .map(|next| yes_no(forces[next].has(goal)))
+        .collect();
+    let sentence = match operands[..] {
+        [right, below] => {
+            format!("On {cell} {who} chooses: {right} {operator} {below} = {verdict}")
+        }
+        _ => format!("On {cell} {who} has only one move, so its value carries over: {verdict}"),
+    };
+    let question = format!("On {cell} it is {who}'s move. Can Alice force {wanted} from there?");
+    Step::new(line, sentence)
+        .at(cell)
+        .reads(ahead(board, cell))
+        .quiz_on_this_cell(Some(Quiz::yes_no(question, can_force)))
 }
 
 fn with_all_goals(step: Step, forces: Forces) -> Step {

@@ -1,15 +1,14 @@
-use super::decision::{CaseLines, decide};
+use super::call_tree::CallTree;
 use crate::{
     engine::{
-        CellValue, Finding, Goal, Method, Narrated, Recorder, RouteCount, Silent, SolvedLevel,
-        Soundness, Step, WantedStep, pseudocode,
+        Answer, CellValue, Finding, Goal, Method, Narrated, Quiz, Recorder, RouteCount,
+        SolvedLevel, Soundness, Step, Structure, WantedStep, pseudocode,
     },
     format::words::yes_no,
-    grid::{Board, Grid},
+    grid::{Board, Pos},
     puzzles::duel::{
-        forces::Forces,
-        methods::game_tree::{self, OpenCall, Watcher},
-        rules::{self, OPEN, ending},
+        methods::game_tree::{self, Watcher},
+        rules::{self, ALICE, BOB, OPEN, ahead, ending, mover},
     },
 };
 
@@ -23,10 +22,15 @@ pub const METHOD: Method = Method {
 };
 
 pseudocode! {
-    Call     => "can(cell):",
-    GameOver => "  game over: is it the goal?",
-    Alice    => "  Alice: can(right) OR can(below)",
-    Bob      => "  Bob: can(right) AND can(below)",
+    Endings      => "endings: A win, B lose, last '.' draw",
+    Turns        => "Alice moves where row + column is even",
+    Call         => "can(cell):",
+    GameOver     => "  at an ending: return is it the goal?",
+    EachMove     => "  for next in right, below, if there:",
+    AliceDecides => "    Alice: if can(next), return yes",
+    BobDecides   => "    Bob: if not can(next), return no",
+    Undecided    => "  return no for Alice, yes for Bob",
+    Answer       => "answer = can(start): win, draw, lose",
 }
 
 fn routes(board: &Board) -> RouteCount {
@@ -34,95 +38,168 @@ fn routes(board: &Board) -> RouteCount {
 }
 
 fn silent(board: &Board) -> Finding {
-    let Ok(forces) = game_tree::forces(board, &mut Silent);
-    finding(forces)
+    finding(game_tree::answer(board))
 }
 
-fn finding(forces: Forces) -> Finding {
+fn finding(answer: Answer) -> Finding {
     Finding {
-        answer: forces.answer(),
+        answer,
         route: Vec::new(),
     }
 }
 
+/// The level's own goal is searched first, and shown again at the end.
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
     let board = solved.board();
-    let tree = Tree {
-        board,
-        goal: rules::goal(solved.terms()),
-        results: Grid::filled(board.size(), None),
-        calls: 0,
-        repeats: 0,
-        games: 0,
-    };
-    recorder.phase("recurse");
-    let forces = game_tree::forces(board, &mut Narrator { tree, recorder })?;
-    Ok(finding(forces))
+    let own_goal = rules::goal(solved.terms());
+    let mut tally = Tally::default();
+    let own_search = Search::run(board, own_goal, &mut tally, recorder)?;
+    let mut can_force = [own_search.result(); 3];
+    for goal in Goal::ALL {
+        if goal != own_goal {
+            can_force[goal as usize] = Search::run(board, goal, &mut tally, recorder)?.result();
+        }
+    }
+    recorder.step(|| {
+        let sentence = format!(
+            "Each goal had a search of its own. This was the one for {}.",
+            own_goal.noun()
+        );
+        own_search.show(Step::new(Line::Answer, sentence), &tally)
+    })?;
+    Ok(finding(Answer::Forces(can_force)))
 }
 
-/// What has been seen of the game tree so far.
-struct Tree<'a> {
-    board: &'a Board,
-    goal: Goal,
-    /// What each cell last returned for the goal. The method itself remembers none of this.
-    results: Grid<Option<bool>>,
+/// The calls of all the searches so far.
+#[derive(Default)]
+struct Tally {
     calls: usize,
     repeats: usize,
-    /// Those played to their end.
-    games: usize,
 }
 
-impl Tree<'_> {
-    fn show(&self, step: Step, stack: &[OpenCall]) -> Step {
-        let route: Vec<_> = stack.iter().map(|call| call.cell).collect();
-        step.values(&self.results, |_, result| {
+/// The search for one goal.
+struct Search<'a> {
+    board: &'a Board,
+    goal: Goal,
+    tree: CallTree<'a>,
+}
+
+impl<'a> Search<'a> {
+    fn run(
+        board: &'a Board,
+        goal: Goal,
+        tally: &mut Tally,
+        recorder: &mut Recorder,
+    ) -> Narrated<Self> {
+        recorder.phase(match goal {
+            Goal::Win => "search for a win",
+            Goal::Draw => "search for a draw",
+            Goal::Lose => "search for a loss",
+        });
+        let mut narrator = Narrator {
+            search: Self {
+                board,
+                goal,
+                tree: CallTree::new(board),
+            },
+            tally,
+            recorder,
+        };
+        game_tree::can_force(board, goal, &mut narrator)?;
+        Ok(narrator.search)
+    }
+
+    fn result(&self) -> bool {
+        self.tree.results[Pos::START] == Some(true)
+    }
+
+    fn show(&self, step: Step, tally: &Tally) -> Step {
+        step.values(&self.tree.results, |_, result| {
             Some(CellValue::new(yes_no(result?)))
         })
-        .tried(&route)
-        .listing("Open calls, outermost first", route)
-        .counter("calls", self.calls)
-        .counter("repeats", self.repeats)
-        .counter("routes to go", routes(self.board).less(self.games))
+        .tried(&self.tree.route())
+        .structure(Structure::GameTree(self.tree.picture()))
+        .counter("calls", tally.calls)
+        .counter("repeats", tally.repeats)
+    }
+
+    /// The step in which the current call returns.
+    fn returning(&self, cell: Pos, result: bool) -> Step {
+        let wanted = self.goal.noun();
+        if let Some(ending) = ending(self.board, cell) {
+            let sentence = format!(
+                "On {cell} the game ends in {}. Is that {wanted}? {}",
+                ending.noun(),
+                yes_no(result)
+            );
+            return Step::new(Line::GameOver, sentence).at(cell);
+        }
+
+        let (line, reason) = match (mover(cell), result) {
+            (ALICE, true) => (Line::AliceDecides, "Alice has a move that gives yes"),
+            (ALICE, false) => (Line::Undecided, "every move of Alice's gives no"),
+            (BOB, true) => (Line::Undecided, "every move of Bob's gives yes"),
+            (BOB, false) => (Line::BobDecides, "Bob has a move that gives no"),
+        };
+        let mut sentence = format!(
+            "On {cell} {reason}, so the call returns {}.",
+            yes_no(result)
+        );
+        let moves = ahead(self.board, cell);
+        let tried = self.tree.moves_tried();
+        if let Some(skipped) = moves.clone().nth(tried) {
+            sentence += &format!(" The move to {skipped} is skipped.");
+        }
+        let who = match mover(cell) {
+            ALICE => "Alice",
+            BOB => "Bob",
+        };
+        let question =
+            format!("On {cell} it is {who}'s move. Can Alice force {wanted} from there?");
+        Step::new(line, sentence)
+            .at(cell)
+            .reads(moves.take(tried))
+            .quiz_on_this_cell(Some(Quiz::yes_no(question, result)))
     }
 }
 
 /// Turns the method's hooks into steps.
-struct Narrator<'a> {
-    tree: Tree<'a>,
-    recorder: &'a mut Recorder,
+struct Narrator<'a, 'b> {
+    search: Search<'a>,
+    tally: &'b mut Tally,
+    recorder: &'b mut Recorder,
 }
 
-impl Watcher for Narrator<'_> {
+impl Watcher for Narrator<'_, '_> {
     type Stop = WantedStep;
 
-    fn called(&mut self, stack: &[OpenCall]) -> Narrated {
-        let tree = &mut self.tree;
-        let cell = stack[stack.len() - 1].cell;
-        let is_repeat = tree.results[cell].is_some();
-        tree.calls += 1;
-        tree.repeats += usize::from(is_repeat);
+    fn called(&mut self, cell: Pos) -> Narrated {
+        let is_repeat = self.search.tree.open(cell);
+        self.tally.calls += 1;
+        self.tally.repeats += usize::from(is_repeat);
+        self.recorder.charge(1);
         self.recorder.step(|| {
-            let mut sentence = format!("Can Alice force {} from {cell}?", tree.goal.noun());
+            let wanted = self.search.goal.noun();
+            let mut sentence = format!("Can Alice force {wanted} from {cell}?");
             if is_repeat {
                 sentence += " This was asked before, but plain recursion remembers nothing.";
             }
-            tree.show(Step::new(Line::Call, sentence).at(cell), stack)
+            let step = Step::new(Line::Call, sentence).at(cell);
+            self.search.show(step, self.tally)
         })
     }
 
-    fn returning(&mut self, stack: &[OpenCall]) -> Narrated {
-        let tree = &mut self.tree;
-        let OpenCall { cell, forces, .. } = stack[stack.len() - 1];
-        tree.results[cell] = Some(forces.has(tree.goal));
-        tree.games += usize::from(ending(tree.board, cell).is_some());
+    fn returned(&mut self, cell: Pos, result: bool) -> Narrated {
+        self.search.tree.answer(result);
+        // Its caller looks at the result, as a table's cell looks at a neighbour.
+        if cell != Pos::START {
+            self.recorder.charge(1);
+        }
         self.recorder.step(|| {
-            let lines = CaseLines {
-                game_over: Line::GameOver.into(),
-                alice: Line::Alice.into(),
-                bob: Line::Bob.into(),
-            };
-            let can_force = |pos| tree.results[pos] == Some(true);
-            tree.show(decide(tree.board, tree.goal, cell, lines, can_force), stack)
-        })
+            let step = self.search.returning(cell, result);
+            self.search.show(step, self.tally)
+        })?;
+        self.search.tree.close();
+        Ok(())
     }
 }

@@ -68,6 +68,7 @@ impl Watcher for Narrator<'_> {
 
     fn filled(&mut self, cell: Pos, value: &Grid<Goal>) -> Narrated {
         let board = self.board;
+        self.recorder.charge_cell(ahead(board, cell));
         self.recorder
             .step(|| with_table(decide(board, cell, value), board.clone(), value, cell))
     }
@@ -92,16 +93,12 @@ fn decide(board: &Board, cell: Pos, value: &Grid<Goal>) -> Step {
         }
         _ => format!("On {cell} {who} has only one move, so its value carries over: {result}"),
     };
-    let quiz = Quiz {
-        question: format!("On {cell} it is {who}'s move. What does this method write there?"),
-        choices: Goal::ALL.map(|goal| goal.to_string()).into(),
-        right: result as usize,
-        cell: Some(cell),
-    };
+    let question = format!("On {cell} it is {who}'s move. What does this method write there?");
+    let quiz = Quiz::among(question, &Goal::ALL, result as usize);
     Step::new(line, sentence)
         .at(cell)
         .reads(ahead(board, cell))
-        .quiz(Some(quiz))
+        .quiz_on_this_cell(Some(quiz))
 }
 
 /// Shows the table from the cell that was filled last. The others show the operator that they will use.

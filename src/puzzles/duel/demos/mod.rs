@@ -1,9 +1,9 @@
 //! What is taught about each method in `methods`: its pseudocode, and the words, pictures and quiz
 //! questions of its steps. A method answers for all three goals, and an exact one's demo shows the
-//! level's own.
+//! level's own first.
 
 mod backward_dp;
-mod decision;
+mod call_tree;
 mod game_tree;
 mod minimax;
 

@@ -21,10 +21,13 @@ pub const METHOD: Method = Method {
 };
 
 pseudocode! {
-    EachCell => "for each cell, from the Stone:",
-    Next     => "  next = min(right, below), or 1",
-    Need     => "  need = max(1, next - cell)",
-    Follow   => "follow the smaller need forward",
+    OffBoard => "need[off the board] = infinity",
+    EachCell => "for (cell, value), last to first:",
+    Next     => "  next = min(need[right], need[below])",
+    Stone    => "  if cell is the Stone: next = 1",
+    Need     => "  need[cell] = max(1, next - value)",
+    Answer   => "answer = need[start]",
+    Follow   => "route: always on to the smaller need",
 }
 
 fn silent(board: &Board) -> Finding {
@@ -58,6 +61,8 @@ impl Watcher for Narrator<'_> {
     type Stop = WantedStep;
 
     fn filled(&mut self, cell: Pos, need: &Grid<Strength>) -> Narrated {
+        self.recorder
+            .charge_cell(self.board.neighbours(cell, Dir::FORWARD));
         self.recorder
             .step(|| with_table(fill(self.board, need, cell), need, cell))
     }

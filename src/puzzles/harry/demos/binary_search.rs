@@ -1,8 +1,8 @@
 use super::operand;
 use crate::{
     engine::{
-        CellValue, Finding, Method, Narrated, Quiz, Recorder, Silent, SolvedLevel, Soundness, Step,
-        Strength, WantedStep, pseudocode,
+        CellValue, Finding, Interval, Method, Narrated, NumberLine, Quiz, Recorder, Silent,
+        SolvedLevel, Soundness, Step, Strength, Structure, TestedGuess, WantedStep, pseudocode,
     },
     grid::{Board, Dir, Grid, Pos},
     puzzles::harry::methods::{
@@ -21,12 +21,18 @@ pub const METHOD: Method = Method {
 };
 
 pseudocode! {
-    Bounds    => "low = 1; high = any route's need",
-    Guess     => "while low < high: guess the middle",
-    Fill      => "  most = max(above, left) + cell",
-    Enough    => "  Stone alive: high = guess",
-    TooLittle => "  otherwise:   low = guess + 1",
-    TraceBack => "trace back in the table of low",
+    Low        => "low = 1; most[off the board] = 0",
+    Bounds     => "high = 1 + any route's dragon damage",
+    While      => "while low < high:",
+    Guess      => "  guess = (low + high) / 2, round down",
+    EachCell   => "  for (cell, value), first to last:",
+    Arrive     => "    had = max(most[above], most[left])",
+    Start      => "    if cell is the start: had = guess",
+    Fill       => "    most[cell] = max(0, had + value)",
+    StayFallen => "    if had = 0: most[cell] = 0, fallen",
+    Enough     => "  if most[Stone] > 0: high = guess",
+    TooLittle  => "  else: low = guess + 1",
+    TraceBack  => "answer = low; trace back in its table",
 }
 
 fn silent(board: &Board) -> Finding {
@@ -45,7 +51,6 @@ fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> 
     let start = binary_search::least_start(board, &mut narrator)?;
 
     narrator.recorder.phase("last table");
-    narrator.search.guess = start;
     let most = binary_search::most_strength(board, start, &mut narrator)?;
 
     narrator.recorder.phase("trace back");
@@ -70,23 +75,20 @@ fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> 
 /// How the search stands.
 #[derive(Default)]
 struct Search {
-    low: Strength,
-    high: Strength,
-    guess: Strength,
-    /// Each guess so far, with what became of it.
-    verdicts: Vec<String>,
+    line: NumberLine,
     cells_filled: usize,
 }
 
 impl Search {
+    /// The start that the table is being filled for: the guess, or in the end the answer.
+    fn start(&self) -> Strength {
+        self.line.guess.unwrap_or(self.line.range.low)
+    }
+
     fn show(&self, step: Step) -> Step {
-        step.listing(
-            "The answer lies in",
-            [format!("[{} .. {}]", self.low, self.high)],
-        )
-        .listing("Guesses", &self.verdicts)
-        .counter("guesses", self.verdicts.len())
-        .counter("filled", self.cells_filled)
+        step.structure(Structure::NumberLine(self.line.clone()))
+            .counter("guesses", self.line.tested.len())
+            .counter("filled", self.cells_filled)
     }
 }
 
@@ -101,59 +103,85 @@ impl Watcher for Narrator<'_> {
     type Stop = WantedStep;
 
     fn started(&mut self, high: Strength) -> Narrated {
-        self.search.low = 1;
-        self.search.high = high;
+        self.search.line.range = Interval { low: 1, high };
+        let edge = binary_search::route_along_the_edge(self.board);
         self.recorder.phase("bounds");
+        self.recorder.charge(edge.len());
         self.recorder.step(|| {
             let sentence = format!(
-                "The route along the edge needs {high}, so the answer is from 1 to {high}."
+                "Dragons take {} on the route along the edge, so {high} is surely enough. \
+                 The answer is from 1 to {high}.",
+                high - 1
             );
-            let edge = binary_search::route_along_the_edge(self.board);
             self.search
                 .show(Step::new(Line::Bounds, sentence).tried(&edge))
         })
     }
 
     fn guessed(&mut self, guess: Strength) -> Narrated {
-        self.search.guess = guess;
+        self.search.line.guess = Some(guess);
         self.recorder.phase("guess");
         self.recorder.step(|| {
-            let Search { low, high, .. } = self.search;
+            let Interval { low, high } = self.search.line.range;
             let sentence =
                 format!("guess = ({low} + {high}) / 2 = {guess}. Can Harry get through with it?");
-            let question = format!("The answer is from {low} to {high}. What is the next guess?");
-            let quiz = Quiz::new(question, guess, [low, high, guess + 1]);
-            self.search
-                .show(Step::new(Line::Guess, sentence).quiz(quiz))
+            self.search.show(Step::new(Line::Guess, sentence))
         })
     }
 
     fn filled(&mut self, cell: Pos, most: &Grid<Strength>) -> Narrated {
         self.search.cells_filled += 1;
+        // The last table is only for the route.
+        if self.search.line.guess.is_some() {
+            self.recorder
+                .charge_cell(self.board.neighbours(cell, Dir::BACKWARD));
+        }
         self.recorder.step(|| {
-            let step = fill(self.board, most, cell, self.search.guess);
+            let step = fill(self.board, most, cell, self.search.start());
             self.search.show(with_table(step, most, cell))
         })
     }
 
     fn narrowed(&mut self, low: Strength, high: Strength, most: &Grid<Strength>) -> Narrated {
-        let guess = self.search.guess;
         let stone = self.board.last();
-        let is_enough = most[stone] != FALLEN;
-        let fate = if is_enough { "lives" } else { "falls" };
-        self.search.low = low;
-        self.search.high = high;
-        self.search.verdicts.push(format!("{guess}:{fate}"));
+        let tested = TestedGuess {
+            range: self.search.line.range,
+            guess: self.search.start(),
+            is_enough: most[stone] != FALLEN,
+        };
+        self.search.line.tested.push(tested);
+        self.search.line.range = Interval { low, high };
+        self.search.line.guess = None;
+        self.recorder.charge(1);
         self.recorder.step(|| {
-            let range = format!("so the answer is from {low} to {high}");
-            let step = if is_enough {
+            let guess = tested.guess;
+            let range = if low == high {
+                format!("so the answer is {low}")
+            } else {
+                format!("so the answer is from {low} to {high}")
+            };
+            let step = if tested.is_enough {
                 Step::new(Line::Enough, format!("{guess} is enough, {range}."))
             } else {
                 Step::new(Line::TooLittle, format!("{guess} is too little, {range}."))
             };
-            self.search.show(with_table(step.at(stone), most, stone))
+            let step = step.at(stone).quiz(Some(narrowing_quiz(tested)));
+            self.search.show(with_table(step, most, stone))
         })
     }
+}
+
+fn narrowing_quiz(tested: TestedGuess) -> Quiz {
+    let guess = tested.guess;
+    let question =
+        format!("This is the table for a start of {guess}. What does it tell of the answer?");
+    let choices = [
+        format!("less than {guess}"),
+        format!("at most {guess}"),
+        format!("exactly {guess}"),
+        format!("more than {guess}"),
+    ];
+    Quiz::among(question, &choices, if tested.is_enough { 1 } else { 3 })
 }
 
 fn fill(board: &Board, most: &Grid<Strength>, cell: Pos, guess: Strength) -> Step {
@@ -165,13 +193,27 @@ fn fill(board: &Board, most: &Grid<Strength>, cell: Pos, guess: Strength) -> Ste
         arriving + value
     );
     let sentence = match (arriving, most[cell]) {
-        (FALLEN, _) => format!("Starting with {guess}, Harry falls on every way to {cell}."),
+        (FALLEN, _) => {
+            format!("Starting with {guess}, Harry falls on every way to {cell}, and stays fallen.")
+        }
         (_, FALLEN) => format!("Starting with {guess}, at {cell} {sum}: he falls."),
         _ => format!("Starting with {guess}, at {cell} {sum}."),
     };
-    let question = format!("What is the most strength on {cell}? (0 if he falls)");
-    let slips = [arriving, (arriving - value).max(0), most[cell] + 1];
-    Step::new(Line::Fill, sentence)
+    let question = format!(
+        "Starting with {guess}, what is the most strength that Harry can have on {cell}? (0 if he has fallen)"
+    );
+    let slips = [
+        (arriving + value).max(0),
+        arriving,
+        (arriving - value).max(0),
+        most[cell] + 1,
+    ];
+    let line = if arriving == FALLEN {
+        Line::StayFallen
+    } else {
+        Line::Fill
+    };
+    Step::new(line, sentence)
         .at(cell)
         .reads(board.neighbours(cell, Dir::BACKWARD))
         .quiz_on_this_cell(Quiz::new(question, most[cell], slips))

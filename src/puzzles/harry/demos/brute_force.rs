@@ -23,10 +23,15 @@ pub const METHOD: Method = Method {
 };
 
 pseudocode! {
-    EachRoute => "for every route to the Stone:",
-    Walk      => "  walk it, noting the lowest sum",
-    Need      => "  need = 1 - lowest sum",
-    Keep      => "  if need < best: keep the route",
+    NoBest    => "best = infinity",
+    EachRoute => "for every route, right and down:",
+    Reset     => "  sum = 0; lowest = 0",
+    EachCell  => "  for each value, start to Stone:",
+    Walk      => "    sum = sum + value",
+    Lowest    => "    lowest = min(lowest, sum)",
+    Need      => "  need = 1 - lowest",
+    Keep      => "  if need < best: best = need",
+    Answer    => "answer = best",
 }
 
 fn routes(board: &Board) -> RouteCount {
@@ -44,7 +49,6 @@ fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> 
     let mut narrator = Narrator {
         board,
         recorder,
-        cells_visited: 0,
         routes_walked: 0,
         best_need: Strength::MAX,
     };
@@ -56,7 +60,6 @@ fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> 
 struct Narrator<'a> {
     board: &'a Board,
     recorder: &'a mut Recorder,
-    cells_visited: usize,
     routes_walked: usize,
     /// As it was at the step before.
     best_need: Strength,
@@ -70,8 +73,13 @@ impl Watcher for Narrator<'_> {
         let is_whole = at == self.board.last();
         let need_to_beat = self.best_need;
         self.best_need = best.need;
-        self.cells_visited += 1;
         self.routes_walked += usize::from(is_whole);
+        self.recorder
+            .charge_cell(self.board.neighbours(at, Dir::FORWARD));
+        if is_whole {
+            // It is compared with the best route.
+            self.recorder.charge(1);
+        }
         self.recorder.step(|| {
             let step = if is_whole {
                 weigh(self.routes_walked, walk, need_to_beat)
@@ -89,7 +97,6 @@ impl Watcher for Narrator<'_> {
                 .chosen(&best.route)
                 .listing("This route", [Dir::spell(route)])
                 .listing("Best so far", best_so_far)
-                .counter("visited", self.cells_visited)
                 .counter("routes", self.routes_walked)
                 .counter("to go", routes(self.board).less(self.routes_walked))
         })
@@ -111,9 +118,9 @@ fn weigh(number: usize, walk: Walk, need_to_beat: Strength) -> Step {
             format!("{facts}: no better than {need_to_beat}."),
         )
     };
-    let slips = [-walk.lowest_sum, 1 - walk.sum, need + 1];
+    let slips = [-walk.lowest_sum, (1 - walk.sum).max(0), need + 1];
     step.quiz(Quiz::new(
-        "What strength does this route need?",
+        "The route being tried goes on to the Stone. What starting strength does it need?",
         need,
         slips,
     ))

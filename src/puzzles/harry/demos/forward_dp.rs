@@ -1,7 +1,11 @@
-use super::forward_table::{Narrator, TableStyle};
+use super::{
+    forward_table::{Narrator, TableStyle},
+    lost_way::last_lost_way,
+};
 use crate::{
     engine::{
-        CellValue, Finding, Method, Narrated, Recorder, Silent, SolvedLevel, Soundness, pseudocode,
+        CellValue, Finding, Method, Narrated, Recorder, Silent, SolvedLevel, Soundness, WrongCell,
+        pseudocode,
     },
     grid::Board,
     puzzles::harry::methods::{finding, forward_dp, forward_table},
@@ -12,6 +16,7 @@ pub const METHOD: Method = Method {
     soundness: Soundness::Tempting {
         flaw: "Those steps follow what looks cheapest so far, but paying early can leave Harry stronger later.",
         would_play: |board, route| silent(board).route.starts_with(route),
+        wrong_cell: Some(wrong_cell),
         counterexample: &[&[0, -2, 7], &[0, 0, 0], &[-7, -7, -5]],
     },
     pseudocode: PSEUDOCODE,
@@ -21,15 +26,21 @@ pub const METHOD: Method = Method {
 };
 
 pseudocode! {
-    EachCell      => "for each cell, in reading order:",
-    Keep          => "  keep the way in with the least",
-    KeepContinued => "    need; show need/sum",
-    TraceBack     => "trace back from the Stone",
+    EachCell  => "for each cell, first to last:",
+    WaysIn    => "  extend the ways kept above and left",
+    Keep      => "  keep the one that needs the least",
+    Label     => "  (a cell shows its need/sum)",
+    TraceBack => "trace back from the Stone",
 }
 
 fn silent(board: &Board) -> Finding {
     let Ok(kept) = forward_dp::table(board, &mut Silent);
     finding(board, forward_table::route(board, &kept))
+}
+
+fn wrong_cell(board: &Board) -> Option<WrongCell> {
+    let Ok(kept) = forward_dp::table(board, &mut Silent);
+    last_lost_way(board, &kept)
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

@@ -74,6 +74,8 @@ impl Watcher for Narrator<'_> {
     type Stop = WantedStep;
 
     fn filled(&mut self, cell: Pos, kept: &Grid<Walk>) -> Narrated {
+        self.recorder
+            .charge_cell(self.board.neighbours(cell, Dir::BACKWARD));
         self.recorder.step(|| {
             let step = keep(self.style.keep_line, self.board, kept, cell)
                 .reads(self.board.neighbours(cell, Dir::BACKWARD));

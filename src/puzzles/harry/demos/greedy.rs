@@ -1,7 +1,7 @@
 use super::other_choice;
 use crate::{
     engine::{Finding, Method, Narrated, Quiz, Recorder, SolvedLevel, Soundness, Step, pseudocode},
-    grid::{Board, Pos},
+    grid::{Board, Dir, Pos},
     puzzles::harry::{
         methods::{finding, greedy},
         rules::Walk,
@@ -13,6 +13,7 @@ pub const METHOD: Method = Method {
     soundness: Soundness::Tempting {
         flaw: "Each step took the best-looking cell, but a sweet cell can lead to a worse dragon.",
         would_play,
+        wrong_cell: None,
         counterexample: &[&[0, 2, -7], &[-1, -6, -5], &[3, -2, 0]],
     },
     pseudocode: PSEUDOCODE,
@@ -44,7 +45,8 @@ fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> 
     let board = solved.board();
     let finding = silent(board);
     recorder.phase("walk");
-    for moves in 0..finding.route.len() {
+    for (moves, &cell) in finding.route.iter().enumerate() {
+        recorder.charge_cell(board.neighbours(cell, Dir::FORWARD));
         recorder.step(|| after_walking(board, &finding.route[..=moves]))?;
     }
     Ok(finding)

@@ -7,6 +7,7 @@ mod brute_force;
 mod forward_dp;
 mod forward_table;
 mod greedy;
+mod lost_way;
 mod richest_path;
 
 use crate::{

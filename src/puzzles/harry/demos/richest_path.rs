@@ -1,7 +1,11 @@
-use super::forward_table::{Narrator, TableStyle};
+use super::{
+    forward_table::{Narrator, TableStyle},
+    lost_way::last_lost_way,
+};
 use crate::{
     engine::{
-        CellValue, Finding, Method, Narrated, Recorder, Silent, SolvedLevel, Soundness, pseudocode,
+        CellValue, Finding, Method, Narrated, Recorder, Silent, SolvedLevel, Soundness, WrongCell,
+        pseudocode,
     },
     grid::{Board, Pos},
     puzzles::harry::{
@@ -15,6 +19,7 @@ pub const METHOD: Method = Method {
     soundness: Soundness::Tempting {
         flaw: "Those steps follow a route with the largest sum, but what counts is its worst dip.",
         would_play,
+        wrong_cell: Some(wrong_cell),
         counterexample: &[&[0, -6, 9], &[-1, -4, 8], &[-1, 1, 0]],
     },
     pseudocode: PSEUDOCODE,
@@ -24,10 +29,10 @@ pub const METHOD: Method = Method {
 };
 
 pseudocode! {
-    EachCell      => "for each cell, in reading order:",
-    Keep          => "  keep the way in with the",
-    KeepContinued => "    largest sum",
-    TraceBack     => "trace back from the Stone",
+    EachCell  => "for each cell, first to last:",
+    WaysIn    => "  extend the ways kept above and left",
+    Keep      => "  keep the one with the largest sum",
+    TraceBack => "trace back from the Stone",
 }
 
 /// The beginning of the method's own route, or any whole route that is as rich.
@@ -41,6 +46,11 @@ fn would_play(board: &Board, route: &[Pos]) -> bool {
 fn silent(board: &Board) -> Finding {
     let Ok(kept) = richest_path::table(board, &mut Silent);
     finding(board, forward_table::route(board, &kept))
+}
+
+fn wrong_cell(board: &Board) -> Option<WrongCell> {
+    let Ok(kept) = richest_path::table(board, &mut Silent);
+    last_lost_way(board, &kept)
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

@@ -11,7 +11,6 @@ use std::convert::Infallible;
 use crate::{
     engine::{Silent, Strength},
     grid::{Board, Dir, Grid, Pos},
-    puzzles::harry::rules::Walk,
 };
 
 /// The strength on a cell that Harry cannot reach alive.
@@ -20,8 +19,8 @@ pub const FALLEN: Strength = 0;
 /// The least starting strength that reaches the Stone.
 pub fn least_start<W: Watcher>(board: &Board, watcher: &mut W) -> Result<Strength, W::Stop> {
     let mut low = 1;
-    // What any one route needs is surely enough.
-    let mut high = Walk::along(board, &route_along_the_edge(board)).need();
+    // With more than the dragons of any one route can take, he surely survives that route.
+    let mut high = 1 + dragon_damage(board, &route_along_the_edge(board));
     watcher.started(high)?;
 
     while low < high {
@@ -60,6 +59,14 @@ pub fn most_strength<W: Watcher>(
 pub fn strength_on_arrival(most: &Grid<Strength>, cell: Pos, start: Strength) -> Strength {
     let left_and_above = most.neighbours(cell, Dir::BACKWARD);
     left_and_above.map(|from| most[from]).max().unwrap_or(start)
+}
+
+/// All that the dragons on a route take.
+fn dragon_damage(board: &Board, route: &[Pos]) -> Strength {
+    route
+        .iter()
+        .map(|&cell| (-board[cell].value()).max(0))
+        .sum()
 }
 
 /// Right to the last column, and then down.

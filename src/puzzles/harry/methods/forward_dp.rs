@@ -2,7 +2,8 @@
 //!
 //! A way to a cell has two qualities: what it has needed so far, and its sum. Neither settles which
 //! way is better. One that needed a little more may arrive much richer, and pass a later dragon for
-//! free. Keeping one way for each cell throws that one away.
+//! free. Keeping one way for each cell throws that one away. To be right, going forwards must keep
+//! a whole set of pairs for each cell: every pair that no other beats in both.
 //!
 //! O(rows × columns) time. Its answer is never too low.
 

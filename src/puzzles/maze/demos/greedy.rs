@@ -4,7 +4,7 @@ use crate::{
         WantedStep, pseudocode, unstopped,
     },
     format::words::count,
-    grid::{Board, Pos},
+    grid::{Board, Dir, Pos},
     puzzles::maze::{
         methods::greedy::{self, Reached, Region, Watcher},
         rules::{BLACK, Cost},
@@ -16,6 +16,7 @@ pub const METHOD: Method = Method {
     soundness: Soundness::Tempting {
         flaw: "That is the greedy route, breaking through nearest the exit. But near is not cheap.",
         would_play,
+        wrong_cell: None,
         counterexample: &[
             &[0, 0, 0, 0, 1, 1],
             &[0, 1, 1, 0, 1, 1],
@@ -53,16 +54,36 @@ fn silent(board: &Board) -> Finding {
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
     recorder.phase("walk");
-    greedy::solve(solved.board(), &mut Narrator { recorder })
+    greedy::solve(
+        solved.board(),
+        &mut Narrator {
+            recorder,
+            earlier_walls: 0,
+        },
+    )
 }
 
 /// Turns the method's hooks into steps.
 struct Narrator<'a> {
     recorder: &'a mut Recorder,
+    /// Those at the rims of the regions that it has left.
+    earlier_walls: usize,
 }
 
 impl Watcher for Narrator<'_> {
     type Stop = WantedStep;
+
+    fn spread_from(&mut self, cell: Pos, region: &Region, reached: &Reached) -> Narrated {
+        self.recorder
+            .charge_cell(reached.neighbours(cell, Dir::ALL));
+        self.recorder.step(|| {
+            let sentence =
+                format!("Look around {cell}: white cells are free, and black ones are the rim.");
+            let step =
+                Step::new(Line::Roam, sentence).waiting(region.rim.iter().map(|wall| wall.cell));
+            standing_on(cell, step, region.paid, reached)
+        })
+    }
 
     fn roamed(&mut self, region: &Region, reached: &Reached) -> Narrated {
         self.recorder.step(|| {
@@ -89,11 +110,22 @@ impl Watcher for Narrator<'_> {
     }
 
     fn paid_for(&mut self, cell: Pos, region: &Region, reached: &Reached) -> Narrated {
+        let is_dead_end = region.rim.is_empty();
+        let walls_compared = if is_dead_end {
+            self.earlier_walls
+        } else {
+            region.rim.len()
+        };
+        self.recorder.charge(walls_compared);
+        self.earlier_walls += region.rim.len();
         self.recorder.step(|| {
             let paid = region.paid + 1;
-            let sentence = format!(
-                "Of the black cells at the rim, {cell} is nearest the exit. That makes {paid}."
-            );
+            let walls = if is_dead_end {
+                "A dead end. Of the black cells passed over"
+            } else {
+                "Of the black cells at the rim"
+            };
+            let sentence = format!("{walls}, {cell} is nearest the exit. That makes {paid}.");
             let rim = region.rim.iter().map(|wall| wall.cell);
             let further = rim.filter(|other| other.depth() < cell.depth());
             let quiz = Quiz::new("Which black cell does greedy pay for?", cell, further);
@@ -110,6 +142,6 @@ impl Watcher for Narrator<'_> {
 fn standing_on(cell: Pos, step: Step, paid: Cost, reached: &Reached) -> Step {
     step.at(cell)
         .tried(&greedy::route_to(cell, reached))
-        .values(reached, |_, arrival| Some(CellValue::new(arrival?.paid)))
+        .values(reached, |_, arrival| Some(CellValue::cost(arrival?.paid)))
         .counter("paid", paid)
 }

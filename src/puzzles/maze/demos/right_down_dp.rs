@@ -2,11 +2,15 @@ use super::search::with_costs;
 use crate::{
     engine::{
         Finding, Method, Narrated, Quiz, Recorder, Silent, SolvedLevel, Soundness, Step,
-        WantedStep, pseudocode,
+        WantedStep, WrongCell, pseudocode,
     },
     grid::{Board, Dir, Grid, Pos},
     puzzles::maze::{
-        methods::right_down_dp::{self, Watcher},
+        methods::{
+            cheapest_route,
+            right_down_dp::{self, Watcher},
+            zero_one_bfs,
+        },
         rules::{Cost, toll},
     },
 };
@@ -16,6 +20,7 @@ pub const METHOD: Method = Method {
     soundness: Soundness::Tempting {
         flaw: "You went only right and down. Here no such route is cheapest: the best one turns back.",
         would_play: |_, route| Dir::along(route).all(Dir::is_forward),
+        wrong_cell: Some(wrong_cell),
         counterexample: &[&[0, 1, 0, 0, 0], &[0, 1, 0, 1, 0], &[0, 0, 0, 1, 0]],
     },
     pseudocode: PSEUDOCODE,
@@ -25,9 +30,13 @@ pub const METHOD: Method = Method {
 };
 
 pseudocode! {
-    EachCell  => "for each cell, in reading order:",
-    Fill      => "  cost = min(above, left) + black",
-    TraceBack => "trace back from the exit",
+    Toll      => "toll = 1 on a black cell, 0 on white",
+    OffBoard  => "cost[off the board] = infinity",
+    EachCell  => "for each cell, first to last:",
+    Before    => "  way = min(cost[above], cost[left])",
+    Start     => "  if cell is the start: way = 0",
+    Fill      => "  cost[cell] = way + toll[cell]",
+    TraceBack => "answer = cost[exit]; trace back",
 }
 
 fn silent(board: &Board) -> Finding {
@@ -57,6 +66,30 @@ fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> 
     Ok(finding)
 }
 
+/// The first cell of the best route to which the table gives too high a cost. The cell before it is
+/// right, so the route comes to it by a move that the table leaves out.
+fn wrong_cell(board: &Board) -> Option<WrongCell> {
+    let Ok(theirs) = right_down_dp::costs(board, &mut Silent);
+    let Ok(least) = zero_one_bfs::costs(board, Pos::START, &mut Silent);
+    if theirs[board.last()] == least[board.last()] {
+        return None;
+    }
+    let route = cheapest_route::finding(board, &least).route;
+    let index = route.iter().position(|&cell| theirs[cell] > least[cell])?;
+    let cell = route[index];
+    let from = route[index - 1];
+    let side = if from.row > cell.row {
+        "below"
+    } else {
+        "to the right"
+    };
+    let why = format!(
+        "It writes {}, but the way from {from} costs {}, and it never looks {side}.",
+        theirs[cell], least[cell]
+    );
+    Some(WrongCell { cell, why })
+}
+
 /// Turns the method's hooks into steps.
 struct Narrator<'a> {
     board: &'a Board,
@@ -67,6 +100,8 @@ impl Watcher for Narrator<'_> {
     type Stop = WantedStep;
 
     fn filled(&mut self, cell: Pos, cost: &Grid<Cost>) -> Narrated {
+        self.recorder
+            .charge_cell(self.board.neighbours(cell, Dir::BACKWARD));
         self.recorder.step(|| {
             let behind: Vec<_> = self.board.neighbours(cell, Dir::BACKWARD).collect();
             let toll = toll(self.board, cell);

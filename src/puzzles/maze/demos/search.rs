@@ -1,9 +1,9 @@
 //! What the demos of the three searches share.
 
 use crate::{
-    engine::{CellValue, CodeLine, Finding, Narrated, Quiz, Recorder, Step},
+    engine::{CellValue, CodeLine, Finding, Narrated, Quiz, Recorder, Step, WaitingCell, Work},
     format::words::count,
-    grid::{Board, Grid, Pos},
+    grid::{Board, Dir, Grid, Pos},
     puzzles::maze::{
         methods::{UNREACHED, cheapest_route},
         rules::{BLACK, Cost},
@@ -15,15 +15,26 @@ pub struct SearchStory<'a> {
     pub board: &'a Board,
     /// What the search calls the place where cells wait.
     container: &'static str,
-    pub taken: usize,
-    pub improved: usize,
+    taken: usize,
+    improved: usize,
+    /// The neighbours of the cell taken last that no step has been charged for yet.
+    looks_to_charge: Work,
 }
 
 /// Shows the cells that have a cost.
 pub fn with_costs(step: Step, cost: &Grid<Cost>) -> Step {
     step.values(cost, |_, cost| {
-        (cost != UNREACHED).then(|| CellValue::new(cost))
+        (cost != UNREACHED).then(|| CellValue::cost(cost))
     })
+}
+
+/// The cells of a container as tiles, of which the one that the step is about stands out.
+pub fn tiles(step: &Step, cells: impl Iterator<Item = Pos>, cost: &Grid<Cost>) -> Vec<WaitingCell> {
+    let tile = |cell| WaitingCell {
+        is_current: step.at == Some(cell),
+        ..WaitingCell::new(cell, cost[cell])
+    };
+    cells.map(tile).collect()
 }
 
 impl<'a> SearchStory<'a> {
@@ -33,7 +44,21 @@ impl<'a> SearchStory<'a> {
             container,
             taken: 0,
             improved: 0,
+            looks_to_charge: 0,
         }
+    }
+
+    /// A look that improves nothing has no step, so it is charged when the next cell is taken.
+    pub fn count_take(&mut self, cell: Pos, recorder: &mut Recorder) {
+        self.taken += 1;
+        recorder.charge(self.looks_to_charge + 1);
+        self.looks_to_charge = self.board.neighbours(cell, Dir::ALL).count();
+    }
+
+    pub fn count_improvement(&mut self, recorder: &mut Recorder) {
+        self.improved += 1;
+        recorder.charge(1);
+        self.looks_to_charge -= 1;
     }
 
     fn step(&self, line: impl Into<CodeLine>, sentence: String, cost: &Grid<Cost>) -> Step {
@@ -60,19 +85,34 @@ impl<'a> SearchStory<'a> {
         self.step(line, sentence, cost).at(Pos::START)
     }
 
-    /// A cell leaves the container. The quiz offers it among some that stay.
+    /// A cell leaves the container.
     pub fn take(
         &self,
         line: impl Into<CodeLine>,
         sentence: String,
         cell: Pos,
-        staying: impl Iterator<Item = Pos>,
         cost: &Grid<Cost>,
     ) -> Step {
-        let question = format!("Which cell leaves the {} next?", self.container);
-        self.step(line, sentence, cost)
-            .at(cell)
-            .quiz(Quiz::new(question, cell, staying))
+        self.step(line, sentence, cost).at(cell)
+    }
+
+    /// Offers the cell that is taken among dearer ones that stay. An equally cheap one would be a
+    /// right answer too.
+    pub fn cheapest_quiz(
+        &self,
+        cell: Pos,
+        staying: impl Iterator<Item = Pos>,
+        cost: &Grid<Cost>,
+    ) -> Option<Quiz> {
+        let question = format!(
+            "Which of these waiting cells leaves the {} first?",
+            self.container
+        );
+        Quiz::new(
+            question,
+            cell,
+            staying.filter(|&other| cost[other] > cost[cell]),
+        )
     }
 
     /// A cell gets a lower cost, and `then` says what the search does with it.
@@ -106,6 +146,7 @@ impl<'a> SearchStory<'a> {
         cost: &Grid<Cost>,
         recorder: &mut Recorder,
     ) -> Narrated<Finding> {
+        recorder.charge(self.looks_to_charge);
         let finding = cheapest_route::finding(self.board, cost);
         let route = &finding.route;
         recorder.phase("trace back");

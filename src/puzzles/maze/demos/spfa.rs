@@ -1,15 +1,15 @@
 use std::collections::VecDeque;
 
-use super::search::SearchStory;
+use super::search::{SearchStory, tiles};
 use crate::{
     engine::{
-        Finding, Method, Narrated, Recorder, Silent, SolvedLevel, Soundness, Step, WantedStep,
-        pseudocode,
+        Finding, Method, Narrated, Quiz, Recorder, Silent, SolvedLevel, Soundness, Step, Structure,
+        WantedStep, pseudocode,
     },
     grid::{Board, Grid, Pos, Size},
     puzzles::maze::{
         methods::{Watcher, cheapest_route, spfa},
-        rules::Cost,
+        rules::{Cost, toll},
     },
 };
 
@@ -23,11 +23,18 @@ pub const METHOD: Method = Method {
 };
 
 pseudocode! {
-    Start     => "queue = [start]",
+    Toll      => "toll = 1 on a black cell, 0 on white",
+    Unreached => "cost[every cell] = infinity",
+    Start     => "cost[start] = toll[start]",
+    Seed      => "queue = [start]",
     Take      => "while cell = queue.pop_front():",
-    Improve   => "  for each neighbour it improves:",
-    Push      => "    queue it, unless it is queued",
-    TraceBack => "trace back from the exit",
+    Look      => "  for each next cell, in 4 directions:",
+    Sum       => "    new = cost[cell] + toll[next]",
+    Compare   => "    if new < cost[next]:",
+    Improve   => "      cost[next] = new",
+    Unless    => "      if next is not in the queue:",
+    Push      => "        queue.push_back(next)",
+    TraceBack => "answer = cost[exit]; trace back",
 }
 
 fn silent(board: &Board) -> Finding {
@@ -72,13 +79,13 @@ impl Visits {
         }
     }
 
-    fn show(&self, step: Step, queue: &VecDeque<Pos>) -> Step {
-        let repeats = queue
-            .iter()
-            .filter(|&&cell| self.cells[cell] == Visit::QueuedAgain);
+    fn show(&self, step: Step, cost: &Grid<Cost>, queue: &VecDeque<Pos>) -> Step {
+        let mut tiles = tiles(&step, queue.iter().copied(), cost);
+        for tile in &mut tiles {
+            tile.is_repeat = self.cells[tile.cell] == Visit::QueuedAgain;
+        }
         step.waiting(queue.iter().copied())
-            .listing("Queue, front to back", queue)
-            .listing("To be taken again", repeats)
+            .structure(Structure::Queue(tiles))
             .counter("again", self.taken_again)
     }
 }
@@ -94,25 +101,33 @@ impl Watcher<VecDeque<Pos>> for Narrator<'_> {
     type Stop = WantedStep;
 
     fn started(&mut self, cost: &Grid<Cost>, queue: &VecDeque<Pos>) -> Narrated {
-        self.recorder
-            .step(|| self.visits.show(self.story.start(Line::Start, cost), queue))
+        self.recorder.step(|| {
+            self.visits
+                .show(self.story.start(Line::Seed, cost), cost, queue)
+        })
     }
 
     fn took(&mut self, cell: Pos, cost: &Grid<Cost>, queue: &VecDeque<Pos>) -> Narrated {
         let is_repeat = self.visits.cells[cell] == Visit::QueuedAgain;
         self.visits.cells[cell] = Visit::Taken;
         self.visits.taken_again += usize::from(is_repeat);
-        self.story.taken += 1;
+        self.story.count_take(cell, self.recorder);
         self.recorder.step(|| {
             let known = cost[cell];
+            // Every improvement starts from a cell that waits.
+            let toll = toll(self.story.board, cell);
+            let may_improve = queue.iter().any(|&other| cost[other] + toll < known);
             let sentence = if is_repeat {
                 format!("Take {cell} again: its cost fell to {known}, and its neighbours must hear of it.")
+            } else if may_improve {
+                format!("Take {cell} from the front. A cheaper cell still waits, so its cost {known} may not be final.")
             } else {
-                format!("Take {cell} from the front. Its cost {known} may still improve.")
+                format!("Take {cell} from the front. No waiting cell can offer it less than {known}, so that cost is final.")
             };
-            let from_the_back = queue.iter().rev().copied();
-            let step = self.story.take(Line::Take, sentence, cell, from_the_back, cost);
-            self.visits.show(step, queue)
+            let question = format!("{cell} is taken next, with cost {known}. Does a cell wait that is cheap enough to offer it less?");
+            let quiz = (!is_repeat).then(|| Quiz::yes_no(question, may_improve));
+            let step = self.story.take(Line::Take, sentence, cell, cost);
+            self.visits.show(step.quiz_on_this_cell(quiz), cost, queue)
         })
     }
 
@@ -123,6 +138,10 @@ impl Watcher<VecDeque<Pos>> for Narrator<'_> {
         cost: &Grid<Cost>,
         queue: &VecDeque<Pos>,
     ) -> Narrated {
+        let line = match self.visits.cells[to] {
+            Visit::Never | Visit::Taken => Line::Push,
+            Visit::Queued | Visit::QueuedAgain => Line::Improve,
+        };
         let (visit, then) = match self.visits.cells[to] {
             Visit::Never => (Visit::Queued, "It joins the back of the queue."),
             Visit::Taken => (
@@ -135,10 +154,10 @@ impl Watcher<VecDeque<Pos>> for Narrator<'_> {
             ),
         };
         self.visits.cells[to] = visit;
-        self.story.improved += 1;
+        self.story.count_improvement(self.recorder);
         self.recorder.step(|| {
-            let step = self.story.improve(Line::Push, from, to, then, cost);
-            self.visits.show(step, queue)
+            let step = self.story.improve(line, from, to, then, cost);
+            self.visits.show(step, cost, queue)
         })
     }
 }

@@ -1,10 +1,10 @@
 use std::collections::VecDeque;
 
-use super::search::SearchStory;
+use super::search::{SearchStory, tiles};
 use crate::{
     engine::{
-        Finding, Method, Narrated, Recorder, Silent, SolvedLevel, Soundness, Step, WantedStep,
-        pseudocode,
+        Finding, Method, Narrated, Quiz, Recorder, Silent, SolvedLevel, Soundness, Step, Structure,
+        WantedStep, pseudocode,
     },
     grid::{Board, Grid, Pos},
     puzzles::maze::{
@@ -23,12 +23,18 @@ pub const METHOD: Method = Method {
 };
 
 pseudocode! {
-    Start     => "deque = [start]",
+    Toll      => "toll = 1 on a black cell, 0 on white",
+    Unreached => "cost[every cell] = infinity",
+    Start     => "cost[start] = toll[start]",
+    Seed      => "deque = [start]",
     Take      => "while cell = deque.pop_front():",
-    Improve   => "  for each neighbour it improves:",
-    PushFront => "    white: push to the front",
-    PushBack  => "    black: push to the back",
-    TraceBack => "trace back from the exit",
+    Look      => "  for each next cell, in 4 directions:",
+    Sum       => "    new = cost[cell] + toll[next]",
+    Compare   => "    if new < cost[next]:",
+    Improve   => "      cost[next] = new",
+    PushFront => "      white: deque.push_front(next)",
+    PushBack  => "      black: deque.push_back(next)",
+    TraceBack => "answer = cost[exit]; trace back",
 }
 
 fn silent(board: &Board) -> Finding {
@@ -59,19 +65,19 @@ impl Watcher<VecDeque<Pos>> for Narrator<'_> {
 
     fn started(&mut self, cost: &Grid<Cost>, deque: &VecDeque<Pos>) -> Narrated {
         self.recorder
-            .step(|| with_deque(self.story.start(Line::Start, cost), cost, deque))
+            .step(|| with_deque(self.story.start(Line::Seed, cost), cost, deque))
     }
 
     fn took(&mut self, cell: Pos, cost: &Grid<Cost>, deque: &VecDeque<Pos>) -> Narrated {
-        self.story.taken += 1;
+        self.story.count_take(cell, self.recorder);
         self.recorder.step(|| {
             let sentence = format!(
                 "Take {cell} from the front. Nothing in the deque is cheaper, so its cost {} is final.",
                 cost[cell]
             );
-            let from_the_back = deque.iter().rev().copied();
-            let step = self.story.take(Line::Take, sentence, cell, from_the_back, cost);
-            with_deque(step, cost, deque)
+            let quiz = self.story.cheapest_quiz(cell, deque.iter().copied(), cost);
+            let step = self.story.take(Line::Take, sentence, cell, cost);
+            with_deque(step.quiz(quiz), cost, deque)
         })
     }
 
@@ -82,7 +88,7 @@ impl Watcher<VecDeque<Pos>> for Narrator<'_> {
         cost: &Grid<Cost>,
         deque: &VecDeque<Pos>,
     ) -> Narrated {
-        self.story.improved += 1;
+        self.story.count_improvement(self.recorder);
         self.recorder.step(|| {
             let (line, then) = match self.story.board[to] {
                 BLACK => (Line::PushBack, "It is dearer, so it waits at the back."),
@@ -91,13 +97,30 @@ impl Watcher<VecDeque<Pos>> for Narrator<'_> {
                     "It is just as cheap, so it goes to the front.",
                 ),
             };
-            with_deque(self.story.improve(line, from, to, then, cost), cost, deque)
+            let step = self.story.improve(line, from, to, then, cost);
+            let step = step.quiz_on_this_cell(Some(push_quiz(from, to, cost)));
+            with_deque(step, cost, deque)
         })
     }
 }
 
+fn push_quiz(from: Pos, to: Pos, cost: &Grid<Cost>) -> Quiz {
+    let same = cost[from];
+    let dearer = same + 1;
+    let choices = [
+        format!("{same}, at the front"),
+        format!("{same}, at the back"),
+        format!("{dearer}, at the front"),
+        format!("{dearer}, at the back"),
+    ];
+    let right = if cost[to] == same { 0 } else { 3 };
+    let question =
+        format!("Coming from {from}, what does {to} cost, and where does it join the deque?");
+    Quiz::among(question, &choices, right)
+}
+
 fn with_deque(step: Step, cost: &Grid<Cost>, deque: &VecDeque<Pos>) -> Step {
-    let entries = deque.iter().map(|&cell| format!("{cell}:{}", cost[cell]));
+    let tiles = tiles(&step, deque.iter().copied(), cost);
     step.waiting(deque.iter().copied())
-        .listing("Deque, front to back", entries)
+        .structure(Structure::Deque(tiles))
 }

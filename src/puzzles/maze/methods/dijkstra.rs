@@ -5,9 +5,7 @@
 //!
 //! O(n log n) time for n cells: the log is the price of allowing any tolls, not only 0 and 1.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
-
-use super::{UNREACHED, Watcher};
+use super::{UNREACHED, Watcher, heap::Heap};
 use crate::{
     grid::{Board, Dir, Grid, Pos},
     puzzles::maze::rules::{Cost, toll},
@@ -20,32 +18,32 @@ pub struct Entry {
     pub cell: Pos,
 }
 
-/// Rust's heap gives its largest item, so the order is reversed.
-pub type Heap = BinaryHeap<Reverse<Entry>>;
-
 /// The fewest black cells on a way from the start to each cell, both ends included.
-pub fn costs<W: Watcher<Heap>>(board: &Board, watcher: &mut W) -> Result<Grid<Cost>, W::Stop> {
+pub fn costs<W>(board: &Board, watcher: &mut W) -> Result<Grid<Cost>, W::Stop>
+where
+    W: Watcher<Heap<Entry>>,
+{
     let mut cost = Grid::filled(board.size(), UNREACHED);
     cost[Pos::START] = toll(board, Pos::START);
     let mut heap = Heap::new();
-    heap.push(Reverse(Entry {
+    heap.push(Entry {
         cost: cost[Pos::START],
         cell: Pos::START,
-    }));
+    });
     watcher.started(&cost, &heap)?;
 
     // With tolls on edges, a cell could be in the heap twice, and its dearer entry would be skipped
     // here. A cell's toll is the same from every side, so that never happens.
-    while let Some(Reverse(Entry { cell, .. })) = heap.pop() {
+    while let Some(Entry { cell, .. }) = heap.pop() {
         watcher.took(cell, &cost, &heap)?;
         for next in board.neighbours(cell, Dir::ALL) {
             let new_cost = cost[cell] + toll(board, next);
             if new_cost < cost[next] {
                 cost[next] = new_cost;
-                heap.push(Reverse(Entry {
+                heap.push(Entry {
                     cost: new_cost,
                     cell: next,
-                }));
+                });
                 watcher.improved(cell, next, &cost, &heap)?;
             }
         }

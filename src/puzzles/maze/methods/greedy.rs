@@ -47,7 +47,7 @@ pub fn solve<W: Watcher>(board: &Board, watcher: &mut W) -> Result<Finding, W::S
     let mut earlier_rims = Vec::new();
 
     loop {
-        let region = roam(board, &mut reached, at, paid);
+        let region = roam(board, &mut reached, at, paid, watcher)?;
         watcher.roamed(&region, &reached)?;
         if reached[board.last()].is_some() {
             break;
@@ -72,7 +72,13 @@ pub fn solve<W: Watcher>(board: &Board, watcher: &mut W) -> Result<Finding, W::S
 }
 
 /// Floods the white cells around an entrance, and notes the black ones that stop the flood.
-fn roam(board: &Board, reached: &mut Reached, entrance: Pos, paid: Cost) -> Region {
+fn roam<W: Watcher>(
+    board: &Board,
+    reached: &mut Reached,
+    entrance: Pos,
+    paid: Cost,
+    watcher: &mut W,
+) -> Result<Region, W::Stop> {
     let mut region = Region {
         entrance,
         paid,
@@ -96,8 +102,9 @@ fn roam(board: &Board, reached: &mut Reached, entrance: Pos, paid: Cost) -> Regi
                 queue.push_back(cell);
             }
         }
+        watcher.spread_from(from, &region, reached)?;
     }
-    region
+    Ok(region)
 }
 
 /// Of two walls that are equally near, the lower one.
@@ -119,6 +126,16 @@ pub fn route_to(end: Pos, reached: &Reached) -> Vec<Pos> {
 /// Hears the method's steps, and may stop it.
 pub trait Watcher {
     type Stop;
+
+    /// The flood has looked at the neighbours of this cell.
+    fn spread_from(
+        &mut self,
+        _cell: Pos,
+        _region: &Region,
+        _reached: &Reached,
+    ) -> Result<(), Self::Stop> {
+        Ok(())
+    }
 
     fn roamed(&mut self, _region: &Region, _reached: &Reached) -> Result<(), Self::Stop> {
         Ok(())

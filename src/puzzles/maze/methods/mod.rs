@@ -3,6 +3,7 @@
 pub mod cheapest_route;
 pub mod dijkstra;
 pub mod greedy;
+pub mod heap;
 pub mod right_down_dp;
 pub mod spfa;
 pub mod zero_one_bfs;

@@ -8,7 +8,8 @@
 //! cells leave it in order of cost, and no way that is found later can be cheaper.
 //!
 //! A cell costs the same from every side, so the first way to reach it is its cheapest, and it enters
-//! the deque once. O(rows × columns) time and memory.
+//! the deque once. That holds only because the costs are on the cells: with costs on the moves, a
+//! cell could enter twice. O(rows × columns) time and memory.
 
 use std::collections::VecDeque;
 

@@ -1,15 +1,16 @@
 //! One method's side of a demo.
 
-use std::sync::Arc;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use ratatui::layout::Rect;
 
+use super::question::Question;
 use crate::{
-    engine::{CodeLine, Demo, Frame, Mark, Method, Scene, SolvedLevel},
+    engine::{CodeLine, Demo, Frame, Method, SolvedLevel, Work},
     grid::Pos,
-    render::Tone,
+    render::{self, Extent, Tone},
     tui::{
-        area::short,
+        area::{row, short},
         background::Background,
         context::Context,
         page::{Page, Pen},
@@ -18,6 +19,8 @@ use crate::{
     },
 };
 
+/// The longest line of pseudocode and its marker.
+pub const CODE_WIDTH: u16 = 39;
 /// Up to this many cells and steps, a frame takes only milliseconds.
 const MOST_QUICK_CELLS: usize = 20_000;
 const MOST_QUICK_STEPS: usize = 200_000;
@@ -34,6 +37,9 @@ struct NumberedFrame {
 pub struct Lane {
     pub demo: Arc<Demo>,
     pub view: Viewport,
+    /// The rows that the method's structure can use, if it has one.
+    pub structure_rows: Option<RangeInclusive<usize>>,
+    pub listing_count: u16,
     shown: NumberedFrame,
     next: Background<NumberedFrame>,
 }
@@ -46,9 +52,12 @@ impl Lane {
             index: 0,
             frame: demo.frame(0),
         };
+        let step = &shown.frame.step;
         Self {
             demo,
             view,
+            structure_rows: step.structure.as_ref().map(render::structure_rows),
+            listing_count: short(step.listings.len()),
             shown,
             next: Background::default(),
         }
@@ -86,40 +95,62 @@ impl Lane {
         self.shown.frame.answer.is_some()
     }
 
+    /// The work done by the frame that is shown.
+    pub fn work(&self) -> Work {
+        self.demo.work_by_frame[self.shown.index]
+    }
+
     /// The cell to keep in view.
-    fn focus(&self, asked: Option<Pos>) -> Option<Pos> {
+    fn focus(&self) -> Option<Pos> {
         let end = self.is_at_end().then(|| self.demo.solved.board().last());
-        asked.or(self.shown.frame.step.at).or(end)
+        self.shown.frame.step.at.or(end)
     }
 
-    fn scene(&self, asked: Option<Pos>) -> Scene<'_> {
+    pub fn draw_board(&self, page: &mut Page, area: Rect, question: Option<&Question>) {
+        let frame = &self.shown.frame;
+        let asked = question.and_then(Question::cell);
+        let scene = match question {
+            Some(_) => frame.question_scene(&self.demo.solved, asked),
+            None => frame.scene(&self.demo.solved),
+        };
+        let focus = asked.or(self.focus()).unwrap_or(Pos::START);
+        self.view.draw(page, area, &scene, focus);
+    }
+
+    pub fn draw_minimap(&self, column: &mut Column) {
         let mut scene = self.shown.frame.scene(&self.demo.solved);
-        if let Some(cell) = asked {
-            scene.marks.insert(cell, Mark::Look);
-        }
-        scene
-    }
-
-    /// `asked` is the cell that a question is about.
-    pub fn draw_board(&self, page: &mut Page, area: Rect, asked: Option<Pos>) {
-        let focus = self.focus(asked).unwrap_or(Pos::START);
-        self.view.draw(page, area, &self.scene(asked), focus);
-    }
-
-    pub fn draw_minimap(&self, column: &mut Column, asked: Option<Pos>) {
-        let mut scene = self.scene(asked);
-        scene.token = self.focus(asked);
+        scene.token = self.focus();
         self.view.draw_minimap(column, &scene);
     }
 
-    pub fn draw_pseudocode(&self, column: &mut Column) {
-        let width = usize::from(column.area.width.saturating_sub(1));
-        for (index, line) in self.demo.method.pseudocode.iter().enumerate() {
-            if self.shown.frame.step.line == Some(CodeLine(index)) {
-                column.line(&format!("▶{line:<width$}"), Pen::item(Tone::Text, true));
+    /// In too few rows, it scrolls to the live line.
+    pub fn draw_pseudocode(&self, page: &mut Page, area: Rect) {
+        let live = self.shown.frame.step.line;
+        let rows_to_live = live.map_or(0, |CodeLine(index)| index + 1);
+        let skipped = rows_to_live.saturating_sub(area.height.into());
+        let lines = self.demo.method.pseudocode.iter().enumerate();
+        for (y, (index, line)) in (0..area.height).zip(lines.skip(skipped)) {
+            if live == Some(CodeLine(index)) {
+                draw_as_live(page, row(area, y), line);
             } else {
-                column.line(&format!(" {line:<width$}"), Tone::Dim);
+                page.write(row(area, y), &format!(" {line}"), Tone::Dim);
             }
+        }
+    }
+
+    pub fn draw_live_line(&self, page: &mut Page, area: Rect) {
+        if let Some(CodeLine(index)) = self.shown.frame.step.line {
+            draw_as_live(page, area, self.demo.method.pseudocode[index].trim_start());
+        }
+    }
+
+    pub fn draw_structure(&self, page: &mut Page, area: Rect) {
+        if let Some(structure) = &self.shown.frame.step.structure {
+            let room = Extent {
+                width: area.width.into(),
+                height: area.height.into(),
+            };
+            page.canvas(area, &render::structure(structure, room));
         }
     }
 
@@ -134,17 +165,16 @@ impl Lane {
         }
     }
 
-    /// The method's structures share the room. Where there is enough for only one, it is the first.
-    pub fn draw_listings(&self, column: &mut Column, most_rows: u16) {
-        let listings = &self.shown.frame.step.listings;
-        for (index, listing) in listings.iter().enumerate() {
-            let room = column.area.height;
-            let share = (room / short(listings.len() - index)).max(2).min(room);
-            let rows = share.saturating_sub(1).min(most_rows);
-            if rows > 0 {
-                column.line(listing.name, Tone::Dim);
-                let items = abridged(&listing.items, |text| column.height_of(text) <= rows);
-                column.say(&items, Tone::Value);
+    /// Each takes a row for its name and one for its items.
+    pub fn draw_listings(&self, column: &mut Column) {
+        for listing in &self.shown.frame.step.listings {
+            if column.area.height < 2 {
+                return;
+            }
+            column.line(listing.name, Tone::Dim);
+            match &listing.items[..] {
+                [] => column.line("none yet", Tone::Dim),
+                items => column.line(&items.join(" "), Tone::Value),
             }
         }
     }
@@ -163,23 +193,11 @@ impl Lane {
     }
 }
 
-/// As many items from both ends as fit.
-fn abridged(items: &[String], fits: impl Fn(&str) -> bool) -> String {
-    let whole = if items.is_empty() {
-        "(empty)".into()
-    } else {
-        items.join(" ")
-    };
-    if fits(&whole) {
-        return whole;
-    }
-    for kept in (1..items.len()).rev() {
-        let front = items[..kept.div_ceil(2)].join(" ");
-        let back = items[items.len() - kept / 2..].join(" ");
-        let text = format!("{front} … {back}");
-        if fits(&text) {
-            return text;
-        }
-    }
-    "…".into()
+fn draw_as_live(page: &mut Page, area: Rect, line: &str) {
+    let width = usize::from(area.width.saturating_sub(1));
+    page.write(
+        area,
+        &format!("▶{line:<width$}"),
+        Pen::item(Tone::Text, true),
+    );
 }

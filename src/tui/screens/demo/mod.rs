@@ -1,8 +1,16 @@
-//! A method at work, or two in a race.
+//! A method at work, or two in a race. Start at `screen`.
 
 mod lane;
-mod layout;
+mod lanes;
+mod next_step;
+mod offers;
+mod playback;
 mod question;
+mod quiz;
+mod race_layout;
 mod screen;
+mod single_layout;
+mod switching;
+mod timeline;
 
 pub use screen::DemoScreen;

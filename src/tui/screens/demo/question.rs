@@ -1,18 +1,19 @@
-//! The quiz: a question about the next step, asked before it is shown.
+//! A question about the next step, asked before it is shown.
 
 use crate::{
     engine::Quiz,
-    grid::Pos,
+    grid::{Dir, Pos},
     render::Tone,
     tui::{
-        area::{first_columns, width},
+        area::first_columns,
         command::Command,
         offer::Offer,
-        page::Pen,
-        pointer::Target,
+        page::{ItemRow, Pen},
         widgets::{Column, wrapped_index},
     },
 };
+
+const CHOICE_WIDTH: u16 = 32;
 
 /// A question on the screen, and the answer being picked.
 pub struct Question {
@@ -23,7 +24,7 @@ pub struct Question {
 
 /// What is said of an answer.
 pub struct Marking {
-    is_right: bool,
+    pub is_right: bool,
     text: String,
 }
 
@@ -36,19 +37,17 @@ impl Question {
         }
     }
 
-    /// The cell to mark. `None` if a cell is the answer, which the method's structures would give
-    /// away too.
+    /// The cell to mark. `None` if a cell is the answer.
     pub fn cell(&self) -> Option<Pos> {
         self.quiz.cell
     }
 
     pub fn offers() -> Vec<Offer> {
         vec![
-            Offer::left_right("choose").in_footer(),
+            Offer::up_down("choose").in_footer(),
+            Offer::hidden([Dir::Left, Dir::Right].map(Command::Move)),
             Offer::group("0123456789yn".chars().map(Command::Type), "type").written_as("0-9 y n"),
             Offer::new(Command::Accept, "answer").in_footer(),
-            Offer::new(Command::Quiz, "stop the quiz").in_footer(),
-            Offer::new(Command::Dismiss, "back").in_footer(),
         ]
     }
 
@@ -78,22 +77,26 @@ impl Question {
         let text = if is_right {
             "Right.".into()
         } else {
-            format!("Not {given}, but {right}.")
+            format!("You said {given}. The answer is {right}.")
         };
         Some(Marking { is_right, text })
     }
 
     pub fn draw(&self, column: &mut Column) {
         column.say(&self.quiz.question, Pen::bold(Tone::Gold));
-        let mut area = column.take(1);
+        column.gap();
         for (index, choice) in self.quiz.choices.iter().enumerate() {
-            let label = format!("  {choice}  ");
-            column
-                .page
-                .target(first_columns(area, width(&label)), Target::Item(index));
-            area = column
-                .page
-                .write(area, &label, Pen::item(Tone::Text, index == self.chosen));
+            let is_chosen = index == self.chosen;
+            let marker = if is_chosen { '▶' } else { ' ' };
+            let area = first_columns(column.take(1), CHOICE_WIDTH);
+            let row = ItemRow {
+                index,
+                name: &format!("{marker} {choice}"),
+                detail: "",
+                detail_ink: Tone::Dim,
+                is_chosen,
+            };
+            column.page.item(area, row);
         }
     }
 }

@@ -1,0 +1,108 @@
+//! Where everything goes in a race: two lanes side by side, with the same rows.
+
+use std::cmp::Ordering;
+
+use ratatui::layout::{Margin, Rect};
+
+use super::lane::{CODE_WIDTH, Lane};
+use crate::{
+    engine::Demo,
+    format::words::grouped,
+    render::Tone,
+    tui::{
+        area::{cut_columns, short, skip_columns},
+        page::{Page, Pen},
+        widgets::Column,
+    },
+};
+
+/// From this height on, a lane has all its pseudocode, and not only the live line.
+const TALL_RACE: u16 = 38;
+const SENTENCE_HEIGHT: u16 = 3;
+/// A narrower place beside the pseudocode stays empty.
+const LEAST_ASIDE_WIDTH: u16 = 24;
+
+/// The rows under the board.
+#[derive(Clone, Copy)]
+struct Heights {
+    code: u16,
+    structure: u16,
+}
+
+pub fn draw(page: &mut Page, area: Rect, left: &Lane, right: &Lane) {
+    let mut heights = Heights {
+        code: 1,
+        structure: 2,
+    };
+    for lane in [left, right] {
+        if area.height >= TALL_RACE {
+            heights.code = heights.code.max(short(lane.demo.method.pseudocode.len()));
+        }
+        if lane.structure_rows.is_some() {
+            heights.structure = area.height / 6;
+        }
+    }
+    let (left_area, right_area) = cut_columns(area, area.width / 2);
+    draw_lane(page, left_area, left, &right.demo, heights);
+    draw_lane(page, right_area, right, &left.demo, heights);
+}
+
+fn draw_lane(page: &mut Page, area: Rect, lane: &Lane, rival: &Demo, heights: Heights) {
+    let mut column = Column::new(page, area.inner(Margin::new(1, 0)));
+    let title = column.take(1);
+    draw_title(column.page, title, lane);
+    let board = column.take_all_but(heights.code + heights.structure + SENTENCE_HEIGHT);
+    lane.draw_board(column.page, board, None);
+
+    if heights.code > 1 {
+        let (code, aside) = cut_columns(column.take(heights.code), CODE_WIDTH);
+        lane.draw_pseudocode(column.page, code);
+        draw_aside(column.page, skip_columns(aside, 2), lane);
+    } else if !lane.is_at_end() {
+        let line = column.take(1);
+        lane.draw_live_line(column.page, line);
+    }
+    if lane.is_at_end() {
+        column.line(&placing(&lane.demo, rival), Pen::bold(Tone::Accent));
+    } else if lane.structure_rows.is_some() {
+        let structure = column.take(heights.structure);
+        lane.draw_structure(column.page, structure);
+    }
+    lane.draw_sentence(&mut column);
+}
+
+fn draw_title(page: &mut Page, area: Rect, lane: &Lane) {
+    let work = format!("Work {}", grouped(lane.work() as u64));
+    let area = page.write_right(area, &work, Pen::bold(Tone::Gold));
+    let area = page.write(area, lane.demo.method.name, Pen::bold(Tone::Text));
+    if lane.demo.method.is_tempting() {
+        page.write(area, " ✗ tempting", Pen::bold(Tone::Bad));
+    }
+}
+
+/// The method's idea.
+fn draw_aside(page: &mut Page, area: Rect, lane: &Lane) {
+    let idea = lane.demo.method.lesson.lines().next().unwrap_or_default();
+    let mut column = Column::new(page, area);
+    if area.width >= LEAST_ASIDE_WIDTH && column.height_of(idea) <= area.height {
+        column.say(idea, Tone::Dim);
+    }
+}
+
+/// How a finished lane did against its rival.
+fn placing(demo: &Demo, rival: &Demo) -> String {
+    if demo.is_cut_short() {
+        return "Stopped before its answer".into();
+    }
+    match demo.work().cmp(&rival.work()) {
+        Ordering::Less if demo.is_defeated() => "First, but wrong".into(),
+        Ordering::Less => "First".into(),
+        // The rival's whole work is not known.
+        _ if rival.is_cut_short() => "Finished".into(),
+        Ordering::Equal => "A tie".into(),
+        Ordering::Greater => {
+            let more = grouped((demo.work() - rival.work()) as u64);
+            format!("Second, by {more}")
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Where everything goes in the demo of one method: the board beside the pseudocode, and under both
+//! the method's structure and the step in words.
+
+use ratatui::layout::Rect;
+
+use super::{
+    lane::{CODE_WIDTH, Lane},
+    quiz::{QuizRound, Stage},
+};
+use crate::{
+    render::Tone,
+    tui::{
+        area::{centred, cut_last_rows, short, skip_columns, skip_rows},
+        page::{Page, Pen},
+        widgets::{Column, wrap},
+    },
+};
+
+const WIDEST_PANEL: u16 = 60;
+/// A question with four choices.
+const QUESTION_HEIGHT: u16 = 11;
+
+/// The parts of the screen. They depend on the method and not on the step, so nothing jumps about.
+struct Areas {
+    board: Rect,
+    panel: Rect,
+    structure: Rect,
+    words: Rect,
+}
+
+impl Areas {
+    /// What lies under the board keeps to the columns of `text`.
+    fn new(area: Rect, text: Rect, lane: &Lane) -> Self {
+        let words_height = if lane.structure_rows.is_some() {
+            3
+        } else if lane.demo.method.is_tempting() {
+            // For the story of its mistake.
+            5
+        } else {
+            4
+        };
+        let (rest, words) = cut_last_rows(text, words_height);
+        let (top, structure) = cut_last_rows(rest, structure_height(lane, rest.height));
+        let top = Rect {
+            height: top.height,
+            ..skip_columns(area, 1)
+        };
+        let panel_width = (area.width / 8 * 3).clamp(CODE_WIDTH, WIDEST_PANEL);
+        let (board, panel) = lane.view.split(top, panel_width);
+        Self {
+            board,
+            panel: Rect {
+                y: top.y,
+                height: top.height,
+                ..panel
+            },
+            structure,
+            words,
+        }
+    }
+}
+
+/// The pseudocode and a row of counters.
+fn least_panel_height(lane: &Lane) -> u16 {
+    let method = lane.demo.method;
+    u16::from(method.is_tempting()) + short(method.pseudocode.len()) + 1
+}
+
+/// Two fifths of the rows, as far as the structure can use them and the pseudocode can spare them.
+fn structure_height(lane: &Lane, rows: u16) -> u16 {
+    let Some(useful) = &lane.structure_rows else {
+        return 0;
+    };
+    let share = (rows / 5 * 2).clamp(short(*useful.start()), short(*useful.end()));
+    share.min(rows.saturating_sub(least_panel_height(lane)))
+}
+
+pub fn draw(page: &mut Page, area: Rect, text: Rect, lane: &Lane, quiz: Option<&QuizRound>) {
+    let areas = Areas::new(area, text, lane);
+    lane.draw_board(page, areas.board, quiz.and_then(QuizRound::question));
+    let Some(quiz) = quiz else {
+        return draw_step(page, &areas, lane);
+    };
+    let quiz_area = centred(areas.panel, areas.panel.width, QUESTION_HEIGHT);
+    match &quiz.stage {
+        // Only the board stays, since all else could give the answer away.
+        Stage::Asking(question) => quiz.draw_question(&mut Column::new(page, quiz_area), question),
+        Stage::Answered(marking) => {
+            draw_step(page, &areas, lane);
+            marking.draw(&mut Column::new(page, areas.words));
+        }
+        Stage::Score => quiz.draw_score(&mut Column::new(page, quiz_area)),
+    }
+}
+
+fn draw_step(page: &mut Page, areas: &Areas, lane: &Lane) {
+    draw_panel(page, areas.panel, lane);
+    if lane.is_at_end() {
+        let mut column = Column::new(page, areas.words);
+        return lane.draw_sentence(&mut column);
+    }
+    lane.draw_structure(page, areas.structure);
+    // The first row is a margin, or says how a question was answered.
+    lane.draw_sentence(&mut Column::new(page, skip_rows(areas.words, 1)));
+}
+
+/// Spare rows go to margins first, and then to the lesson or to a map of a large board.
+fn draw_panel(page: &mut Page, area: Rect, lane: &Lane) {
+    let method = lane.demo.method;
+    let is_roomy = area.height >= least_panel_height(lane) + 2;
+    let mut area = skip_rows(area, u16::from(is_roomy));
+    let step_height = least_panel_height(lane) + 2 + 2 * lane.listing_count;
+    let mut lesson = String::new();
+    if !lane.view.is_scrolling() {
+        let rows = area.height.saturating_sub(step_height);
+        lesson = paragraphs_that_fit(method.lesson, area.width, rows);
+    }
+    let lesson_height = short(wrap(&lesson, area.width).len());
+    if lesson_height > 0 {
+        area = centred(area, area.width, step_height + lesson_height);
+    }
+
+    let (step, lesson_area) = cut_last_rows(area, lesson_height);
+    let mut column = Column::new(page, step);
+    if method.is_tempting() {
+        column.line("✗ Tempting, and wrong", Pen::bold(Tone::Bad));
+    }
+    let code_height = short(method.pseudocode.len()).min(column.area.height.saturating_sub(1));
+    let code = column.take(code_height);
+    lane.draw_pseudocode(column.page, code);
+    if is_roomy {
+        column.gap();
+    }
+    lane.draw_counters(&mut column);
+    lane.draw_listings(&mut column);
+    lane.draw_minimap(&mut column);
+    Column::new(page, lesson_area).say(&lesson, Tone::Dim);
+}
+
+/// The first paragraphs of a text, as many as fit whole.
+fn paragraphs_that_fit(text: &str, width: u16, rows: u16) -> String {
+    let mut paragraphs: Vec<_> = text.trim_end().split("\n\n").collect();
+    while wrap(&paragraphs.join("\n\n"), width).len() > rows.into() {
+        paragraphs.pop();
+    }
+    paragraphs.join("\n\n")
+}
