@@ -37,7 +37,7 @@ impl Demo {
             (Some(kind), None) if self.board.new_board.is_empty() => {
                 return interactive::launch(Launch::Lesson(kind, self.methods(kind)?));
             }
-            (Some(kind), None) => Some(self.board.generate(kind)?),
+            (Some(kind), None) => Some(self.board.generate_for(kind, &self.methods(kind)?)?),
             _ => self.board.load(|kind| self.methods(kind).is_ok())?,
         };
         if let Some(boards) = &boards {

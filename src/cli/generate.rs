@@ -2,12 +2,12 @@ use std::{collections::HashSet, io::Write, num::NonZeroUsize};
 
 use super::{
     failure::{Done, Failure},
-    options::{Format, NewBoardArgs, PictureArgs},
+    options::{self, Format, NewBoardArgs, PictureArgs},
     spinner,
 };
 use crate::{
-    engine::{BoardRequest, Kind, Level, ProgressMeter},
-    format::words::{count, grouped},
+    engine::{BoardRequest, Kind, Level, Method, ProgressMeter},
+    format::words::{count, grouped, list},
     grid::Size,
 };
 
@@ -18,13 +18,17 @@ const MOST_CELLS_IN_ALL: usize = 50_000_000;
 
 // `magrid generate`
 #[derive(clap::Args)]
-#[command(after_help = "Example:
-  magrid generate duel --difficulty hard --goal draw --count 5 --format contest")]
+#[command(after_help = "Examples:
+  magrid generate duel --difficulty hard --goal draw --count 5 --format contest
+  magrid generate harry --defeats forward-dp")]
 pub struct Generate {
     #[arg(ignore_case = true)]
     puzzle: Kind,
     #[command(flatten)]
     new_board: NewBoardArgs,
+    /// Make boards that this tempting method gets wrong
+    #[arg(long, value_name = "METHOD")]
+    defeats: Option<String>,
     /// How many different boards, from this seed and the ones after it
     #[arg(long, value_name = "N", default_value = "1")]
     count: NonZeroUsize,
@@ -50,11 +54,31 @@ impl Generate {
         }
         let request = self.new_board.request(self.puzzle)?;
         self.check_limits(request.size(self.puzzle))?;
-        let levels =
-            spinner::while_working("Generating", |meter| self.different_levels(request, meter))?;
+        let defeated = Vec::from_iter(self.method_to_defeat()?);
+        let levels = spinner::while_working("Generating", |meter| {
+            self.different_levels(request, &defeated, meter)
+        })?;
         self.new_board.tell_fresh_seed(&request);
         let text = self.format.write(&levels, self.picture)?;
         Ok(out.write_all(text.as_bytes())?)
+    }
+
+    fn method_to_defeat(&self) -> Result<Option<&'static Method>, Failure> {
+        let Some(name) = &self.defeats else {
+            return Ok(None);
+        };
+        let method = options::method(self.puzzle, name)?;
+        if method.is_tempting() {
+            return Ok(Some(method));
+        }
+        let methods = self.puzzle.profile().methods.iter();
+        let tempting = methods.filter(|method| method.is_tempting());
+        let names: Vec<_> = tempting.map(|method| method.name).collect();
+        Err(Failure::usage(format!(
+            "{} is right on every board; --defeats takes {}",
+            method.name,
+            list(&names, "or")
+        )))
     }
 
     fn check_limits(&self, size: Size) -> Done {
@@ -72,6 +96,7 @@ impl Generate {
     fn different_levels(
         &self,
         mut request: BoardRequest,
+        defeated: &[&'static Method],
         meter: &ProgressMeter,
     ) -> Result<Vec<Level>, String> {
         let wanted = self.count.get();
@@ -84,7 +109,7 @@ impl Generate {
         let mut repeats = 0;
         while levels.len() < wanted {
             let level = request
-                .generate(self.puzzle, board_meter)
+                .generate_defeating(self.puzzle, defeated, board_meter)
                 .map_err(|error| error.to_string())?;
             if seen.insert(level.board.clone()) {
                 levels.push(level);

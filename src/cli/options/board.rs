@@ -8,7 +8,7 @@ use std::{
 use super::{new_board::NewBoardArgs, source::SourceArgs};
 use crate::{
     cli::{failure::Failure, spinner},
-    engine::{Kind, ProgressMeter},
+    engine::{DefeatError, Kind, Method, ProgressMeter},
     store::{Loaded, Origin},
 };
 
@@ -67,14 +67,31 @@ impl BoardArgs {
         }
     }
 
-    pub fn generate(&self, kind: Kind) -> Result<Boards, Failure> {
+    fn generate(&self, kind: Kind) -> Result<Boards, Failure> {
+        self.generate_for(kind, &[])
+    }
+
+    /// A new board to show these methods on. It defeats the tempting ones, or else has a note that
+    /// says why not.
+    pub fn generate_for(&self, kind: Kind, methods: &[&'static Method]) -> Result<Boards, Failure> {
         let request = self.new_board.request(kind)?;
-        let generated = spinner::while_working("Generating", |meter| request.generate(kind, meter));
+        let tempting = Method::tempting_among(methods);
+        let mut notes = Vec::new();
+        let generated = spinner::while_working("Generating", |meter| {
+            match request.generate_defeating(kind, &tempting, meter) {
+                Ok(level) => Ok(level),
+                Err(DefeatError::Search(error)) => Err(error),
+                Err(reason) => {
+                    notes.push(reason.to_string());
+                    request.generate(kind, meter)
+                }
+            }
+        });
         let level = generated.map_err(|error| error.to_string())?;
         Ok(Boards {
             readings: vec![Loaded {
                 levels: vec![level],
-                notes: Vec::new(),
+                notes,
             }],
             origin: Origin::Generated(request),
         })
