@@ -29,14 +29,14 @@ impl Monitor for Unwatched {
 }
 
 /// All the boards that the judge gives to code of one style.
-struct Suite {
-    kind: Kind,
-    style: Style,
-    boards: Vec<Board>,
+pub struct Suite {
+    pub kind: Kind,
+    pub style: Style,
+    pub boards: Vec<Board>,
 }
 
 /// Making them takes longer than solving them, so the languages share them.
-static SUITES: LazyLock<Vec<Suite>> = LazyLock::new(|| {
+pub static SUITES: LazyLock<Vec<Suite>> = LazyLock::new(|| {
     let mut suites = Vec::new();
     for kind in puzzles::ALL {
         for style in [Style::Function, Style::Contest] {
@@ -70,7 +70,7 @@ fn request(kind: Kind) -> Request {
 
 /// Builds the code as `stress` does, and gives it the boards as one input. That saves some forty
 /// starts, and the shrinking of a starter's fault.
-fn fault_of(
+pub fn fault_of(
     suite: &Suite,
     language: &Language,
     code: &str,
@@ -115,7 +115,7 @@ fn judge_all(language: &str) {
     }
 }
 
-fn is_every_language_required() -> bool {
+pub fn is_every_language_required() -> bool {
     env::var_os("MAGRID_TEST_EVERY_LANGUAGE").is_some()
 }
 

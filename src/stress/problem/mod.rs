@@ -3,6 +3,8 @@
 
 #[cfg(test)]
 mod judged;
+#[cfg(test)]
+mod judged_pseudocode;
 
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;

@@ -1,0 +1,31 @@
+from heapq import heappop, heappush
+from math import inf
+
+
+def minimumObstacles(board):
+    start = (0, 0)
+    exit = (len(board) - 1, len(board[0]) - 1)
+    #| toll = 1 on a black cell, 0 on white
+    toll = {(r, c): black for r, row in enumerate(board) for c, black in enumerate(row)}
+    #| cost[every cell] = infinity
+    cost = {cell: inf for cell in toll}
+    #| cost[start] = toll[start]
+    cost[start] = toll[start]
+    #| heap.push(start, at cost[start])
+    heap = [(cost[start], start)]
+    #| while cell = heap.pop_cheapest():
+    while heap:
+        _, cell = heappop(heap)
+        #|   for each next cell, in 4 directions:
+        r, c = cell
+        for next in toll.keys() & [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]:
+            #|     new = cost[cell] + toll[next]
+            new = cost[cell] + toll[next]
+            #|     if new < cost[next]:
+            if new < cost[next]:
+                #|       cost[next] = new
+                cost[next] = new
+                #|       heap.push(next, at cost new)
+                heappush(heap, (new, next))
+    #| answer = cost[exit]; trace back
+    return cost[exit]
