@@ -57,7 +57,12 @@ impl Lines {
 
     /// Whether the first `shown` moves draw this arm of a cell.
     pub fn has_arm(&self, pos: Pos, dir: Dir, shown: usize) -> bool {
-        let first = self.arms.get(&pos).and_then(|arms| arms[dir as usize]);
-        first.is_some_and(|index| (index as usize) < shown)
+        self.first_move(pos, dir).is_some_and(|index| index < shown)
+    }
+
+    /// The index of the first move that draws this arm of a cell.
+    pub fn first_move(&self, pos: Pos, dir: Dir) -> Option<usize> {
+        let index = self.arms.get(&pos)?[dir as usize]?;
+        Some(index as usize)
     }
 }

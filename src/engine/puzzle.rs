@@ -3,7 +3,7 @@
 use std::{fmt, ops::Deref, sync::Arc};
 
 use super::{
-    Answer, Coach, Designer, Face, Method, Oracle, Profile, Rules, Terms, TermsError, Tier,
+    Answer, Coach, Designer, Face, Method, Oracle, Profile, Rules, State, Terms, TermsError, Tier,
     Twister, tutor::Tutor,
 };
 use crate::{
@@ -20,6 +20,11 @@ pub trait Puzzle: Rules + Coach + Designer + Sync {
 
     /// How this cell looks at this place on a board of this size.
     fn face(&self, cell: Cell, pos: Pos, size: Size) -> Face;
+
+    /// How many tolls have been paid on the way to a state, if the board is to number them.
+    fn tolls_paid(&self, _state: State) -> i64 {
+        0
+    }
 
     /// A quicker way to the answer than the default method, if there is one.
     fn fast_solver(&self) -> Option<Box<dyn FastSolver>> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 
-use super::{Level, Lines, Oracle, PencilMarks, SolvedLevel};
+use super::{Condition, Game, Goal, Journey, Level, Lines, Oracle, PencilMarks, Side, SolvedLevel};
 use crate::grid::{Cell, Dir, Pos, Size};
 
 /// Something that stands on a cell, or colours it. Each has a glyph, tones and perhaps a sprite.
@@ -28,6 +28,17 @@ pub enum Piece {
     Token,
 }
 
+impl Piece {
+    /// The piece on which a game ends this way.
+    pub fn ending(goal: Goal) -> Self {
+        match goal {
+            Goal::Win => Self::Alice,
+            Goal::Draw => Self::Draw,
+            Goal::Lose => Self::Bob,
+        }
+    }
+}
+
 /// A cell as its puzzle shows it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Face {
@@ -36,8 +47,10 @@ pub struct Face {
     pub figure: Option<Piece>,
     /// The number beside the figure, if it has one.
     pub text: String,
-    /// Whether the figure is a small one of its kind.
-    pub is_small: bool,
+    /// The size of that number, which shades the cell and sizes the figure.
+    pub amount: u32,
+    /// How a game with goals ends here, if it does.
+    pub ending: Option<Goal>,
     /// Whether the solution's move from here gets an arrow, as a strategy's choices do.
     pub shows_plan: bool,
 }
@@ -48,7 +61,8 @@ impl Face {
             ground,
             figure,
             text: String::new(),
-            is_small: false,
+            amount: 0,
+            ending: None,
             shows_plan: false,
         }
     }
@@ -130,13 +144,38 @@ pub struct Spot {
     pub token: Option<Piece>,
     /// The line towards each [`Dir`]. The best route hides a trail that runs along it.
     pub arms: [Option<Stroke>; 4],
+    /// Who has moved along each arm, whether the best route runs there too or not.
+    pub walked: [Option<Side>; 4],
     pub mark: Option<Mark>,
     pub value: Option<CellValue>,
+    /// How the token is doing, if it is here and in a game.
+    pub condition: Option<Condition>,
+    /// The number of each toll paid here.
+    pub tolls: Vec<i64>,
+    /// Whether a game has passed here, and so used up whatever was here.
+    is_passed: bool,
+    /// Whether the hero wants the game to end here.
+    pub is_target: bool,
+    /// Whether the hero can force that from here.
+    pub is_in_region: bool,
 }
 
 impl Spot {
     pub fn has_lines(&self) -> bool {
         self.arms.iter().any(Option::is_some)
+    }
+
+    pub fn is_walked(&self) -> bool {
+        self.walked.iter().any(Option::is_some)
+    }
+
+    pub fn is_on_best(&self) -> bool {
+        self.arms.contains(&Some(Stroke::Best))
+    }
+
+    /// Whether its potion is drunk or its dragon beaten. The best route shows them as it finds them.
+    pub fn is_spent(&self) -> bool {
+        self.is_passed && !self.is_on_best()
     }
 }
 
@@ -173,6 +212,12 @@ pub struct Scene<'a> {
     pub values: Option<Values<'a>>,
     /// Knows the lost cells, if they are to be marked.
     losses: Option<&'a dyn Oracle>,
+    /// Whether a strategy is shown by its region and its moves, in place of every branch and loss.
+    shows_region: bool,
+    /// The game that the token and the trail are of.
+    pub journey: Option<Journey<'a>>,
+    /// The ending that the hero wants.
+    pub goal: Option<Goal>,
 }
 
 impl<'a> Scene<'a> {
@@ -187,6 +232,9 @@ impl<'a> Scene<'a> {
             marks: HashMap::new(),
             values: None,
             losses: None,
+            shows_region: false,
+            journey: None,
+            goal: None,
         }
     }
 
@@ -207,6 +255,32 @@ impl<'a> Scene<'a> {
     pub fn with_solution(mut self, solved: &'a SolvedLevel) -> Self {
         self.losses = Some(&*solved.oracle);
         self.with_best(solved.solution())
+    }
+
+    /// Adds a strategy as the region where its goal can be forced, with the hero's moves on it.
+    pub fn with_region(mut self, solved: &'a SolvedLevel) -> Self {
+        self.shows_region = true;
+        self.with_solution(solved)
+    }
+
+    /// Adds the first moves of a game, and what they have left on the board.
+    pub fn with_game(mut self, game: &'a Game, moves: usize) -> Self {
+        self.token = Some(game.history.run()[moves].at);
+        self.trail = Some(Drawn {
+            lines: game.history.trail(),
+            shown: moves,
+        });
+        self.journey = Some(Journey::new(game, moves));
+        self.goal = game.solved.terms().goal();
+        self
+    }
+
+    /// Shows the game's last move only so far, from 0 to 1.
+    pub fn in_motion(mut self, progress: f64) -> Self {
+        if let Some(journey) = &mut self.journey {
+            journey.progress = progress;
+        }
+        self
     }
 
     pub fn with_values(mut self, values: impl Fn(Pos) -> Option<CellValue> + 'a) -> Self {
@@ -238,11 +312,20 @@ impl<'a> Scene<'a> {
 
     pub fn at(&self, pos: Pos) -> Spot {
         let face = self.face(pos);
+        let has_token = self.token == Some(pos);
+        let journey = self.journey.as_ref();
+        let walked = std::array::from_fn(|index| self.walker(pos, Dir::ALL[index]));
         let mut spot = Spot {
-            token: (self.token == Some(pos)).then(|| self.level.kind.profile().token),
+            token: has_token.then(|| self.level.kind.profile().token),
             arms: std::array::from_fn(|index| self.stroke(pos, Dir::ALL[index])),
+            walked,
             mark: self.marks.get(&pos).copied(),
             value: self.values.as_ref().and_then(|values| values(pos)),
+            condition: journey.filter(|_| has_token).map(Journey::condition),
+            tolls: journey.map(|it| it.tolls(pos)).unwrap_or_default(),
+            is_passed: journey.is_some() && walked.iter().any(Option::is_some),
+            is_target: face.ending.is_some() && face.ending == self.goal,
+            is_in_region: self.shows_region && !self.is_lost(pos),
             face,
         };
         // Values need the room.
@@ -253,24 +336,44 @@ impl<'a> Scene<'a> {
     }
 
     fn stroke(&self, pos: Pos, dir: Dir) -> Option<Stroke> {
-        let has_arm = |drawn: Drawn| drawn.lines.has_arm(pos, dir, drawn.shown);
-        if self.best.is_some_and(has_arm) {
+        if !self.shows_region && self.is_best(pos, dir) {
             Some(Stroke::Best)
-        } else if self.trail.is_some_and(has_arm) {
-            Some(Stroke::Trail)
         } else {
-            None
+            self.walker(pos, dir).and(Some(Stroke::Trail))
         }
     }
 
+    fn is_best(&self, pos: Pos, dir: Dir) -> bool {
+        self.best
+            .is_some_and(|best| best.lines.has_arm(pos, dir, best.shown))
+    }
+
+    /// Who first moved along an arm of a cell.
+    fn walker(&self, pos: Pos, dir: Dir) -> Option<Side> {
+        let trail = self.trail?;
+        let index = trail.lines.first_move(pos, dir)?;
+        if index >= trail.shown {
+            return None;
+        }
+        Some(
+            self.journey
+                .as_ref()
+                .map_or(Side::Hero, |it| it.mover(index)),
+        )
+    }
+
+    fn is_lost(&self, pos: Pos) -> bool {
+        self.losses.is_some_and(|oracle| oracle.is_lost(pos))
+    }
+
     fn solution_mark(&self, pos: Pos, face: &Face) -> Option<Mark> {
-        if face.figure.is_none() && self.losses.is_some_and(|oracle| oracle.is_lost(pos)) {
+        if face.figure.is_none() && !self.shows_region && self.is_lost(pos) {
             return Some(Mark::Lost);
         }
         if !face.shows_plan {
             return None;
         }
-        let is_planned = |&dir: &Dir| self.stroke(pos, dir) == Some(Stroke::Best);
+        let is_planned = |&dir: &Dir| self.is_best(pos, dir);
         Dir::FORWARD
             .iter()
             .copied()

@@ -11,6 +11,8 @@ pub struct Dot {
     /// The colour of the lower half of a `▀`, where that is not the ground's.
     pub lower: Option<Tone>,
     pub bold: bool,
+    /// Whether its ground is the second shade of a chequer.
+    pub is_alternate: bool,
 }
 
 /// Characters with tones. Whatever is drawn outside it is dropped.
@@ -27,6 +29,7 @@ impl Canvas {
             ground: Tone::Paper,
             lower: None,
             bold: false,
+            is_alternate: false,
         };
         Self {
             width,

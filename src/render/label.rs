@@ -2,7 +2,7 @@
 
 use super::Tone;
 use crate::{
-    engine::{CellValue, Mark, Piece, Spot, Stroke},
+    engine::{Mark, Piece, Spot},
     grid::Dir,
 };
 
@@ -10,30 +10,40 @@ use crate::{
 pub struct Label {
     pub text: String,
     pub ink: Tone,
-    /// A ground of its own, which makes it stand out.
-    pub chip: Option<Tone>,
+    pub is_bold: bool,
+    pub is_token: bool,
 }
 
 impl Label {
-    pub fn plain(text: impl Into<String>, ink: Tone) -> Self {
+    pub fn bold(text: impl Into<String>, ink: Tone) -> Self {
         Self {
             text: text.into(),
             ink,
-            chip: None,
+            is_bold: true,
+            is_token: false,
         }
     }
 
-    /// A chip stands out better with a margin, so it gets one if `room` allows.
-    fn chip(text: impl Into<String>, ink: Tone, ground: Tone, room: usize) -> Self {
-        let mut text = text.into();
-        if text.chars().count() + 2 <= room {
-            text = format!(" {text} ");
-        }
+    /// For what should not catch the eye.
+    fn dim(text: impl Into<String>) -> Self {
         Self {
-            text,
-            ink,
-            chip: Some(ground),
+            is_bold: false,
+            ..Self::bold(text, Tone::Dim)
         }
+    }
+
+    pub fn width(&self) -> usize {
+        self.text.chars().count()
+    }
+
+    /// Both labels in one row, or else the token, or else the other one.
+    pub fn followed_by(mut self, other: &Self, room: usize) -> Self {
+        if self.width() + other.width() <= room {
+            self.text += &other.text;
+        } else if !self.is_token {
+            self.text.clone_from(&other.text);
+        }
+        self
     }
 }
 
@@ -42,16 +52,22 @@ pub fn glyph(piece: Piece) -> char {
     match piece {
         Piece::Exit => '⚑',
         Piece::Walker | Piece::Token => '●',
-        Piece::White | Piece::Black | Piece::Empty => '·',
+        Piece::White | Piece::Empty => '·',
+        Piece::Black => '▪',
         Piece::Shaded => '∘',
-        Piece::Dragon => '♞',
-        Piece::Potion => 'δ',
+        Piece::Dragon => '-',
+        Piece::Potion => '+',
         Piece::Stone => '◆',
         Piece::Harry => 'H',
         Piece::Alice => 'A',
         Piece::Bob => 'B',
         Piece::Draw => '=',
     }
+}
+
+/// A piece that the hero wants to reach, between two pointers.
+pub fn targeted(piece: Piece) -> String {
+    format!("›{}‹", glyph(piece))
 }
 
 pub fn arrow(dir: Dir) -> char {
@@ -63,92 +79,150 @@ pub fn arrow(dir: Dir) -> char {
     }
 }
 
-/// What stands on the cell, with its number, in at most `room` characters.
+/// What stands on a cell without a drawing, after any sign that marks it, in at most `room` characters.
 pub fn main(spot: &Spot, room: usize) -> Option<Label> {
-    if let Some(token) = spot.token {
-        let beside = match spot.face.figure {
-            // The token must not hide the letter that ended the game.
-            Some(letter @ (Piece::Alice | Piece::Bob | Piece::Draw)) => glyph(letter).to_string(),
-            _ => spot.face.text.clone(),
-        };
-        let text = glyph_and_text(token, &beside, room);
-        return Some(Label::chip(
-            text,
-            Tone::ink(token),
-            Tone::ground(token),
-            room,
-        ));
-    }
-    if let Some(figure) = spot.face.figure {
-        let text = glyph_and_text(figure, &spot.face.text, room);
-        return Some(Label::plain(text, Tone::ink(figure)));
-    }
+    let left = room - usize::from(sign(spot).is_some());
+    let label = match spot.token {
+        Some(token) => Some(token_label(spot, token, left)),
+        None => contents(spot, left),
+    };
+    signed(spot, label, room)
+}
+
+/// The same under a drawing, which takes the place of the glyph.
+pub fn caption(spot: &Spot, room: usize) -> Option<Label> {
+    let left = room - usize::from(sign(spot).is_some());
+    let label = match spot.token {
+        Some(token) if spot.face.ending.is_some() => Some(Label::bold(glyph(token), Tone::Text)),
+        Some(_) => Some(Label::bold(held(spot, left), Tone::Text)),
+        None => number(spot),
+    };
+    signed(spot, label.filter(|label| !label.text.is_empty()), room)
+}
+
+/// What is said about a cell in one character.
+fn sign(spot: &Spot) -> Option<char> {
     match spot.mark? {
-        Mark::Plan(dir) => Some(Label::plain(arrow(dir), Tone::Best)),
-        Mark::Reply(dir) => Some(Label::plain(arrow(dir), Tone::Bob)),
-        Mark::Lost if !spot.has_lines() => Some(Label::plain('×', Tone::Dim)),
+        Mark::Mistake(_) => Some('✗'),
+        Mark::Advice(dir) => Some(arrow(dir)),
+        Mark::Look => Some('?'),
         _ => None,
     }
 }
 
-/// As much of both as fits; the text matters more than the glyph.
-fn glyph_and_text(piece: Piece, text: &str, room: usize) -> String {
-    let symbol = glyph(piece);
-    if !text.is_empty() && text.len() + 4 <= room {
+fn signed(spot: &Spot, label: Option<Label>, room: usize) -> Option<Label> {
+    let Some(sign) = sign(spot) else {
+        return label;
+    };
+    let text = label.map(|label| label.text).unwrap_or_default();
+    Some(Label::bold(spaced(sign, &text, room), Tone::Text))
+}
+
+/// As much of both as fits; the text matters more than the symbol.
+fn spaced(symbol: char, text: &str, room: usize) -> String {
+    let width = text.chars().count();
+    if width > 0 && width + 4 <= room {
         format!("{symbol} {text}")
-    } else if text.len() < room {
+    } else if width < room {
         format!("{symbol}{text}")
-    } else if text.len() == room {
+    } else if width == room {
         text.into()
     } else {
         symbol.into()
     }
 }
 
-/// What is said about the cell: advice, a mistake, or a solver's value.
-pub fn note(spot: &Spot, room: usize) -> Option<Label> {
-    match spot.mark {
-        Some(Mark::Mistake(cost)) => Some(Label::chip(
-            mistake(cost, room),
-            Tone::Text,
-            Tone::Alarm,
-            room,
-        )),
-        Some(Mark::Advice(dir)) => Some(Label::chip(arrow(dir), Tone::Text, Tone::Current, room)),
-        Some(Mark::Look) => Some(Label::chip('?', Tone::Text, Tone::Current, room)),
-        _ => {
-            let value = spot.value.as_ref()?;
-            Some(Label::plain(
-                shorten(&value.text, room),
-                value_ink(spot, value),
-            ))
-        }
-    }
-}
-
-fn mistake(cost: Option<i64>, room: usize) -> String {
-    let Some(cost) = cost else {
-        return "✗".into();
+fn token_label(spot: &Spot, token: Piece, room: usize) -> Label {
+    let beside = match spot.face.figure {
+        // The token must not hide the letter that ended the game.
+        Some(letter) if spot.face.ending.is_some() => glyph(letter).to_string(),
+        _ => held(spot, room),
     };
-    let cost = shorten(&cost.to_string(), room.saturating_sub(1).max(1));
-    let in_words = format!("✗ cost {cost}");
-    if in_words.chars().count() + 2 <= room {
-        in_words
+    // Beside the glyph, the cell's own number would read as the token's.
+    let text = if beside == spot.face.text && !beside.is_empty() {
+        beside
+    } else if spot.tolls.is_empty() || beside.len() < room {
+        spaced(glyph(token), &beside, room)
     } else {
-        format!("✗{cost}")
+        glyph(token).into()
+    };
+    Label {
+        is_token: true,
+        ..Label::bold(text, Tone::Text)
     }
 }
 
-fn value_ink(spot: &Spot, value: &CellValue) -> Tone {
-    if value.is_placeholder {
-        Tone::Dim
-    } else if value.cost.is_some() {
-        Tone::Text
-    } else if spot.arms.contains(&Some(Stroke::Best)) {
-        Tone::Best
-    } else {
-        Tone::Value
+/// What the token shows of itself: its strength, or for a moment what changed that.
+fn held(spot: &Spot, room: usize) -> String {
+    let number = &spot.face.text;
+    let is_arriving = spot.condition.is_some_and(|it| it.arrival.is_some());
+    match spot.condition.and_then(|condition| condition.strength) {
+        Some(_) if is_arriving && !number.is_empty() => number.clone(),
+        Some(strength) => format!(
+            "♥{}",
+            shorten(&strength.to_string(), room.saturating_sub(1))
+        ),
+        None if number.is_empty() => tolls(spot, room.saturating_sub(1)),
+        None if number.len() + 3 <= room => format!("on {number}"),
+        None => number.clone(),
     }
+}
+
+/// A cell without the token.
+fn contents(spot: &Spot, room: usize) -> Option<Label> {
+    match spot.face.figure {
+        Some(Piece::Dragon | Piece::Potion) => return number(spot),
+        Some(figure) if spot.is_target && room >= 3 => {
+            return Some(Label::bold(targeted(figure), Tone::Text));
+        }
+        Some(figure) => {
+            let text = spaced(glyph(figure), &spot.face.text, room);
+            return Some(Label::bold(text, Tone::ink(figure)));
+        }
+        None => {}
+    }
+    match spot.mark {
+        Some(Mark::Plan(dir)) => Some(Label::bold(arrow(dir), Tone::Best)),
+        Some(Mark::Reply(dir)) => Some(Label::bold(arrow(dir), Tone::Text)),
+        Some(Mark::Lost) if !spot.has_lines() => Some(Label::dim('×')),
+        _ if spot.tolls.is_empty() || spot.value.is_some() => None,
+        _ => Some(Label::bold(tolls(spot, room), Tone::Text)),
+    }
+}
+
+/// A cell's own number, which fades once it has been used.
+fn number(spot: &Spot) -> Option<Label> {
+    let text = &spot.face.text;
+    if text.is_empty() {
+        None
+    } else if spot.is_spent() {
+        Some(Label::dim(text))
+    } else {
+        Some(Label::bold(text, Tone::Text))
+    }
+}
+
+/// Every toll paid on a cell, or the last one if they do not all fit.
+fn tolls(spot: &Spot, room: usize) -> String {
+    let numbers: Vec<_> = spot.tolls.iter().map(i64::to_string).collect();
+    let all = numbers.join(",");
+    match numbers.last() {
+        Some(last) if all.len() > room => shorten(last, room),
+        _ => all,
+    }
+}
+
+/// What a solver's table holds for the cell.
+pub fn value(spot: &Spot, room: usize) -> Option<Label> {
+    let value = spot.value.as_ref()?;
+    let text = shorten(&value.text, room);
+    Some(if value.is_placeholder {
+        Label::dim(text)
+    } else if value.cost.is_some() || spot.is_on_best() {
+        Label::bold(text, Tone::Text)
+    } else {
+        Label::bold(text, Tone::Value)
+    })
 }
 
 /// Shortens `123456` to `123k`, and anything that still does not fit to a mark that says so.
@@ -166,26 +240,6 @@ fn shorten(text: &str, room: usize) -> String {
     }
     let start: String = text.chars().take(room.saturating_sub(1)).collect();
     start + "…"
-}
-
-/// The character in the middle of a cell that lines run through, and whose line it is.
-pub fn junction(arms: [Option<Stroke>; 4]) -> Option<(char, Stroke)> {
-    let strokes = [Stroke::Best, Stroke::Trail];
-    let stroke = strokes
-        .into_iter()
-        .find(|&stroke| arms.contains(&Some(stroke)))?;
-    // Indexed by a bit for each arm, in the order of `Dir`.
-    let symbols = match stroke {
-        Stroke::Best => " ╺╻┏╸━┓┳╹┗┃┣┛┻┫╋",
-        Stroke::Trail => " ∘∘╭∘┄╮┬∘╰┊├╯┴┤┼",
-    };
-    let mut index = 0;
-    for (bit, arm) in arms.into_iter().enumerate() {
-        if arm == Some(stroke) {
-            index |= 1 << bit;
-        }
-    }
-    Some((symbols.chars().nth(index)?, stroke))
 }
 
 #[cfg(test)]

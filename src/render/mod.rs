@@ -15,14 +15,14 @@ mod tone;
 
 pub use canvas::{Canvas, Dot, ascii};
 pub use html::{Worksheet, check_page_size, demo_page, most_boards_on_a_worksheet};
-pub use label::glyph;
+pub use label::{glyph, targeted};
 pub use overview::Overview;
 pub use paint::{Art, Window, paint};
 pub use sprite::{Picture, Sprite};
 pub use structure::{structure, structure_rows};
 pub use svg::{picture, slide};
 pub use text::text;
-pub use tile::{Extent, Tile};
+pub use tile::{Extent, Tile, Weight};
 pub use tone::Tone;
 
 use crate::{format::words::grouped, grid::Size};

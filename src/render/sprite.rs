@@ -11,6 +11,8 @@ static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
     toml::from_str(include_str!("../../assets/sprites.toml")).expect("a test draws every sprite")
 });
 
+const LEAST_MAGNIFIED_HEIGHT: usize = 4;
+
 /// A drawing for a panel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -29,14 +31,16 @@ struct Sheet {
     pieces: HashMap<Piece, Vec<Sprite>>,
     spent: HashMap<Piece, Vec<Sprite>>,
     pictures: HashMap<Picture, Vec<Sprite>>,
-    ascii: HashMap<Picture, String>,
+    ascii_pieces: HashMap<Piece, String>,
+    ascii_spent: HashMap<Piece, String>,
+    ascii_pictures: HashMap<Picture, String>,
     large_print: HashMap<char, Sprite>,
 }
 
 impl Picture {
     /// The picture in plain characters, for a terminal without block art.
     pub fn in_ascii(self) -> &'static str {
-        SHEET.ascii.get(&self).map_or("", String::as_str)
+        SHEET.ascii_pictures.get(&self).map_or("", String::as_str)
     }
 
     /// The colour of those characters.
@@ -94,6 +98,12 @@ impl Sprite {
         SHEET.spent.get(&piece).map_or(&[], Vec::as_slice)
     }
 
+    /// A piece in plain characters, for a terminal without block art.
+    pub fn in_ascii(piece: Piece, is_spent: bool) -> Option<&'static str> {
+        let spent = SHEET.ascii_spent.get(&piece).filter(|_| is_spent);
+        spent.or(SHEET.ascii_pieces.get(&piece)).map(String::as_str)
+    }
+
     pub fn of_picture(picture: Picture) -> &'static [Self] {
         SHEET.pictures.get(&picture).map_or(&[], Vec::as_slice)
     }
@@ -114,10 +124,20 @@ impl Sprite {
         (!pixels.is_empty()).then(|| Self { pixels }.tinted(ink))
     }
 
-    /// The largest of some drawings that fits, magnified as far as it still does.
+    /// The largest of some drawings that fits, magnified as far as it still does. A small drawing would
+    /// look coarse, so it is magnified only if there is no other.
     pub fn largest(drawings: &[Self], room: Extent) -> Option<Self> {
-        let grown = drawings.iter().filter_map(|sprite| sprite.grown_to(room));
-        grown.max_by_key(Self::height)
+        let fit = |sprite: &Self| {
+            let is_coarse = drawings.len() > 1 && sprite.height() < LEAST_MAGNIFIED_HEIGHT;
+            let most_rows = if is_coarse {
+                sprite.height()
+            } else {
+                room.height
+            };
+            let height = room.height.min(most_rows);
+            sprite.grown_to(Extent { height, ..room })
+        };
+        drawings.iter().filter_map(fit).max_by_key(Self::height)
     }
 
     /// Magnified as many whole times as fit. `None` if it does not fit at all.
@@ -161,7 +181,7 @@ impl Sprite {
 /// Two pixels, one above the other, as one character.
 fn draw_pair(canvas: &mut Canvas, x: usize, y: usize, upper: Option<Tone>, lower: Option<Tone>) {
     match (upper, lower) {
-        (None, None) => canvas.put(x, y, ' ', Tone::Text),
+        (None, None) => {}
         (None, Some(ink)) => canvas.put(x, y, '▄', ink),
         (Some(ink), _) if lower == upper => canvas.put(x, y, '█', ink),
         (Some(ink), _) => {

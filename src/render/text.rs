@@ -3,13 +3,15 @@
 use super::{Art, Dot, Tile, Tone, Window, paint};
 use crate::engine::{Scene, Tiling};
 
-/// The whole board, in the widest tiles that are two rows high.
+/// The whole board, in tiles two rows high: square ones for a floor, and the widest for cards.
 pub fn text(scene: &Scene) -> String {
     let tiles = Tile::sizes_for(scene.level);
-    let tile = tiles
-        .iter()
-        .rfind(|tile| tile.height == 2)
-        .unwrap_or(&tiles[0]);
+    let mut low_tiles = tiles.iter().filter(|tile| tile.height == 2);
+    let tile = match tiles[0].tiling {
+        Tiling::Floor => low_tiles.find(|tile| tile.width == 2 * tile.height),
+        Tiling::Cards => low_tiles.next_back(),
+    };
+    let tile = tile.unwrap_or(&tiles[0]);
     let canvas = paint(scene, Window::whole(scene.size()), *tile, Art::None);
     let rows: Vec<String> = canvas
         .rows()
@@ -23,8 +25,8 @@ pub fn text(scene: &Scene) -> String {
 
 /// Without colours, a black ground must be a character.
 fn symbol(dot: &Dot) -> char {
-    let is_bare = matches!(dot.symbol, ' ' | '·');
-    let is_black = dot.ground == Tone::Black || Tone::DEEP_WAVE.contains(&dot.ground);
+    let is_bare = dot.symbol == ' ' || dot.ink == Tone::Seam;
+    let is_black = Tone::blacks().any(|black| black == dot.ground);
     if is_bare && is_black {
         '▒'
     } else {

@@ -10,12 +10,16 @@ use crate::{
 const FLOOR_TILES: &[(usize, usize)] = &[
     (2, 1),
     (3, 1),
+    (3, 2),
     (4, 2),
+    (5, 2),
     (6, 3),
     (8, 4),
     (10, 5),
     (12, 6),
     (14, 7),
+    (16, 8),
+    (20, 10),
 ];
 const CARD_TILES: &[(usize, usize)] = &[
     (4, 2),
@@ -29,12 +33,26 @@ const CARD_TILES: &[(usize, usize)] = &[
     (13, 6),
     (15, 7),
     (17, 8),
+    (19, 9),
+    (21, 10),
+    (25, 12),
+    (31, 15),
 ];
-/// Beside its digits, a number needs a sign, a glyph and the gap to the next card.
+/// Beside its digits, a number needs a sign, a mark and the gap to the next card.
 const COLUMNS_AROUND_DIGITS: usize = 3;
+/// Numbers are weighed against the board's largest, or against this if they are all small.
+const LEAST_HEAVIEST: u32 = 9;
+
+/// How large a number is, among those of its board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Light,
+    Medium,
+    Heavy,
+}
 
 /// A width and a height in characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Extent {
     pub width: usize,
     pub height: usize,
@@ -46,6 +64,8 @@ pub struct Tile {
     pub width: usize,
     pub height: usize,
     pub tiling: Tiling,
+    /// The size of the largest number on the board, if its cells are numbers.
+    pub largest_number: Option<u32>,
 }
 
 impl Tile {
@@ -58,17 +78,18 @@ impl Tile {
             Tiling::Floor => FLOOR_TILES,
             Tiling::Cards => CARD_TILES,
         };
-        let least_width = match kind.profile().alphabet {
-            Alphabet::Numbers => {
-                let largest = cells.iter().map(|cell| cell.0.unsigned_abs()).max();
-                largest.unwrap_or(0).to_string().len() + COLUMNS_AROUND_DIGITS
-            }
-            Alphabet::Symbols { .. } => 0,
+        let largest_number = match kind.profile().alphabet {
+            Alphabet::Numbers => cells.iter().map(|cell| cell.0.unsigned_abs()).max(),
+            Alphabet::Symbols { .. } => None,
         };
+        let least_width = largest_number.map_or(0, |largest| {
+            largest.to_string().len() + COLUMNS_AROUND_DIGITS
+        });
         let tile = |&(width, height): &(usize, usize)| Self {
             width: width.max(least_width),
             height,
             tiling,
+            largest_number,
         };
         let mut tiles: Vec<_> = sizes.iter().map(tile).collect();
         tiles.dedup();
@@ -117,6 +138,21 @@ impl Tile {
         let rows = room.height.saturating_sub(first.height) / self.height + 1;
         let cols = room.width.saturating_sub(first.width) / self.width + 1;
         Size::of(rows.min(size.rows), cols.min(size.cols))
+    }
+
+    /// By thirds of the largest number.
+    pub fn weight(self, amount: u32) -> Weight {
+        let heaviest = self.largest_number.unwrap_or(0).max(LEAST_HEAVIEST);
+        match (3 * u64::from(amount)).div_ceil(heaviest.into()) {
+            0 | 1 => Weight::Light,
+            2 => Weight::Medium,
+            _ => Weight::Heavy,
+        }
+    }
+
+    /// Whether it is a card of one row, above a gap of one row.
+    pub fn is_flat(self) -> bool {
+        self.tiling == Tiling::Cards && self.height == 2
     }
 
     /// A card two rows high has no middle row, so it is drawn half a row lower, with half blocks.

@@ -1,6 +1,7 @@
 use serde::Deserialize;
 
-use crate::engine::{Piece, Spot, Stroke};
+use super::Weight;
+use crate::engine::{Piece, Spot};
 
 /// What a colour is for. Themes give each tone its colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
@@ -24,9 +25,28 @@ pub enum Tone {
     Read,
     Waiting,
     Alarm,
-    Ghost,
     /// The player's way, where it is drawn broad.
     Band,
+    RivalBand,
+    /// The token's cell.
+    Hero,
+    WalkedWhite,
+    WalkedBlack,
+    BestWhite,
+    BestBlack,
+    /// A numbered card that the player has crossed.
+    Walked,
+    /// A numbered card on the best route, and the same behind a figure.
+    Route,
+    RouteCard,
+    MediumLair,
+    HeavyLair,
+    MediumCellar,
+    HeavyCellar,
+    /// Where the hero wants the game to end.
+    Target,
+    /// Where the hero can force that.
+    Region,
     PaleBlue,
     PaleGreen,
     PaleYellow,
@@ -43,6 +63,8 @@ pub enum Tone {
     Text,
     Dim,
     Faint,
+    /// The outline of a black cell.
+    Seam,
     Accent,
     Good,
     Bad,
@@ -92,6 +114,12 @@ impl Tone {
         }
     }
 
+    /// Whether it is the colour of an odd cost.
+    pub fn is_odd_band(self) -> bool {
+        let bands = Self::PALE_WAVE.into_iter().chain(Self::DEEP_WAVE);
+        bands.skip(1).step_by(2).any(|band| band == self)
+    }
+
     pub fn is_ground(self) -> bool {
         (self as usize) < Self::Text as usize
     }
@@ -107,7 +135,7 @@ impl Tone {
             Piece::Stone | Piece::Draw | Piece::Exit => Self::Shrine,
             Piece::Alice => Self::AliceCard,
             Piece::Bob => Self::BobCard,
-            Piece::Walker | Piece::Harry | Piece::Token => Self::Token,
+            Piece::Walker | Piece::Harry | Piece::Token => Self::Hero,
             Piece::Empty => Self::Card,
         }
     }
@@ -125,10 +153,26 @@ impl Tone {
         }
     }
 
-    pub fn stroke(stroke: Stroke) -> Self {
-        match stroke {
-            Stroke::Best => Self::Best,
-            Stroke::Trail => Self::Trail,
+    /// The colour behind a piece, which is the stronger the larger its number.
+    pub fn weighted(piece: Piece, weight: Weight) -> Self {
+        match (piece, weight) {
+            (Piece::Dragon, Weight::Medium) => Self::MediumLair,
+            (Piece::Dragon, Weight::Heavy) => Self::HeavyLair,
+            (Piece::Potion, Weight::Medium) => Self::MediumCellar,
+            (Piece::Potion, Weight::Heavy) => Self::HeavyCellar,
+            _ => Self::ground(piece),
         }
+    }
+
+    /// Every colour that a white cell can have.
+    pub fn whites() -> impl Iterator<Item = Self> {
+        let tints = [Self::White, Self::WalkedWhite, Self::BestWhite];
+        tints.into_iter().chain(Self::PALE_WAVE)
+    }
+
+    /// Every colour that a black cell can have.
+    pub fn blacks() -> impl Iterator<Item = Self> {
+        let tints = [Self::Black, Self::WalkedBlack, Self::BestBlack];
+        tints.into_iter().chain(Self::DEEP_WAVE)
     }
 }

@@ -23,7 +23,7 @@ use super::{
     screens::{self, Menu, Opening},
     theme::Theme,
 };
-use crate::store::Save;
+use crate::store::{Save, Speed};
 
 /// These work whatever is on the screen.
 const ALWAYS: [Command; 3] = [Command::QuitAtOnce, Command::Suspend, Command::Repaint];
@@ -107,6 +107,7 @@ impl App {
             cx: &self.cx,
         };
         let mut page = Page::new(buffer, &self.theme);
+        page.is_still = self.cx.settings.animation == Speed::Off;
         chrome.draw(&mut page);
         self.targets = page.finish();
     }

@@ -41,6 +41,8 @@ pub enum Command {
     Redo,
     Solution,
     Values,
+    /// Every branch of a strategy, in place of its region.
+    Branches,
     WatchMethod,
     Edit,
     NextTerms,
@@ -106,6 +108,7 @@ impl Command {
             Self::Redo => Key::Char('y'),
             Self::Solution => Key::Char('o'),
             Self::Values => Key::Char('v'),
+            Self::Branches => Key::Char('i'),
             Self::WatchMethod => Key::Char('m'),
             Self::Edit => Key::Char('e'),
             Self::NextTerms => Key::Char('g'),

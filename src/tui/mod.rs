@@ -20,6 +20,7 @@ mod launch;
 mod modal;
 mod offer;
 mod page;
+mod palette;
 mod pointer;
 mod request;
 mod runtime;

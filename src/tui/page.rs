@@ -12,10 +12,6 @@ use super::{
 };
 use crate::render::{self, Art, Canvas, Extent, Picture, Sprite, Tone};
 
-/// From this size of window on, the token is block art too.
-const LARGE_WIDTH: u16 = 100;
-const LARGE_HEIGHT: u16 = 30;
-
 /// How text is written.
 #[derive(Clone, Copy)]
 pub struct Pen {
@@ -75,6 +71,8 @@ pub struct ItemRow<'a> {
 pub struct Page<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: &'a Theme,
+    /// Whether animation is off, which also keeps the bytes of a step few.
+    pub is_still: bool,
     targets: Targets,
 }
 
@@ -83,6 +81,7 @@ impl<'a> Page<'a> {
         let mut page = Self {
             buffer,
             theme,
+            is_still: false,
             targets: Targets::default(),
         };
         page.fill(page.area(), Tone::Paper);
@@ -97,11 +96,11 @@ impl<'a> Page<'a> {
     /// How much block art suits this terminal.
     pub fn art(&self) -> Art {
         if self.theme.is_ascii {
-            Art::None
-        } else if self.area().width >= LARGE_WIDTH && self.area().height >= LARGE_HEIGHT {
-            Art::All
-        } else {
+            Art::Ascii
+        } else if self.is_still {
             Art::Still
+        } else {
+            Art::All
         }
     }
 

@@ -5,7 +5,10 @@ use std::collections::HashMap;
 use ratatui::style::{Color, Modifier, Style};
 use serde::Deserialize;
 
-use super::abilities::{Abilities, Colours};
+use super::{
+    abilities::{Abilities, Colours},
+    palette,
+};
 use crate::{
     render::{Dot, Tone},
     store::ThemeName,
@@ -33,6 +36,8 @@ struct Sheet {
 #[derive(Clone, Copy)]
 struct Ground {
     colour: Color,
+    /// The second shade of a chequer.
+    alternate: Color,
     is_light: bool,
 }
 
@@ -73,7 +78,7 @@ impl Theme {
             }
             _ => theme.apply(&[DARK]),
         }
-        theme.hatch_missing_waves();
+        theme.replace_missing_tints();
         theme
     }
 
@@ -83,6 +88,7 @@ impl Theme {
         let ground = self.paints[ground as usize];
         let background = ground.ground.unwrap_or(Ground {
             colour: Color::Reset,
+            alternate: Color::Reset,
             is_light: self.abilities.is_light,
         });
         let foreground = match ink.ground {
@@ -98,35 +104,43 @@ impl Theme {
 
     /// The character and the style that show one dot of a canvas.
     pub fn dot(&self, dot: Dot) -> (char, Style) {
-        let style = self.style(dot.ink, dot.ground);
+        let paint = self.paints[dot.ground as usize];
+        let mut style = self.style(dot.ink, dot.ground);
+        // A band is one colour, whichever cell it crosses.
+        let is_band = matches!(dot.ground, Tone::Band | Tone::RivalBand);
+        if let Some(ground) = paint.ground.filter(|_| dot.is_alternate && !is_band) {
+            style = style.bg(ground.alternate);
+        }
         let lower_half = dot.lower.and_then(|lower| self.style(lower, dot.ground).fg);
-        let is_card_edge = dot.ink.is_ground();
+        let is_card_edge =
+            dot.ink.is_ground() && dot.ink != Tone::White && matches!(dot.symbol, '▀' | '▄');
         let can_draw_edges = !self.is_ascii && style.fg != Some(Color::Reset);
-        let is_hatched = self.paints[dot.ground as usize].is_hatched;
         match lower_half {
             // Without colours the two halves look alike.
             Some(Color::Reset) => ('█', style),
             Some(colour) => (dot.symbol, style.bg(colour)),
             None if is_card_edge && !can_draw_edges => (' ', style),
-            None if is_hatched && dot.symbol == ' ' => ('░', style),
+            None if paint.is_hatched && dot.symbol == ' ' => ('░', style),
             None if dot.bold => (dot.symbol, style.add_modifier(Modifier::BOLD)),
             None => (dot.symbol, style),
         }
     }
 
-    /// Without colours for a wave of costs, its cells stay white and black, and odd costs are hatched.
-    fn hatch_missing_waves(&mut self) {
-        for (plain, wave) in [
-            (Tone::White, Tone::PALE_WAVE),
-            (Tone::Black, Tone::DEEP_WAVE),
-        ] {
-            for (band, tone) in wave.into_iter().enumerate() {
-                if self.paints[tone as usize].ground.is_none() {
-                    self.paints[tone as usize] = Paint {
-                        is_hatched: band % 2 == 1,
-                        ..self.paints[plain as usize]
-                    };
-                }
+    /// Without a colour for a tint, cells stay white and black. Odd costs and a region are hatched.
+    fn replace_missing_tints(&mut self) {
+        self.fall_back(Tone::whites(), Tone::White);
+        self.fall_back(Tone::blacks(), Tone::Black);
+        let region = &mut self.paints[Tone::Region as usize];
+        region.is_hatched = region.ground.is_none();
+    }
+
+    fn fall_back(&mut self, tints: impl Iterator<Item = Tone>, plain: Tone) {
+        for tint in tints {
+            if self.paints[tint as usize].ground.is_none() {
+                self.paints[tint as usize] = Paint {
+                    is_hatched: tint.is_odd_band(),
+                    ..self.paints[plain as usize]
+                };
             }
         }
     }
@@ -154,6 +168,7 @@ impl Theme {
             let colour = parse(&name);
             self.paints[tone as usize].ground = Some(Ground {
                 colour: self.showable(colour),
+                alternate: self.showable(alternate(colour)),
                 is_light: is_light(colour),
             });
         }
@@ -176,17 +191,30 @@ impl Theme {
 
     /// The closest that this terminal comes to a colour.
     fn showable(&self, colour: Color) -> Color {
-        match colour {
-            Color::Rgb(red, green, blue) if self.abilities.colours == Colours::Indexed => {
-                nearest_indexed([red, green, blue])
-            }
-            _ => colour,
+        let Color::Rgb(red, green, blue) = colour else {
+            return colour;
+        };
+        let rgb = [red, green, blue];
+        if self.abilities.colours == Colours::Indexed {
+            return Color::Indexed(palette::nearest(rgb));
         }
+        // A number takes half the bytes to send.
+        palette::exact(rgb).map_or(colour, Color::Indexed)
     }
 }
 
 fn parse(colour: &str) -> Color {
     colour.parse().expect("a test reads every theme")
+}
+
+/// A shade nearer to grey, which still counts as the same colour.
+fn alternate(colour: Color) -> Color {
+    let Color::Rgb(red, green, blue) = colour else {
+        return colour;
+    };
+    let step = if is_light(colour) { -11 } else { 16 };
+    let shift = |channel: u8| channel.saturating_add_signed(step);
+    Color::Rgb(shift(red), shift(green), shift(blue))
 }
 
 /// Whether dark text is easier to read on this colour than light text.
@@ -197,33 +225,11 @@ pub fn is_light(colour: Color) -> bool {
             let brightness = 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue);
             brightness > 1400
         }
+        Color::Indexed(index) if index >= palette::FIRST_OF_CUBE => {
+            let [red, green, blue] = palette::rgb(index);
+            is_light(Color::Rgb(red, green, blue))
+        }
         Color::White | Color::Gray | Color::LightCyan | Color::LightYellow => true,
         _ => false,
     }
-}
-
-/// Of a terminal's 256 colours, the first 16 are the user's own choice. A 6×6×6 cube follows.
-const FIRST_OF_CUBE: u8 = 16;
-/// The last 24 are greys.
-const FIRST_GREY: u8 = 232;
-
-/// The nearest of the 240 colours that are the same in every terminal.
-fn nearest_indexed(wanted: [u8; 3]) -> Color {
-    let distance = |&index: &u8| squared_distance(indexed_rgb(index), wanted);
-    let nearest = (FIRST_OF_CUBE..=u8::MAX).min_by_key(distance);
-    Color::Indexed(nearest.unwrap_or(FIRST_OF_CUBE))
-}
-
-fn indexed_rgb(index: u8) -> [u8; 3] {
-    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    if index >= FIRST_GREY {
-        return [8 + 10 * (index - FIRST_GREY); 3];
-    }
-    let place = usize::from(index - FIRST_OF_CUBE);
-    [LEVELS[place / 36], LEVELS[place / 6 % 6], LEVELS[place % 6]]
-}
-
-fn squared_distance(one: [u8; 3], other: [u8; 3]) -> u32 {
-    let square = |channel: usize| u32::from(one[channel].abs_diff(other[channel])).pow(2);
-    square(0) + square(1) + square(2)
 }

@@ -56,6 +56,8 @@ static PROFILE: Profile = Profile {
         (Piece::Alice, "Alice wins"),
         (Piece::Bob, "Alice loses"),
         (Piece::Draw, "a draw"),
+        (Piece::Empty, "Alice is to move"),
+        (Piece::Shaded, "Bob is to move"),
     ],
     preview: &[&[0, 0, 0, 2, 0], &[2, 0, 0, 1, 0], &[0, 2, 1, 0, 0]],
     example: &[
@@ -102,8 +104,12 @@ impl Puzzle for Duel {
     }
 
     fn face(&self, cell: Cell, pos: Pos, size: Size) -> Face {
-        let figure = |piece| Face::new(piece, Some(piece));
-        match rules::ending_on(cell, pos, size) {
+        let ending = rules::ending_on(cell, pos, size);
+        let figure = |piece| Face {
+            ending,
+            ..Face::new(piece, Some(piece))
+        };
+        match ending {
             Some(Goal::Win) => figure(Piece::Alice),
             Some(Goal::Draw) => figure(Piece::Draw),
             Some(Goal::Lose) => figure(Piece::Bob),

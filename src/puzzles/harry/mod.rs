@@ -28,9 +28,6 @@ use crate::{
 #[cfg(test)]
 pub use rules::MAX_PLEDGE;
 
-/// A dragon or a potion from this size on gets the larger sprite.
-const LARGE_FIGURE: i32 = 4;
-
 /// Harry's puzzle. `rules` says how it is played, and `methods` how it is solved.
 pub struct Harry;
 
@@ -53,8 +50,8 @@ static PROFILE: Profile = Profile {
     legend: &[
         (Piece::Harry, "Harry"),
         (Piece::Stone, "the Stone"),
-        (Piece::Dragon, "dragons weaken"),
-        (Piece::Potion, "potions strengthen"),
+        (Piece::Dragon, "dragon: weaker"),
+        (Piece::Potion, "potion: stronger"),
     ],
     preview: &[&[0, -2, 3, -5], &[-1, -4, -1, 2], &[2, -3, -4, 0]],
     example: &[
@@ -109,16 +106,16 @@ impl Puzzle for Harry {
     fn face(&self, cell: Cell, pos: Pos, size: Size) -> Face {
         let mut face = match cell.0 {
             ..0 => Face::new(Piece::Dragon, Some(Piece::Dragon)),
+            0 if pos == size.last() => Face::new(Piece::Stone, None),
             0 => Face::new(Piece::Empty, None),
             1.. => Face::new(Piece::Potion, Some(Piece::Potion)),
         };
         if cell.0 != 0 {
             face.text = format!("{:+}", cell.0);
-            face.is_small = cell.0.abs() < LARGE_FIGURE;
+            face.amount = cell.0.unsigned_abs();
         }
         if pos == size.last() {
             face.figure = Some(Piece::Stone);
-            face.is_small = false;
         }
         face
     }

@@ -18,8 +18,8 @@ use std::sync::Arc;
 
 use crate::{
     engine::{
-        Face, FastSolver, Function, Limits, Oracle, Piece, Profile, Puzzle, Terms, Tiling, Twister,
-        tutor::Tutor,
+        Face, FastSolver, Function, Limits, Oracle, Piece, Profile, Puzzle, State, Terms, Tiling,
+        Twister, tutor::Tutor,
     },
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
@@ -119,6 +119,10 @@ impl Puzzle for Maze {
         };
         let figure = (pos == size.last()).then_some(Piece::Exit);
         Face::new(ground, figure)
+    }
+
+    fn tolls_paid(&self, state: State) -> i64 {
+        rules::paid(state)
     }
 
     fn fast_solver(&self) -> Option<Box<dyn FastSolver>> {

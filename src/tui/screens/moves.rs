@@ -1,10 +1,19 @@
 //! What every screen of a game in progress shows and offers of its moves.
 
 use crate::{
-    engine::{Drawn, Game, Kind, Mark, Scene, Summary},
+    engine::{Game, Gauge, Kind, Mark, Reading, Scene, Summary},
     grid::Dir,
-    tui::{command::Command, offer::Offer, widgets::Column},
+    render::{Art, Sprite, Tone},
+    tui::{
+        area::short,
+        command::Command,
+        offer::Offer,
+        widgets::{Column, bar},
+    },
 };
+
+/// A score is in large print only if that leaves room for a tip and the legend.
+const ROWS_BESIDES_READINGS: u16 = 18;
 
 /// The arrows, as far as a puzzle has a use for them.
 pub fn step_offers(kind: Kind) -> Vec<Offer> {
@@ -27,11 +36,7 @@ pub fn scene(game: &Game) -> Scene<'_> {
 
 /// Adds the token, its trail, the computer's last move and the pencil marks.
 pub fn with_moves<'a>(mut scene: Scene<'a>, game: &'a Game) -> Scene<'a> {
-    scene.token = Some(game.now().at);
-    scene.trail = Some(Drawn {
-        lines: game.history.trail(),
-        shown: game.history.played(),
-    });
+    scene = scene.with_game(game, game.history.played());
     if let Some(reply) = game.computer_move() {
         scene.marks.insert(reply.from, Mark::Reply(reply.dir));
     }
@@ -39,11 +44,55 @@ pub fn with_moves<'a>(mut scene: Scene<'a>, game: &'a Game) -> Scene<'a> {
 }
 
 /// The score to play for, in a puzzle that is scored in points.
-pub fn draw_par(column: &mut Column, game: &Game) {
-    if let Summary::Points {
-        best: Some(par), ..
-    } = game.summary()
-    {
-        column.pair("Par", &par.to_string());
+pub fn par(game: &Game) -> Option<Reading> {
+    match game.summary() {
+        Summary::Points { best, .. } => Some(Reading::new("Par", best?)),
+        Summary::Goal { .. } => None,
     }
+}
+
+/// Some figures of a game in a frame, with the number that the token covers and its strength.
+pub fn draw_score(column: &mut Column, game: &Game, mut readings: Vec<Reading>) {
+    let kind = game.kind();
+    let status = kind.status(&game.solved, game.now());
+    let gauge = status.gauge;
+    if gauge.is_some() {
+        let covered = game.solved.board()[game.now().at].value();
+        let sign = if covered > 0 { "+" } else { "" };
+        readings.push(Reading::new("This cell", format!("{sign}{covered}")));
+    }
+    let rows = short(readings.len()) + u16::from(gauge.is_some());
+    // The first reading is the score so far.
+    let is_roomy = column.area.height >= rows + ROWS_BESIDES_READINGS;
+    let print = match status.readings.first() {
+        Some(score) if is_roomy && column.page.art() == Art::All => {
+            Sprite::large_print(&score.value, Tone::Accent)
+        }
+        _ => None,
+    };
+    let print = print.filter(|print| short(print.width()) + 4 <= column.area.width);
+    let print_rows = print.as_ref().map_or(0, |print| short(print.height()));
+    let mut inside = column.framed("Score", print_rows + rows);
+    if let Some(print) = print {
+        let area = inside.take(print_rows);
+        inside.page.sprite(area, &print);
+    }
+    for reading in readings {
+        inside.pair(reading.name, &reading.value);
+    }
+    if let Some(gauge) = gauge {
+        draw_gauge(&mut inside, gauge);
+    }
+}
+
+fn draw_gauge(column: &mut Column, gauge: Gauge) {
+    let bar = bar(
+        gauge.level as f64 / gauge.full.max(1) as f64,
+        column.area.width,
+    );
+    let area = column.take(1);
+    column.page.write(area, &bar, Tone::Faint);
+    column
+        .page
+        .write(area, bar.trim_end_matches('░'), Tone::Good);
 }

@@ -4,9 +4,9 @@
 use std::io;
 
 use crossterm::{
-    cursor::MoveTo,
+    cursor::{MoveRight, MoveTo},
     queue,
-    style::{Attribute, Print, SetAttribute, SetBackgroundColor, SetForegroundColor},
+    style::{Attribute, Colors, Print, SetAttribute, SetColors},
 };
 use ratatui::{
     backend::IntoCrossterm,
@@ -41,19 +41,72 @@ const SWITCHES: [Switch; 3] = [
     },
 ];
 
+/// With more changes than this, a frame is no step, and is not worth sorting.
+const MOST_SORTED_CHANGES: usize = 500;
+
+/// A cell that differs from the last frame's.
+#[derive(Clone, Copy)]
+struct Change<'a> {
+    position: Position,
+    cell: &'a Cell,
+}
+
 /// Writes the cells that differ. The terminal has its plain style before and after.
 pub fn write(out: &mut Vec<u8>, old: &Buffer, new: &Buffer) -> io::Result<()> {
-    let changes = old.diff(new);
+    let mut changes = Vec::new();
+    for (x, y, cell) in old.diff(new) {
+        let position = Position::new(x, y);
+        changes.push(Change { position, cell });
+    }
     if changes.is_empty() {
         return Ok(());
     }
-    let mut pen = Pen::default();
-    for (x, y, cell) in changes {
-        pen.move_to(out, Position::new(x, y))?;
-        pen.take_style(out, cell)?;
-        pen.print(out, cell.symbol())?;
+    let mut bytes = encode(&changes)?;
+    // A wide character must be written in order with the cell that it covers.
+    let is_narrow = |change: &Change| {
+        change.cell.symbol().width() == 1
+            && old
+                .cell(change.position)
+                .is_none_or(|old| old.symbol().width() == 1)
+    };
+    if changes.len() <= MOST_SORTED_CHANGES && changes.iter().all(is_narrow) {
+        let sorted = encode(&by_colour(changes))?;
+        if sorted.len() < bytes.len() {
+            bytes = sorted;
+        }
     }
-    queue!(out, SetAttribute(Attribute::Reset))
+    out.append(&mut bytes);
+    Ok(())
+}
+
+/// A colour takes more bytes than a move of the cursor, so it can pay to send each only once.
+fn by_colour(mut changes: Vec<Change>) -> Vec<Change> {
+    let mut sorted: Vec<Change> = Vec::new();
+    while let Some(&first) = changes.first() {
+        let ground = sorted.last().map(|last| last.cell.bg);
+        let on_same_ground = changes.iter().find(|change| Some(change.cell.bg) == ground);
+        let ground = on_same_ground.unwrap_or(&first).cell.bg;
+        let inked = |change: &&Change| change.cell.bg == ground && change.cell.symbol() != " ";
+        let ink = changes.iter().find(inked).map(|change| change.cell.fg);
+        // A space shows no ink, so it goes with any.
+        let matches = |change: &mut Change| {
+            change.cell.bg == ground && (Some(change.cell.fg) == ink || change.cell.symbol() == " ")
+        };
+        sorted.extend(changes.extract_if(.., matches));
+    }
+    sorted
+}
+
+fn encode(changes: &[Change]) -> io::Result<Vec<u8>> {
+    let mut out = Vec::new();
+    let mut pen = Pen::default();
+    for change in changes {
+        pen.move_to(&mut out, change.position)?;
+        pen.take_style(&mut out, change.cell)?;
+        pen.print(&mut out, change.cell.symbol())?;
+    }
+    queue!(out, SetAttribute(Attribute::Reset))?;
+    Ok(out)
 }
 
 /// Where the terminal will print next and in what style, so that only changes need be sent.
@@ -68,11 +121,13 @@ struct Pen {
 
 impl Pen {
     fn move_to(&mut self, out: &mut Vec<u8>, position: Position) -> io::Result<()> {
-        if self.position != Some(position) {
-            self.position = Some(position);
-            queue!(out, MoveTo(position.x, position.y))?;
+        match self.position.replace(position) {
+            Some(from) if from == position => Ok(()),
+            Some(from) if from.y == position.y && from.x < position.x => {
+                queue!(out, MoveRight(position.x - from.x))
+            }
+            _ => queue!(out, MoveTo(position.x, position.y)),
         }
-        Ok(())
     }
 
     fn take_style(&mut self, out: &mut Vec<u8>, cell: &Cell) -> io::Result<()> {
@@ -86,16 +141,24 @@ impl Pen {
         }
         self.modifier = cell.modifier;
 
-        let shows_ink = cell.symbol() != " ";
+        // A reversed or underlined space shows its ink too.
+        let shows_ink = cell.symbol() != " "
+            || cell
+                .modifier
+                .intersects(Modifier::REVERSED | Modifier::UNDERLINED);
+        let mut colours = Colors {
+            foreground: None,
+            background: None,
+        };
         if shows_ink && self.foreground != cell.fg {
             self.foreground = cell.fg;
-            queue!(out, SetForegroundColor(cell.fg.into_crossterm()))?;
+            colours.foreground = Some(cell.fg.into_crossterm());
         }
         if self.background != cell.bg {
             self.background = cell.bg;
-            queue!(out, SetBackgroundColor(cell.bg.into_crossterm()))?;
+            colours.background = Some(cell.bg.into_crossterm());
         }
-        Ok(())
+        queue!(out, SetColors(colours))
     }
 
     fn print(&mut self, out: &mut Vec<u8>, symbol: &str) -> io::Result<()> {

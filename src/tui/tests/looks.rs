@@ -68,7 +68,11 @@ fn black_and_white_stay_black_and_white() {
                 };
                 let mut player = Player::with(opening(Purpose::Play, maze), terminal);
                 player.app.cx.settings.theme = name;
-                let (_, third_row) = player.wait(0).find("3 ");
+                let (_, third_row) = player.wait(0).find(if name == ThemeName::Ascii {
+                    "3|"
+                } else {
+                    "3│"
+                });
                 let ruler = if name == ThemeName::Ascii {
                     "-3-"
                 } else {
@@ -77,7 +81,7 @@ fn black_and_white_stay_black_and_white() {
                 let (third_column, _) = player.find(ruler);
 
                 let white = &player.buffer[(third_column, third_row)];
-                let black = &player.buffer[(third_column - 10, third_row)];
+                let black = &player.buffer[(third_column - 7, third_row)];
                 assert!(
                     looks_light(white, terminal),
                     "{name:?} {colours:?} {is_light}"
@@ -95,7 +99,7 @@ fn black_and_white_stay_black_and_white() {
 fn colours_stay_within_what_the_terminal_has() {
     let allows = |colours, colour| match colour {
         Color::Rgb(..) => colours == Colours::Full,
-        Color::Indexed(_) => colours == Colours::Indexed,
+        Color::Indexed(_) => matches!(colours, Colours::Indexed | Colours::Full),
         named => named == Color::Reset || colours == Colours::Sixteen,
     };
     for colours in [
@@ -126,8 +130,8 @@ fn the_dailys_previews_show_their_pieces_without_colour() {
         ..FULL_COLOUR
     };
     Player::with(Launch::Daily(None), terminal)
-        .sees("♞")
-        .sees("δ")
+        .sees("- -")
+        .sees("+")
         .sees("=");
 }
 

@@ -1,5 +1,6 @@
 //! The app without a terminal: key scripts go in, and screens and effects come out.
 
+mod boards;
 mod demo;
 mod editor;
 mod homework;
@@ -7,6 +8,7 @@ mod learn;
 mod looks;
 mod modes;
 mod monkey;
+mod motion;
 #[cfg(unix)]
 mod panic;
 mod play;

@@ -55,7 +55,7 @@ fn the_overlay_draws_itself_and_any_key_skips_that() {
     player.press("Solution").misses("┗");
     assert!(player.app.wake.is_some());
     assert_snapshot!(player.press("→").text());
-    assert!(player.app.wake.is_none());
+    assert!(player.wait(1).app.wake.is_none());
     player.press("Solution").misses("┗");
 }
 
@@ -66,7 +66,7 @@ fn a_run_and_a_click_walk_several_cells() {
         .press("Shift→ Shift↓ Shift← Shift←")
         .sees("Black cells 0");
     player.press("Shift↑").sees("A run stops");
-    let (x, y) = player.press("Shift↓").find("5 ●");
+    let (x, y) = player.press("Shift↓").find("5│ ●");
     let exit = (x + 42, y);
     player
         .mouse(Gesture::Press, exit)
@@ -86,7 +86,7 @@ fn under_a_pledge_harry_can_fall() {
 #[test]
 fn tips_give_more_each_time() {
     let mut player = Player::playing("harry/06");
-    player.press("Tip").sees("still in reach");
+    player.press("Tip").sees("The best result is");
     player.press("→→ Tip").sees("Undo 2 times");
     player.press("Undo Undo Tip Tip").sees("Look at the marked");
     player.press("Tip").sees("Go down:");
@@ -98,7 +98,7 @@ fn undo_and_redo_take_the_rivals_reply_along() {
     let mut player = Player::playing("duel/07");
     player.sees("Your move, Alice");
     player.press("→").sees("Bob is thinking");
-    let answered = player.wait(1).sees("Bob went").text();
+    let answered = player.wait(1).wait(1).sees("Bob went").text();
     assert_eq!(player.press("Undo Redo").text(), answered);
     player.press("Undo").misses("Bob went");
 }
@@ -171,8 +171,8 @@ fn a_large_board_scrolls_zooms_and_pans() {
     player
         .press("LookAround ↓↓↓")
         .sees("stop looking")
-        .misses("┄");
-    player.press("LookAround").sees("┄");
+        .misses("═");
+    player.press("LookAround").sees("═");
     player.press("Solution ZoomOut").sees("■");
     player.press("ZoomIn Shift↓").sees("Optimal!");
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, path::Path, time::Duration};
 
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{buffer::Buffer, layout::Rect, style::Color};
 use tempfile::TempDir;
 
 use super::script;
@@ -10,7 +10,8 @@ use crate::{
     engine::{Dice, Level, SolvedLevel},
     format::Layout,
     grid::Dir,
-    store::{Origin, Save, Source},
+    render::{Dot, Tone},
+    store::{Origin, Save, Source, ThemeName},
     tui::{
         Launch, Purpose,
         abilities::{Abilities, Colours},
@@ -21,6 +22,7 @@ use crate::{
         key::Key,
         pointer::Gesture,
         request::FileRequest,
+        theme::Theme,
         workers,
     },
 };
@@ -66,6 +68,22 @@ fn context(levels_folder: &Path) -> Context {
     cx.levels_folder = levels_folder.into();
     cx.working_folder = levels_folder.into();
     cx
+}
+
+/// The two colours that a ground can have in the default theme.
+fn shades(ground: Tone) -> [Option<Color>; 2] {
+    let theme = Theme::new(ThemeName::Auto, FULL_COLOUR);
+    [false, true].map(|is_alternate| {
+        let (_, style) = theme.dot(Dot {
+            symbol: ' ',
+            ink: Tone::Text,
+            ground,
+            lower: None,
+            bold: false,
+            is_alternate,
+        });
+        style.bg
+    })
 }
 
 impl Player {
@@ -225,6 +243,27 @@ impl Player {
     #[track_caller]
     pub fn misses(&mut self, text: &str) -> &mut Self {
         assert!(!self.has(text), "`{text}` in\n{}", self.text());
+        self
+    }
+
+    /// Whether some character has this tone behind it, in either shade of a chequer.
+    pub fn has_ground(&self, ground: Tone) -> bool {
+        let shades = shades(ground);
+        self.buffer
+            .content
+            .iter()
+            .any(|cell| shades.contains(&Some(cell.bg)))
+    }
+
+    /// Checks the tone behind a text, where it first stands.
+    #[track_caller]
+    pub fn shows_on(&mut self, text: &str, ground: Tone) -> &mut Self {
+        let colour = self.buffer[self.find(text)].bg;
+        assert!(
+            shades(ground).contains(&Some(colour)),
+            "`{text}` is on {colour} in\n{}",
+            self.text()
+        );
         self
     }
 

@@ -82,7 +82,7 @@ fn a_chart_compares_a_worse_game_with_the_best_one() {
     let mut player = Player::playing("harry/03");
     player.resize(120, 40).press("→→→↓↓ Solution").wait(2);
     player.sees("Strength along the way").sees("┏");
-    player.sees("Move 1, the first of 2 mistakes,");
+    player.sees("Move 1, the first of 2");
 
     let mut perfect = Player::playing("harry/03");
     perfect.resize(120, 40).press("↓→→→↓").wait(2);

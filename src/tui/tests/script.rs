@@ -30,6 +30,7 @@ pub const NAMED_COMMANDS: &[Command] = &[
     Command::Redo,
     Command::Solution,
     Command::Values,
+    Command::Branches,
     Command::WatchMethod,
     Command::Edit,
     Command::NextTerms,

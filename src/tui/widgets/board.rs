@@ -30,20 +30,16 @@ impl BoardLayout {
         u16::from(self.tile.tiling == Tiling::Floor)
     }
 
-    /// The columns left of the cells. One digit stands in the frame itself.
+    /// The columns left of the cells: the row numbers, and the frame or a space.
     fn left_margin(self) -> u16 {
         let digits = self.board.rows.ilog10() as u16 + 1;
-        if digits == self.frame_width() {
-            1
-        } else {
-            digits + 1
-        }
+        digits + 1
     }
 
     /// The most of the board that fits in an area.
     pub fn capacity(self, area: Rect) -> Size {
-        // A flat card's value lies in the row below it.
-        let bottom_margin = self.frame_width().max(u16::from(self.tile.height == 2));
+        // A flat card's lip or value lies in the row below it.
+        let bottom_margin = self.frame_width().max(u16::from(self.tile.is_flat()));
         let room = Extent {
             width: area
                 .width
@@ -77,7 +73,7 @@ impl BoardLayout {
         let mut painted = cells;
         if self.frame_width() > 0 {
             page.frame(skip_columns(outline, self.left_margin() - 1), Tone::Faint);
-        } else if scene.values.is_some() {
+        } else if tile.is_flat() {
             painted.height += 1;
         }
         page.canvas(painted, &render::paint(scene, window, tile, page.art()));
@@ -92,7 +88,7 @@ impl BoardLayout {
         );
         let margin = Rect {
             x: outline.x,
-            width: (self.left_margin() - 1).max(1),
+            width: self.left_margin() - 1,
             ..cells
         };
         self.number_rows(page, margin, window);

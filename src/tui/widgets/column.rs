@@ -1,11 +1,11 @@
 //! Text set from the top of an area down.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
-use super::text::wrap;
+use super::{legend::draw_legend, text::wrap};
 use crate::{
     engine::Kind,
-    render::{Tone, glyph},
+    render::Tone,
     tui::{
         area::{cut_rows, first_columns, short, skip_columns, width},
         page::{ItemRow, Page, Pen},
@@ -37,7 +37,7 @@ impl Field {
 
 impl<'p, 'a> Column<'p, 'a> {
     /// A name and its value are never further apart than this.
-    pub const PAIR_WIDTH: u16 = 32;
+    pub const PAIR_WIDTH: u16 = 40;
 
     pub fn new(page: &'p mut Page<'a>, area: Rect) -> Self {
         Self { page, area }
@@ -157,18 +157,32 @@ impl<'p, 'a> Column<'p, 'a> {
         }
     }
 
-    /// What the pieces are, if there is room for them all.
-    pub fn legend(&mut self, kind: Kind) {
-        let legend = kind.profile().legend;
-        if usize::from(self.area.height) <= legend.len() {
+    /// Gives away so many rows inside a frame with a title.
+    pub fn framed(&mut self, title: &str, height: u16) -> Column<'_, 'a> {
+        let area = self.take(height + 2);
+        self.page.frame(area, Tone::Faint);
+        let heading = format!(" {title} ");
+        self.page
+            .write(skip_columns(area, 2), &heading, Tone::Accent);
+        Column::new(self.page, area.inner(Margin::new(2, 1)))
+    }
+
+    /// A sample of what is on the board, and what it means.
+    pub fn key(&mut self, sample: &str, pen: impl Into<Pen>, meaning: &str) {
+        let indent = width(sample) + 1;
+        let lines = wrap(meaning, self.area.width.saturating_sub(indent));
+        if lines.len() > self.area.height.into() {
             return;
         }
-        self.gap();
-        for &(piece, meaning) in legend {
-            let pen = Pen::bold(Tone::ink(piece)).on(Tone::ground(piece));
-            let area = self.take(1);
-            let area = self.page.write(area, &format!(" {} ", glyph(piece)), pen);
-            self.page.write(skip_columns(area, 1), meaning, Tone::Dim);
+        self.page.write(self.area, sample, pen);
+        for line in lines {
+            let area = skip_columns(self.take(1), indent);
+            self.page.write(area, &line, Tone::Dim);
         }
+    }
+
+    /// What the pieces are, if there is room for them all.
+    pub fn legend(&mut self, kind: Kind) {
+        draw_legend(self, kind, None);
     }
 }

@@ -1,10 +1,12 @@
 //! Pieces that several screens use.
 
+mod animation;
 mod answer_form;
 mod board;
 mod chart;
 mod choice;
 mod column;
+mod legend;
 mod mark_input;
 mod overlay;
 mod preview;
@@ -12,10 +14,12 @@ mod stars;
 mod text;
 mod viewport;
 
+pub use animation::Animation;
 pub use answer_form::AnswerForm;
 pub use chart::{Plot, bar};
 pub use choice::{next_choice, wrapped_index};
 pub use column::{Column, Field};
+pub use legend::draw_legend;
 pub use mark_input::MarkInput;
 pub use overlay::Overlay;
 pub use preview::{preview, sample};

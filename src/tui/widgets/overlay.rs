@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::column::Column;
+use super::{animation::Animation, column::Column};
 use crate::{
     engine::{Scene, SolvedLevel},
+    format::Alphabet,
     render::Tone,
-    store::Speed,
+    tui::{command::Command, context::Context, offer::Offer, page::Pen},
 };
 
-const FRAME: Duration = Duration::from_millis(30);
 // The time that drawing takes at the normal speed.
 const MILLISECONDS_PER_MOVE: u64 = 60;
 const LEAST_MILLISECONDS: u64 = 450;
@@ -20,14 +20,14 @@ const MOST_MILLISECONDS: u64 = 1000;
 pub struct Overlay {
     pub shows_solution: bool,
     pub shows_values: bool,
-    animation: Option<Animation>,
+    /// Whether a strategy is drawn with every branch and every lost cell, and not as its region.
+    shows_branches: bool,
+    animation: Animation,
 }
 
-/// The solution drawing itself.
-#[derive(Clone, Copy)]
-struct Animation {
-    start: Duration,
-    length: Duration,
+/// Whether the solution is a strategy, and not one route.
+fn is_strategy(solved: &SolvedLevel) -> bool {
+    solved.kind().profile().rival.is_some()
 }
 
 impl Overlay {
@@ -40,46 +40,56 @@ impl Overlay {
     }
 
     /// Hides the solution, or starts to draw it.
-    pub fn toggle_solution(&mut self, solved: &SolvedLevel, now: Duration, speed: Speed) {
+    pub fn toggle_solution(&mut self, solved: &SolvedLevel, cx: &Context) {
         self.shows_solution = !self.shows_solution;
-        let moves = solved.solution().segments().len() as u64;
-        let milliseconds =
-            (MILLISECONDS_PER_MOVE * moves).clamp(LEAST_MILLISECONDS, MOST_MILLISECONDS);
-        let length = speed.scale(Duration::from_millis(milliseconds));
-        self.animation = self
-            .shows_solution
-            .then_some(Animation { start: now, length });
+        self.animation.skip();
+        if self.shows_solution {
+            let moves = solved.solution().segments().len() as u64;
+            let milliseconds =
+                (MILLISECONDS_PER_MOVE * moves).clamp(LEAST_MILLISECONDS, MOST_MILLISECONDS);
+            self.animation = Animation::start(Duration::from_millis(milliseconds), cx);
+        }
     }
 
     pub fn toggle_values(&mut self) {
         self.shows_values = !self.shows_values;
     }
 
+    /// The command for [`Self::toggle_branches`], while there is a strategy to see.
+    pub fn branches_offer(&self, solved: &SolvedLevel) -> Option<Offer> {
+        let offer = Offer::new(Command::Branches, "show every branch").in_footer_as("branches");
+        (self.shows_solution && is_strategy(solved)).then_some(offer)
+    }
+
+    pub fn toggle_branches(&mut self) {
+        self.shows_branches = !self.shows_branches;
+    }
+
     pub fn skip_animation(&mut self) {
-        self.animation = None;
+        self.animation.skip();
     }
 
     /// Tells how soon the next frame is due.
-    pub fn tick(&mut self, now: Duration) -> Option<Duration> {
-        self.animation
-            .take_if(|animation| now >= animation.start + animation.length);
-        self.animation.map(|_| FRAME)
+    pub fn tick(&self, now: Duration) -> Option<Duration> {
+        self.animation.next_frame(now)
     }
 
     /// How much of the solution is drawn, from 0 to 1.
     pub fn progress(&self, now: Duration) -> f64 {
-        match self.animation {
-            Some(Animation { start, length }) => {
-                now.saturating_sub(start).div_duration_f64(length).min(1.0)
-            }
-            None => 1.0,
-        }
+        self.animation.progress(now)
+    }
+
+    fn shows_region(&self, solved: &SolvedLevel) -> bool {
+        self.shows_solution && is_strategy(solved) && !self.shows_branches
     }
 
     /// A level's scene, with what is to be shown over it.
     pub fn scene<'a>(&self, solved: &'a SolvedLevel, now: Duration) -> Scene<'a> {
         let mut scene = Scene::new(&solved.level);
-        if self.shows_solution {
+        scene.goal = solved.terms().goal();
+        if self.shows_region(solved) {
+            scene = scene.with_region(solved);
+        } else if self.shows_solution {
             scene = scene.with_solution(solved);
         }
         if let Some(best) = &mut scene.best {
@@ -99,20 +109,33 @@ impl Overlay {
                 Tone::Value,
             );
         }
-        if !self.shows_solution {
+        if !self.shows_solution || column.area.height < 2 {
             return;
         }
+        column.gap();
         let key = solved.kind().solution_key(solved);
-        let mut lines = Vec::new();
+        if let Some(goal) = solved.terms().goal().filter(|_| self.shows_region(solved)) {
+            let pen = Pen::from(Tone::Faint).on(Tone::Region);
+            column.key(" · ", pen, &format!("can force {}", goal.noun()));
+            if key.lines.is_some() && !self.shows_values {
+                let meaning = format!("what {} should do", solved.kind().profile().hero);
+                column.key("▶ ▼", Pen::bold(Tone::Best).on(Tone::Region), &meaning);
+            }
+            return;
+        }
         if let Some(meaning) = key.lines {
-            lines.push(format!("━ {meaning}"));
+            match solved.kind().profile().alphabet {
+                Alphabet::Numbers => {
+                    column.key(" ▶ ", Pen::bold(Tone::Text).on(Tone::Route), &meaning)
+                }
+                Alphabet::Symbols { .. } => column.key("━━━", Tone::Best, &meaning),
+            }
         }
         // Values take the place of those marks.
         if let Some(meaning) = key.lost_cells
             && !self.shows_values
         {
-            lines.push(format!("× {meaning}"));
+            column.key(" × ", Tone::Dim, meaning);
         }
-        column.aside(&lines.join("\n"), Tone::Best);
     }
 }

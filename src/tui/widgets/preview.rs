@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::{
     engine::{Kind, Level, Scene, SolvedLevel},
-    render::{self, Overview, Tile, Window},
+    render::{self, Art, Overview, Tile, Window},
     tui::{
         area::{centred, first_columns, short},
         page::Page,
@@ -22,11 +22,16 @@ pub fn preview(page: &mut Page, area: Rect, scene: &Scene) {
         return map(page, area, scene, None);
     };
     let span = tile.span(scene.size());
-    let canvas = render::paint(scene, Window::whole(scene.size()), tile, page.art());
-    page.canvas(
-        centred(area, short(span.width), short(span.height)),
-        &canvas,
-    );
+    // Flat cards go without their lips if the lowest ones would lose theirs.
+    let has_spare_row = span.height < area.height.into();
+    let art = if tile.is_flat() && !has_spare_row {
+        Art::None
+    } else {
+        page.art()
+    };
+    let canvas = render::paint(scene, Window::whole(scene.size()), tile, art);
+    let height = span.height + usize::from(tile.is_flat());
+    page.canvas(centred(area, short(span.width), short(height)), &canvas);
 }
 
 /// A puzzle's small board with its solution.

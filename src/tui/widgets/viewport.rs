@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{board::BoardLayout, column::Column, preview::map};
 use crate::{
-    engine::{Level, Scene},
+    engine::{Level, Scene, Tiling},
     grid::{Dir, Pos, Size},
     render::{Overview, Tile, Tone, Window},
     tui::{
@@ -24,6 +24,8 @@ const WIDEST_PANEL: u16 = 44;
 /// The least columns between a board and its panel, and between the panel and the window's edge.
 const GAP: u16 = 2;
 const MARGIN: u16 = 1;
+/// The height to which a floor's cells may grow in any window.
+const LARGE_FLOOR_TILE: usize = 5;
 const HIGHEST_MINIMAP: u16 = 12;
 /// The view scrolls when the focus comes within this many cells of an edge, or a fifth of the view.
 const SCROLL_MARGIN: usize = 3;
@@ -224,9 +226,12 @@ impl Viewport {
 
     /// Picks the tile for an area, and sizes the window to it.
     fn lay_out(&self, area: Rect) -> BoardLayout {
+        // A few giant cells would not look like a maze.
+        let highest_floor = usize::from(area.height / 4).max(LARGE_FLOOR_TILE);
         let shows_all = |&tile: &Tile| {
             BoardLayout::new(self.board, tile).capacity(area) == self.board
                 && tile.height < area.height.into()
+                && (tile.tiling == Tiling::Cards || tile.height <= highest_floor)
         };
         let index = match self.zoom {
             Zoom::Tile(index) => index.min(self.tiles.len() - 1),
@@ -255,7 +260,7 @@ impl Viewport {
         // Spare columns widen the gap and the margins a little, and then the panel.
         let spare = area.width.saturating_sub(used.width + GAP + least + MARGIN);
         let gap = GAP + (spare / 6).min(4);
-        let margins = MARGIN + (spare / 3).min(3);
+        let margins = MARGIN + spare.div_ceil(4).min(3);
         let panel_width = area
             .width
             .saturating_sub(used.width + gap + margins)

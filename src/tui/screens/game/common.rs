@@ -9,7 +9,7 @@ use crate::{
         destination::{DemoSetup, Destination, FinishedGame, GameInView},
         offer::Offer,
         request::Place,
-        widgets::Column,
+        widgets::{Animation, Column},
     },
 };
 
@@ -49,6 +49,17 @@ pub fn study(command: Command, game: &GameInView, cx: &mut Context) {
         Command::Edit => cx.open(Destination::Editor { level, file: None }),
         _ => {}
     }
+}
+
+/// Starts to show the last move of a game. A fall takes longer than a step.
+pub fn last_move_motion(game: &Game, cx: &Context) -> Animation {
+    let has_fallen = game.is_over() && game.summary().is_fall();
+    let length = if has_fallen {
+        Animation::FALL
+    } else {
+        Animation::STEP
+    };
+    Animation::start(length, cx)
 }
 
 /// The command that changes such terms.

@@ -1,5 +1,7 @@
 //! A game that missed par. It shows nothing of the solution, so the next try is still a puzzle.
 
+use std::time::Duration;
+
 use ratatui::layout::Rect;
 
 use super::{buttons::Button, common, sharing};
@@ -16,7 +18,7 @@ use crate::{
         pointer::{Gesture, Target},
         screen::Screen,
         screens::moves,
-        widgets::{Column, Viewport, draw_stars},
+        widgets::{Animation, Column, Viewport, draw_stars},
     },
 };
 
@@ -35,6 +37,8 @@ pub struct MissScreen {
     tries_left: Option<u32>,
     button: Button,
     next_code: sharing::NextCode,
+    /// Of the last move, and then of the star.
+    motion: Animation,
 }
 
 impl MissScreen {
@@ -44,6 +48,7 @@ impl MissScreen {
             tries_left: scored.mode.tries_left(scored.kind(), &cx.progress),
             button: Button::default(),
             next_code: sharing::NextCode::default(),
+            motion: common::last_move_motion(&scored.game, cx),
             finished,
         }
     }
@@ -80,7 +85,7 @@ impl MissScreen {
         }
     }
 
-    fn draw_panel(&self, column: &mut Column) {
+    fn draw_panel(&self, column: &mut Column, cx: &Context) {
         let scored = &self.finished.game.scored;
         let next = if self.can_try_again() {
             "Try again"
@@ -90,7 +95,7 @@ impl MissScreen {
         self.button.draw(column, next);
         let is_wordy = scored.game.excuse().is_some() || scored.misses >= MISSES_UNTIL_URGED;
         if column.area.height >= LEAST_ROWS_FOR_STARS && !is_wordy {
-            draw_stars(column, scored.stars(), 1.0);
+            draw_stars(column, scored.stars(), self.motion.progress(cx.now));
         }
         column.centred_line(&self.headline(), Pen::bold(Tone::Text));
         if let Some(scores) = scored.game.summary().scores() {
@@ -197,15 +202,24 @@ impl Screen for MissScreen {
         page.write_centred(top, &self.finished.game.scored.game.ending(), Tone::Text);
         let (board, panel) = self.finished.game.view.split(body, Viewport::PANEL_WIDTH);
         self.draw_board(page, board, cx);
-        self.draw_panel(&mut Column::new(page, panel));
+        self.draw_panel(&mut Column::new(page, panel), cx);
     }
 
-    fn draw_board(&self, page: &mut Page, area: Rect, _: &Context) {
+    fn draw_board(&self, page: &mut Page, area: Rect, cx: &Context) {
         let game = &self.finished.game.scored.game;
+        let scene = moves::scene(game).in_motion(self.motion.progress(cx.now));
         self.finished
             .game
             .view
-            .draw(page, area, &moves::scene(game), game.now().at);
+            .draw(page, area, &scene, game.now().at);
+    }
+
+    fn skip_animation(&mut self, _: &mut Context) {
+        self.motion.skip();
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
+        self.motion.next_frame(cx.now)
     }
 
     fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {

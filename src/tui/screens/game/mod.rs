@@ -6,6 +6,7 @@ mod miss;
 mod pencil;
 mod play;
 mod result;
+mod rival;
 mod sharing;
 
 pub use miss::MissScreen;

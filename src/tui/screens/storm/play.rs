@@ -25,7 +25,7 @@ use crate::{
         request::Request,
         screen::Screen,
         screens::moves,
-        widgets::{Column, Viewport},
+        widgets::{Column, Viewport, draw_legend},
     },
 };
 
@@ -135,25 +135,28 @@ impl StormScreen {
         let is_late = storm.time_left <= LAST_SECONDS;
         let ink = if is_late { Tone::Bad } else { Tone::Gold };
         let seconds = storm.time_left.as_secs_f64().ceil() as u64;
-        let area = first_columns(column.take(1), Column::PAIR_WIDTH);
-        let area = column
-            .page
-            .write_right(area, &clock(seconds * 1000), Pen::bold(ink));
-        column.page.write(area, "Time", Tone::Dim);
-        column.pair("Solved", &storm.solved.to_string());
-        let lives = "● ".repeat(storm.lives()) + &"✗ ".repeat(LIVES - storm.lives());
-        column.pair("Lives", lives.trim_end());
-        column.pair("In a row", &storm.run.to_string());
+        let mut inside = column.framed("Storm", 4);
+        let area = first_columns(inside.take(1), Column::PAIR_WIDTH);
+        let time = clock(seconds * 1000);
+        let area = inside.page.write_right(area, &time, Pen::bold(ink));
+        inside.page.write(area, "Time", Tone::Dim);
+        inside.pair("Solved", &storm.solved.to_string());
+        inside.pair("Lives", &lives(storm));
+        inside.pair("In a row", &storm.run.to_string());
 
         let game = &self.shown.scored.game;
-        column.gap();
-        moves::draw_par(column, game);
-        for reading in game.kind().status(&game.solved, game.now()).readings {
-            column.pair(reading.name, &reading.value);
-        }
+        let mut readings = Vec::from_iter(moves::par(game));
+        readings.extend(game.kind().status(&game.solved, game.now()).readings);
+        moves::draw_score(column, game, readings);
         column.aside(&self.remark, Pen::bold(self.remark_ink));
-        column.legend(game.kind());
+        draw_legend(column, game.kind(), game.solved.terms().goal());
     }
+}
+
+/// A dot for each life that is left, and a cross for each that is lost.
+pub fn lives(storm: &Storm) -> String {
+    let signs = "● ".repeat(storm.lives()) + &"✗ ".repeat(LIVES - storm.lives());
+    signs.trim_end().into()
 }
 
 impl Screen for StormScreen {

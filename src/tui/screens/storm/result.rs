@@ -2,29 +2,31 @@
 
 use ratatui::layout::{Margin, Rect};
 
+use super::play::lives;
 use crate::{
     format::words::count,
     modes::{ScoredGame, storm::Storm},
-    render::Tone,
+    puzzles,
+    render::{Extent, Picture, Sprite, Tone},
     tui::{
-        area::{centred, cut_columns, skip_columns},
+        area::{centred, cut_last_columns, first_columns, share, short, width},
         command::Command,
         context::Context,
         destination::{Destination, FinishedGame, GameInView},
         offer::Offer,
-        page::{ItemRow, Page, Pen},
+        page::{Page, Pen},
         pointer::{Gesture, Target},
         screen::Screen,
         screens::moves,
-        widgets::{Column, preview, wrapped_index},
+        widgets::{Column, preview, sample, wrapped_index},
     },
 };
 
-const MOST_WIDTH: u16 = 120;
-const MOST_HEIGHT: u16 = 30;
-const LIST_WIDTH: u16 = 32;
+const MOST_WIDTH: u16 = 156;
+const MOST_HEIGHT: u16 = 42;
+const STAR_WIDTH: u16 = 5;
 
-/// A list of the misses, with another storm at its end.
+/// The score above a row of the misses, with another storm after them.
 pub struct StormResultScreen {
     storm: Storm,
     earlier_best: u32,
@@ -59,34 +61,87 @@ impl StormResultScreen {
 
     fn draw_score(&self, column: &mut Column) {
         let storm = &self.storm;
+        let is_best = storm.solved > self.earlier_best;
         let cause = if storm.lives() == 0 {
             "No lives left"
         } else {
             "Time is up"
         };
-        column.line(cause, Tone::Dim);
-        column.gap();
-        column.line(
+        column.centred_line(&format!("{cause}   {}", lives(storm)), Tone::Dim);
+
+        let room = Extent {
+            width: column.area.width.into(),
+            height: (column.area.height / 4).into(),
+        };
+        let print = Sprite::large_print(&storm.solved.to_string(), Tone::Gold);
+        if let Some(print) = print.and_then(|print| print.grown_to(room))
+            && !column.page.theme.is_ascii
+        {
+            let area = column.take(short(print.height()));
+            column.page.sprite(area, &print);
+            if is_best {
+                let reach = short(print.width()) + 2 * (STAR_WIDTH + 3);
+                let band = centred(area, reach, area.height);
+                column
+                    .page
+                    .picture(first_columns(band, STAR_WIDTH), Picture::Spark);
+                let (_, right) = cut_last_columns(band, STAR_WIDTH);
+                column.page.picture(right, Picture::Spark);
+            }
+        }
+        column.centred_line(
             &format!("{} solved", count(storm.solved, "board")),
             Pen::bold(Tone::Text),
         );
-        if storm.solved > self.earlier_best {
-            column.line("✦ A new personal best! ✦", Pen::bold(Tone::Gold));
+        if is_best {
+            column.centred_line("✦ A new personal best! ✦", Pen::bold(Tone::Gold));
         } else {
-            column.line(&format!("Your best is {}.", self.earlier_best), Tone::Gold);
+            column.centred_line(&format!("Your best is {}.", self.earlier_best), Tone::Gold);
         }
     }
 
-    fn draw_item(&self, column: &mut Column, index: usize, name: &str) {
-        let item = ItemRow {
-            index,
-            name: &format!(" {name}"),
-            detail: "",
-            detail_ink: Tone::Dim,
-            is_chosen: index == self.selected,
+    /// Each missed board as it was played, side by side.
+    fn draw_misses(&self, page: &mut Page, area: Rect) {
+        let misses = &self.storm.misses;
+        for (index, miss) in misses.iter().enumerate() {
+            let card = share(area, index, misses.len()).inner(Margin::new(1, 0));
+            let score = miss.game.summary().scores();
+            let score = score.unwrap_or_else(|| miss.game.headline().into());
+            let name = miss.mode.title(miss.level());
+            page.choice_frame(card, &name, &score, index == self.selected);
+            preview(
+                page,
+                card.inner(Margin::new(1, 1)),
+                &moves::scene(&miss.game),
+            );
+            page.target(card, Target::Item(index));
+        }
+    }
+
+    /// With no miss to show, the puzzles that were played.
+    fn draw_clean_sheet(&self, page: &mut Page, area: Rect) {
+        let kinds = match self.storm.puzzle {
+            Some(kind) => vec![kind],
+            None => puzzles::ALL.to_vec(),
         };
-        let area = column.take(1);
-        column.page.item(area, item);
+        for (index, &kind) in kinds.iter().enumerate() {
+            let card = share(area, index, kinds.len()).inner(Margin::new(1, 0));
+            page.choice_frame(card, kind.profile().title, "no misses", false);
+            sample(page, card.inner(Margin::new(1, 1)), kind);
+        }
+    }
+
+    fn draw_button(&self, page: &mut Page, area: Rect) {
+        let index = self.storm.misses.len();
+        let pen = if index == self.selected {
+            Pen::lit()
+        } else {
+            Pen::bold(Tone::Text).on(Tone::Card)
+        };
+        let label = "   Another storm   ";
+        let button = centred(area, width(label), 1);
+        page.write(button, label, pen);
+        page.target(button, Target::Item(index));
     }
 }
 
@@ -103,7 +158,7 @@ impl Screen for StormResultScreen {
         };
         let mut offers = vec![Offer::new(Command::Accept, action).in_footer()];
         if !self.storm.misses.is_empty() {
-            offers.insert(0, Offer::up_down("choose").in_footer());
+            offers.insert(0, Offer::arrows("choose").in_footer());
         }
         offers
     }
@@ -119,21 +174,19 @@ impl Screen for StormResultScreen {
     }
 
     fn draw(&self, page: &mut Page, area: Rect, _: &Context) {
-        let area = centred(area, MOST_WIDTH, MOST_HEIGHT).inner(Margin::new(2, 2));
-        let (list, picture) = cut_columns(area, LIST_WIDTH);
-        if let Some(miss) = self.miss() {
-            preview(page, skip_columns(picture, 2), &moves::scene(&miss.game));
-        }
-        let mut column = Column::new(page, list);
-        self.draw_score(&mut column);
-        if !self.storm.misses.is_empty() {
-            column.aside("Your misses", Pen::bold(Tone::Dim));
-        }
-        for (index, miss) in self.storm.misses.iter().enumerate() {
-            self.draw_item(&mut column, index, &miss.label());
-        }
+        let area = centred(area, MOST_WIDTH, MOST_HEIGHT);
+        let mut column = Column::new(page, area);
         column.gap();
-        self.draw_item(&mut column, self.storm.misses.len(), "Another storm");
+        self.draw_score(&mut column);
+        column.gap();
+        let cards = column.take_all_but(1);
+        let button = column.take(1);
+        if self.storm.misses.is_empty() {
+            self.draw_clean_sheet(page, cards);
+        } else {
+            self.draw_misses(page, cards);
+        }
+        self.draw_button(page, button);
     }
 
     fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {

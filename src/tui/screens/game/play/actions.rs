@@ -86,6 +86,7 @@ impl PlayScreen {
         {
             game.history.push(after);
         }
+        self.motion = common::last_move_motion(self.game(), cx);
         self.changed(cx);
     }
 
@@ -105,6 +106,7 @@ impl PlayScreen {
     }
 
     pub(super) fn undo(&mut self, cx: &mut Context) {
+        self.motion.skip();
         let is_free = self.shown.scored.has_free_undo();
         if !self.shown.scored.undo() {
             return cx.say("There is nothing to undo.");
@@ -172,6 +174,7 @@ impl PlayScreen {
 
     pub(super) fn let_computer_move(&mut self, cx: &mut Context) {
         self.game_mut().reply(&mut cx.dice);
+        self.motion = common::last_move_motion(self.game(), cx);
         self.changed(cx);
     }
 

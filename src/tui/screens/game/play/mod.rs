@@ -25,7 +25,7 @@ use crate::{
         request::Topic,
         screen::Screen,
         screens::{moves, terms},
-        widgets::{Column, Overlay, Viewport},
+        widgets::{Animation, Column, Overlay, Viewport},
     },
 };
 use panel::PlayPanel;
@@ -37,6 +37,8 @@ const THINKING: Duration = Duration::from_millis(400);
 pub struct PlayScreen {
     shown: GameInView,
     overlay: Overlay,
+    /// Of the last move.
+    motion: Animation,
     hint: Option<Hint>,
     /// Trying the rival's replies against the strategy; it counts for nothing.
     is_exploring: bool,
@@ -51,6 +53,7 @@ impl PlayScreen {
         Self {
             shown,
             overlay: Overlay::default(),
+            motion: Animation::default(),
             hint: None,
             is_exploring: false,
             reply_due: None,
@@ -87,6 +90,15 @@ impl PlayScreen {
         &mut self.shown.scored.game
     }
 
+    fn panel(&self) -> PlayPanel<'_> {
+        PlayPanel {
+            shown: &self.shown,
+            overlay: self.overlay,
+            hint: self.hint.as_ref(),
+            is_exploring: self.is_exploring,
+        }
+    }
+
     fn scene(&self, cx: &Context) -> Scene<'_> {
         let game = self.game();
         let at = game.now().at;
@@ -98,7 +110,7 @@ impl PlayScreen {
                 .marks
                 .insert(cell, hint.dir(at).map_or(Mark::Look, Mark::Advice));
         }
-        scene
+        scene.in_motion(self.motion.progress(cx.now))
     }
 }
 
@@ -124,6 +136,7 @@ impl Screen for PlayScreen {
         } else {
             offers.extend(offers::while_playing(&self.shown.scored));
         }
+        offers.extend(self.overlay.branches_offer(&self.game().solved));
         offers
     }
 
@@ -141,16 +154,13 @@ impl Screen for PlayScreen {
             Command::Tip => self.give_tip(cx),
             Command::Solution => {
                 self.take_help(cx);
-                self.overlay.toggle_solution(
-                    self.shown.scored.solved(),
-                    cx.now,
-                    cx.settings.animation,
-                );
+                self.overlay.toggle_solution(self.shown.scored.solved(), cx);
             }
             Command::Values => {
                 self.take_help(cx);
                 self.overlay.toggle_values();
             }
+            Command::Branches => self.overlay.toggle_branches(),
             Command::NextLevel => self.skip_level(cx),
             Command::TypeTerms | Command::NextTerms => self.change_terms(cx),
             Command::ChangeOpponent => self.change_opponent(cx),
@@ -172,6 +182,10 @@ impl Screen for PlayScreen {
         self.game().kind().profile().rules
     }
 
+    fn caption(&self, _: &Context) -> String {
+        self.panel().choices().unwrap_or_default()
+    }
+
     fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
         let GameInView { scored, view } = &self.shown;
         let (top, body) = cut_rows(area, 1);
@@ -179,13 +193,7 @@ impl Screen for PlayScreen {
         let (board, side) = view.split(body, Viewport::PANEL_WIDTH);
         let scene = self.scene(cx);
         view.draw(page, board, &scene, self.game().now().at);
-        let panel = PlayPanel {
-            shown: &self.shown,
-            overlay: self.overlay,
-            hint: self.hint.as_ref(),
-            is_exploring: self.is_exploring,
-        };
-        panel.draw(&mut Column::new(page, side), &scene);
+        self.panel().draw(&mut Column::new(page, side), &scene);
     }
 
     fn draw_board(&self, page: &mut Page, area: Rect, cx: &Context) {
@@ -197,6 +205,7 @@ impl Screen for PlayScreen {
     /// The computer moves first, so that a key typed ahead is the player's next move.
     fn skip_animation(&mut self, cx: &mut Context) {
         self.overlay.skip_animation();
+        self.motion.skip();
         if self.game().awaits_computer() {
             self.let_computer_move(cx);
         }
@@ -245,6 +254,7 @@ impl Screen for PlayScreen {
         let waits = [
             reply,
             self.overlay.tick(cx.now),
+            self.motion.next_frame(cx.now),
             cx.settings.clock.then_some(next_second),
         ];
         waits.into_iter().flatten().min()

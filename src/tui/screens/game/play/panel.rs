@@ -1,23 +1,27 @@
 //! What stands beside a game in progress.
 
 use crate::{
-    engine::{ComputerMove, Game, Gauge, Hint, HintLevel, Scene, Seats, Side, Terms, TermsInput},
+    engine::{
+        ComputerMove, Game, Hint, HintLevel, Reading, Scene, Seats, Side, Status, Terms, TermsInput,
+    },
     render::Tone,
     tui::{
         command::{self, Command},
         destination::GameInView,
         page::Pen,
         screens::{
-            game::common::{draw_match, terms_command},
+            game::{
+                common::{draw_match, terms_command},
+                rival,
+            },
             moves,
         },
-        widgets::{Column, Overlay, bar},
+        widgets::{Column, Overlay, draw_legend},
     },
 };
 
-const GAUGE_WIDTH: u16 = 20;
-/// At this level or below, the gauge warns.
-const LOW_GAUGE: i64 = 2;
+/// With fewer rows, a tip needs the room of the rival's face.
+const LEAST_ROWS_FOR_A_FACE: u16 = 16;
 
 /// What the panel is drawn from.
 pub struct PlayPanel<'a> {
@@ -41,22 +45,9 @@ impl PlayPanel<'_> {
         if takes_turns {
             self.draw_turn(column);
         }
-        if self.shown.scored.plays_for_par() {
-            moves::draw_par(column, game);
-        }
-        for reading in &status.readings {
-            column.pair(reading.name, &reading.value);
-        }
-        if let Some(gauge) = status.gauge {
-            draw_gauge(column, gauge);
-        }
+        self.draw_score(column, &status);
         if game.seats == Seats::TwoPlayers {
             draw_match(column, &self.shown.scored);
-        } else if takes_turns && !self.is_exploring {
-            column.pair("Against", &game.seats.describe(solved));
-        }
-        if let Some(call) = &self.shown.scored.call {
-            column.pair("Your call", call);
         }
         if self.overlay.shows_solution {
             column.aside(
@@ -67,8 +58,30 @@ impl PlayPanel<'_> {
         self.draw_advice(column, status.warning);
         self.overlay.explain(column, solved);
         self.shown.view.draw_minimap(column, scene);
-        column.legend(game.kind());
-        column.aside(&self.choices().unwrap_or_default(), Tone::Dim);
+        draw_legend(column, game.kind(), solved.terms().goal());
+    }
+
+    /// The figures of the game so far.
+    fn draw_score(&self, column: &mut Column, status: &Status) {
+        let scored = &self.shown.scored;
+        let game = self.game();
+        let mut readings = Vec::new();
+        if scored.plays_for_par() {
+            readings.extend(moves::par(game));
+        }
+        readings.extend(status.readings.iter().cloned());
+        if let Some(call) = &scored.call {
+            readings.push(Reading::new("Your call", call));
+        }
+        if game.kind().profile().rival.is_none() {
+            return moves::draw_score(column, game, readings);
+        }
+        if game.seats != Seats::TwoPlayers && !self.is_exploring {
+            readings.push(Reading::new("Against", game.seats.describe(&game.solved)));
+        }
+        for reading in readings {
+            column.pair(reading.name, &reading.value);
+        }
     }
 
     fn draw_turn(&self, column: &mut Column) {
@@ -88,9 +101,12 @@ impl PlayPanel<'_> {
             Side::Hero => Pen::bold(Tone::Alice).on(Tone::AliceCard),
             Side::Rival => Pen::bold(Tone::Bob).on(Tone::BobCard),
         };
-        let width = usize::from(column.area.width.min(Column::PAIR_WIDTH));
+        let width = usize::from(column.area.width);
         column.line(&format!("{banner:^width$}"), pen);
 
+        if rival::is_present(game) && column.area.height >= LEAST_ROWS_FOR_A_FACE {
+            return rival::draw(column, &self.shown.scored);
+        }
         match game.computer_move() {
             Some(ComputerMove { side, dir, .. }) => {
                 column.line(
@@ -139,7 +155,7 @@ impl PlayPanel<'_> {
     }
 
     /// What can still be changed before the first move.
-    fn choices(&self) -> Option<String> {
+    pub fn choices(&self) -> Option<String> {
         let game = self.game();
         let profile = game.kind().profile();
         let choice = profile.terms?;
@@ -156,16 +172,4 @@ impl PlayPanel<'_> {
         }
         Some(text + ".")
     }
-}
-
-fn draw_gauge(column: &mut Column, gauge: Gauge) {
-    let bar = bar(gauge.level as f64 / gauge.full.max(1) as f64, GAUGE_WIDTH);
-    let ink = if gauge.level <= LOW_GAUGE {
-        Tone::Bad
-    } else {
-        Tone::Good
-    };
-    let area = column.take(1);
-    column.page.write(area, &bar, Tone::Faint);
-    column.page.write(area, bar.trim_end_matches('░'), ink);
 }

@@ -27,7 +27,7 @@ use crate::{
         request::Topic,
         screen::Screen,
         screens::terms,
-        widgets::{Column, Overlay, Viewport},
+        widgets::{Animation, Column, Overlay, Viewport},
     },
 };
 use comparison::Comparison;
@@ -42,6 +42,8 @@ const OVERSHOOT: Duration = Duration::from_millis(600);
 pub struct ResultScreen {
     finished: FinishedGame,
     overlay: Overlay,
+    /// Of the last move shown.
+    motion: Animation,
     /// The move that the replay is at. `None` is the summary.
     cursor: Option<usize>,
     /// Until then, the right arrow does not start the replay.
@@ -58,10 +60,11 @@ impl ResultScreen {
     pub fn new(finished: FinishedGame, cx: &Context) -> Self {
         let scored = &finished.game.scored;
         let mut overlay = Overlay::default();
-        overlay.toggle_solution(scored.solved(), cx.now, cx.settings.animation);
+        overlay.toggle_solution(scored.solved(), cx);
         overlay.shows_values = finished.shows_values;
         Self {
             overlay,
+            motion: common::last_move_motion(&scored.game, cx),
             cursor: None,
             overshoot_ends: cx.now + OVERSHOOT,
             next_step: NextStep::after(&finished, cx),
@@ -145,6 +148,7 @@ impl ResultScreen {
         if !self.replay().mistakes().is_empty() {
             offers.push(Offer::new(Command::NextMistake, "next mistake"));
         }
+        offers.extend(self.overlay.branches_offer(&game.solved));
         offers.push(sharing::offer());
         if game.kind().profile().rival.is_some() && has_moves {
             offers.push(Offer::new(Command::ChangeOpponent, "play another opponent"));
@@ -166,8 +170,8 @@ impl ResultScreen {
         if let Some(fall) = &self.fall_on_call {
             scene.marks.insert(fall.at, Mark::Mistake(None));
         }
-        self.replay().add_to(&mut scene);
-        scene
+        let scene = self.replay().add_to(scene);
+        scene.in_motion(self.motion.progress(cx.now))
     }
 
     fn draw_scene(&self, page: &mut Page, area: Rect, scene: &Scene) {
@@ -220,13 +224,11 @@ impl Screen for ResultScreen {
             }
             Command::ChangeOpponent => self.retry(Game::change_seats, cx),
             Command::CopyCode => self.next_code.copy(&self.finished.game.scored, cx),
+            Command::Branches => self.overlay.toggle_branches(),
             Command::Values => self.overlay.toggle_values(),
             Command::Solution => {
-                self.overlay.toggle_solution(
-                    self.finished.game.scored.solved(),
-                    cx.now,
-                    cx.settings.animation,
-                );
+                self.overlay
+                    .toggle_solution(self.finished.game.scored.solved(), cx);
             }
             _ => common::study(command, &self.finished.game, cx),
         }
@@ -279,6 +281,7 @@ impl Screen for ResultScreen {
 
     fn skip_animation(&mut self, _: &mut Context) {
         self.overlay.skip_animation();
+        self.motion.skip();
     }
 
     fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {
@@ -289,6 +292,6 @@ impl Screen for ResultScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
-        self.overlay.tick(cx.now)
+        self.overlay.tick(cx.now).or(self.motion.next_frame(cx.now))
     }
 }

@@ -3,12 +3,12 @@
 use super::{comparison::Comparison, replay::Replay, verdict};
 use crate::{
     engine::{Game, Scene, Seats, Side},
-    format::words::clock,
+    format::{Alphabet, words::clock},
     modes::{Fall, ScoredGame},
     render::Tone,
     tui::{
         page::Pen,
-        screens::game::common::draw_match,
+        screens::game::{common::draw_match, rival},
         widgets::{Column, Overlay, draw_stars},
     },
 };
@@ -55,6 +55,7 @@ impl ResultPanel<'_> {
         }
         finished.game.view.draw_minimap(column, scene);
         self.overlay.explain(column, &self.game().solved);
+        self.explain_trails(column);
         if let Some(comparison) = self.comparison {
             comparison.draw(column, self.replay.moves_shown());
         }
@@ -62,6 +63,32 @@ impl ResultPanel<'_> {
             let solved = &self.game().solved;
             let answer = solved.answer().in_words(solved.player(Side::Hero));
             column.aside(&answer, Tone::Dim);
+        }
+        if is_summary && rival::is_present(self.game()) && column.area.height > rival::FACE_HEIGHT {
+            column.gap();
+            rival::draw(column, self.scored());
+        }
+    }
+
+    /// Says whose line is whose, unless the best route has covered them.
+    fn explain_trails(&self, column: &mut Column) {
+        let profile = self.game().kind().profile();
+        match profile.rival {
+            Some(rival) if column.area.height >= 2 => {
+                column.key("═══", Tone::Trail, &format!("{}'s moves", profile.hero));
+                column.key("┅┅┅", Tone::Bob, &format!("{rival}'s moves"));
+            }
+            Some(_) => {}
+            None if self.game().is_optimal() => {}
+            None if matches!(profile.alphabet, Alphabet::Numbers) => {
+                let sample = if column.page.theme.is_ascii {
+                    " : "
+                } else {
+                    " → "
+                };
+                column.key(sample, Pen::from(Tone::Trail).on(Tone::Walked), "your game");
+            }
+            None => column.key("═══", Tone::Trail, "your game"),
         }
     }
 

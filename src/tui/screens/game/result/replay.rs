@@ -1,7 +1,7 @@
 //! Going through a finished game move by move.
 
 use crate::{
-    engine::{Drawn, Game, Mark, Mistake, Scene},
+    engine::{Game, Mark, Mistake, Scene},
     grid::{Dir, Pos},
     tui::{destination::FinishedGame, widgets::wrapped_index},
 };
@@ -67,13 +67,9 @@ impl<'a> Replay<'a> {
     }
 
     /// Adds the moves so far and their mistakes.
-    pub fn add_to(self, scene: &mut Scene<'a>) {
+    pub fn add_to(self, scene: Scene<'a>) -> Scene<'a> {
         let game = self.game();
-        scene.token = Some(self.token());
-        scene.trail = Some(Drawn {
-            lines: game.history.trail(),
-            shown: self.moves_shown(),
-        });
+        let mut scene = scene.with_game(game, self.moves_shown());
         if let Some(mistake) = self.mistake() {
             for better in game.solved.right_moves(mistake.before) {
                 let advice = Mark::Advice(better.dir);
@@ -86,5 +82,6 @@ impl<'a> Replay<'a> {
                 scene.marks.insert(mistake.after.at, mark);
             }
         }
+        scene
     }
 }

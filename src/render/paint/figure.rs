@@ -1,0 +1,179 @@
+//! What stands on a cell that has room for a drawing, with its caption under it.
+
+use super::{Art, CellView, words};
+use crate::{
+    engine::{Arrival, Piece},
+    render::{Canvas, Extent, Sprite, Tone, Weight, label},
+};
+
+/// From this height of card on, its number is in large print.
+const LEAST_HEIGHT_FOR_LARGE_PRINT: usize = 8;
+/// A light figure is smaller than a heavy one, but not below this many rows.
+const LEAST_SHRUNK_HEIGHT: usize = 3;
+/// The token slides for this share of its arrival, and then only flashes.
+const SLIDE: f64 = 0.4;
+
+/// A drawing that fits a cell.
+pub enum Figure {
+    Blocks(Sprite),
+    Letters(&'static str, Tone),
+}
+
+/// `None` if nothing stands on the cell, or its drawing would not fit.
+pub fn choose(cell: CellView) -> Option<Figure> {
+    let spot = cell.spot;
+    let piece = match spot.face.figure {
+        // The token must not hide the letter that ended the game.
+        Some(letter) if spot.face.ending.is_some() => letter,
+        figure => spot.token.or(figure)?,
+    };
+    let is_token = spot.token == Some(piece);
+    let is_spent = if is_token {
+        spot.condition
+            .is_some_and(|it| it.has_fallen && it.arrival.is_none())
+    } else {
+        spot.is_spent()
+    };
+    let room = room(cell)?;
+    if cell.art == Art::Ascii {
+        let letters = Sprite::in_ascii(piece, is_spent)?;
+        let fits = letters.lines().count() <= room.height
+            && letters.lines().all(|line| line.len() <= room.width);
+        let ink = if is_spent {
+            Tone::Dim
+        } else {
+            Tone::ink(piece)
+        };
+        return fits.then_some(Figure::Letters(letters, ink));
+    }
+
+    let drawings = match Sprite::of_spent(piece) {
+        spent if is_spent && !spent.is_empty() => spent,
+        _ => Sprite::of(piece),
+    };
+    let is_still_token = is_token && cell.art == Art::Still;
+    let height = if is_still_token || (is_spent && cell.art == Art::Still) {
+        LEAST_SHRUNK_HEIGHT
+    } else if cell.is_numbered() && matches!(piece, Piece::Dragon | Piece::Potion) {
+        shrunk(room.height, cell.tile.weight(spot.face.amount))
+    } else {
+        room.height
+    };
+    let height = height.min(room.height);
+    let sprite = Sprite::largest(drawings, Extent { height, ..room })?;
+    Some(Figure::Blocks(
+        if spot.is_target || (is_still_token && cell.is_card()) {
+            sprite.tinted(Tone::Text)
+        } else {
+            sprite
+        },
+    ))
+}
+
+/// What a cell has for a drawing, if it may have one.
+fn room(cell: CellView) -> Option<Extent> {
+    if cell.art == Art::None || cell.is_among_values || cell.is_lowered() {
+        return None;
+    }
+    let inner = cell.inner();
+    Some(Extent {
+        height: inner.height - caption_rows(cell),
+        ..inner
+    })
+}
+
+/// A numbered card keeps these rows with a number or without, so that its figures match in size.
+fn caption_rows(cell: CellView) -> usize {
+    if !cell.is_numbered() {
+        0
+    } else if cell.art == Art::All && cell.inner().height >= LEAST_HEIGHT_FOR_LARGE_PRINT {
+        3
+    } else {
+        1
+    }
+}
+
+fn shrunk(height: usize, weight: Weight) -> usize {
+    let fifths = match weight {
+        Weight::Light => 3,
+        Weight::Medium => 4,
+        Weight::Heavy => 5,
+    };
+    (height * fifths / 5).max(LEAST_SHRUNK_HEIGHT)
+}
+
+pub fn paint(canvas: &mut Canvas, cell: CellView, figure: &Figure) {
+    let inner = cell.inner();
+    let caption = label::caption(cell.spot, inner.width);
+    let room = inner.height - caption_rows(cell);
+    match figure {
+        Figure::Blocks(sprite) => {
+            let left = cell.centre(sprite.width());
+            let top = cell.top + top_margin(cell, room - sprite.height());
+            let back = match cell.spot.condition.and_then(|condition| condition.arrival) {
+                Some(arrival) => still_to_slide(cell, arrival),
+                None => Extent::default(),
+            };
+            sprite.draw(
+                canvas,
+                left.saturating_sub(back.width),
+                top.saturating_sub(back.height),
+            );
+        }
+        Figure::Letters(letters, ink) => {
+            let width = letters.lines().map(str::len).max().unwrap_or(0);
+            let top = cell.top + top_margin(cell, room - letters.lines().count());
+            for (y, line) in (top..).zip(letters.lines()) {
+                for (x, symbol) in (cell.centre(width)..).zip(line.chars()) {
+                    canvas.put(x, y, symbol, *ink);
+                }
+            }
+        }
+    }
+
+    let bottom = cell.top + inner.height - 1;
+    if let Some(caption) = caption {
+        let is_large = caption_rows(cell) > 1
+            && words::print_large(canvas, cell, &caption, bottom - 2..bottom + 1);
+        if !is_large {
+            words::write(
+                canvas,
+                cell,
+                &caption,
+                bottom + 1 - caption_rows(cell).max(1),
+            );
+        }
+    }
+    if words::brackets(cell.spot).is_some() {
+        words::paint_sides(canvas, cell);
+    } else if cell.spot.is_target {
+        canvas.put(cell.left, cell.middle_y(), '›', Tone::Text);
+        canvas.put(
+            cell.left + inner.width - 1,
+            cell.middle_y(),
+            '‹',
+            Tone::Text,
+        );
+    }
+}
+
+/// A figure over a number stands nearer to it.
+fn top_margin(cell: CellView, spare_rows: usize) -> usize {
+    if cell.is_numbered() {
+        spare_rows.div_ceil(2)
+    } else {
+        spare_rows / 2
+    }
+}
+
+/// How far left of its place, or above it, an arriving token still is. Going left or up it would be
+/// painted over by the cell that it leaves, so it does not slide then.
+fn still_to_slide(cell: CellView, arrival: Arrival) -> Extent {
+    let share = (1.0 - arrival.progress / SLIDE).max(0.0) / 2.0;
+    let distance =
+        |length: usize, change: isize| (length as f64 * change.max(0) as f64 * share) as usize;
+    Extent {
+        width: distance(cell.tile.width, arrival.dir.col_change()),
+        height: distance(cell.tile.height, arrival.dir.row_change()),
+    }
+}

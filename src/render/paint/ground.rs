@@ -1,0 +1,153 @@
+//! The colour of a cell, which tells the most important thing about it from across a room.
+
+use super::{Art, CellView};
+use crate::{
+    engine::{Mark, Piece, Spot},
+    render::{Canvas, Extent, Tone, glyph},
+};
+
+/// From this height on, a card has room for a figure.
+const LARGE_CARD: usize = 3;
+/// How often a falling token blinks.
+const BLINKS: f64 = 3.0;
+
+pub fn paint(canvas: &mut Canvas, cell: CellView, has_figure: bool) {
+    let tone = tone(cell, has_figure);
+    let Extent { width, height } = cell.inner();
+    // A floor is chequered so that its cells can be counted.
+    let is_chequered = !cell.is_card() && tone != Tone::Hero;
+    for x in cell.left..cell.left + width {
+        for y in cell.top + usize::from(cell.is_lowered())..cell.top + height {
+            canvas.set_ground(x, y, tone);
+            if let Some(dot) = canvas.dot_mut(x, y) {
+                dot.is_alternate = is_chequered && cell.is_odd;
+            }
+        }
+        if cell.is_lowered() {
+            canvas.put(x, cell.top, '▄', tone);
+        }
+        if cell.has_lip() {
+            canvas.put(x, cell.top + height, '▀', tone);
+        }
+    }
+    if !has_figure {
+        paint_texture(canvas, cell);
+    }
+}
+
+/// The colour of a mark that makes its cell stand out.
+pub fn highlight(spot: &Spot) -> Option<Tone> {
+    match spot.mark? {
+        Mark::Current | Mark::Advice(_) | Mark::Look => Some(Tone::Current),
+        Mark::Read | Mark::Changed => Some(Tone::Read),
+        Mark::Waiting => Some(Tone::Waiting),
+        Mark::Mistake(_) => Some(Tone::Alarm),
+        Mark::Plan(_) | Mark::Reply(_) | Mark::Lost => None,
+    }
+}
+
+pub fn tone(cell: CellView, has_figure: bool) -> Tone {
+    if cell.is_card() {
+        card_tone(cell, has_figure)
+    } else {
+        floor_tone(cell, has_figure)
+    }
+}
+
+/// On a floor the ground is the puzzle, so it stays light or dark under whatever tints it.
+fn floor_tone(cell: CellView, has_figure: bool) -> Tone {
+    let spot = cell.spot;
+    if spot.token.is_some() && !has_figure && !cell.is_among_values {
+        return token_tone(spot);
+    }
+    let is_walked = spot.is_walked() || spot.token.is_some();
+    match spot.face.ground {
+        _ if cell.is_among_values => Tone::under(spot),
+        Piece::White if spot.is_on_best() => Tone::BestWhite,
+        Piece::Black if spot.is_on_best() => Tone::BestBlack,
+        Piece::White if is_walked => Tone::WalkedWhite,
+        Piece::Black if is_walked => Tone::WalkedBlack,
+        ground => Tone::ground(ground),
+    }
+}
+
+fn card_tone(cell: CellView, has_figure: bool) -> Tone {
+    let spot = cell.spot;
+    // Filling a large card anew would make a step long.
+    let follows_token = cell.art != Art::Still || cell.inner().height < LARGE_CARD;
+    if let Some(tone) = highlight(spot) {
+        tone
+    } else if spot.is_target {
+        Tone::Target
+    } else if spot.token.is_some() && follows_token {
+        token_tone(spot)
+    } else if cell.is_numbered() && spot.is_on_best() {
+        // A figure would be lost on the bright colour.
+        if has_figure {
+            Tone::RouteCard
+        } else {
+            Tone::Route
+        }
+    } else if cell.is_numbered() && spot.is_walked() && follows_token {
+        Tone::Walked
+    } else if spot.is_in_region && spot.face.figure.is_none() {
+        Tone::Region
+    } else {
+        Tone::weighted(spot.face.ground, cell.tile.weight(spot.face.amount))
+    }
+}
+
+/// The token flashes as it gains or pays, and blinks as it falls.
+fn token_tone(spot: &Spot) -> Tone {
+    let Some(condition) = spot.condition else {
+        return Tone::Hero;
+    };
+    match (condition.arrival, spot.face.ground) {
+        (Some(arrival), _) if condition.has_fallen => {
+            let is_lit = (arrival.progress * BLINKS).fract() < 0.5;
+            if is_lit { Tone::Alarm } else { Tone::Hero }
+        }
+        (None, _) if condition.has_fallen => Tone::Alarm,
+        (Some(_), Piece::Potion) => Tone::Target,
+        (Some(_), Piece::Dragon | Piece::Black) => Tone::Alarm,
+        _ => Tone::Hero,
+    }
+}
+
+/// Shapes that tell bare cells apart without colour.
+fn paint_texture(canvas: &mut Canvas, cell: CellView) {
+    let spot = cell.spot;
+    let is_bare = spot.face.figure.is_none()
+        && spot.token.is_none()
+        && spot.value.is_none()
+        && !spot.has_lines();
+    if !is_bare {
+        return;
+    }
+    if spot.face.ground == Piece::Black && cell.inner().height > 1 {
+        paint_outline(canvas, cell);
+    } else if spot.face.ground == Piece::Black {
+        canvas.put(cell.middle_x(), cell.top, glyph(Piece::Black), Tone::Seam);
+    } else if cell.tile.height > 1 {
+        let symbol = glyph(spot.face.ground);
+        canvas.put(cell.middle_x(), cell.middle_y(), symbol, Tone::Faint);
+    }
+}
+
+/// Each black cell is a block of its own, so that the thickness of a wall can be counted.
+fn paint_outline(canvas: &mut Canvas, cell: CellView) {
+    let right = cell.left + cell.inner().width - 1;
+    let bottom = cell.top + cell.inner().height - 1;
+    for x in cell.left..right {
+        canvas.put(x, cell.top, '─', Tone::Seam);
+        canvas.put(x, bottom, '─', Tone::Seam);
+    }
+    for y in cell.top..bottom {
+        canvas.put(cell.left, y, '│', Tone::Seam);
+        canvas.put(right, y, '│', Tone::Seam);
+    }
+    canvas.put(cell.left, cell.top, '╭', Tone::Seam);
+    canvas.put(right, cell.top, '╮', Tone::Seam);
+    canvas.put(cell.left, bottom, '╰', Tone::Seam);
+    canvas.put(right, bottom, '╯', Tone::Seam);
+}

@@ -1,0 +1,130 @@
+//! How each puzzle's board looks.
+
+use insta::assert_snapshot;
+
+use super::*;
+use crate::render::Tone;
+
+const NO_COLOUR: Abilities = Abilities {
+    colours: Colours::None,
+    ..FULL_COLOUR
+};
+
+fn without_colour(source: &str) -> Player {
+    Player::with(opening(Purpose::Play, source), NO_COLOUR)
+}
+
+/// A maze in the smallest cells, which starts with three black ones.
+fn wide_maze() -> String {
+    let rest = "0,".repeat(18);
+    format!("puzzle = 'maze'\ngrid = [[0,1,1,1,{rest}0],[0,0,0,0,{rest}0]]")
+}
+
+#[test]
+fn black_cells_can_be_counted_without_colour() {
+    without_colour(&wide_maze()).sees("● ▪ ▪ ▪");
+    let large = without_colour("maze/01").text();
+    assert_eq!(large.matches("╭────────╮").count(), 4);
+}
+
+#[test]
+fn each_toll_is_numbered_and_undo_takes_it_back() {
+    let mut player = Player::playing(&wide_maze());
+    player.press("→→→→").wait(1).sees("1═2═3═●");
+    player.press("Undo Undo").sees("1═●2").misses("3═");
+    player.press("←↓").wait(1).sees("3═2");
+}
+
+#[test]
+fn costs_form_bands_of_colour_or_of_hatching() {
+    let wall = "puzzle = 'maze'\ngrid = [[0,1,1,0]]";
+    let mut player = Player::playing(wall);
+    player.press("Values");
+    for band in [
+        Tone::PaleYellow,
+        Tone::DeepGreen,
+        Tone::DeepBlue,
+        Tone::PaleBlue,
+    ] {
+        assert!(player.has_ground(band), "{band:?}");
+    }
+    without_colour(wall).misses("░").press("Values").sees("░");
+}
+
+#[test]
+fn a_large_cell_has_its_value_in_large_print() {
+    let mut player = Player::playing("harry/03");
+    assert_snapshot!(player.press("Values").text());
+}
+
+#[test]
+fn small_cards_are_shaded_by_size_and_filled_along_the_route() {
+    let mut player = Player::playing("harry/19");
+    player
+        .shows_on("-9", Tone::HeavyLair)
+        .shows_on("-1", Tone::Lair);
+    player.press("Solution").wait(2).misses("━");
+    player.shows_on("-4 ▶ +5", Tone::Route);
+}
+
+#[test]
+fn numbers_are_weighed_against_their_board() {
+    let mut player = Player::playing("puzzle = 'harry'\ngrid = [[0,-90,-900],[-500,0,0]]");
+    player
+        .shows_on("-90 ", Tone::Lair)
+        .shows_on("-900", Tone::HeavyLair);
+    player.shows_on("-500", Tone::MediumLair);
+}
+
+#[test]
+fn harry_carries_his_strength_and_uses_up_what_he_passes() {
+    let mut player = Player::playing("harry/03");
+    player.press("↓→→").wait(1).shows_on("♥5", Tone::Hero);
+    player.shows_on("+4", Tone::Walked);
+    assert_snapshot!(player.text());
+    player.press("Undo Undo").shows_on("+4", Tone::MediumCellar);
+}
+
+#[test]
+fn the_goals_letter_is_the_target_even_if_it_loses() {
+    let mut player = Player::playing("duel/19");
+    player.shows_on("›=‹", Tone::Target).misses("›B‹");
+    player.press("NextTerms").shows_on("›B‹", Tone::Target);
+    player.misses("›=‹").misses("›A‹").sees("Bob is to move");
+}
+
+#[test]
+fn bob_has_a_trail_of_his_own_and_remarks_on_a_slip() {
+    let mut player = Player::playing("duel/19");
+    player
+        .press("→")
+        .wait(1)
+        .sees("═")
+        .sees("Bob went")
+        .misses("slip");
+    player.press("→").wait(1).sees("┅").sees("slip");
+    player.press("→").wait(1).misses("slip");
+}
+
+#[test]
+fn a_strategy_is_a_region_until_every_branch_is_asked_for() {
+    let mut player = Player::playing("duel/19");
+    player.press("Solution").wait(2).misses("×").misses("━");
+    player.shows_on("▼", Tone::Region);
+    player.press("Branches").sees("×").sees("━");
+    without_colour("duel/19")
+        .press("Solution")
+        .wait(2)
+        .sees("░");
+}
+
+#[test]
+fn panels_keep_clear_of_the_windows_edge() {
+    for id in ["maze/20", "harry/19", "duel/19"] {
+        let player = Player::playing(id);
+        for y in 2..22 {
+            assert_eq!(player.buffer[(0, y)].symbol(), " ", "{id}");
+            assert_eq!(player.buffer[(79, y)].symbol(), " ", "{id}");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Small motions, and what a step costs without them.
+
+use super::*;
+use crate::{
+    engine::SolvedLevel,
+    grid::Dir,
+    render::Tone,
+    store::{Speed, campaign},
+    tui::terminal::diff,
+};
+
+const MOST_BYTES_A_STEP: usize = 400;
+
+fn still(source: &str) -> Player {
+    let mut player = Player::playing(source);
+    player.app.cx.settings.animation = Speed::Off;
+    player.wait(0);
+    player
+}
+
+/// What each step of best play sends to the terminal, but for the last, which opens the result.
+fn bytes_of_steps(id: &str, solved: &SolvedLevel) -> Vec<usize> {
+    let mut player = still(id);
+    let run: Vec<_> = solved.best_run(solved.start()).collect();
+    let mut sizes = Vec::new();
+    for pair in run.windows(2) {
+        if solved.mover(pair[0]) != solved.mover(run[0]) {
+            continue;
+        }
+        let before = player.buffer.clone();
+        let dir = Dir::between(pair[0].at, pair[1].at).unwrap();
+        player.send(Input::Key(Key::Arrow(dir)));
+        let mut bytes = Vec::new();
+        diff::write(&mut bytes, &before, &player.buffer).unwrap();
+        sizes.push(bytes.len());
+        assert!(player.app.wake.is_none(), "{id} is not idle");
+    }
+    sizes.pop();
+    sizes
+}
+
+#[test]
+fn without_animation_a_step_takes_few_bytes() {
+    let mut too_many = Vec::new();
+    for level in campaign::LEVELS.iter().filter(|it| it.twist.is_none()) {
+        let sizes = bytes_of_steps(&level.id, &SolvedLevel::new(level.level.clone()));
+        if sizes.iter().any(|&size| size >= MOST_BYTES_A_STEP) {
+            too_many.push(format!("{}: {sizes:?}", level.id));
+        }
+    }
+    assert!(too_many.is_empty(), "{too_many:#?}");
+}
+
+const SMALL_CARDS: &str = "puzzle = 'harry'\nstrength = 3\ngrid = [[0,4,-9,0,0,0,0,0,0,0]]";
+
+#[test]
+fn a_potion_flashes_its_number_and_then_harry_shows_his_strength() {
+    let mut player = Player::playing(SMALL_CARDS);
+    player.press("→").misses("♥7");
+    assert!(player.has_ground(Tone::Target));
+    assert!(player.app.wake.is_some());
+    player.wait(1).shows_on("♥7", Tone::Hero);
+    assert!(player.app.wake.is_none());
+    still(SMALL_CARDS).press("→").shows_on("♥7", Tone::Hero);
+}
+
+#[test]
+fn harry_blinks_as_he_falls() {
+    let mut player = Player::playing(SMALL_CARDS);
+    player.press("→→").sees("Fallen").misses("♥0");
+    player.wait(2).sees("♥0");
+    assert!(player.app.wake.is_none());
+    let mut at_once = still(SMALL_CARDS);
+    at_once.press("→→").sees("♥0");
+    assert!(at_once.app.wake.is_none());
+}
+
+#[test]
+fn a_large_token_slides_into_its_cell() {
+    let mut player = Player::playing("maze/01");
+    let sliding = player.press("→").text();
+    assert_ne!(sliding, player.wait(1).text());
+}

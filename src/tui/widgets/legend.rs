@@ -1,0 +1,99 @@
+//! What the pieces on a board are.
+
+use super::column::Column;
+use crate::{
+    engine::{Goal, Kind, Piece},
+    render::{Canvas, Extent, Sprite, Tone, glyph, targeted},
+    tui::{
+        area::{cut_columns, row, short},
+        page::Pen,
+    },
+};
+
+/// What a piece's drawing takes in a large legend.
+const SWATCH: Extent = Extent {
+    width: 9,
+    height: 3,
+};
+const LEAST_LARGE_WIDTH: u16 = 31;
+/// The gap above the legend, and the two edges of its frame.
+const ROWS_AROUND: usize = 3;
+
+/// One piece, and what it means.
+struct Entry {
+    piece: Piece,
+    meaning: &'static str,
+    is_target: bool,
+}
+
+impl Entry {
+    fn ground(&self) -> Tone {
+        if self.is_target {
+            Tone::Target
+        } else {
+            Tone::ground(self.piece)
+        }
+    }
+
+    fn draw_small(&self, column: &mut Column) {
+        if self.is_target {
+            let pen = Pen::bold(Tone::Text).on(Tone::Target);
+            column.key(&targeted(self.piece), pen, self.meaning);
+        } else {
+            let pen = Pen::bold(Tone::ink(self.piece)).on(self.ground());
+            column.key(&format!(" {} ", glyph(self.piece)), pen, self.meaning);
+        }
+    }
+
+    fn draw_large(&self, column: &mut Column) {
+        let mut canvas = Canvas::new(SWATCH.width, SWATCH.height);
+        for y in 0..SWATCH.height {
+            for x in 0..SWATCH.width {
+                canvas.set_ground(x, y, self.ground());
+            }
+        }
+        match Sprite::largest(Sprite::of(self.piece), SWATCH) {
+            Some(sprite) => sprite.draw(&mut canvas, (SWATCH.width - sprite.width()) / 2, 0),
+            None => canvas.put(SWATCH.width / 2, 1, glyph(self.piece), Tone::Faint),
+        }
+        let area = column.take(short(SWATCH.height));
+        let (swatch, words) = cut_columns(area, short(SWATCH.width) + 2);
+        column.page.canvas(swatch, &canvas);
+        column.page.write(row(words, 1), self.meaning, Tone::Dim);
+        column.gap();
+    }
+}
+
+/// Draws the legend in the best form that has room. The piece that ends a game on `goal` is its target.
+pub fn draw_legend(column: &mut Column, kind: Kind, goal: Option<Goal>) {
+    let target = goal.map(Piece::ending);
+    let mut entries = Vec::new();
+    for &(piece, meaning) in kind.profile().legend {
+        entries.push(Entry {
+            piece,
+            meaning,
+            is_target: Some(piece) == target,
+        });
+    }
+    let room = usize::from(column.area.height);
+    let large_rows = entries.len() * (SWATCH.height + 1) - 1;
+    let is_wide = column.area.width >= LEAST_LARGE_WIDTH;
+    if room >= large_rows + ROWS_AROUND && is_wide && !column.page.theme.is_ascii {
+        column.gap();
+        let mut inside = column.framed("Key", short(large_rows));
+        for entry in &entries {
+            entry.draw_large(&mut inside);
+        }
+    } else if room >= entries.len() + ROWS_AROUND {
+        column.gap();
+        let mut inside = column.framed("Key", short(entries.len()));
+        for entry in &entries {
+            entry.draw_small(&mut inside);
+        }
+    } else if room > entries.len() {
+        column.gap();
+        for entry in &entries {
+            entry.draw_small(column);
+        }
+    }
+}
