@@ -6,7 +6,7 @@ use super::{
     Dice, History, IllegalMove, Kind, PencilMarks, Review, Score, Seats, Side, SolvedLevel, Stars,
     State, Summary,
 };
-use crate::grid::{Dir, Pos};
+use crate::grid::Dir;
 
 /// The moves made on a solved level, and who makes them.
 #[derive(Clone)]
@@ -23,7 +23,6 @@ pub struct Game {
 #[derive(Clone, Copy)]
 pub struct ComputerMove {
     pub side: Side,
-    pub from: Pos,
     pub dir: Dir,
 }
 
@@ -86,11 +85,7 @@ impl Game {
             return None;
         }
         let dir = Dir::between(before.at, after.at)?;
-        Some(ComputerMove {
-            side,
-            from: before.at,
-            dir,
-        })
+        Some(ComputerMove { side, dir })
     }
 
     /// How many moves stood at each of the player's earlier turns, latest first.

@@ -121,8 +121,6 @@ pub enum Mark {
     Advice(Dir),
     /// The strategy's move from here.
     Plan(Dir),
-    /// The computer's last move, from here.
-    Reply(Dir),
     /// A place to look at.
     Look,
     /// The hero cannot succeed from here.

@@ -8,6 +8,8 @@ pub struct Dot {
     pub symbol: char,
     pub ink: Tone,
     pub ground: Tone,
+    /// A broad line that runs over the ground.
+    pub band: Option<Tone>,
     /// The colour of the lower half of a `▀`, where that is not the ground's.
     pub lower: Option<Tone>,
     pub bold: bool,
@@ -27,6 +29,7 @@ impl Canvas {
             symbol: ' ',
             ink: Tone::Text,
             ground: Tone::Paper,
+            band: None,
             lower: None,
             bold: false,
             is_alternate: false,
@@ -60,6 +63,7 @@ impl Canvas {
     pub fn set_ground(&mut self, x: usize, y: usize, ground: Tone) {
         if let Some(dot) = self.dot_mut(x, y) {
             dot.ground = ground;
+            dot.band = None;
         }
     }
 }

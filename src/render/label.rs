@@ -183,7 +183,6 @@ fn contents(spot: &Spot, room: usize) -> Option<Label> {
     }
     match spot.mark {
         Some(Mark::Plan(dir)) => Some(Label::bold(arrow(dir), Tone::Best)),
-        Some(Mark::Reply(dir)) => Some(Label::bold(arrow(dir), Tone::Text)),
         Some(Mark::Lost) if !spot.has_lines() => Some(Label::dim('×')),
         _ if spot.tolls.is_empty() || spot.value.is_some() => None,
         _ => Some(Label::bold(tolls(spot, room), Tone::Text)),

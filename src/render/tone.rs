@@ -28,8 +28,9 @@ pub enum Tone {
     /// The player's way, where it is drawn broad.
     Band,
     RivalBand,
-    /// The token's cell.
+    /// The token's cell, and the same behind a figure.
     Hero,
+    HeroCard,
     WalkedWhite,
     WalkedBlack,
     BestWhite,
@@ -43,8 +44,9 @@ pub enum Tone {
     HeavyLair,
     MediumCellar,
     HeavyCellar,
-    /// Where the hero wants the game to end.
+    /// Where the hero wants the game to end, and the same behind a figure.
     Target,
+    TargetCard,
     /// Where the hero can force that.
     Region,
     PaleBlue,

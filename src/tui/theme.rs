@@ -15,6 +15,7 @@ use crate::{
 };
 
 const DARK: &str = include_str!("../../assets/themes/dark.toml");
+const INDEXED: &str = include_str!("../../assets/themes/indexed.toml");
 const LIGHT: &str = include_str!("../../assets/themes/light.toml");
 const COLOUR_BLIND: &str = include_str!("../../assets/themes/colour-blind.toml");
 const SIXTEEN: &str = include_str!("../../assets/themes/sixteen.toml");
@@ -71,12 +72,7 @@ impl Theme {
         match (name, abilities.colours) {
             (ThemeName::Monochrome, _) | (_, Colours::None) => theme.apply_monochrome(),
             (_, Colours::Sixteen) => theme.apply(&[SIXTEEN]),
-            (ThemeName::ColourBlind, _) => theme.apply(&[DARK, COLOUR_BLIND]),
-            (ThemeName::Light, _) => theme.apply(&[DARK, LIGHT]),
-            (ThemeName::Auto | ThemeName::Ascii, _) if abilities.is_light => {
-                theme.apply(&[DARK, LIGHT]);
-            }
-            _ => theme.apply(&[DARK]),
+            _ => theme.apply_colours(),
         }
         theme.replace_missing_tints();
         theme
@@ -102,16 +98,24 @@ impl Theme {
             .add_modifier(ground.modifier | (ink.modifier & Modifier::BOLD))
     }
 
+    /// Whether a pattern stands in for this ground's colour.
+    pub fn is_hatched(&self, ground: Tone) -> bool {
+        self.paints[ground as usize].is_hatched
+    }
+
     /// The character and the style that show one dot of a canvas.
     pub fn dot(&self, dot: Dot) -> (char, Style) {
-        let paint = self.paints[dot.ground as usize];
-        let mut style = self.style(dot.ink, dot.ground);
-        // A band is one colour, whichever cell it crosses.
-        let is_band = matches!(dot.ground, Tone::Band | Tone::RivalBand);
-        if let Some(ground) = paint.ground.filter(|_| dot.is_alternate && !is_band) {
+        // Without a colour, a band leaves the cell under it as it is.
+        let band = dot
+            .band
+            .filter(|&band| self.paints[band as usize].ground.is_some());
+        let ground = band.unwrap_or(dot.ground);
+        let paint = self.paints[ground as usize];
+        let mut style = self.style(dot.ink, ground);
+        if let Some(ground) = paint.ground.filter(|_| dot.is_alternate && band.is_none()) {
             style = style.bg(ground.alternate);
         }
-        let lower_half = dot.lower.and_then(|lower| self.style(lower, dot.ground).fg);
+        let lower_half = dot.lower.and_then(|lower| self.style(lower, ground).fg);
         let is_card_edge =
             dot.ink.is_ground() && dot.ink != Tone::White && matches!(dot.symbol, '▀' | '▄');
         let can_draw_edges = !self.is_ascii && style.fg != Some(Color::Reset);
@@ -142,6 +146,19 @@ impl Theme {
                     ..self.paints[plain as usize]
                 };
             }
+        }
+    }
+
+    fn apply_colours(&mut self) {
+        self.apply(&[DARK]);
+        if self.abilities.colours == Colours::Indexed {
+            self.apply(&[INDEXED]);
+        }
+        match self.name {
+            ThemeName::ColourBlind => self.apply(&[COLOUR_BLIND]),
+            ThemeName::Light => self.apply(&[LIGHT]),
+            ThemeName::Auto | ThemeName::Ascii if self.abilities.is_light => self.apply(&[LIGHT]),
+            _ => {}
         }
     }
 

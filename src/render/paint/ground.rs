@@ -42,15 +42,20 @@ pub fn highlight(spot: &Spot) -> Option<Tone> {
         Mark::Read | Mark::Changed => Some(Tone::Read),
         Mark::Waiting => Some(Tone::Waiting),
         Mark::Mistake(_) => Some(Tone::Alarm),
-        Mark::Plan(_) | Mark::Reply(_) | Mark::Lost => None,
+        Mark::Plan(_) | Mark::Lost => None,
     }
 }
 
 pub fn tone(cell: CellView, has_figure: bool) -> Tone {
-    if cell.is_card() {
-        card_tone(cell, has_figure)
-    } else {
-        floor_tone(cell, has_figure)
+    if !cell.is_card() {
+        return floor_tone(cell, has_figure);
+    }
+    // A figure would be lost on a ground that is very bright, or reversed.
+    match card_tone(cell) {
+        Tone::Route if has_figure => Tone::RouteCard,
+        Tone::Hero if has_figure => Tone::HeroCard,
+        Tone::Target if has_figure => Tone::TargetCard,
+        tone => tone,
     }
 }
 
@@ -71,7 +76,7 @@ fn floor_tone(cell: CellView, has_figure: bool) -> Tone {
     }
 }
 
-fn card_tone(cell: CellView, has_figure: bool) -> Tone {
+fn card_tone(cell: CellView) -> Tone {
     let spot = cell.spot;
     // Filling a large card anew would make a step long.
     let follows_token = cell.art != Art::Still || cell.inner().height < LARGE_CARD;
@@ -82,12 +87,7 @@ fn card_tone(cell: CellView, has_figure: bool) -> Tone {
     } else if spot.token.is_some() && follows_token {
         token_tone(spot)
     } else if cell.is_numbered() && spot.is_on_best() {
-        // A figure would be lost on the bright colour.
-        if has_figure {
-            Tone::RouteCard
-        } else {
-            Tone::Route
-        }
+        Tone::Route
     } else if cell.is_numbered() && spot.is_walked() && follows_token {
         Tone::Walked
     } else if spot.is_in_region && spot.face.figure.is_none() {

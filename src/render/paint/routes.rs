@@ -142,9 +142,11 @@ impl LinePen<'_> {
 
     /// A character is half as wide as it is high, so an upright band takes more than one.
     fn broaden(self, canvas: &mut Canvas, x: usize, y: usize, band: Tone) {
-        canvas.set_ground(x, y, band);
-        if x == self.cell.middle_x() {
-            canvas.set_ground(x + 1, y, band);
+        let width = if x == self.cell.middle_x() { 2 } else { 1 };
+        for x in x..x + width {
+            if let Some(dot) = canvas.dot_mut(x, y) {
+                dot.band = Some(band);
+            }
         }
     }
 }

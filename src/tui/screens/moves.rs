@@ -1,7 +1,7 @@
 //! What every screen of a game in progress shows and offers of its moves.
 
 use crate::{
-    engine::{Game, Gauge, Kind, Mark, Reading, Scene, Summary},
+    engine::{Game, Gauge, Kind, Reading, Scene, Summary},
     grid::Dir,
     render::{Art, Sprite, Tone},
     tui::{
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// A score is in large print only if that leaves room for a tip and the legend.
-const ROWS_BESIDES_READINGS: u16 = 18;
+const ROWS_BESIDES_READINGS: u16 = 17;
 
 /// The arrows, as far as a puzzle has a use for them.
 pub fn step_offers(kind: Kind) -> Vec<Offer> {
@@ -34,12 +34,9 @@ pub fn scene(game: &Game) -> Scene<'_> {
     with_moves(Scene::new(&game.solved.level), game)
 }
 
-/// Adds the token, its trail, the computer's last move and the pencil marks.
-pub fn with_moves<'a>(mut scene: Scene<'a>, game: &'a Game) -> Scene<'a> {
-    scene = scene.with_game(game, game.history.played());
-    if let Some(reply) = game.computer_move() {
-        scene.marks.insert(reply.from, Mark::Reply(reply.dir));
-    }
+/// Adds the token, its trail and the pencil marks.
+pub fn with_moves<'a>(scene: Scene<'a>, game: &'a Game) -> Scene<'a> {
+    let scene = scene.with_game(game, game.history.played());
     scene.with_pencil(&game.pencil)
 }
 

@@ -78,6 +78,7 @@ fn shades(ground: Tone) -> [Option<Color>; 2] {
             symbol: ' ',
             ink: Tone::Text,
             ground,
+            band: None,
             lower: None,
             bold: false,
             is_alternate,

@@ -27,11 +27,12 @@ struct Entry {
 }
 
 impl Entry {
+    /// The colour behind its drawing.
     fn ground(&self) -> Tone {
-        if self.is_target {
-            Tone::Target
-        } else {
-            Tone::ground(self.piece)
+        match Tone::ground(self.piece) {
+            _ if self.is_target => Tone::TargetCard,
+            Tone::Hero => Tone::HeroCard,
+            ground => ground,
         }
     }
 
@@ -40,7 +41,7 @@ impl Entry {
             let pen = Pen::bold(Tone::Text).on(Tone::Target);
             column.key(&targeted(self.piece), pen, self.meaning);
         } else {
-            let pen = Pen::bold(Tone::ink(self.piece)).on(self.ground());
+            let pen = Pen::bold(Tone::ink(self.piece)).on(Tone::ground(self.piece));
             column.key(&format!(" {} ", glyph(self.piece)), pen, self.meaning);
         }
     }
@@ -53,6 +54,12 @@ impl Entry {
             }
         }
         match Sprite::largest(Sprite::of(self.piece), SWATCH) {
+            Some(sprite) if self.is_target => {
+                let left = (SWATCH.width - sprite.width()) / 2;
+                sprite.tinted(Tone::Text).draw(&mut canvas, left, 0);
+                canvas.put(0, 1, '›', Tone::Text);
+                canvas.put(SWATCH.width - 1, 1, '‹', Tone::Text);
+            }
             Some(sprite) => sprite.draw(&mut canvas, (SWATCH.width - sprite.width()) / 2, 0),
             None => canvas.put(SWATCH.width / 2, 1, glyph(self.piece), Tone::Faint),
         }

@@ -116,7 +116,9 @@ impl Overlay {
         let key = solved.kind().solution_key(solved);
         if let Some(goal) = solved.terms().goal().filter(|_| self.shows_region(solved)) {
             let pen = Pen::from(Tone::Faint).on(Tone::Region);
-            column.key(" · ", pen, &format!("can force {}", goal.noun()));
+            let is_hatched = column.page.theme.is_hatched(Tone::Region);
+            let sample = if is_hatched { "░░░" } else { "   " };
+            column.key(sample, pen, &format!("can force {}", goal.noun()));
             if key.lines.is_some() && !self.shows_values {
                 let meaning = format!("what {} should do", solved.kind().profile().hero);
                 column.key("▶ ▼", Pen::bold(Tone::Best).on(Tone::Region), &meaning);

@@ -14,8 +14,8 @@ const MOST_CHARTED_MOVES: usize = 20_000;
 /// In fewer rows, the two games would look alike.
 const LOWEST_PLOT: u16 = 3;
 const HIGHEST_PLOT: u16 = 8;
-/// The gap and the title.
-const ROWS_ABOVE_PLOT: u16 = 2;
+/// The title, and a gap above and below.
+const ROWS_AROUND_PLOT: u16 = 3;
 
 /// Two games that a chart tells apart.
 pub struct Comparison {
@@ -40,7 +40,7 @@ impl Comparison {
 
     /// Draws the first moves of the player's as bars and best play as a line, if there is room.
     pub fn draw(&self, column: &mut Column, moves: usize) {
-        let height = column.area.height.saturating_sub(ROWS_ABOVE_PLOT);
+        let height = column.area.height.saturating_sub(ROWS_AROUND_PLOT);
         if height < LOWEST_PLOT {
             return;
         }
