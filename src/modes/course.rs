@@ -183,6 +183,10 @@ impl Mode for Course {
         self.level.tip.as_deref()
     }
 
+    fn is_course(&self) -> bool {
+        true
+    }
+
     fn is_introduction(&self) -> bool {
         let first = campaign::course(self.level.level.kind).next();
         first.is_some_and(|first| first.id == self.level.id)

@@ -77,6 +77,11 @@ pub trait Mode: Send + Sync {
         None
     }
 
+    /// Whether its boards are the levels of a course.
+    fn is_course(&self) -> bool {
+        false
+    }
+
     /// Whether the board is a newcomer's first, on which no key is mentioned that it does not need.
     fn is_introduction(&self) -> bool {
         false

@@ -162,6 +162,7 @@ fn held(spot: &Spot, room: usize) -> String {
             "♥{}",
             shorten(&strength.to_string(), room.saturating_sub(1))
         ),
+        None if number.is_empty() && spot.value.is_some() => String::new(),
         None if number.is_empty() => tolls(spot, room.saturating_sub(1)),
         None if number.len() + 3 <= room => format!("on {number}"),
         None => number.clone(),

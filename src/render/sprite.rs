@@ -13,13 +13,16 @@ static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
 
 const LEAST_MAGNIFIED_HEIGHT: usize = 4;
 
-/// A drawing for a panel.
+/// A drawing of something other than a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Picture {
     Star,
     /// A star that is about to come out.
     Spark,
+    /// A strategy's moves.
+    RightArrow,
+    DownArrow,
     CalmRival,
     GleefulRival,
     GlumRival,
@@ -46,7 +49,7 @@ impl Picture {
     /// The colour of those characters.
     pub fn ink(self) -> Tone {
         match self {
-            Self::Star | Self::Spark => Tone::Gold,
+            Self::Star | Self::Spark | Self::RightArrow | Self::DownArrow => Tone::Gold,
             Self::CalmRival | Self::GleefulRival | Self::GlumRival => Tone::Bob,
         }
     }
@@ -77,6 +80,7 @@ fn ink_of_letter(letter: char) -> Option<Tone> {
         'a' => Tone::Alice,
         'b' => Tone::Bob,
         'g' => Tone::Gold,
+        'y' => Tone::Star,
         'w' => Tone::Text,
         'o' => Tone::White,
         'm' => Tone::Dim,

@@ -73,6 +73,8 @@ pub enum Tone {
     Best,
     Trail,
     Gold,
+    /// Gold for a large drawing, which may be brighter than text can be.
+    Star,
     Value,
     Dragon,
     Potion,

@@ -225,6 +225,14 @@ impl<'a> Page<'a> {
         }
     }
 
+    /// Draws the shadow of a picture that is missing, where there is a colour for that.
+    pub fn silhouette(&mut self, area: Rect, picture: Picture) {
+        let can_draw = !self.theme.is_ascii && self.theme.has_colour(Tone::Shaded);
+        if let Some(sprite) = fitted(picture, area.width, area.height).filter(|_| can_draw) {
+            self.sprite(area, &sprite.tinted(Tone::Shaded));
+        }
+    }
+
     /// What a picture takes of so many columns and rows, if it fits.
     pub fn picture_size(&self, picture: Picture, columns: u16, rows: u16) -> Option<Size> {
         if !self.theme.is_ascii {

@@ -98,6 +98,10 @@ impl Theme {
             .add_modifier(ground.modifier | (ink.modifier & Modifier::BOLD))
     }
 
+    pub fn has_colour(&self, ground: Tone) -> bool {
+        self.paints[ground as usize].ground.is_some()
+    }
+
     /// Whether a pattern stands in for this ground's colour.
     pub fn is_hatched(&self, ground: Tone) -> bool {
         self.paints[ground as usize].is_hatched
@@ -106,9 +110,7 @@ impl Theme {
     /// The character and the style that show one dot of a canvas.
     pub fn dot(&self, dot: Dot) -> (char, Style) {
         // Without a colour, a band leaves the cell under it as it is.
-        let band = dot
-            .band
-            .filter(|&band| self.paints[band as usize].ground.is_some());
+        let band = dot.band.filter(|&band| self.has_colour(band));
         let ground = band.unwrap_or(dot.ground);
         let paint = self.paints[ground as usize];
         let mut style = self.style(dot.ink, ground);

@@ -77,8 +77,10 @@ fn clicks_walk_the_board() {
 }
 
 #[test]
-fn a_step_writes_little() {
+fn without_animation_a_step_writes_little() {
     let home = tempdir().unwrap();
+    let settings = r#"{"version": 1, "animation": "off"}"#;
+    std::fs::write(home.path().join("settings.json"), settings).unwrap();
     let games = [
         ("maze/13", ["s", "d"]),
         ("harry/06", ["s", "d"]),

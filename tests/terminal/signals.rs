@@ -17,7 +17,7 @@ use crate::{
 fn assert_leaves_cleanly(leave: impl FnOnce(&mut Terminal)) {
     let home = tempdir().unwrap();
     let mut terminal = start(home.path(), "play harry/03");
-    terminal.send("jlu").sees("H -1").send("v").sees("Values");
+    terminal.send("jlu").sees("♥1").send("v").sees("Values");
     leave(&mut terminal);
     exit_code(terminal.until(is_restored));
     assert!(terminal.is_cooked());

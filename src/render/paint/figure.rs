@@ -2,8 +2,9 @@
 
 use super::{Art, CellView, words};
 use crate::{
-    engine::{Arrival, Piece},
-    render::{Canvas, Extent, Sprite, Tone, Weight, label},
+    engine::{Arrival, Mark, Piece},
+    grid::Dir,
+    render::{Canvas, Extent, Picture, Sprite, Tone, Weight, label},
 };
 
 /// From this height of card on, its number is in large print.
@@ -22,6 +23,11 @@ pub enum Figure {
 /// `None` if nothing stands on the cell, or its drawing would not fit.
 pub fn choose(cell: CellView) -> Option<Figure> {
     let spot = cell.spot;
+    if let Some(Mark::Plan(dir)) = spot.mark
+        && spot.token.is_none()
+    {
+        return planned_move(cell, dir);
+    }
     let piece = match spot.face.figure {
         // The token must not hide the letter that ended the game.
         Some(letter) if spot.face.ending.is_some() => letter,
@@ -68,6 +74,18 @@ pub fn choose(cell: CellView) -> Option<Figure> {
             sprite
         },
     ))
+}
+
+/// A large arrow, unless lines need the room.
+fn planned_move(cell: CellView, dir: Dir) -> Option<Figure> {
+    if cell.spot.has_lines() || !cell.art.has_blocks() {
+        return None;
+    }
+    let picture = match dir {
+        Dir::Right => Picture::RightArrow,
+        _ => Picture::DownArrow,
+    };
+    Sprite::largest(Sprite::of_picture(picture), room(cell)?).map(Figure::Blocks)
 }
 
 /// What a cell has for a drawing, if it may have one.

@@ -52,7 +52,7 @@ pub fn tone(cell: CellView, has_figure: bool) -> Tone {
     }
     // A figure would be lost on a ground that is very bright, or reversed.
     match card_tone(cell) {
-        Tone::Route if has_figure => Tone::RouteCard,
+        Tone::Route if cell.inner().height >= LARGE_CARD => Tone::RouteCard,
         Tone::Hero if has_figure => Tone::HeroCard,
         Tone::Target if has_figure => Tone::TargetCard,
         tone => tone,
@@ -120,7 +120,7 @@ fn paint_texture(canvas: &mut Canvas, cell: CellView) {
     let is_bare = spot.face.figure.is_none()
         && spot.token.is_none()
         && spot.value.is_none()
-        && !spot.has_lines();
+        && (cell.is_numbered() || !spot.has_lines());
     if !is_bare {
         return;
     }

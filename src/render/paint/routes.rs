@@ -57,7 +57,7 @@ pub fn paint(canvas: &mut Canvas, cell: CellView, has_figure: bool) {
         return paint_bridges(canvas, cell);
     }
     let spot = cell.spot;
-    let is_filled = spot.token.is_some() && !cell.is_among_values;
+    let is_filled = spot.token.is_some() && !cell.is_among_values && cell.art != Art::None;
     let pen = LinePen {
         cell,
         stays_outside: has_figure || is_filled,
@@ -154,6 +154,16 @@ impl LinePen<'_> {
 /// A line through a number would read as its minus sign. So such cards are filled, and joined by a
 /// bridge over the gap to the right or below.
 fn paint_bridges(canvas: &mut Canvas, cell: CellView) {
+    // A lowered card starts half a row down, which the bridge from above must span.
+    if let Some(stroke) = cell.spot.arms[Dir::Up as usize].filter(|_| cell.is_lowered()) {
+        let tone = match stroke {
+            Stroke::Best => Tone::Route,
+            Stroke::Trail => Tone::Walked,
+        };
+        for x in bridge(cell, Dir::Down).columns {
+            canvas.set_ground(x, cell.top, tone);
+        }
+    }
     for &dir in Dir::FORWARD {
         let is_across = dir == Dir::Right;
         let (symbol, tone) = match cell.spot.arms[dir as usize] {

@@ -12,6 +12,7 @@ use crate::{
     },
 };
 
+const STILL_GAUGE_WIDTH: u16 = 10;
 /// A score is in large print only if that leaves room for a tip and the legend.
 const ROWS_BESIDES_READINGS: u16 = 17;
 
@@ -83,10 +84,13 @@ pub fn draw_score(column: &mut Column, game: &Game, mut readings: Vec<Reading>) 
 }
 
 fn draw_gauge(column: &mut Column, gauge: Gauge) {
-    let bar = bar(
-        gauge.level as f64 / gauge.full.max(1) as f64,
-        column.area.width,
-    );
+    // A short bar keeps a step short.
+    let width = if column.page.is_still {
+        STILL_GAUGE_WIDTH
+    } else {
+        column.area.width
+    };
+    let bar = bar(gauge.level as f64 / gauge.full.max(1) as f64, width);
     let area = column.take(1);
     column.page.write(area, &bar, Tone::Faint);
     column

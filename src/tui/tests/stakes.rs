@@ -36,13 +36,13 @@ fn daily_stars(player: &Player) -> Stars {
 fn a_miss_shows_nothing_and_leaves_three_stars_to_play_for() {
     let mut player = Player::playing("harry/03");
     player.sees("Par 2").press(MISS).wait(2).sees("over par");
-    player.misses("━").misses("✗").misses("Move ");
+    player.misses("▶").misses("✗").misses("Move ");
     player
         .press("Enter")
         .press(BEST)
         .wait(2)
         .sees("★★★")
-        .sees("━");
+        .sees("▶");
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_look_after_a_miss_leaves_two_stars() {
         .press(MISS)
         .press("Solution")
         .wait(2)
-        .sees("━")
+        .sees("▶")
         .sees("✗");
     player.press("Restart").press(BEST).wait(2).sees("★★☆");
 }
@@ -76,12 +76,12 @@ fn the_third_miss_urges_the_solution() {
 fn a_setting_or_a_board_of_ones_own_shows_the_solution_at_once() {
     let mut player = Player::playing("harry/03");
     player.app.cx.save([Save::Setting(Setting::Reveal(true))]);
-    player.press(MISS).wait(2).sees("━");
+    player.press(MISS).wait(2).sees("▶");
     Player::playing("0 -5\n0 0")
         .misses("Par")
         .press("→↓")
         .wait(2)
-        .sees("━");
+        .sees("▶");
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub use column::{Column, Field};
 pub use legend::draw_legend;
 pub use mark_input::MarkInput;
 pub use overlay::Overlay;
-pub use preview::{preview, sample};
+pub use preview::{glimpse, preview, sample};
 pub use stars::draw_stars;
 pub use text::{key_names, wrap};
 pub use viewport::Viewport;

@@ -6,7 +6,7 @@ use crate::{
     engine::{Kind, Level, Scene, SolvedLevel},
     render::{self, Art, Overview, Tile, Window},
     tui::{
-        area::{centred, first_columns, short},
+        area::{centred, cut_last_rows, first_columns, short},
         page::Page,
         pointer::Target,
     },
@@ -32,6 +32,18 @@ pub fn preview(page: &mut Page, area: Rect, scene: &Scene) {
     let canvas = render::paint(scene, Window::whole(scene.size()), tile, art);
     let height = span.height + usize::from(tile.is_flat());
     page.canvas(centred(area, short(span.width), short(height)), &canvas);
+}
+
+/// A whole board at the foot of an area, or nothing if its cells would not fit.
+pub fn glimpse(page: &mut Page, area: Rect, scene: &Scene) {
+    let height = |tile: &Tile| tile.span(scene.size()).height + usize::from(tile.is_flat());
+    let fits = |tile: &Tile| {
+        tile.span(scene.size()).width <= area.width.into() && height(tile) <= area.height.into()
+    };
+    if let Some(tile) = Tile::sizes_for(scene.level).into_iter().rfind(fits) {
+        let (_, foot) = cut_last_rows(area, short(height(&tile)));
+        preview(page, foot, scene);
+    }
 }
 
 /// A puzzle's small board with its solution.

@@ -4,7 +4,10 @@ use super::column::Column;
 use crate::{
     engine::Stars,
     render::{Picture, Tone},
-    tui::area::{centred, first_columns, row, short, skip_columns},
+    tui::{
+        area::{centred, first_columns, row, short, skip_columns},
+        page::Pen,
+    },
 };
 
 /// From this many free rows on, the stars are the larger ones.
@@ -29,17 +32,25 @@ pub fn draw_stars(column: &mut Column, stars: Stars, progress: f64) {
     );
     column.gap();
 
+    let shadow = if column.page.theme.is_ascii {
+        Tone::Paper
+    } else {
+        Tone::Shaded
+    };
     let shown = progress * stars.count() as f64;
     for index in 0..places {
         let place = first_columns(skip_columns(band, index * pitch), size.width);
-        let middle = row(place, (size.height - 1) / 2);
+        let middle = row(place, size.height / 2);
         let age = shown - f64::from(index);
         if age >= 1.0 {
             column.page.picture(place, Picture::Star);
         } else if age > 0.0 {
             column.page.picture(place, Picture::Spark);
         } else {
-            column.page.write_centred(middle, "☆", Tone::Dim);
+            column.page.silhouette(place, Picture::Star);
+            column
+                .page
+                .write_centred(middle, "☆", Pen::from(Tone::Dim).on(shadow));
         }
     }
 }

@@ -27,7 +27,7 @@ use crate::{
         request::Topic,
         screen::Screen,
         screens::terms,
-        widgets::{Animation, Column, Overlay, Viewport},
+        widgets::{Animation, Column, Overlay, Viewport, glimpse},
     },
 };
 use comparison::Comparison;
@@ -273,6 +273,17 @@ impl Screen for ResultScreen {
             progress: self.overlay.progress(cx.now),
         };
         panel.draw(&mut column, &scene);
+        // Only a course's boards are shown ahead: others may be timed, rated or huge.
+        let is_course = self.finished.game.scored.mode.is_course();
+        if let Some(level) = self
+            .next_step
+            .level()
+            .filter(|_| is_course && self.cursor.is_none())
+        {
+            column.gap();
+            let area = column.take_all_but(1);
+            glimpse(page, area, &Scene::opening(level));
+        }
     }
 
     fn draw_board(&self, page: &mut Page, area: Rect, cx: &Context) {

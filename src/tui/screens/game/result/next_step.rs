@@ -1,7 +1,7 @@
 //! The obvious thing to do after a game, which is what Enter does.
 
 use crate::{
-    engine::{Dice, Seats, TermsInput},
+    engine::{Dice, Level, Seats, TermsInput},
     modes::{DealtBoard, Player, ScoredGame, TwistDeal, Upcoming},
     tui::{command::Command, context::Context, destination::FinishedGame, offer::Offer},
 };
@@ -14,8 +14,15 @@ pub enum NextStep {
     ChooseTermsAgain(&'static str),
     /// Two players play the same board from the other side.
     SwapSides,
-    /// To whatever the mode deals next, which has this title.
-    GoOn(Option<String>),
+    /// To whatever the mode deals next, if it deals anything.
+    GoOn(Option<NextBoard>),
+}
+
+/// What is known of the board that comes next.
+pub struct NextBoard {
+    title: String,
+    /// `None` if it is still to be generated.
+    level: Option<Level>,
 }
 
 impl NextStep {
@@ -34,7 +41,7 @@ impl NextStep {
             {
                 Self::ChooseTermsAgain(choice.name)
             }
-            _ => Self::GoOn(upcoming_title(scored, cx)),
+            _ => Self::GoOn(next_board(scored, cx)),
         }
     }
 
@@ -48,32 +55,50 @@ impl NextStep {
         }
     }
 
+    /// The board that it leads to, if that is ready.
+    pub fn level(&self) -> Option<&Level> {
+        match self {
+            Self::GoOn(Some(next)) => next.level.as_ref(),
+            _ => None,
+        }
+    }
+
     /// What its button says.
     pub fn label(&self) -> String {
         match self {
             Self::RetryFrom(number) => format!("Retry from move {number}"),
             Self::ChooseTermsAgain(name) => format!("Try another {name}"),
             Self::SwapSides => "Swap sides".into(),
-            Self::GoOn(Some(title)) => format!("Next: {title}"),
+            Self::GoOn(Some(next)) => format!("Next: {}", next.title),
             Self::GoOn(None) => "Done".into(),
         }
     }
 }
 
 /// Asks the mode what it would deal. Nothing is saved or generated, so any dice will do.
-fn upcoming_title(scored: &ScoredGame, cx: &Context) -> Option<String> {
+fn next_board(scored: &ScoredGame, cx: &Context) -> Option<NextBoard> {
     let player = Player {
         progress: &cx.progress,
         today: cx.today,
         dice: &mut Dice::new(0),
     };
+    let unknown = |title: &str| NextBoard {
+        title: title.into(),
+        level: None,
+    };
     Some(match scored.next(player).upcoming? {
-        Upcoming::Game(deal) => match &deal.board {
-            DealtBoard::Ready(level) => deal.mode.title(level),
-            DealtBoard::ToGenerate(..) => "a new board".into(),
+        Upcoming::Game(deal) => match deal.board {
+            DealtBoard::Ready(level) => NextBoard {
+                title: deal.mode.title(&level),
+                level: Some(level),
+            },
+            DealtBoard::ToGenerate(..) => unknown("a new board"),
         },
-        Upcoming::Step(step) => step.text().title.clone(),
-        Upcoming::Twist(TwistDeal::Course(level)) => level.level.title.clone(),
-        Upcoming::Twist(TwistDeal::ToGenerate(..)) => "a new twist".into(),
+        Upcoming::Twist(TwistDeal::Course(course)) => NextBoard {
+            title: course.level.title.clone(),
+            level: Some(course.level.clone()),
+        },
+        Upcoming::Step(step) => unknown(&step.text().title.clone()),
+        Upcoming::Twist(TwistDeal::ToGenerate(..)) => unknown("a new twist"),
     })
 }

@@ -70,6 +70,12 @@ impl ResultPanel<'_> {
         }
     }
 
+    fn has_followed_the_solution(&self) -> bool {
+        let game = self.game();
+        let yours = &game.history.trail().segments()[..game.history.played()];
+        self.overlay.shows_solution && yours == game.solved.solution().segments()
+    }
+
     /// Says whose line is whose, unless the best route has covered them.
     fn explain_trails(&self, column: &mut Column) {
         let profile = self.game().kind().profile();
@@ -79,7 +85,7 @@ impl ResultPanel<'_> {
                 column.key("┅┅┅", Tone::Bob, &format!("{rival}'s moves"));
             }
             Some(_) => {}
-            None if self.game().is_optimal() => {}
+            None if self.has_followed_the_solution() => {}
             None if matches!(profile.alphabet, Alphabet::Numbers) => {
                 let sample = if column.page.theme.is_ascii {
                     " : "
