@@ -124,6 +124,23 @@ fn a_far_consequence_is_told_without_figures() {
 }
 
 #[test]
+fn a_review_blames_neither_a_slip_that_bob_let_pass_nor_a_method_for_one_step() {
+    let folder = tempfile::tempdir().unwrap();
+    let review = |arguments: &str, board: &str| {
+        let mut command = magrid(folder.path());
+        command.arg("review").args(arguments.split(' '));
+        outcome(command.write_stdin(board)).1
+    };
+    let won = review("duel --goal win --moves DRDD", ".A..\n...B\n....\nBA..");
+    assert!(won.contains("Bob could have prevented that"), "{won}");
+    let fallen = review(
+        "harry --strength 1 --moves R --json",
+        "0 -2 -2 6 3\n6 5 -6 -3 0",
+    );
+    assert!(fallen.contains(r#""temptation":null"#), "{fallen}");
+}
+
+#[test]
 fn generate_refuses_more_boards_than_could_be_read_back() {
     for (options, most) in [
         ("--size 2x2 --count 500001", "500,000"),

@@ -60,7 +60,7 @@ impl OwnLevels {
             "You have solved every level in the file.".into()
         } else {
             format!(
-                "You have solved {} of its {} levels. The file opens again at the first one that is left.",
+                "You have solved {} of the file's {} levels. It opens again at the first that is left.",
                 set.solved, set.levels
             )
         };
@@ -70,7 +70,7 @@ impl OwnLevels {
             puzzle: report.kind(),
             title: "That was the last level".into(),
             text: format!(
-                "{text} To hand in your best games, run:\nmagrid levels {name} --hand-in NAME"
+                "{text}\nTo hand in your best games, run:\nmagrid levels {name} --hand-in NAME"
             ),
             score: set.stars_earned(),
             is_festive: set.solved == set.levels,

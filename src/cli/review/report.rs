@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use crate::{
-    engine::{Game, Review, Summary},
+    engine::{Game, Mistake, Review, Side, Summary},
     format::words,
 };
 
@@ -43,6 +43,11 @@ pub fn write_details(game: &Game, review: &Review, out: &mut dyn Write) -> io::R
     writeln!(out, "{}", game.ending())?;
     if let Some(excuse) = game.excuse() {
         writeln!(out, "{excuse}")?;
+    }
+    let is_heros = |mistake: &Mistake| game.solved.mover(mistake.before) == Side::Hero;
+    if game.is_optimal() && review.mistakes.iter().any(is_heros) {
+        let rival = game.solved.player(Side::Rival);
+        writeln!(out, "{rival} could have prevented that, but slipped.")?;
     }
     for mistake in &review.mistakes {
         let better = words::list(&mistake.better, "or");

@@ -20,6 +20,8 @@ pub struct Landmark {
 #[derive(Clone, Debug)]
 pub struct Demand {
     pub dir: Dir,
+    /// The number on the cell that the move enters.
+    pub next_cell: Strength,
     /// When scouting, the least start for the whole game. Under a pledge, the least strength to
     /// have in hand before the move.
     pub strength: Strength,
@@ -54,6 +56,7 @@ impl Demand {
         let sets_it = |state: &&State| is_set_ahead && Walk::from(**state).need() == strength;
         Self {
             dir,
+            next_cell: board[after.at].value(),
             strength,
             dragon: states.iter().find(sets_it).map(landmark),
             potion: needed_potion(solved, &states, strength),

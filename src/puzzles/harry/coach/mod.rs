@@ -70,9 +70,15 @@ impl Coach for Harry {
         let better = Demand::of(solved, before, better);
         let too_much = format!("{}{}", played.strength, obstacle(&played));
         let enough = format!("{}{}", better.strength, help(&better, &played));
+        let next_cell = played.next_cell;
         let played = played.dir;
         let better = better.dir;
         match pledged_strength(solved, before) {
+            // What lies beyond a fall is beside the point.
+            Some(had) if had + next_cell <= 0 => format!(
+                "Harry had {had} strength, too little for the {next_cell} dragon. \
+                 Going {better} takes only {enough}."
+            ),
             Some(had) => format!(
                 "Harry had {had} strength. Going {played} takes {too_much}. \
                  Going {better} takes only {enough}."

@@ -44,6 +44,7 @@ fn survives(board: &Board, route: &[Pos], start: Strength) -> bool {
 fn check(board: &Board, counted: &[Pos], to: Pos, demand: &Demand) {
     let ways = routes_from(board, to);
     let whole = |way: &[Pos]| [counted, way].concat();
+    assert_eq!(demand.next_cell, board[to].value());
     let less = demand.strength - 1;
     assert!(!ways.iter().any(|way| survives(board, &whole(way), less)));
     assert!(ways.contains(&demand.way));
@@ -127,9 +128,19 @@ fn blame_speaks_of_figures_that_the_player_saw() {
     let pledged = explained(HARRY, &[&[0, 1, -3], &[1, -2, 0]], Terms::Pledge(2), "RR");
     assert_eq!(
         pledged,
+        ["Harry had 3 strength, too little for the -3 dragon. Going down takes only 3."]
+    );
+    let doomed = explained(
+        HARRY,
+        &[&[0, 0, -5], &[-1, -4, 0], &[0, 0, 0]],
+        Terms::Pledge(2),
+        "RR",
+    );
+    assert_eq!(
+        doomed,
         [
-            "Harry had 3 strength. Going right takes 4, to get past the -3 dragon there. \
-             Going down takes only 3."
+            "Harry had 2 strength. Going right takes 5, to get past the -4 dragon at (2,2). \
+          Going down takes only 2."
         ]
     );
 }
