@@ -70,6 +70,7 @@ impl ScoredGame {
 
     fn is_touched(&self) -> bool {
         !self.game.history.letters().is_empty()
+            || self.call.is_some()
             || !self.game.pencil.is_empty()
             || self.game.seats != Seats::default()
     }

@@ -49,8 +49,12 @@ impl Screen for CallScreen {
         if command != Command::Accept {
             return self.form.run(command);
         }
+        let Some(call) = self.form.submit(cx) else {
+            return;
+        };
         let mut game = Box::new(self.game.clone());
-        game.scored.call = Some(self.form.answer.to_string());
+        game.scored.call = Some(call.to_string());
+        cx.save(game.scored.keep());
         cx.replace(Destination::Play(game));
     }
 

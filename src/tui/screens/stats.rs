@@ -98,9 +98,10 @@ impl Screen for StatsScreen {
     }
 
     fn about(&self) -> &str {
-        "The rating comes from practice: only a first, unaided try counts.\n\n\
-         A best time is that of a three-star game. \"Caught by\" names the tempting method that most \
-         often plays your losing routes; Demos shows why it fails."
+        "The rating comes from Practice: only a first try without help counts. A call is an answer \
+         that you give there before your first move.\n\n\
+         A best time is that of a three-star game. \"Caught by\" names the wrong idea that your \
+         losing routes follow most often; Demos shows why it fails."
     }
 
     fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
@@ -114,10 +115,7 @@ impl Screen for StatsScreen {
         column.gap();
 
         let (left, right) = cut_last_columns(column.take(TABLE_HEIGHT), TABLE_WIDTH);
-        let mut facts = Column::new(
-            column.page,
-            first_columns(left, left.width.saturating_sub(2)),
-        );
+        let mut facts = Column::new(column.page, first_columns(left, TABLE_WIDTH));
         facts.gap();
         for (name, value) in stats.facts() {
             facts.pair(name, &value);

@@ -131,6 +131,14 @@ fn a_rated_game_cannot_be_dodged_by_leaving_or_by_other_terms() {
 }
 
 #[test]
+fn a_call_cannot_be_taken_back_by_leaving() {
+    let mut player = Player::new(Launch::Practice(None));
+    player
+        .press("↓ Enter 99 Enter Esc Enter")
+        .sees("Your call 99");
+}
+
+#[test]
 fn a_call_is_judged_after_the_game() {
     let mut player = Player::new(Launch::Menu);
     player.press("→").click("Practice").press("↓");

@@ -7,6 +7,7 @@ use crate::{
     grid::Dir,
     tui::{
         command::Command,
+        context::Context,
         offer::Offer,
         pointer::{Gesture, Target},
     },
@@ -17,7 +18,9 @@ const TYPING_MODULUS: i64 = 1_000_000;
 
 /// An answer that is being entered.
 pub struct AnswerForm {
-    pub answer: Answer,
+    answer: Answer,
+    /// A number starts blank, so that one Enter too many gives no answer.
+    is_blank: bool,
     selected: usize,
 }
 
@@ -30,8 +33,18 @@ impl AnswerForm {
         };
         Self {
             answer,
+            is_blank: matches!(answer, Answer::Least(_)),
             selected: 0,
         }
+    }
+
+    /// The answer, or else the player is asked for one.
+    pub fn submit(&self, cx: &mut Context) -> Option<Answer> {
+        if self.is_blank {
+            cx.say("Type a number first.");
+            return None;
+        }
+        Some(self.answer)
     }
 
     pub fn offers(&self) -> Vec<Offer> {
@@ -55,6 +68,7 @@ impl AnswerForm {
                 self.selected = wrapped_index(self.selected, dir.sign(), forces.len());
             }
             (Command::Type(digit), Answer::Least(number)) => {
+                self.is_blank = false;
                 let digit = digit.to_digit(10).unwrap_or(0);
                 self.answer = Answer::Least((number * 10 + i64::from(digit)) % TYPING_MODULUS);
             }
@@ -79,6 +93,7 @@ impl AnswerForm {
     }
 
     fn change(&mut self, by: isize) {
+        self.is_blank = false;
         match &mut self.answer {
             Answer::Least(number) => *number = (*number + by as i64).max(0),
             Answer::Forces(forces) => forces[self.selected] = !forces[self.selected],
@@ -87,6 +102,7 @@ impl AnswerForm {
 
     fn fields(&self) -> Vec<Field> {
         match self.answer {
+            Answer::Least(_) if self.is_blank => vec![Field::new("Answer", "?")],
             Answer::Least(number) => vec![Field::new("Answer", number)],
             Answer::Forces(forces) => {
                 let field = |goal: Goal| {

@@ -1,12 +1,12 @@
 //! Breaking the obvious idea: choose one, predict its answer, and watch it at work.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 use super::common::{self, PANEL_WIDTH, aligned, draw_answer};
 use crate::{
-    engine::{Answer, Demo, Frame, Scene, SolvedLevel},
+    engine::{Answer, Drawn, Level, Lines, Scene, SolvedLevel, Terms},
     grid::Pos,
     modes::tutorial,
     render::Tone,
@@ -18,19 +18,17 @@ use crate::{
         page::{Page, Pen},
         pointer::{Gesture, Target},
         screen::Screen,
-        widgets::{AnswerForm, Column, Viewport, wrapped_index},
+        widgets::{Animation, AnswerForm, Column, Viewport, wrapped_index},
     },
 };
 
-/// Long enough to read a step's sentence.
-const LONGEST_FRAME: Duration = Duration::from_millis(1200);
-/// A method with many steps is hurried through in this time.
-const LONGEST_SHOW: Duration = Duration::from_secs(8);
+/// Slow enough to follow the rule from cell to cell.
+const MOVE_TIME: Duration = Duration::from_millis(450);
 
 /// One board, and the ideas that can be tried on it.
 pub struct IdeaScreen {
     step: TutorialStep,
-    solved: Arc<SolvedLevel>,
+    level: Level,
     view: Viewport,
     /// The index of the idea.
     chosen: usize,
@@ -43,33 +41,36 @@ enum Phase {
     Watching(Box<Show>),
 }
 
-/// The idea's method at work.
+/// What the idea's method does. Its route is drawn first, and then the truth over it.
 struct Show {
     prediction: Answer,
-    demo: Demo,
-    index: usize,
-    frame: Frame,
-    /// When the next frame comes. `None` once the learner steps by hand, and at the end.
-    next_frame: Option<Duration>,
+    given: Answer,
+    route: Lines,
+    /// For a goal that the method is wrong about, if the puzzle has goals.
+    truth: SolvedLevel,
+    animation: Animation,
 }
 
 impl Show {
-    fn go_to(&mut self, index: usize) {
-        self.index = index.min(self.demo.last);
-        self.frame = self.demo.frame(self.index);
-        self.next_frame = None;
-    }
-
-    fn schedule_next_frame(&mut self, cx: &Context) {
-        let frame_time = LONGEST_FRAME.min(LONGEST_SHOW / self.demo.last.max(1) as u32);
-        if self.frame.answer.is_none() {
-            self.next_frame = Some(cx.now + cx.settings.animation.scale(frame_time));
-        }
-    }
-
     fn is_idea_broken(&self) -> bool {
-        let answer = self.frame.answer;
-        answer.is_some_and(|answer| answer != self.demo.solved.answer())
+        self.given != self.truth.answer()
+    }
+
+    fn is_over(&self, cx: &Context) -> bool {
+        self.animation.progress(cx.now) >= 1.0
+    }
+
+    fn scene(&self, cx: &Context) -> Scene<'_> {
+        let mut scene = Scene::opening(&self.truth.level);
+        let moves = self.route.segments().len();
+        scene.trail = Some(Drawn {
+            lines: &self.route,
+            shown: (moves as f64 * self.animation.progress(cx.now)).ceil() as usize,
+        });
+        if self.is_over(cx) {
+            scene = scene.with_best(self.truth.solution());
+        }
+        scene
     }
 }
 
@@ -79,7 +80,7 @@ impl IdeaScreen {
         Self {
             step,
             view: Viewport::new(&level),
-            solved: Arc::new(SolvedLevel::new(level)),
+            level,
             chosen: 0,
             phase: Phase::Choosing,
         }
@@ -97,28 +98,31 @@ impl IdeaScreen {
         let Some(method) = self.step.kind.method(&self.idea().method) else {
             return;
         };
-        let demo = Demo::new(self.solved.clone(), method);
-        let mut show = Show {
+        let finding = method.run(&self.level.board);
+        let right = self.step.kind.answer(&self.level.board);
+        let goal = finding.answer.differing_goal(right);
+        let terms = goal.map_or(Terms::Open, Terms::Goal);
+        self.phase = Phase::Watching(Box::new(Show {
             prediction,
-            index: 0,
-            frame: demo.frame(0),
-            demo,
-            next_frame: None,
-        };
-        show.schedule_next_frame(cx);
-        self.phase = Phase::Watching(Box::new(show));
+            given: finding.answer,
+            route: Lines::through(&finding.route),
+            truth: SolvedLevel::new(self.level.clone().on(terms)),
+            animation: Animation::start(MOVE_TIME * finding.route.len() as u32, cx),
+        }));
     }
 
     fn accept(&mut self, cx: &mut Context) {
         match &mut self.phase {
             Phase::Choosing => {
-                self.phase = Phase::Predicting(AnswerForm::like(self.solved.answer()));
+                let right = self.step.kind.answer(&self.level.board);
+                self.phase = Phase::Predicting(AnswerForm::like(right));
             }
             Phase::Predicting(form) => {
-                let prediction = form.answer;
-                self.watch(prediction, cx);
+                if let Some(prediction) = form.submit(cx) {
+                    self.watch(prediction, cx);
+                }
             }
-            Phase::Watching(show) if show.frame.answer.is_none() => show.go_to(show.demo.last),
+            Phase::Watching(show) if !show.is_over(cx) => show.animation.skip(),
             Phase::Watching(show) if show.is_idea_broken() => {
                 cx.save([tutorial::done(self.step)]);
                 common::go_on(self.step, cx);
@@ -132,7 +136,7 @@ impl IdeaScreen {
         self.phase = Phase::Choosing;
     }
 
-    fn draw_panel(&self, column: &mut Column) {
+    fn draw_panel(&self, column: &mut Column, cx: &Context) {
         match &self.phase {
             Phase::Choosing => {
                 let labels = self.ideas().iter().map(|idea| idea.label.as_str());
@@ -147,34 +151,38 @@ impl IdeaScreen {
                     Tone::Dim,
                 );
             }
-            Phase::Watching(show) => self.draw_show(column, show),
+            Phase::Watching(show) if show.is_over(cx) => self.draw_outcome(column, show),
+            Phase::Watching(_) => column.line("Following the rule…", Pen::bold(Tone::Accent)),
         }
     }
 
-    fn draw_show(&self, column: &mut Column, show: &Show) {
-        let Some(answer) = show.frame.answer else {
-            return column.say(&show.frame.step.sentence, Tone::Text);
+    fn draw_outcome(&self, column: &mut Column, show: &Show) {
+        let (heading, ink) = if show.is_idea_broken() {
+            ("✗ The rule fails on this board", Tone::Bad)
+        } else {
+            ("The rule is right, but slow", Tone::Good)
         };
-        let ink = |is_right| if is_right { Tone::Good } else { Tone::Bad };
-        let right = self.solved.answer();
-        common::draw_answer_heading(column, answer);
+        column.line(heading, Pen::bold(ink));
+        column.gap();
+        common::draw_answer_heading(column, show.given);
         draw_answer(
             column,
             "You predicted",
             &aligned(show.prediction),
             Tone::Text,
         );
+        draw_answer(column, "The rule gives", &aligned(show.given), ink);
         draw_answer(
             column,
-            "The rule gives",
-            &aligned(answer),
-            ink(answer == right),
+            "Right answer",
+            &aligned(show.truth.answer()),
+            Tone::Good,
         );
-        draw_answer(column, "Right answer", &aligned(right), Tone::Good);
-        column.gap();
-        column.say(&self.idea().moral, Tone::Gold);
-        if show.is_idea_broken() {
-            column.aside(&show.frame.step.sentence, Tone::Text);
+        column.aside(&self.idea().moral, Tone::Gold);
+        if show.is_idea_broken() && !show.route.segments().is_empty() {
+            column.gap();
+            column.key("┄", Tone::Trail, "the rule's route");
+            column.key("━", Tone::Best, "the best route");
         }
     }
 }
@@ -192,14 +200,7 @@ impl Screen for IdeaScreen {
         let (mut offers, accept) = match &self.phase {
             Phase::Choosing => (vec![Offer::up_down("choose").in_footer()], "try it"),
             Phase::Predicting(form) => (form.offers(), "watch it"),
-            Phase::Watching(show) => {
-                let accept = match show.frame.answer {
-                    None => "to the end",
-                    Some(_) if show.is_idea_broken() => "next step",
-                    Some(_) => "another idea",
-                };
-                (vec![Offer::left_right("replay").in_footer()], accept)
-            }
+            Phase::Watching(_) => (Vec::new(), "go on"),
         };
         offers.push(Offer::new(Command::Accept, accept).in_footer());
         if !matches!(self.phase, Phase::Choosing) {
@@ -220,9 +221,6 @@ impl Screen for IdeaScreen {
             (Command::Move(dir), Phase::Choosing) => {
                 self.chosen = wrapped_index(self.chosen, dir.sign(), ideas);
             }
-            (Command::Move(dir), Phase::Watching(show)) => {
-                show.go_to(show.index.saturating_add_signed(dir.sign()));
-            }
             _ => {}
         }
     }
@@ -239,13 +237,13 @@ impl Screen for IdeaScreen {
         }
         let (board, panel) = self.view.split(sheet.area, PANEL_WIDTH);
         self.draw_board(page, board, cx);
-        self.draw_panel(&mut Column::new(page, panel));
+        self.draw_panel(&mut Column::new(page, panel), cx);
     }
 
-    fn draw_board(&self, page: &mut Page, area: Rect, _: &Context) {
+    fn draw_board(&self, page: &mut Page, area: Rect, cx: &Context) {
         let scene = match &self.phase {
-            Phase::Watching(show) => show.frame.scene(&self.solved),
-            _ => Scene::opening(&self.solved.level),
+            Phase::Watching(show) => show.scene(cx),
+            _ => Scene::opening(&self.level),
         };
         self.view.draw(page, area, &scene, Pos::START);
     }
@@ -263,13 +261,9 @@ impl Screen for IdeaScreen {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
-        let Phase::Watching(show) = &mut self.phase else {
-            return None;
-        };
-        while show.next_frame? <= cx.now {
-            show.go_to(show.index + 1);
-            show.schedule_next_frame(cx);
+        match &self.phase {
+            Phase::Watching(show) => show.animation.next_frame(cx.now),
+            _ => None,
         }
-        Some(show.next_frame? - cx.now)
     }
 }
