@@ -19,9 +19,11 @@ struct PlayedStep {
 /// A board that the learner's method or program gets wrong. Afterwards they are back where they were.
 struct Counterexample;
 
-/// Where the learner has got to, or the beginning if they have been through it all.
+/// Where the learner has got to. After the end, that is a step that they skipped, or the beginning.
 pub fn where_left_off(kind: Kind, progress: &Progress) -> Next {
-    let step = progress.record(kind).tutorial.next_step(kind);
+    let record = &progress.record(kind).tutorial;
+    let skipped = TutorialStep::all(kind).find(|&step| record.has_skipped(step));
+    let step = record.next_step(kind).or(skipped);
     open(step.unwrap_or(TutorialStep::first(kind)))
 }
 

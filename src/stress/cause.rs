@@ -18,6 +18,9 @@ const LONGEST_QUOTE: usize = 70;
 /// A paragraph each. A plain wrong answer needs none.
 pub fn sentences(kind: Kind, style: Style, found: &Counterexample) -> Vec<String> {
     let mut sentences = match found.failing.fault {
+        Fault::WrongAnswer { ref given, .. } if style == Style::Function && is_nothing(given) => {
+            vec!["The function returned nothing. It must return its answer, not print it.".into()]
+        }
         Fault::WrongAnswer { board, .. } => wrong_answer(style, found, board + 1),
         Fault::WrongFormat(problem) => vec![wrong_format(kind, style, problem)],
         Fault::Crashed(status) => vec![crash(status)],
@@ -31,6 +34,11 @@ pub fn sentences(kind: Kind, style: Style, found: &Counterexample) -> Vec<String
         );
     }
     sentences
+}
+
+/// What a function without a `return` gives in Python and in JavaScript.
+fn is_nothing(given: &str) -> bool {
+    matches!(given, "None" | "undefined")
 }
 
 fn wrong_answer(style: Style, found: &Counterexample, number: usize) -> Vec<String> {

@@ -72,6 +72,8 @@ pub struct Success {
     pub boards: usize,
     /// Its table for the puzzle's example.
     pub example: Comparison,
+    /// Whether that is the table of the puzzle's default method.
+    pub is_usual: bool,
     pub waste: Option<String>,
 }
 
@@ -171,6 +173,7 @@ impl Kit {
             Trial::RightOnAll { boards } => Verdict::Right(Success {
                 boards,
                 example: assembly.compare(&Level::example(kind).board),
+                is_usual: fills_usual_table(kind, &*assembly),
                 waste: assembly.waste(),
             }),
             Trial::WrongOn(board) => Verdict::Wrong(Defeat {
@@ -213,7 +216,8 @@ impl Kit {
         differing.into_iter().find(changes_the_cell).or(first)
     }
 
-    /// The right assembly that takes the fewest changes, given a board that defeats this one.
+    /// The right assembly that takes the fewest changes, given a board that defeats this one. Tips
+    /// lead only to those that fill the usual table without waste, since the next steps use that.
     fn nearest_right(
         &self,
         kind: Kind,
@@ -222,12 +226,15 @@ impl Kit {
         board: &Board,
     ) -> Option<Picks> {
         let mut others = self.combinations();
-        others.sort_by_key(|other| self.differing(picks, other).len());
+        others.sort_by_key(|other| self.changes(picks, other));
         // A board that has defeated one assembly saves the search for most others.
         let mut tests = vec![board.clone()];
         for other in others {
             let assembly = tutor.assemble(&other)?;
-            if !passes(kind, &*assembly, &tests) || assembly.waste().is_some() {
+            let is_candidate = passes(kind, &*assembly, &tests)
+                && fills_usual_table(kind, &*assembly)
+                && assembly.waste().is_none();
+            if !is_candidate {
                 continue;
             }
             match Trial::run(kind, &*assembly, tutor.plain_cells()) {
@@ -238,12 +245,26 @@ impl Kit {
         None
     }
 
+    /// How many of one assembly's picks the other does not keep.
+    fn changes(&self, from: &Picks, to: &Picks) -> usize {
+        let parts = self.parts(from).into_iter();
+        parts
+            .filter(|part| from.get(&part.id) != to.get(&part.id))
+            .count()
+    }
+
     /// The parts that both assemblies have, and pick differently.
     fn differing(&self, one: &Picks, other: &Picks) -> Vec<&Part> {
         let mut parts = self.parts(one);
         parts.retain(|part| part.is_asked_with(other) && one.get(&part.id) != other.get(&part.id));
         parts
     }
+}
+
+fn fills_usual_table(kind: Kind, assembly: &dyn Assembly) -> bool {
+    let board = Level::example(kind).board;
+    let mut usual = kind.profile().table.iter();
+    usual.all(|table| (table.values)(&board) == assembly.compare(&board).own)
 }
 
 fn passes(kind: Kind, assembly: &dyn Assembly, boards: &[Board]) -> bool {

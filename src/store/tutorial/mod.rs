@@ -161,6 +161,13 @@ impl TutorialRecord {
         self.opened.is_some()
     }
 
+    /// Whether the learner has gone past a step without doing it.
+    pub fn has_skipped(&self, step: TutorialStep) -> bool {
+        let next = self.next_step(step.kind);
+        let is_behind = next.is_none_or(|next| step.index < next.index);
+        is_behind && !self.done.contains(&step.text().id)
+    }
+
     /// Where to go on. `None` after the last step.
     pub fn next_step(&self, kind: Kind) -> Option<TutorialStep> {
         let Some(id) = &self.opened else {

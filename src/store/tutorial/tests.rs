@@ -156,7 +156,7 @@ fn a_duel_is_solved_in_any_order_that_fills_the_cells_ahead_first() {
 }
 
 #[test]
-fn the_tip_is_about_the_one_part_that_is_wrong() {
+fn the_tip_is_about_the_first_part_that_is_wrong() {
     let harry =
         "holds=need direction=backwards combine=smaller limit=at-least-one edge=wall-or-one";
     let maze = "start=counts moves=all-four container=deque white=front black=back improve=never";
@@ -167,6 +167,12 @@ fn the_tip_is_about_the_one_part_that_is_wrong() {
         ("harry", harry, "limit=none"),
         ("maze", maze, "moves=all-but-up"),
         ("maze", maze, "white=back"),
+        ("maze", maze, "white=back black=front"),
+        (
+            "harry",
+            harry,
+            "holds=sum direction=forwards combine=larger limit=none edge=wall-or-zero",
+        ),
         ("duel", duel, "bob=either"),
         ("duel", duel, "holds=one-value"),
     ] {

@@ -66,6 +66,14 @@ impl Problem {
         text
     }
 
+    /// What the writer of a function must know, in paragraphs that can be wrapped to any width.
+    pub fn function_statement(&self) -> String {
+        let text = [&self.title, &self.story, &self.function].map(String::as_str);
+        let text = text.join("\n\n");
+        let paragraphs: Vec<_> = text.split("\n\n").map(|it| it.replace('\n', " ")).collect();
+        paragraphs.join("\n\n")
+    }
+
     /// The languages that have a starter and a model solution.
     pub fn languages(&self) -> Vec<&'static Language> {
         let mut languages: Vec<_> = Language::all().iter().collect();

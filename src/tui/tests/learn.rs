@@ -84,8 +84,8 @@ fn go_through(name: &str, method: &[&str]) {
     for step in TutorialStep::all(kind).take(2) {
         play_step(&mut player, step);
     }
-    player.sees("step 3 of 8").press("Enter Enter Enter");
-    player.sees("You predicted").sees("Wrong").press("Enter");
+    player.sees("step 3 of 8").press("Enter → Enter").wait(9);
+    player.sees("The rule fails").press("Enter");
     work_by_hand(&mut player, step(kind, Task::Table));
     player.press("Enter");
     assemble(&mut player, method);
@@ -103,7 +103,11 @@ fn go_through(name: &str, method: &[&str]) {
         .press("Enter Enter")
         .sees("These judges have the problem");
     player.press("Enter").sees("8 of 8 steps done");
-    player.press("Enter").sees("Feel it").misses("next");
+    player
+        .press("Enter")
+        .sees("Feel it")
+        .misses("next")
+        .misses("skipped");
 }
 
 #[test]
@@ -149,7 +153,10 @@ fn any_step_can_be_skipped_and_the_tutorial_resumes_where_it_stopped() {
     player
         .press("Enter NextLevel NextLevel Tab")
         .sees("step 4 of 8");
-    player.press("Esc").sees("One question first next");
+    player
+        .press("Esc")
+        .sees("One question first next")
+        .sees("Try to lose skipped");
     player
         .press("Esc")
         .click("Duel: go on learning, step 4 of 8");
@@ -162,7 +169,11 @@ fn any_step_can_be_skipped_and_the_tutorial_resumes_where_it_stopped() {
 #[test]
 fn an_idea_that_is_right_but_slow_leads_back_to_the_others() {
     let mut player = at_step("harry", Task::Idea);
-    player.click("Try every route").press("3 Enter Enter");
+    player
+        .click("Try every route")
+        .press("Enter")
+        .sees("Type a number first");
+    player.press("3 Enter").misses("predicted").press("Enter");
     player.sees("You predicted 3").sees("The rule gives 2");
     player.press("Enter").sees("▶ Always step onto");
 }

@@ -124,7 +124,7 @@ impl TableMethod {
                 cell,
                 reads: Vec::new(),
                 why: format!(
-                    "It wrote {wrote}. But the game ends on that cell in {}.",
+                    "It wrote that Alice can force {wrote}. But the game ends there in {}.",
                     ending.noun()
                 ),
             };
@@ -179,7 +179,7 @@ impl Assembly for TableMethod {
         Comparison {
             own: Grid::from_fn(board.size(), |cell| table[cell].answer()),
             right: (TABLE.values)(board),
-            meaning: TABLE.meaning,
+            meaning: "what Alice can force: Win, Draw, Loss, or - for none",
             fault: wrong_cell.map(|cell| self.fault(board, &table, cell, right[cell])),
         }
     }

@@ -153,12 +153,18 @@ impl TableMethod {
         table
     }
 
-    /// What the learner means a cell to hold. A sum that may not rise above 0 is a lowest point.
-    fn intent(self) -> Intent {
-        match (self.holds, self.limit) {
-            (Holds::Need, _) => Intent::Need,
-            (Holds::Sum, Limit::AtMostZero) => Intent::LowestPoint,
-            (Holds::Sum, _) => Intent::LargestSum,
+    /// A sum that may not rise above 0 is a low point, which is as good as a need.
+    fn holds_low_points(self) -> bool {
+        self.holds == Holds::Sum && self.limit == Limit::AtMostZero
+    }
+
+    /// What a cell would have to hold for the method to be right.
+    fn right_value(self, board: &Board, cell: Pos) -> i64 {
+        let need = table::needs(&self.stretch(board, cell))[Pos::START];
+        if self.holds_low_points() {
+            1 - need
+        } else {
+            need
         }
     }
 
@@ -179,17 +185,10 @@ impl TableMethod {
     }
 
     fn meaning(self) -> &'static str {
-        match (self.intent(), self.direction) {
-            (Intent::Need, Direction::Backwards) => TABLE.meaning,
-            (Intent::Need, Direction::Forwards) => "the least start that gets him past each cell",
-            (Intent::LargestSum, Direction::Backwards) => "the largest sum from each cell on",
-            (Intent::LargestSum, Direction::Forwards) => "the largest sum up to each cell",
-            (Intent::LowestPoint, Direction::Backwards) => {
-                "how far below 0 the sum must dip from each cell on"
-            }
-            (Intent::LowestPoint, Direction::Forwards) => {
-                "how far below 0 the sum must dip up to each cell"
-            }
+        match (self.holds_low_points(), self.direction) {
+            (false, Direction::Backwards) => TABLE.meaning,
+            (false, Direction::Forwards) => "the least start that gets him past each cell",
+            (true, _) => "how low the sum must dip; the answer is 1 more than the dip is deep",
         }
     }
 
@@ -246,65 +245,15 @@ impl TableMethod {
             Direction::Forwards => "from the start through that cell",
             Direction::Backwards => "from that cell to the Stone",
         };
-        match self.intent() {
-            Intent::Need => {
-                format!("But the least strength that gets Harry {stretch} alive is {right}.")
-            }
-            Intent::LargestSum => format!("But the largest sum {stretch} is {right}."),
-            Intent::LowestPoint => {
+        let need = format!("the least strength that gets Harry {stretch} alive is {right}");
+        match self.holds {
+            Holds::Sum if self.holds_low_points() => {
                 format!("But counted from 0, the best way {stretch} has {right} as its low point.")
             }
+            Holds::Sum => format!("But a sum does not tell whether he lives all the way: {need}."),
+            Holds::Need => format!("But {need}."),
         }
     }
-
-    /// For a table of sums without a wrong cell, whose answer is still wrong.
-    fn wrong_question(self, board: &Board, own: Grid<Answer>) -> Comparison {
-        let cell = self.final_cell(board);
-        let why = format!(
-            "It holds the largest sum, {}, just as you meant. But a sum tells only how Harry ends, \
-             and he must be alive all the way: from a start of {} he falls on every route.",
-            own[cell],
-            self.answer(board)
-        );
-        Comparison {
-            own,
-            right: (TABLE.values)(board),
-            meaning: TABLE.meaning,
-            fault: Some(Fault {
-                cell,
-                reads: Vec::new(),
-                why,
-            }),
-        }
-    }
-}
-
-/// What a table is meant to hold.
-#[derive(Clone, Copy)]
-enum Intent {
-    Need,
-    LargestSum,
-    LowestPoint,
-}
-
-impl Intent {
-    /// Its true value for the whole of a board.
-    fn value(self, board: &Board) -> i64 {
-        match self {
-            Self::Need => table::needs(board)[Pos::START],
-            Self::LowestPoint => 1 - Self::Need.value(board),
-            Self::LargestSum => largest_sum(board),
-        }
-    }
-}
-
-fn largest_sum(board: &Board) -> i64 {
-    let mut sum = Grid::filled(board.size(), 0);
-    for cell in board.positions() {
-        let before = board.neighbours(cell, Dir::BACKWARD).map(|from| sum[from]);
-        sum[cell] = before.max().unwrap_or(0) + board[cell].value();
-    }
-    sum[board.last()]
 }
 
 impl Assembly for TableMethod {
@@ -319,16 +268,11 @@ impl Assembly for TableMethod {
     fn compare(&self, board: &Board) -> Comparison {
         let size = board.size();
         let table = self.table(board);
-        let right = Grid::from_fn(size, |cell| self.intent().value(&self.stretch(board, cell)));
+        let right = Grid::from_fn(size, |cell| self.right_value(board, cell));
         let mut order = self.order(board).into_iter();
         let wrong_cell = order.find(|&cell| table[cell] != right[cell]);
-        let own = Grid::from_fn(size, |cell| Answer::Least(table[cell]));
-        let right_answer = Answer::Least(Intent::Need.value(board));
-        if wrong_cell.is_none() && self.answer(board) != right_answer {
-            return self.wrong_question(board, own);
-        }
         Comparison {
-            own,
+            own: Grid::from_fn(size, |cell| Answer::Least(table[cell])),
             fault: wrong_cell.map(|cell| self.fault(board, &table, cell, right[cell])),
             right: Grid::from_fn(size, |cell| Answer::Least(right[cell])),
             meaning: self.meaning(),

@@ -196,8 +196,8 @@ impl Assembly for Search {
         let cells = WASTE_TEST_SIZE.cells();
         (taken > cells).then(|| {
             format!(
-                "But it does its work again and again: on a maze of {cells} cells it takes a cell \
-                 {} times, where once each would do. On a judge's large mazes that can be too slow.",
+                "But on a maze of {cells} cells it takes {} turns, where one for each cell would do. \
+                 That can be too slow for a judge. Could the cheapest cell always go first?",
                 grouped(taken as u64)
             )
         })

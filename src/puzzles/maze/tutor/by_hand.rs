@@ -130,8 +130,8 @@ fn end_question(
 
 fn out_of_turn(dearer: WaitingCell, cheaper: WaitingCell) -> String {
     format!(
-        "Then {}, which costs {}, would go before {}, which costs only {}. A cell could get a dear \
-         cost before its cheap way is found.",
+        "Then {}, which costs {}, would go before {}, which costs only {}. A cell could get too \
+         high a cost before its cheap way is found.",
         dearer.cell, dearer.cost, cheaper.cell, cheaper.cost
     )
 }

@@ -50,7 +50,7 @@ impl LanguageScreen {
         languages.sort_by_key(|language| language.name != FIRST_LANGUAGE);
         Self {
             step,
-            statement: problem.statement(),
+            statement: problem.function_statement(),
             problem,
             languages,
             chosen: 0,

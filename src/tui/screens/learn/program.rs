@@ -46,7 +46,7 @@ impl ProgramScreen {
         let starters = languages.filter_map(|it| problem.starter(it, Style::Function));
         Self {
             step,
-            statement: problem.statement(),
+            statement: problem.function_statement(),
             starters: starters.collect(),
             watch: Watch::new(step.kind, file),
             outcome: None,

@@ -3,7 +3,7 @@
 use super::common::{self, PANEL_WIDTH, aligned, draw_answer};
 use crate::{
     engine::{Kind, Level, Scene, SolvedLevel, Stars},
-    format::{printable, words::grouped},
+    format::{printable, words::grouped, write},
     grid::Pos,
     render::Tone,
     stress::{Counterexample, Fault, Judgement, Verdict, cause},
@@ -16,6 +16,7 @@ use crate::{
 
 /// A larger counterexample would teach nothing at a glance.
 const MOST_DRAWN_CELLS: usize = 100;
+const MOST_ARGUMENT_ROWS: u16 = 3;
 const MOST_LOG_ROWS: usize = 8;
 
 pub fn draw(sheet: &mut Column, kind: Kind, judgement: &Judgement) {
@@ -66,6 +67,13 @@ fn draw_failure(sheet: &mut Column, kind: Kind, judgement: &Judgement, found: &C
     }
 
     let mut column = Column::new(sheet.page, area);
+    if let Some(level) = &small {
+        let argument = write::brackets(&level.board, kind.profile().alphabet);
+        if column.height_of(&argument) <= MOST_ARGUMENT_ROWS {
+            column.say(&format!("On {}", argument.trim_end()), Tone::Text);
+            column.gap();
+        }
+    }
     if let Fault::WrongAnswer { board, given } = &found.failing.fault {
         let level = Level::new(kind, found.failing.boards[*board].clone());
         draw_answers(&mut column, &level, given);

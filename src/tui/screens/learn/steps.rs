@@ -35,6 +35,8 @@ fn step_item(step: TutorialStep, cx: &Context) -> Item {
         item.detail = "next".into();
     } else if record.done.contains(&text.id) {
         item.detail = "done".into();
+    } else if record.has_skipped(step) {
+        item.detail = "skipped".into();
     }
     item
 }

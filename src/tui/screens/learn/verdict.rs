@@ -114,9 +114,16 @@ pub fn draw_success(page: &mut Page, area: Rect, step: TutorialStep, success: &S
     let answer = step.kind.answer(&level.board);
     common::draw_answer_heading(&mut column, answer);
     draw_answer(&mut column, "Its answer", &aligned(answer), Tone::Good);
-    match &success.waste {
-        Some(waste) => column.aside(waste, Tone::Bad),
-        None => column.aside(&step.text().lesson, Tone::Gold),
+    match (&success.waste, &step.kind.profile().table) {
+        (Some(waste), _) => column.aside(waste, Tone::Bad),
+        (None, Some(usual)) if !success.is_usual => {
+            let text = format!(
+                "That is not the usual table, but it is just as good. The next steps use the usual one: {}.",
+                usual.meaning
+            );
+            column.aside(&text, Tone::Gold);
+        }
+        (None, _) => column.aside(&step.text().lesson, Tone::Gold),
     }
 }
 
