@@ -128,6 +128,43 @@ fn every_method_has_slides_and_a_page_that_end_in_its_answer() {
 }
 
 #[test]
+fn a_tempting_method_gets_a_board_that_defeats_it() {
+    for options in ["", " --seed 1", " --seed 2"] {
+        let arguments = format!("export harry --method forward-dp --format svg{options}");
+        let words = texts(&output(&arguments, ""), None).join(" ");
+        assert!(words.contains("Wrong:"), "{options}: {words}");
+    }
+}
+
+#[test]
+fn a_slide_draws_the_methods_structure() {
+    let structure = |method: &str, step: usize, level: &str| {
+        let arguments = format!("export - --format svg --method {method} --step {step}");
+        texts(&output(&arguments, level), Some("structure")).join(" ")
+    };
+    // Both neighbours of the start have joined: the black one first, and yet it waits behind.
+    let maze = "puzzle = 'maze'\ngrid = ['0 1', '0 0']";
+    for (method, name) in [("zero-one-bfs", "Deque"), ("dijkstra", "Heap")] {
+        let words = structure(method, 3, maze);
+        assert!(
+            words.starts_with(name) && words.contains("0 (2,1) 1 (1,2)"),
+            "{words}"
+        );
+    }
+    assert!(structure("spfa", 3, maze).contains("1 (1,2) 0 (2,1)"));
+    let search = structure("binary-search", 1, HARRY);
+    assert!(
+        search.contains("from 1 to 8") && search.contains("guess 4"),
+        "{search}"
+    );
+    let tree = structure("game-tree", 1, DUEL);
+    assert!(
+        tree.contains("(1,1) OR ?") && tree.contains("(1,2) AND ?"),
+        "{tree}"
+    );
+}
+
+#[test]
 fn a_frame_holds_only_what_changed() {
     let frames = frames(&output(
         "export harry/14 --format html --method backward-dp",

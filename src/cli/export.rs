@@ -98,12 +98,31 @@ impl Export {
         self.format == Format::Svg && self.picture.values && self.step.is_none()
     }
 
+    fn puzzle_without_a_source(&self) -> Result<Option<Kind>, Failure> {
+        let source = &self.board.source;
+        if source.source()?.is_some() || source.case.is_some() {
+            return Ok(None);
+        }
+        source.puzzle()
+    }
+
     fn levels(&self) -> Result<Vec<Level>, Failure> {
         let has_method = |kind: Kind| {
             let name = self.method.as_ref();
             name.is_none_or(|name| kind.method(name).is_some())
         };
-        let Some(boards) = self.board.load(has_method)? else {
+        let boards = match (&self.method, self.puzzle_without_a_source()?) {
+            // The same board as `magrid demo` opens, so that the steps are the same too.
+            (Some(name), Some(kind)) => {
+                let methods = [options::method(kind, name)?];
+                if self.board.new_board.is_empty() {
+                    return Ok(vec![Level::for_lesson(kind, &methods)]);
+                }
+                Some(self.board.generate_for(kind, &methods)?)
+            }
+            _ => self.board.load(has_method)?,
+        };
+        let Some(boards) = boards else {
             return Err(Failure::usage("name a puzzle or a source to export"));
         };
         if let Origin::Generated(request) = &boards.origin {
