@@ -128,6 +128,27 @@ fn every_method_has_slides_and_a_page_that_end_in_its_answer() {
 }
 
 #[test]
+fn the_smallest_boards_and_the_largest_numbers_are_drawn() {
+    let boards = [
+        ("maze", "[[1]]"),
+        ("harry", "[[-1000000000,1000000000,-1000000000]]"),
+        ("duel", "A."),
+    ];
+    for ((puzzle, board), (_, methods)) in boards.into_iter().zip(METHODS) {
+        for method in methods.split(' ') {
+            for options in ["svg --step 0", "svg", "html"] {
+                let arguments = format!("export {puzzle} - --method {method} --format {options}");
+                let text = output(&arguments, board);
+                assert!(
+                    !text.contains("NaN") && !text.contains("(inf"),
+                    "{arguments}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn a_tempting_method_gets_a_board_that_defeats_it() {
     for options in ["", " --seed 1", " --seed 2"] {
         let arguments = format!("export harry --method forward-dp --format svg{options}");

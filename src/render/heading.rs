@@ -4,12 +4,17 @@ use crate::engine::Demo;
 
 pub const TEMPTING: &str = "Tempting, and wrong";
 
-/// The puzzle and the method, and the goal if the steps are about one.
+/// The puzzle and the method, and the level's goal if it has one.
 pub fn title(demo: &Demo) -> String {
-    let puzzle = demo.solved.kind().profile().title;
+    let profile = demo.solved.kind().profile();
+    let puzzle = profile.title;
     let method = demo.method.name;
     match demo.solved.terms().goal() {
-        Some(goal) => format!("{puzzle} · {method} · goal: {goal}"),
+        Some(goal) => format!(
+            "{puzzle} · {method} · {} wants {}",
+            profile.hero,
+            goal.noun()
+        ),
         None => format!("{puzzle} · {method}"),
     }
 }

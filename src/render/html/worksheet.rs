@@ -168,7 +168,8 @@ impl Writer {
         if self.options.asks_for_table
             && let Some(table) = FilledTable::of(level.kind.default_method(), level)
         {
-            scene = scene.with_values(move |pos| Some(table.entries.shown(pos)));
+            // Without the wave of colour, which would flood a printed page.
+            scene = scene.with_values(move |pos| Some(CellValue::new(table.entries.at(pos))));
         }
         let mut solution = Solution {
             board: self.board(&scene),

@@ -85,6 +85,9 @@ impl CellPicture {
     pub fn elements(&self, sprites: &mut Sprites) -> Vec<Element> {
         let mut elements = vec![self.ground()];
         elements.extend(self.line_elements());
+        if let Some(sign) = self.sign() {
+            elements.extend(sign.draw(MARKED));
+        }
         if self.has_room_for_value {
             elements.extend(self.figure_in_the_corner(sprites));
         } else {
@@ -92,9 +95,6 @@ impl CellPicture {
         }
         if let Some(value) = &self.spot.value {
             elements.extend(self.value(value));
-        }
-        if let Some(sign) = self.sign() {
-            elements.extend(sign.draw(MARKED));
         }
         elements.extend(self.arrows());
         elements

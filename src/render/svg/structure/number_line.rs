@@ -50,7 +50,8 @@ pub fn draw(line: &NumberLine) -> Drawing {
         format!("The answer is from {low} to {high}")
     };
     let mut drawing = named(&name, AXIS + LINE + 12.0);
-    for (row, tested) in latest.iter().enumerate() {
+    let first_row = MOST_GUESSES_SHOWN - latest.len();
+    for (row, tested) in (first_row..).zip(latest) {
         draw_tested(&mut drawing, scale, tested, (row as f64 + 1.7) * LINE);
     }
 
