@@ -88,6 +88,7 @@ impl CellPicture {
         if let Some(sign) = self.sign() {
             elements.extend(sign.draw(MARKED));
         }
+        elements.extend(self.arrows());
         if self.has_room_for_value {
             elements.extend(self.figure_in_the_corner(sprites));
         } else {
@@ -96,7 +97,6 @@ impl CellPicture {
         if let Some(value) = &self.spot.value {
             elements.extend(self.value(value));
         }
-        elements.extend(self.arrows());
         elements
     }
 
