@@ -202,12 +202,10 @@ fn fill(board: &Board, most: &Grid<Strength>, cell: Pos, guess: Strength) -> Ste
     let question = format!(
         "Starting with {guess}, what is the most strength that Harry can have on {cell}? (0 if he has fallen)"
     );
-    let slips = [
-        (arriving + value).max(0),
-        arriving,
-        (arriving - value).max(0),
-        most[cell] + 1,
-    ];
+    // The usual slips: a potion that raises the fallen, the cell left out, off by one.
+    let slips = [arriving + value, arriving, most[cell] - 1, most[cell] + 1];
+    let quiz = Quiz::new(question, most[cell], slips.map(|slip| slip.max(0)));
+    let is_obvious = arriving == FALLEN && value <= 0;
     let line = if arriving == FALLEN {
         Line::StayFallen
     } else {
@@ -216,7 +214,7 @@ fn fill(board: &Board, most: &Grid<Strength>, cell: Pos, guess: Strength) -> Ste
     Step::new(line, sentence)
         .at(cell)
         .reads(board.neighbours(cell, Dir::BACKWARD))
-        .quiz_on_this_cell(Quiz::new(question, most[cell], slips))
+        .quiz_on_this_cell(quiz.filter(|_| !is_obvious))
 }
 
 /// Shows the table up to the cell that was filled last.

@@ -89,7 +89,10 @@ pub fn draw(page: &mut Page, area: Rect, text: Rect, lane: &Lane, quiz: Option<&
             draw_step(page, &areas, lane);
             marking.draw(&mut Column::new(page, areas.words));
         }
-        Stage::Score => quiz.draw_score(&mut Column::new(page, quiz_area)),
+        Stage::Score => {
+            quiz.draw_score(&mut Column::new(page, quiz_area));
+            lane.draw_sentence(&mut Column::new(page, areas.words));
+        }
     }
 }
 
