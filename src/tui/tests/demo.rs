@@ -94,6 +94,15 @@ fn no_open_question_has_pseudocode_a_structure_or_an_operator_on_screen() {
 }
 
 #[test]
+fn every_lesson_has_the_three_paragraphs_that_a_race_pairs_up() {
+    for kind in puzzles::ALL {
+        for method in kind.profile().methods {
+            assert_eq!(method.lesson.split("\n\n").count(), 3, "{}", method.name);
+        }
+    }
+}
+
+#[test]
 fn enter_plays_and_then_leads_on() {
     let mut player = watching("harry", &["greedy"]);
     player.press("Enter").wait(9).sees("Wrong");
@@ -134,6 +143,6 @@ fn a_small_race_shows_each_lanes_line_and_structure_and_both_lessons() {
         .sees("▶black: deque.push_back(next)")
         .sees("▶heap.push(next");
     player.press("End").sees("First").sees("Second, by ");
-    player.resize(80, 70).press("Help");
+    player.press("Help");
     player.sees("── zero-one-bfs ──").sees("── dijkstra ──");
 }

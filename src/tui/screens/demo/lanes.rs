@@ -80,14 +80,17 @@ impl Lanes {
         starts
     }
 
-    /// The lesson of each method, under its name if there are two.
+    /// The method's lesson. In a race the two take turns, a paragraph each, so both ideas come first.
     pub fn lessons(&self) -> String {
-        if !self.is_race() {
-            return self.first.demo.method.lesson.into();
-        }
+        let first = self.first.demo.method;
+        let Some(second) = self.second.as_ref().map(|lane| lane.demo.method) else {
+            return first.lesson.into();
+        };
+        let paragraphs = |method: &Method| method.lesson.lines().filter(|line| !line.is_empty());
         let mut text = String::new();
-        for method in self.methods() {
-            text += &format!("── {} ──\n{}\n", method.name, method.lesson);
+        for (ours, theirs) in paragraphs(first).zip(paragraphs(second)) {
+            text += &format!("── {} ──\n{ours}\n\n", first.name);
+            text += &format!("── {} ──\n{theirs}\n\n", second.name);
         }
         text
     }

@@ -10,7 +10,7 @@ use crate::{
     format::words::grouped,
     render::Tone,
     tui::{
-        area::{cut_columns, short, skip_columns},
+        area::{centred, cut_columns, short, skip_columns},
         page::{Page, Pen},
         widgets::Column,
     },
@@ -18,6 +18,8 @@ use crate::{
 
 /// From this height on, a lane has all its pseudocode, and not only the live line.
 const TALL_RACE: u16 = 38;
+/// The longest name of a tempting method, and its work.
+const TITLE_WIDTH: u16 = 36;
 const SENTENCE_HEIGHT: u16 = 3;
 /// A narrower place beside the pseudocode stays empty.
 const LEAST_ASIDE_WIDTH: u16 = 24;
@@ -36,7 +38,8 @@ pub fn draw(page: &mut Page, area: Rect, left: &Lane, right: &Lane) {
     };
     for lane in [left, right] {
         if area.height >= TALL_RACE {
-            heights.code = heights.code.max(short(lane.demo.method.pseudocode.len()));
+            let with_margin = short(lane.demo.method.pseudocode.len()) + 1;
+            heights.code = heights.code.max(with_margin);
         }
         if lane.structure_rows.is_some() {
             heights.structure = area.height / 6;
@@ -49,7 +52,7 @@ pub fn draw(page: &mut Page, area: Rect, left: &Lane, right: &Lane) {
 
 fn draw_lane(page: &mut Page, area: Rect, lane: &Lane, rival: &Demo, heights: Heights) {
     let mut column = Column::new(page, area.inner(Margin::new(1, 0)));
-    let title = column.take(1);
+    let title = centred(column.take(1), TITLE_WIDTH, 1);
     draw_title(column.page, title, lane);
     let board = column.take_all_but(heights.code + heights.structure + SENTENCE_HEIGHT);
     lane.draw_board(column.page, board, None);
@@ -76,7 +79,7 @@ fn draw_title(page: &mut Page, area: Rect, lane: &Lane) {
     let area = page.write_right(area, &work, Pen::bold(Tone::Gold));
     let area = page.write(area, lane.demo.method.name, Pen::bold(Tone::Text));
     if lane.demo.method.is_tempting() {
-        page.write(area, " ✗ tempting", Pen::bold(Tone::Bad));
+        page.write(area, " ✗ wrong", Pen::bold(Tone::Bad));
     }
 }
 
