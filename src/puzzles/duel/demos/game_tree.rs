@@ -1,13 +1,16 @@
 use super::call_tree::CallTree;
 use crate::{
     engine::{
-        Answer, CellValue, Finding, Goal, Method, Narrated, Quiz, Recorder, RouteCount,
+        Answer, CellValue, Finding, Goal, Method, Narrated, Quiz, Recorder, RouteCount, Silent,
         SolvedLevel, Soundness, Step, Structure, WantedStep, pseudocode,
     },
     format::words::yes_no,
     grid::{Board, Pos},
     puzzles::duel::{
-        methods::game_tree::{self, Watcher},
+        methods::{
+            backward_dp,
+            game_tree::{self, Watcher},
+        },
         rules::{self, ALICE, BOB, OPEN, ahead, ending, mover},
     },
 };
@@ -34,7 +37,33 @@ pseudocode! {
 }
 
 fn routes(board: &Board) -> RouteCount {
-    RouteCount::new(board.size(), |pos| board[pos] != OPEN)
+    let mut count = RouteCount::new(board.size(), |pos| board[pos] != OPEN);
+    // Skipped moves can bring a board with very many routes within reach.
+    count.visits = count.visits.min(calls_needed(board));
+    count
+}
+
+/// The calls of all three searches, counted without making them.
+fn calls_needed(board: &Board) -> f64 {
+    let Ok(forces) = backward_dp::forces(board, &mut Silent);
+    let mut total = 0.0;
+    for goal in Goal::ALL {
+        // For each column, the calls under the cell that was counted last.
+        let mut calls = vec![0.0; board.size().cols];
+        for cell in board.positions().rev() {
+            let deciding_result = mover(cell) == ALICE;
+            let mut from_here = 1.0;
+            for next in ahead(board, cell) {
+                from_here += calls[next.col];
+                if forces[next].has(goal) == deciding_result {
+                    break;
+                }
+            }
+            calls[cell.col] = from_here;
+        }
+        total += calls[0];
+    }
+    total
 }
 
 fn silent(board: &Board) -> Finding {
@@ -201,5 +230,24 @@ impl Watcher for Narrator<'_, '_> {
         })?;
         self.search.tree.close();
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        engine::{Demo, Kind},
+        puzzles::{conformance::levels_of, duel::Duel},
+    };
+
+    #[test]
+    fn the_calls_that_are_foreseen_are_those_that_are_made() {
+        for solved in levels_of(Kind(&Duel), 60) {
+            let calls = calls_needed(solved.board()) as usize;
+            // Every call but the first of each search has its result looked at.
+            let work = 2 * calls - Goal::ALL.len();
+            assert_eq!(Demo::new(solved, &METHOD).work(), work);
+        }
     }
 }
