@@ -72,17 +72,6 @@ impl Answer {
             format!("{hero} can force {forced}, but not {others}.")
         }
     }
-
-    /// The answer in words that need no key.
-    pub fn spelled_out(self) -> String {
-        match self {
-            Self::Least(number) => number.to_string(),
-            Self::Forces(forces) => {
-                let verdict = |goal| format!("{goal} {}", yes_no(forces[goal as usize]));
-                Goal::ALL.map(verdict).join(", ")
-            }
-        }
-    }
 }
 
 impl fmt::Display for Answer {

@@ -6,7 +6,7 @@ use crate::{
         failure::{Done, Failure},
         table::Tables,
     },
-    engine::{Level, Method, Scene, SolvedLevel},
+    engine::{Answer, Level, Method, Scene, SolvedLevel},
     format::words::capitalised,
     render::{self, Worksheet},
 };
@@ -42,8 +42,10 @@ impl PictureArgs {
         let mut captions = vec![level.kind.aim(&solved)];
         if self.solution {
             scene = scene.with_solution(&solved);
-            let question = capitalised(profile.question);
-            captions.push(format!("{question}: {}.", solved.answer().spelled_out()));
+            captions.push(match solved.answer() {
+                Answer::Least(number) => format!("{}: {number}.", capitalised(profile.question)),
+                forces => forces.in_words(profile.hero),
+            });
         }
         if let Some(table) = method.and_then(|method| Tables::default().fill(method, level)) {
             captions.push(format!("The table of {}: {}.", table.method, table.meaning));
