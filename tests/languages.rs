@@ -241,6 +241,21 @@ fn rust_is_judged() {
 }
 
 #[test]
+fn rust_is_judged_when_home_is_somewhere_else() {
+    let folder = tempdir().unwrap();
+    let source = "impl Solution { pub fn calculate_minimum_hp(_: Vec<Vec<i32>>) -> i32 { 0 } }";
+    fs::write(folder.path().join("harry.rs"), source).unwrap();
+    let mut command = magrid(folder.path());
+    command.env("HOME", folder.path());
+    let usual_place = env::home_dir().map(|home| home.join(".rustup").into_os_string());
+    if env::var_os("RUSTUP_HOME") == usual_place {
+        command.env_remove("RUSTUP_HOME");
+    }
+    let (_, report, _) = outcome(command.args(["stress", "harry", "harry.rs"]));
+    assert!(report.contains("Wrong answer"), "{report}");
+}
+
+#[test]
 fn a_missing_compiler_is_named() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("Main.java"), "").unwrap();

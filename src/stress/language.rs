@@ -38,6 +38,9 @@ pub struct Language {
     pub choices: BTreeMap<String, Choice>,
     #[serde(default)]
     pub environment: BTreeMap<String, String>,
+    /// Variables that name a folder near a tool, by its path from the tool's own folder.
+    #[serde(default)]
+    pub tool_folders: BTreeMap<String, String>,
     pub program: Recipe,
     pub function: Recipe,
 }

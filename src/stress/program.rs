@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    env::consts::EXE_SUFFIX,
+    env::{self, consts::EXE_SUFFIX},
     ffi::{OsStr, OsString},
     fs, io,
     path::{self, Path, PathBuf},
@@ -38,6 +38,8 @@ struct Workspace {
     language: &'static Language,
     recipe: &'static Recipe,
     placeholders: BTreeMap<&'static str, String>,
+    /// By the names of their variables.
+    tool_folders: BTreeMap<&'static str, PathBuf>,
     /// The name of the user's own file.
     source_name: String,
 }
@@ -126,8 +128,10 @@ impl Workspace {
             ("function", function.into()),
             ("has_letters", u8::from(has_letters).to_string()),
         ]);
+        let mut tool_folders = BTreeMap::new();
         for (placeholder, names) in &language.tools {
             let tool = find_tool(language, names)?;
+            tool_folders.extend(folders_near(&tool, language));
             placeholders.insert(placeholder, tool.display().to_string());
         }
         for (placeholder, choice) in &language.choices {
@@ -141,6 +145,7 @@ impl Workspace {
                 Style::Contest | Style::OneBoard => &language.program,
             },
             placeholders,
+            tool_folders,
             source_name: source.name.clone(),
         })
     }
@@ -176,6 +181,7 @@ impl Workspace {
         let mut command = command(words);
         command.current_dir(&self.folder);
         command.envs(&self.language.environment);
+        command.envs(&self.tool_folders);
         // A compiler that is cancelled leaves its own temporary files.
         command.env("TMPDIR", self.folder.path());
         command
@@ -231,4 +237,16 @@ fn write(path: &Path, text: &str) -> io::Result<()> {
         fs::create_dir_all(folder)?;
     }
     fs::write(path, text)
+}
+
+/// The language's folders that exist near a tool, but for those that the user has named already.
+fn folders_near(tool: &Path, language: &'static Language) -> Vec<(&'static str, PathBuf)> {
+    let mut folders = Vec::new();
+    for (variable, way) in &language.tool_folders {
+        let folder = tool.with_file_name(way);
+        if env::var_os(variable).is_none() && folder.is_dir() {
+            folders.push((variable.as_str(), folder));
+        }
+    }
+    folders
 }
