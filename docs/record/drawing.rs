@@ -143,11 +143,24 @@ fn characters(screen: &Screen, row: u16, theme: Theme) -> Vec<Character> {
     characters
 }
 
-/// Every [`Theme`] has full colour or none, so no colour comes by its number.
 fn hex(colour: Color, usual: &str) -> String {
-    match colour {
-        Color::Rgb(red, green, blue) => format!("#{red:02x}{green:02x}{blue:02x}"),
-        Color::Default | Color::Idx(_) => usual.into(),
+    let [red, green, blue] = match colour {
+        Color::Default => return usual.into(),
+        Color::Rgb(red, green, blue) => [red, green, blue],
+        Color::Idx(number) => numbered_colour(number),
+    };
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// One of a terminal's 256 colours: 8 plain ones, 8 bright ones, a cube of 216, and 24 greys.
+fn numbered_colour(number: u8) -> [u8; 3] {
+    const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    let mix = |off, on| [1, 2, 4].map(|bit| if number & bit == 0 { off } else { on });
+    match number {
+        0..8 => mix(0, 205),
+        8..16 => mix(85, 255),
+        16..232 => [36, 6, 1].map(|place| CUBE_LEVELS[usize::from((number - 16) / place % 6)]),
+        232.. => [8 + 10 * (number - 232); 3],
     }
 }
 
@@ -188,6 +201,7 @@ impl<'a> Patches<'a> {
 fn draw_row(characters: &[Character], y: i32, paper: &str) -> String {
     let mut grounds = Patches::default();
     let mut inks = Patches::default();
+    let mut corners: BTreeMap<&str, String> = BTreeMap::new();
     let mut others = String::new();
     for character in characters {
         let x = character.x;
@@ -211,10 +225,13 @@ fn draw_row(characters: &[Character], y: i32, paper: &str) -> String {
             }
             Glyph::Corner { left, commands } => {
                 let line = format!("M{} {}{commands}", x + left, y + HEIGHT / 2);
-                others +=
-                    &format!(r#"<path d="{line}" fill="none" stroke="{ink}" stroke-width="2"/>"#);
+                corners.entry(ink).or_default().push_str(&line);
             }
         }
+    }
+
+    for (ink, lines) in corners {
+        others += &format!(r#"<path d="{lines}" fill="none" stroke="{ink}" stroke-width="2"/>"#);
     }
 
     let is_letter = |character: &&Character| matches!(character.glyph, Glyph::Letter);
