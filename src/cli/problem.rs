@@ -27,10 +27,10 @@ pub struct Problem {
     #[arg(ignore_case = true)]
     puzzle: Kind,
     /// Print code to start from, which builds but gives wrong answers
-    #[arg(long, value_name = "LANGUAGE", ignore_case = true, value_parser = language_parser())]
+    #[arg(long, value_name = "LANGUAGE", ignore_case = true, value_parser = LanguageParser)]
     starter: Option<&'static Language>,
     /// Print a model solution
-    #[arg(long, value_name = "LANGUAGE", ignore_case = true, value_parser = language_parser())]
+    #[arg(long, value_name = "LANGUAGE", ignore_case = true, value_parser = LanguageParser)]
     solution: Option<&'static Language>,
     /// The form of the code [default: function]
     #[arg(long, ignore_case = true, requires = "code")]
@@ -45,13 +45,37 @@ enum StyleArg {
     Contest,
 }
 
-/// Takes a language by its name, or by an extension such as `py` or `c++`.
-fn language_parser() -> impl TypedValueParser<Value = &'static Language> {
-    let names = Language::all().iter().map(|language| {
+/// Reads the languages only when one is named or listed, and not at the start of every command.
+#[derive(Clone)]
+struct LanguageParser;
+
+impl TypedValueParser for LanguageParser {
+    type Value = &'static Language;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &std::ffi::OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        language_parser().parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(language_names()))
+    }
+}
+
+fn language_names() -> impl Iterator<Item = PossibleValue> {
+    Language::all().iter().map(|language| {
         let extensions = language.extensions.iter().map(String::as_str);
         PossibleValue::new(language.name.as_str()).aliases(extensions)
-    });
-    PossibleValuesParser::new(names).try_map(|name| {
+    })
+}
+
+/// Takes a language by its name, or by an extension such as `py` or `c++`.
+fn language_parser() -> impl TypedValueParser<Value = &'static Language> {
+    PossibleValuesParser::new(language_names()).try_map(|name| {
         let language = Language::named(&name).or(Language::with_extension(&name));
         language.ok_or("there is no such language")
     })

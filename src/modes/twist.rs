@@ -27,7 +27,11 @@ impl TwistGame {
     /// Generates the twist if need be, which may take long.
     pub fn start(deal: TwistDeal, meter: &ProgressMeter) -> Result<Self, String> {
         let twist = match deal {
-            TwistDeal::Course(level) => level.twist.clone().ok_or("That level is no twist")?,
+            TwistDeal::Course(level) => level
+                .twist
+                .as_deref()
+                .cloned()
+                .ok_or("That level is no twist")?,
             TwistDeal::ToGenerate(kind, seed) => {
                 Twist::generate(kind, seed, meter).map_err(capitalised)?
             }

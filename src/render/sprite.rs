@@ -1,6 +1,6 @@
 //! Block art from `assets/sprites.toml`.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::{collections::HashMap, iter::repeat_n, sync::LazyLock};
 
 use serde::Deserialize;
 
@@ -131,28 +131,36 @@ impl Sprite {
     /// The largest of some drawings that fits, magnified as far as it still does. A small drawing would
     /// look coarse, so it is magnified only if there is no other.
     pub fn largest(drawings: &[Self], room: Extent) -> Option<Self> {
-        let fit = |sprite: &Self| {
+        let times = |sprite: &Self| {
             let is_coarse = drawings.len() > 1 && sprite.height() < LEAST_MAGNIFIED_HEIGHT;
-            let most_rows = if is_coarse {
-                sprite.height()
-            } else {
-                room.height
-            };
-            let height = room.height.min(most_rows);
-            sprite.grown_to(Extent { height, ..room })
+            let most = if is_coarse { 1 } else { usize::MAX };
+            sprite.times_in(room).min(most)
         };
-        drawings.iter().filter_map(fit).max_by_key(Self::height)
+        let best = drawings
+            .iter()
+            .max_by_key(|sprite| times(sprite) * sprite.height())?;
+        best.magnified(times(best))
     }
 
     /// Magnified as many whole times as fit. `None` if it does not fit at all.
     pub fn grown_to(&self, room: Extent) -> Option<Self> {
-        let times = (room.width / self.width()).min(room.height / self.height());
+        self.magnified(self.times_in(room))
+    }
+
+    fn times_in(&self, room: Extent) -> usize {
+        (room.width / self.width()).min(room.height / self.height())
+    }
+
+    fn magnified(&self, times: usize) -> Option<Self> {
+        if times == 0 {
+            return None;
+        }
         let mut pixels = Vec::new();
         for row in &self.pixels {
-            let wide: Vec<_> = row.iter().flat_map(|&ink| vec![ink; times]).collect();
-            pixels.extend(vec![wide; times]);
+            let wide: Vec<_> = row.iter().flat_map(|&ink| repeat_n(ink, times)).collect();
+            pixels.extend(repeat_n(wide, times));
         }
-        (times > 0).then_some(Self { pixels })
+        Some(Self { pixels })
     }
 
     /// All in one colour.

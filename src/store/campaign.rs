@@ -27,15 +27,19 @@ pub static LEVELS: LazyLock<Vec<CourseLevel>> = LazyLock::new(|| {
         .collect()
 });
 
+/// What is read from a file when it is first used. Reading every board would hold up the first frame.
+pub type Lazy<T> = LazyLock<T, Box<dyn FnOnce() -> T + Send>>;
+
 /// A level in its place in a course.
 pub struct CourseLevel {
     /// Such as `harry/03`. Progress is saved under it, so it never moves to another board. Its number
     /// says nothing of the level's place.
     pub id: String,
     pub chapter: &'static Chapter,
-    pub level: Level,
+    kind: Kind,
+    pub level: Lazy<Level>,
     /// What to do with the board, if it is to be changed instead of played.
-    pub twist: Option<Twist>,
+    pub twist: Option<Lazy<Twist>>,
     /// Teaches a control before the first move. It names keys by placeholders such as `{undo}`.
     pub tip: Option<String>,
     /// The tempting methods that the level is built to defeat.
@@ -96,20 +100,27 @@ fn read_course(kind: Kind) -> CourseFile {
     toml::from_str(&file_text(kind, "course")).expect("a test reads every course")
 }
 
+fn read_level(kind: Kind, entry: &Entry) -> Level {
+    let levels = level_file::parse(&file_text(kind, &entry.file));
+    levels.expect("a test reads every level").remove(0)
+}
+
 fn read_levels(kind: Kind, course: &'static CourseFile) -> Vec<CourseLevel> {
     let mut levels = Vec::new();
     for chapter in &course.chapters {
         for entry in &chapter.levels {
-            let level = level_file::parse(&file_text(kind, &entry.file))
-                .expect("a test reads every level")
-                .remove(0);
-            let twist = entry
-                .twist
-                .and_then(|twist| Twist::new(level.clone(), twist.edits, twist.target));
+            let level = move || read_level(kind, entry);
+            let twist = entry.twist.map(|twist| -> Lazy<Twist> {
+                LazyLock::new(Box::new(move || {
+                    Twist::new(level(), twist.edits, twist.target)
+                        .expect("a test reads every twist")
+                }))
+            });
             levels.push(CourseLevel {
                 id: format!("{kind}/{}", entry.file),
                 chapter,
-                level,
+                kind,
+                level: LazyLock::new(Box::new(level)),
                 twist,
                 tip: entry.tip.clone(),
                 defeats: entry.defeats.clone(),
@@ -121,7 +132,7 @@ fn read_levels(kind: Kind, course: &'static CourseFile) -> Vec<CourseLevel> {
 
 /// A puzzle's levels in the order of play, the extras last.
 pub fn course(kind: Kind) -> impl Iterator<Item = &'static CourseLevel> + Clone {
-    LEVELS.iter().filter(move |stage| stage.level.kind == kind)
+    LEVELS.iter().filter(move |stage| stage.kind == kind)
 }
 
 /// The closing text of a course, for after its last level that is no extra.
@@ -152,7 +163,7 @@ impl CourseLevel {
     }
 
     pub fn next(&self) -> Option<&'static Self> {
-        course(self.level.kind)
+        course(self.kind)
             .skip_while(|stage| stage.id != self.id)
             .nth(1)
     }

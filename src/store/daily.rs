@@ -1,6 +1,8 @@
 //! Today's date, the tries at each daily board, and the streak of days with one finished.
 
-use jiff::civil::Date;
+use std::{env, fs, sync::LazyLock};
+
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
@@ -32,5 +34,28 @@ pub fn streak(progress: &Progress, today: Date) -> usize {
 
 /// The local date.
 pub fn today() -> Date {
-    jiff::ZonedDateTime::now().date()
+    static ZONE: LazyLock<TimeZone> =
+        LazyLock::new(|| zone_from_file().unwrap_or_else(TimeZone::system));
+    ZONE.to_datetime(Timestamp::now()).date()
+}
+
+/// The system's zone where it is in its usual file. jiff would list every zone first, which takes as
+/// long as all else before the first frame.
+fn zone_from_file() -> Option<TimeZone> {
+    if !cfg!(unix) || env::var_os("TZ").is_some() {
+        return None;
+    }
+    TimeZone::tzif("Local", &fs::read("/etc/localtime").ok()?).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_zone_from_the_file_is_the_systems() {
+        let moment = Timestamp::from_second(1_782_000_000).unwrap();
+        let zone = zone_from_file().unwrap_or_else(TimeZone::system);
+        assert_eq!(zone.to_offset(moment), TimeZone::system().to_offset(moment));
+    }
 }

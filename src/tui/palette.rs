@@ -14,9 +14,13 @@ pub fn nearest(wanted: [u8; 3]) -> u8 {
     };
     let [red, green, blue] = wanted.map(nearest_level);
     let in_cube = FIRST_OF_CUBE + 36 * red + 6 * green + blue;
-    let distance = |&index: &u8| squared_distance(rgb(index), wanted);
-    let candidates = [in_cube].into_iter().chain(FIRST_GREY..=u8::MAX);
-    candidates.min_by_key(distance).unwrap_or(in_cube)
+    let mean = wanted.into_iter().map(u32::from).sum::<u32>() / 3;
+    let grey = FIRST_GREY + (mean.saturating_sub(3) / 10).min(23) as u8;
+    if squared_distance(rgb(grey), wanted) < squared_distance(rgb(in_cube), wanted) {
+        grey
+    } else {
+        in_cube
+    }
 }
 
 /// The number of just this colour, if it has one.

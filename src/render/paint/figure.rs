@@ -7,6 +7,8 @@ use crate::{
     render::{Canvas, Extent, Picture, Sprite, Tone, Weight, label},
 };
 
+/// A lower cell has no drawing.
+const LEAST_CELL_HEIGHT: usize = 3;
 /// From this height of card on, its number is in large print.
 const LEAST_HEIGHT_FOR_LARGE_PRINT: usize = 8;
 /// A light figure is smaller than a heavy one, but not below this many rows.
@@ -90,10 +92,10 @@ fn planned_move(cell: CellView, dir: Dir) -> Option<Figure> {
 
 /// What a cell has for a drawing, if it may have one.
 fn room(cell: CellView) -> Option<Extent> {
-    if cell.art == Art::None || cell.is_among_values || cell.is_lowered() {
+    let inner = cell.inner();
+    if cell.art == Art::None || cell.is_among_values || inner.height < LEAST_CELL_HEIGHT {
         return None;
     }
-    let inner = cell.inner();
     Some(Extent {
         height: inner.height - caption_rows(cell),
         ..inner

@@ -38,7 +38,7 @@ pub fn browser(puzzle: Kind, own_files: Vec<OwnFile>, cx: &Context) -> List {
 }
 
 fn course_item(entry: &'static CourseLevel, cx: &Context) -> Item {
-    let level = &entry.level;
+    let level = &*entry.level;
     let tally = cx.progress.tally(entry);
     let mut facts = vec![entry.id.clone(), level.board.size().to_string()];
     facts.extend(terms::describe(level.kind, level.terms));

@@ -1,12 +1,12 @@
 //! The bytes that turn one frame into the next. ratatui's backend sends both colours whenever one
 //! changes, which makes a step half as long again.
 
-use std::io;
+use std::io::{self, Write};
 
 use crossterm::{
     cursor::{MoveRight, MoveTo},
     queue,
-    style::{Attribute, Colors, Print, SetAttribute, SetColors},
+    style::{Attribute, Colors, SetAttribute, SetColors},
 };
 use ratatui::{
     backend::IntoCrossterm,
@@ -158,6 +158,9 @@ impl Pen {
             self.background = cell.bg;
             colours.background = Some(cell.bg.into_crossterm());
         }
+        if colours.foreground.is_none() && colours.background.is_none() {
+            return Ok(());
+        }
         queue!(out, SetColors(colours))
     }
 
@@ -167,6 +170,6 @@ impl Pen {
             // Terminals disagree on how far a wide character moves the cursor.
             _ => None,
         };
-        queue!(out, Print(symbol))
+        out.write_all(symbol.as_bytes())
     }
 }
