@@ -44,7 +44,7 @@ fn the_campaign_is_what_the_folder_holds() {
         );
         for entry in campaign::course(kind) {
             let file = folder.join(entry.number()).with_extension("toml");
-            assert_eq!(open(&file)[0], entry.level);
+            assert_eq!(open(&file)[0], *entry.level);
         }
     }
 }

@@ -47,7 +47,9 @@ pub fn choose(cell: CellView) -> Option<Figure> {
         let letters = Sprite::in_ascii(piece, is_spent)?;
         let fits = letters.lines().count() <= room.height
             && letters.lines().all(|line| line.len() <= room.width);
-        let ink = if is_spent {
+        let ink = if spot.is_target {
+            Tone::Text
+        } else if is_spent {
             Tone::Dim
         } else {
             Tone::ink(piece)

@@ -12,7 +12,7 @@ use crate::{
 };
 
 fn sample_code() -> String {
-    let level = &campaign::find("harry/11").unwrap().level;
+    let level = &*campaign::find("harry/11").unwrap().level;
     game_code::encode(&random_game(level.clone(), &mut Dice::new(1)))
 }
 
@@ -42,7 +42,7 @@ fn a_game_code_gives_the_same_game_back() {
 
 #[test]
 fn undone_moves_are_not_in_a_code() {
-    let level = &campaign::find("harry/11").unwrap().level;
+    let level = &*campaign::find("harry/11").unwrap().level;
     let mut game = random_game(level.clone(), &mut Dice::new(1));
     game.history.seek(2);
     let recorded = game_code::decode(&game_code::encode(&game)).unwrap();
@@ -70,7 +70,7 @@ fn a_share_code_with_the_prefix_of_a_game_code_is_mistyped() {
 #[test]
 fn a_game_code_is_a_source_of_its_board() {
     let loaded = load(&format!("Ada: {}", sample_code())).unwrap().remove(0);
-    let level = &campaign::find("harry/11").unwrap().level;
+    let level = &*campaign::find("harry/11").unwrap().level;
     assert_eq!(loaded.levels[0].board, level.board);
 }
 
@@ -100,7 +100,7 @@ proptest! {
 
     #[test]
     fn forged_moves_give_a_game_or_an_error(start in vec(prop_oneof![0..6_u8, any::<u8>()], 0..12)) {
-        let level = &campaign::find("duel/04").unwrap().level;
+        let level = &*campaign::find("duel/04").unwrap().level;
         if let Some(recorded) = game_code::unpack(&[start, code::pack(level)].concat()) {
             match recorded.replay() {
                 Ok(game) => prop_assert_eq!(game.history.letters(), recorded.moves),

@@ -22,7 +22,7 @@ fn wide_maze() -> String {
 
 #[test]
 fn black_cells_can_be_counted_without_colour() {
-    without_colour(&wide_maze()).sees("● ▪ ▪ ▪");
+    without_colour(&wide_maze()).sees("◖◗▪ ▪ ▪");
     let large = without_colour("maze/01").text();
     assert_eq!(large.matches("╭────────╮").count(), 4);
 }
@@ -30,7 +30,7 @@ fn black_cells_can_be_counted_without_colour() {
 #[test]
 fn each_toll_is_numbered_and_undo_takes_it_back() {
     let mut player = Player::playing(&wide_maze());
-    player.press("→→→→").wait(1).sees("1═2═3═●");
+    player.press("→→→→").wait(1).sees("1═2═3═◖◗");
     player.press("Undo Undo").sees("1═●2").misses("3═");
     player.press("←↓").wait(1).sees("3═2");
 }

@@ -167,7 +167,7 @@ fn a_large_board_scrolls_zooms_and_pans() {
     player
         .press("Shift→")
         .sees("At (1,300) of 200x300")
-        .sees("●");
+        .sees("◖◗");
     player
         .press("LookAround ↓↓↓")
         .sees("stop looking")
