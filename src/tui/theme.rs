@@ -126,6 +126,8 @@ impl Theme {
             Some(Color::Reset) => ('█', style),
             Some(colour) => (dot.symbol, style.bg(colour)),
             None if is_card_edge && !can_draw_edges => (' ', style),
+            // A line in the colour of its band cannot be seen, and a space is shorter to send.
+            None if band == Some(dot.ink) => (' ', style),
             None if paint.is_hatched && dot.symbol == ' ' => ('░', style),
             None if dot.bold => (dot.symbol, style.add_modifier(Modifier::BOLD)),
             None => (dot.symbol, style),

@@ -13,6 +13,8 @@ const LEAST_CELL_HEIGHT: usize = 3;
 const LEAST_HEIGHT_FOR_LARGE_PRINT: usize = 8;
 /// A light figure is smaller than a heavy one, but not below this many rows.
 const LEAST_SHRUNK_HEIGHT: usize = 3;
+/// Wiping out a higher figure would make a step long.
+const MOST_STILL_HEIGHT: usize = 4;
 /// The token slides for this share of its arrival, and then only flashes.
 const SLIDE: f64 = 0.4;
 
@@ -69,7 +71,11 @@ pub fn choose(cell: CellView) -> Option<Figure> {
     } else {
         room.height
     };
-    let height = height.min(room.height);
+    let most_height = match cell.art {
+        Art::Still if cell.is_numbered() => MOST_STILL_HEIGHT,
+        _ => room.height,
+    };
+    let height = height.min(room.height).min(most_height);
     let sprite = Sprite::largest(drawings, Extent { height, ..room })?;
     Some(Figure::Blocks(
         if spot.is_target || (is_still_token && cell.is_card()) {

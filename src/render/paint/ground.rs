@@ -8,6 +8,7 @@ use crate::{
 
 /// From this height on, a card has room for a figure.
 const LARGE_CARD: usize = 3;
+const HUGE_FLOOR_CELL: usize = 6;
 /// How often a falling token blinks.
 const BLINKS: f64 = 3.0;
 
@@ -65,7 +66,9 @@ fn floor_tone(cell: CellView, has_figure: bool) -> Tone {
     if spot.token.is_some() && !has_figure && !cell.is_among_values {
         return token_tone(spot);
     }
-    let is_walked = spot.is_walked() || spot.token.is_some();
+    // Tinting a huge cell anew would make a step long.
+    let follows_token = cell.art != Art::Still || cell.inner().height < HUGE_FLOOR_CELL;
+    let is_walked = follows_token && (spot.is_walked() || spot.token.is_some());
     match spot.face.ground {
         _ if cell.is_among_values => Tone::under(spot),
         Piece::White if spot.is_on_best() => Tone::BestWhite,

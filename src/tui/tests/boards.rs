@@ -107,6 +107,18 @@ fn bob_has_a_trail_of_his_own_and_remarks_on_a_slip() {
 }
 
 #[test]
+fn bob_says_nothing_of_a_slip_in_a_rated_game() {
+    let mut player = Player::new(Launch::Practice(crate::puzzles::named("duel").ok()));
+    player.sees("Rated");
+    for arrow in ["→", "↓"].into_iter().cycle() {
+        if player.press(arrow).wait(1).has("Goal ") {
+            break;
+        }
+        player.misses("slip");
+    }
+}
+
+#[test]
 fn a_strategy_is_a_region_until_every_branch_is_asked_for() {
     let mut player = Player::playing("duel/19");
     player.press("Solution").wait(2).misses("×").misses("━");

@@ -21,6 +21,13 @@ fn the_first_victory_is_stars_the_lesson_and_what_comes_next() {
 }
 
 #[test]
+fn a_large_window_shows_the_next_board_of_a_course() {
+    let mut player = Player::playing("harry/01");
+    player.resize(160, 45).press("→↓").wait(2).sees("-3");
+    player.resize(80, 24).misses("-3");
+}
+
+#[test]
 fn the_stars_come_out_one_by_one() {
     let mut player = first_victory();
     let missing = |player: &Player| player.text().matches('☆').count();

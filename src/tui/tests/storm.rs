@@ -65,3 +65,15 @@ fn the_personal_best_is_saved() {
         .click("Storm")
         .sees(&format!("All puzzles best {best}"));
 }
+
+#[test]
+fn the_result_shows_each_missed_board_or_else_the_puzzles() {
+    let mut player = duel_storm();
+    flail(&mut player);
+    assert_eq!(player.text().matches("Goal missed").count(), 3);
+    player.click("Another storm").sees("Time 3:00");
+
+    let mut clean = Player::new(Launch::Storm(None));
+    clean.press("→").wait(200);
+    insta::assert_snapshot!(clean.text());
+}

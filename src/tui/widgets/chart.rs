@@ -46,7 +46,9 @@ impl Plot {
                     }
                     Some(symbol) => page.write(place, symbol, Tone::Best),
                     // In ASCII, a full block and the line would be the same character.
-                    None if page.theme.is_ascii && filled > 4 => page.write(place, ":", Tone::Trail),
+                    None if page.theme.is_ascii && filled > 4 => {
+                        page.write(place, ":", Tone::Trail)
+                    }
                     None => page.write(place, &EIGHTHS[filled].to_string(), Tone::Band),
                 };
             }
