@@ -125,7 +125,7 @@ fn help_a_restart_or_a_second_undo_is_a_miss_in_rated_practice() {
 fn a_rated_game_cannot_be_dodged_by_leaving_or_by_other_terms() {
     let mut player = Player::new(Launch::Practice(Some(harry())));
     player.press("TypeTerms").sees("cannot be changed");
-    let begun = player.press("→").text();
+    let begun = player.press("→").wait(1).text();
     player.press("Esc ↑").click("Practice    ").press("→ Enter");
     assert_eq!(player.text(), begun);
 }

@@ -83,6 +83,10 @@ fn thousands_of_random_inputs_at_random_sizes_never_panic() {
                 player.resize(width, height);
             }
             player.now += Duration::from_millis(dice.below(300) as u64);
+            // Long enough for a storm to end.
+            if dice.percent(1) {
+                player.now += Duration::from_secs(200);
+            }
             let input = random_input(&mut dice, player.buffer.area);
             let screen = player.send(input).text();
             assert!(!screen.contains(|c: char| c.is_control() && c != '\n'));
