@@ -84,11 +84,11 @@ pub struct Game {
 }
 
 impl Game {
-    /// Runs `magrid ARGUMENTS` until it has drawn a screen. Animations are off, so that no picture
-    /// depends on the moment at which it is taken.
+    /// Runs `magrid ARGUMENTS` until it has drawn a screen. Animations are fast and not off, since
+    /// without them the game draws a plainer token.
     pub fn start(program: &Path, arguments: &str, theme: Theme, size: Size) -> Result<Self> {
         let home = tempfile::tempdir()?;
-        let settings = r#"{"version": 1, "animation": "off"}"#;
+        let settings = r#"{"version": 1, "animation": "fast"}"#;
         fs::write(home.path().join("settings.json"), settings)?;
         let script = format!("exec env {} \"$0\" {arguments}", theme.variables);
         let size = PtySize {
@@ -114,7 +114,7 @@ impl Game {
     pub fn press(&mut self, key: &str) {
         self.terminal.send(key);
         self.terminal.read(LONGEST_REACTION);
-        while self.terminal.read(QUIET / 10) {}
+        while self.terminal.read(QUIET / 3) {}
     }
 
     /// Waits for some words. The error has the screen on which they did not come.

@@ -132,7 +132,9 @@ impl Sheet {
             let png = stem.with_extension("png");
             let screenshot = format!("--screenshot={}", png.display());
             let window = format!("--window-size={},{}", self.width, self.height);
-            browser.open(&path::absolute(svg)?, &[&screenshot, &window]);
+            // With less memory, the foot of a large sheet stays blank.
+            let memory = "--force-gpu-mem-available-mb=2048";
+            browser.open(&path::absolute(svg)?, &[&screenshot, &window, memory]);
             println!("{}", png.display());
         }
         Ok(())
