@@ -80,9 +80,9 @@ fn opening_card(kind: Kind) -> Card {
 }
 
 fn closing_card(kind: Kind, progress: &Progress) -> Card {
-    let done = &progress.record(kind).tutorial.done;
+    let record = &progress.record(kind).tutorial;
     let steps = TutorialStep::all(kind).count();
-    let done = TutorialStep::all(kind).filter(|step| done.contains(&step.text().id));
+    let done = TutorialStep::all(kind).filter(|&step| record.is_done(step));
     let done = done.count();
     Card {
         puzzle: kind,

@@ -15,7 +15,7 @@ use super::{
     practice::{Attempt, Practice},
     tutorial::TutorialRecord,
 };
-use crate::engine::{Kind, Stars, Tier};
+use crate::engine::{Kind, Stars, Tier, tutor::Picks};
 
 /// The content of `progress.json`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -117,6 +117,8 @@ pub enum Event {
         id: &'static str,
         is_done: bool,
     },
+    /// The tutorial's method has been assembled this far.
+    Assembled(Picks),
     /// The tutorial's program is in this file.
     ProgramFile(PathBuf),
 }
@@ -197,6 +199,7 @@ impl Progress {
                     record.tutorial.done.insert(id.into());
                 }
             }
+            Event::Assembled(ref picks) => record.tutorial.picks = picks.clone(),
             // JSON cannot hold a path that is not Unicode.
             Event::ProgramFile(ref path) => {
                 record.tutorial.file = path.to_str().map(PathBuf::from);

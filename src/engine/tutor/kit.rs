@@ -122,6 +122,14 @@ impl Kit {
         parts.filter(|part| part.is_asked_with(picks)).collect()
     }
 
+    /// Without the picks that are left over from another choice, or from an earlier release.
+    fn only_asked(&self, picks: &Picks) -> Picks {
+        let parts = self.parts(picks);
+        let mut picks = picks.clone();
+        picks.retain(|id, _| parts.iter().any(|part| part.id == *id));
+        picks
+    }
+
     /// Every way to pick the parts.
     pub fn combinations(&self) -> Vec<Picks> {
         let mut combinations = vec![Picks::new()];
@@ -168,6 +176,7 @@ impl Kit {
     /// Runs an assembly. `None` if the picks are not complete.
     pub fn judge(&self, kind: Kind, picks: &Picks) -> Option<Verdict<'_>> {
         let tutor = kind.tutor()?;
+        let picks = &self.only_asked(picks);
         let assembly = tutor.assemble(picks)?;
         Some(match Trial::run(kind, &*assembly, tutor.plain_cells()) {
             Trial::RightOnAll { boards } => Verdict::Right(Success {

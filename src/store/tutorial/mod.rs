@@ -10,7 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Source;
 use crate::{
-    engine::{Goal, Kind, Level, Terms, tutor::Kit},
+    engine::{
+        Goal, Kind, Level, Terms,
+        tutor::{Kit, Picks},
+    },
     format::Layout,
     puzzles,
 };
@@ -99,6 +102,8 @@ pub struct TutorialRecord {
     /// Whether that step has been left behind, done or skipped.
     pub is_past_it: bool,
     pub done: BTreeSet<String>,
+    /// The method as it has been assembled so far.
+    pub picks: Picks,
     /// The learner's program.
     pub file: Option<PathBuf>,
 }
@@ -165,7 +170,11 @@ impl TutorialRecord {
     pub fn has_skipped(&self, step: TutorialStep) -> bool {
         let next = self.next_step(step.kind);
         let is_behind = next.is_none_or(|next| step.index < next.index);
-        is_behind && !self.done.contains(&step.text().id)
+        is_behind && !self.is_done(step)
+    }
+
+    pub fn is_done(&self, step: TutorialStep) -> bool {
+        self.done.contains(&step.text().id)
     }
 
     /// Where to go on. `None` after the last step.
@@ -174,7 +183,10 @@ impl TutorialRecord {
             return Some(TutorialStep::first(kind));
         };
         match TutorialStep::all(kind).find(|step| step.text().id == *id) {
-            Some(step) if self.is_past_it => step.next(),
+            Some(step) if self.is_past_it || self.is_done(step) => {
+                let mut later = TutorialStep::all(kind).skip(step.index + 1);
+                later.find(|&step| !self.is_done(step))
+            }
             Some(step) => Some(step),
             // A later release may have other steps.
             None => Some(TutorialStep::first(kind)),

@@ -152,7 +152,7 @@ fn tutorial_step(step: TutorialStep, cx: &mut Context) -> Opening {
         (Task::Play, _) => start(tutorial::deal(step)),
         (Task::Idea, _) => now(IdeaScreen::new(step)),
         (Task::Table | Task::Run, _) => now(ByHandScreen::new(step)),
-        (Task::Build, _) => now(BuildScreen::new(step)),
+        (Task::Build, _) => now(BuildScreen::new(step, cx)),
         (Task::Write, Some(file)) => open(Destination::Program { step, file }, cx),
         (Task::Write, None) => open(Destination::Languages(step), cx),
         (Task::Compare, file) => {

@@ -108,6 +108,11 @@ fn go_through(name: &str, method: &[&str]) {
         .sees("Feel it")
         .misses("next")
         .misses("skipped");
+    // Looking at a step again takes nothing back.
+    player
+        .press("Enter Enter Esc")
+        .sees("Feel it")
+        .misses("next");
 }
 
 #[test]
@@ -200,7 +205,8 @@ fn a_wrong_assembly_gets_a_board_to_play_and_can_be_mended() {
         .wait(5)
         .sees("Best 2")
         .press("Enter");
-    player.sees("defeats your method").press("Enter");
+    player.sees("defeats your method").press("Esc Enter");
+    player.sees("off the board: 1").click("Edge");
     assemble(&mut player, &["with both off, 1"]);
     player.sees("It works!");
 }

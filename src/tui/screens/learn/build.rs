@@ -13,7 +13,10 @@ use crate::{
     grid::{Dir, Pos},
     modes::tutorial,
     render::Tone,
-    store::tutorial::{Tutorial, TutorialStep},
+    store::{
+        Event, Save,
+        tutorial::{Tutorial, TutorialStep},
+    },
     tui::{
         area::{cut_columns, first_rows, row, short, skip_columns},
         background::Background,
@@ -48,17 +51,19 @@ pub struct BuildScreen {
 }
 
 impl BuildScreen {
-    pub fn new(step: TutorialStep) -> Self {
-        Self {
+    pub fn new(step: TutorialStep, cx: &Context) -> Self {
+        let mut screen = Self {
             step,
             kit: &Tutorial::of(step.kind).kit,
-            picks: Picks::new(),
+            picks: cx.progress.record(step.kind).tutorial.picks.clone(),
             part: 0,
             running: Background::default(),
             verdict: None,
             tip: None,
             has_run: false,
-        }
+        };
+        screen.part = screen.first_open_part().unwrap_or(0);
+        screen
     }
 
     fn parts(&self) -> Vec<&'static Part> {
@@ -76,10 +81,12 @@ impl BuildScreen {
         options.position(|option| option.id == *picked)
     }
 
-    fn pick(&mut self, index: usize) {
+    fn pick(&mut self, index: usize, cx: &mut Context) {
         let part = self.part();
         if let Some(option) = part.options.get(index) {
             self.picks.insert(part.id.clone(), option.id.clone());
+            let assembled = Event::Assembled(self.picks.clone());
+            cx.save([Save::Event(self.step.kind, assembled)]);
         }
     }
 
@@ -88,7 +95,7 @@ impl BuildScreen {
         parts.position(|part| part.picked(&self.picks).is_none())
     }
 
-    fn choose(&mut self, dir: Dir) {
+    fn choose(&mut self, dir: Dir, cx: &mut Context) {
         let options = self.part().options.len();
         match dir {
             Dir::Left | Dir::Right => {
@@ -96,7 +103,7 @@ impl BuildScreen {
             }
             Dir::Up | Dir::Down => {
                 let next = |index| wrapped_index(index, dir.sign(), options);
-                self.pick(self.picked().map_or(0, next));
+                self.pick(self.picked().map_or(0, next), cx);
             }
         }
     }
@@ -235,7 +242,7 @@ impl Screen for BuildScreen {
     fn run(&mut self, command: Command, cx: &mut Context) {
         match (command, &self.verdict) {
             _ if common::is_skip(command) => common::go_on(self.step, cx),
-            (Command::Move(dir), _) => self.choose(dir),
+            (Command::Move(dir), _) => self.choose(dir, cx),
             (Command::Accept, _) => self.accept(cx),
             (Command::Tip, _) => self.give_tip(),
             (Command::Restart, _) => self.verdict = None,
@@ -271,13 +278,13 @@ impl Screen for BuildScreen {
         }
     }
 
-    fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {
+    fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
         if self.verdict.is_some() || self.running.is_busy() {
             return;
         }
         match (gesture, target) {
             (Gesture::Press, Target::Tab(index)) if index < self.parts().len() => self.part = index,
-            (Gesture::Press, Target::Item(index)) => self.pick(index),
+            (Gesture::Press, Target::Item(index)) => self.pick(index, cx),
             _ => {}
         }
     }

@@ -33,7 +33,7 @@ fn step_item(step: TutorialStep, cx: &Context) -> Item {
     item.is_suggested = record.next_step(step.kind) == Some(step);
     if item.is_suggested {
         item.detail = "next".into();
-    } else if record.done.contains(&text.id) {
+    } else if record.is_done(step) {
         item.detail = "done".into();
     } else if record.has_skipped(step) {
         item.detail = "skipped".into();
