@@ -99,10 +99,9 @@ fn right_assemblies(name: &str) -> Vec<Picks> {
         let fault = tables
             .fault
             .expect("a wrong answer comes from a wrong cell");
-        assert_ne!(
-            tables.own[fault.cell], tables.right[fault.cell],
-            "{picks:?}"
-        );
+        // A sum is held against the start that it stands for, so it may look like the right value.
+        let is_sum = picks.get("holds").is_some_and(|it| it == "sum");
+        assert!(is_sum || tables.own[fault.cell] != tables.right[fault.cell]);
         let value = tables.own[fault.cell];
         if let Answer::Least(number) = value {
             assert!(fault.why.contains(&number.to_string()), "{}", fault.why);
@@ -153,6 +152,15 @@ fn a_duel_is_solved_in_any_order_that_fills_the_cells_ahead_first() {
         ))
     });
     assert_eq!(right_assemblies("duel"), expected);
+}
+
+#[test]
+fn the_largest_sum_is_blamed_where_it_hides_a_dip() {
+    let harry = puzzles::named("harry").unwrap();
+    let sums = picks("holds=sum direction=forwards combine=larger limit=none edge=wall-or-zero");
+    let assembly = harry.tutor().unwrap().assemble(&sums).unwrap();
+    let tables = assembly.compare(&Board::literal(&[&[0, -3, 5, 0]]));
+    assert_eq!(tables.fault.unwrap().cell, Pos::new(0, 2));
 }
 
 #[test]

@@ -158,6 +158,14 @@ impl TableMethod {
         self.holds == Holds::Sum && self.limit == Limit::AtMostZero
     }
 
+    /// The starting strength that a value stands for.
+    fn start_for(self, value: i64) -> i64 {
+        match self.holds {
+            Holds::Need => value,
+            Holds::Sum => (1 - value).max(1),
+        }
+    }
+
     /// What a cell would have to hold for the method to be right.
     fn right_value(self, board: &Board, cell: Pos) -> i64 {
         let need = table::needs(&self.stretch(board, cell))[Pos::START];
@@ -197,7 +205,7 @@ impl TableMethod {
         let why = format!(
             "{} {}",
             self.tell(&working, board[cell].value()),
-            self.correction(right)
+            self.correction(working.value, right)
         );
         let reads = working.inputs.iter().filter_map(|input| input.cell);
         Fault {
@@ -240,7 +248,7 @@ impl TableMethod {
         text + "."
     }
 
-    fn correction(self, right: i64) -> String {
+    fn correction(self, value: i64, right: i64) -> String {
         let stretch = match self.direction {
             Direction::Forwards => "from the start through that cell",
             Direction::Backwards => "from that cell to the Stone",
@@ -250,7 +258,10 @@ impl TableMethod {
             Holds::Sum if self.holds_low_points() => {
                 format!("But counted from 0, the best way {stretch} has {right} as its low point.")
             }
-            Holds::Sum => format!("But a sum does not tell whether he lives all the way: {need}."),
+            Holds::Sum => format!(
+                "By that sum, the start should be {}. But {need}.",
+                self.start_for(value)
+            ),
             Holds::Need => format!("But {need}."),
         }
     }
@@ -259,10 +270,7 @@ impl TableMethod {
 impl Assembly for TableMethod {
     fn answer(&self, board: &Board) -> Answer {
         let value = self.table(board)[self.final_cell(board)];
-        Answer::Least(match self.holds {
-            Holds::Need => value,
-            Holds::Sum => (1 - value).max(1),
-        })
+        Answer::Least(self.start_for(value))
     }
 
     fn compare(&self, board: &Board) -> Comparison {
@@ -270,7 +278,11 @@ impl Assembly for TableMethod {
         let table = self.table(board);
         let right = Grid::from_fn(size, |cell| self.right_value(board, cell));
         let mut order = self.order(board).into_iter();
-        let wrong_cell = order.find(|&cell| table[cell] != right[cell]);
+        let is_wrong = |&cell: &Pos| match self.holds {
+            Holds::Sum if !self.holds_low_points() => self.start_for(table[cell]) != right[cell],
+            Holds::Sum | Holds::Need => table[cell] != right[cell],
+        };
+        let wrong_cell = order.find(is_wrong);
         Comparison {
             own: Grid::from_fn(size, |cell| Answer::Least(table[cell])),
             fault: wrong_cell.map(|cell| self.fault(board, &table, cell, right[cell])),
