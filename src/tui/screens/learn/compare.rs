@@ -189,7 +189,8 @@ impl Screen for CompareScreen {
                 cx.save([tutorial::done(self.step)]);
                 common::go_on(self.step, cx);
             }
-            _ => common::go_on(self.step, cx),
+            _ if common::is_skip(command) => common::go_on(self.step, cx),
+            _ => {}
         }
     }
 

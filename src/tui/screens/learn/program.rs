@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{
     common, program_report,
-    watch::{Outcome, READ_EVERY, Watch},
+    watch::{Judged, Outcome, READ_EVERY, Watch},
 };
 use crate::{
     engine::Level,
@@ -55,22 +55,19 @@ impl ProgramScreen {
     }
 
     /// The verdict on the file as it is now.
-    fn verdict(&self) -> Option<&Verdict> {
-        match &self.outcome {
-            Some(Ok(judgement)) if self.watch.judge().is_none() => Some(&judgement.verdict),
-            _ => None,
-        }
+    fn judged(&self) -> Option<&Judged> {
+        let judged = self.outcome.as_ref()?.as_ref().ok();
+        judged.filter(|_| self.watch.judge().is_none())
     }
 
     fn has_passed(&self) -> bool {
-        matches!(self.verdict(), Some(Verdict::Passed { .. }))
+        let verdict = self.judged().map(|judged| &judged.judgement.verdict);
+        matches!(verdict, Some(Verdict::Passed { .. }))
     }
 
     fn counterexample(&self) -> Option<Level> {
-        match self.verdict()? {
-            Verdict::Failed(found) => found.failing.level(self.step.kind),
-            _ => None,
-        }
+        let solved = self.judged()?.counterexample.as_ref()?;
+        Some(solved.level.clone())
     }
 
     fn draw_instructions(&self, sheet: &mut Column) {
@@ -130,7 +127,9 @@ impl Screen for ProgramScreen {
             (Command::Accept | Command::PlayBoard, Some(level)) => {
                 cx.open(Destination::Deal(tutorial::deal_counterexample(level)));
             }
-            _ => common::go_on(self.step, cx),
+            (Command::Accept, None) => common::go_on(self.step, cx),
+            _ if common::is_skip(command) => common::go_on(self.step, cx),
+            _ => {}
         }
     }
 
@@ -154,8 +153,8 @@ impl Screen for ProgramScreen {
                 sheet.line(&bar(share, BAR_WIDTH), Tone::Accent);
                 sheet.line(&format!("Trying {}", progress.trying), Tone::Dim);
             }
-            (None, Some(Ok(judgement))) => {
-                program_report::draw(&mut sheet, self.step.kind, judgement);
+            (None, Some(Ok(judged))) => {
+                program_report::draw(&mut sheet, self.step.kind, judged);
             }
             (None, Some(Err(trouble))) => {
                 sheet.say(trouble, Tone::Bad);

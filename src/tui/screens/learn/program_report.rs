@@ -1,12 +1,15 @@
 //! Drawing the judge's verdict on a learner's program.
 
-use super::common::{self, PANEL_WIDTH, aligned, draw_answer};
+use super::{
+    common::{self, PANEL_WIDTH, aligned, draw_answer},
+    watch::Judged,
+};
 use crate::{
-    engine::{Kind, Level, Scene, SolvedLevel, Stars},
+    engine::{Kind, Scene, SolvedLevel, Stars},
     format::{printable, words::grouped, write},
     grid::Pos,
     render::Tone,
-    stress::{Counterexample, Fault, Judgement, Verdict, cause},
+    stress::{Counterexample, Fault, Verdict, cause},
     tui::{
         area::short,
         page::Pen,
@@ -19,7 +22,8 @@ const MOST_DRAWN_CELLS: usize = 100;
 const MOST_ARGUMENT_ROWS: u16 = 3;
 const MOST_LOG_ROWS: usize = 8;
 
-pub fn draw(sheet: &mut Column, kind: Kind, judgement: &Judgement) {
+pub fn draw(sheet: &mut Column, kind: Kind, judged: &Judged) {
+    let judgement = &judged.judgement;
     let name = judgement.verdict.name();
     match &judgement.verdict {
         Verdict::Passed { boards, beyond, .. } => {
@@ -42,12 +46,12 @@ pub fn draw(sheet: &mut Column, kind: Kind, judgement: &Judgement) {
         }
         Verdict::Failed(found) => {
             sheet.line(&format!("✗ {name}"), Pen::bold(Tone::Bad));
-            draw_failure(sheet, kind, judgement, found);
+            draw_failure(sheet, kind, judged, found);
         }
     }
 }
 
-fn draw_failure(sheet: &mut Column, kind: Kind, judgement: &Judgement, found: &Counterexample) {
+fn draw_failure(sheet: &mut Column, kind: Kind, judged: &Judged, found: &Counterexample) {
     let log = as_rows(&found.failing.log, sheet.area.width);
     let room = MOST_LOG_ROWS.min(usize::from(sheet.area.height / 2));
     let log = &log[log.len().saturating_sub(room)..];
@@ -55,31 +59,31 @@ fn draw_failure(sheet: &mut Column, kind: Kind, judgement: &Judgement, found: &C
     sheet.line("Its prints and errors:", Tone::Dim);
     common::draw_short_code(sheet.page, sheet.area, &log.join("\n"));
 
-    let level = found.failing.level(kind);
-    let small = level.filter(|level| level.board.size().cells() <= MOST_DRAWN_CELLS);
-    if let Some(level) = &small {
+    let solved = judged.counterexample.as_ref();
+    let small = solved.filter(|solved| solved.board().size().cells() <= MOST_DRAWN_CELLS);
+    if let Some(solved) = small {
+        let level = &solved.level;
         let view = Viewport::new(level);
         let (board, panel) = view.split(area, PANEL_WIDTH);
-        let solved = SolvedLevel::new(level.clone());
+
         let scene = Scene::new(level).with_best(solved.solution());
         view.draw(sheet.page, board, &scene, Pos::START);
         area = panel;
     }
 
     let mut column = Column::new(sheet.page, area);
-    if let Some(level) = &small {
-        let argument = write::brackets(&level.board, kind.profile().alphabet);
+    if let Some(solved) = small {
+        let argument = write::brackets(solved.board(), kind.profile().alphabet);
         if column.height_of(&argument) <= MOST_ARGUMENT_ROWS {
             column.say(&format!("On {}", argument.trim_end()), Tone::Text);
             column.gap();
         }
     }
-    if let Fault::WrongAnswer { board, given } = &found.failing.fault {
-        let level = Level::new(kind, found.failing.boards[*board].clone());
-        draw_answers(&mut column, &level, given);
+    if let (Fault::WrongAnswer { given, .. }, Some(solved)) = (&found.failing.fault, solved) {
+        draw_answers(&mut column, solved, given);
         column.gap();
     }
-    for sentence in cause::sentences(kind, judgement.style, found) {
+    for sentence in cause::sentences(kind, judged.judgement.style, found) {
         column.say(&sentence, Tone::Text);
     }
     if let Some(method) = found.matches {
@@ -91,8 +95,8 @@ fn draw_failure(sheet: &mut Column, kind: Kind, judgement: &Judgement, found: &C
     }
 }
 
-fn draw_answers(column: &mut Column, level: &Level, given: &str) {
-    let expected = level.kind.answer(&level.board);
+fn draw_answers(column: &mut Column, solved: &SolvedLevel, given: &str) {
+    let expected = solved.answer();
     let words = given
         .split(' ')
         .map(|word| format!("{:5}", printable(word)));

@@ -3,10 +3,10 @@
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use crate::{
-    engine::Kind,
+    engine::{Kind, SolvedLevel},
     format::words::capitalised,
     store::files,
-    stress::{self, Halt, Judgement, Solver, Source, SourceError},
+    stress::{self, Halt, Judgement, Solver, Source, SourceError, Verdict},
     tui::{
         background::Background, context::Context, judge_monitor::JudgeMonitor, request::Request,
     },
@@ -16,7 +16,14 @@ use crate::{
 pub const READ_EVERY: Duration = Duration::from_millis(300);
 
 /// A verdict, or a sentence that says why there is none.
-pub type Outcome = Result<Judgement, String>;
+pub type Outcome = Result<Judged, String>;
+
+/// What the judge has found, ready to draw.
+pub struct Judged {
+    pub judgement: Judgement,
+    /// The board that the fault is about. It may be large, so it is solved on the judge's thread.
+    pub counterexample: Option<SolvedLevel>,
+}
 
 /// Keeps a file under the judge's eye for as long as it lives.
 pub struct Watch {
@@ -26,7 +33,7 @@ pub struct Watch {
     next_read: Duration,
     /// The text that was last given to the judge.
     judged_text: Option<String>,
-    judging: Background<Result<Judgement, Halt>>,
+    judging: Background<Result<Judged, Halt>>,
     monitor: Arc<JudgeMonitor>,
 }
 
@@ -70,7 +77,7 @@ impl Watch {
             Some(Ok(_)) | None => {}
         }
         match self.judging.take()? {
-            Ok(judgement) => Some(Ok(judgement)),
+            Ok(judged) => Some(Ok(judged)),
             // The game was suspended, so the same text must be judged again.
             Err(Halt::Cancelled) => {
                 self.stop_judge();
@@ -93,9 +100,7 @@ impl Watch {
         };
         self.monitor = Arc::default();
         let monitor = self.monitor.clone();
-        let work = self
-            .judging
-            .start(move || stress::judge(&request, &*monitor));
+        let work = self.judging.start(move || judge(&request, &monitor));
         let monitor = self.monitor.clone();
         cx.request(Request::Judge { work, monitor });
     }
@@ -111,6 +116,18 @@ impl Drop for Watch {
     fn drop(&mut self) {
         self.monitor.cancel();
     }
+}
+
+fn judge(request: &stress::Request, monitor: &JudgeMonitor) -> Result<Judged, Halt> {
+    let judgement = stress::judge(request, monitor)?;
+    let level = match &judgement.verdict {
+        Verdict::Failed(found) => found.failing.level(request.kind),
+        Verdict::Passed { .. } | Verdict::DoesNotCompile(_) => None,
+    };
+    Ok(Judged {
+        judgement,
+        counterexample: level.map(SolvedLevel::new),
+    })
 }
 
 fn unreadable(error: &SourceError) -> String {
