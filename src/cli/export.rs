@@ -82,6 +82,11 @@ impl Export {
                  leave out --solution or --method",
             ));
         }
+        if self.picture.values && !self.is_of_a_table() {
+            return Err(Failure::usage(
+                "a slide or a page shows the method's table anyway; leave out --values",
+            ));
+        }
         if name.contains(',') {
             return Err(Failure::usage(
                 "a slide or a page shows one method; `magrid demo` can race two",

@@ -37,6 +37,17 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
+/// A file's name as it can be typed into a shell.
+pub fn shell_word(name: &str) -> String {
+    let word = super::printable(name);
+    let is_plain = |c: char| c.is_alphanumeric() || "/._-".contains(c);
+    if word.chars().all(is_plain) {
+        word
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}
+
 pub fn yes_no(yes: bool) -> &'static str {
     if yes { "yes" } else { "no" }
 }

@@ -1,11 +1,11 @@
 //! The levels of a file that the player has opened, such as homework. Each keeps its best stars.
 
-use std::{path::Path, sync::Arc};
+use std::sync::{Arc, OnceLock};
 
 use super::{Card, Deal, DealtBoard, Mode, Next, Player, Report, Scoring, free_play::FromSource};
 use crate::{
     engine::{Game, Level},
-    format::printable,
+    format::words::shell_word,
     store::{Event, Fingerprint, Origin, OwnGame, Progress, game_code},
 };
 
@@ -17,14 +17,23 @@ const MOST_KEPT_MOVES: usize = 10_000;
 pub struct OwnLevels {
     source: FromSource,
     file: String,
-    /// Of the level as the file has it, whatever terms the player goes on to choose.
-    fingerprint: Fingerprint,
+    /// Of the level as the file has it, whatever terms the player goes on to choose. It takes a while
+    /// on a huge board, and a mode is also made just to name what comes next.
+    fingerprint: OnceLock<Fingerprint>,
 }
 
 impl OwnLevels {
     pub fn new(file: String, levels: Arc<[Level]>, case: usize) -> Self {
-        let fingerprint = Fingerprint::of(&levels[case]);
-        Self::known_as(fingerprint, file, levels, case)
+        let source = FromSource {
+            origin: Origin::Other(file.clone()),
+            levels,
+            case,
+        };
+        Self {
+            source,
+            file,
+            fingerprint: OnceLock::new(),
+        }
     }
 
     /// For a saved game, whose level may be on other terms by now.
@@ -34,16 +43,15 @@ impl OwnLevels {
         levels: Arc<[Level]>,
         case: usize,
     ) -> Self {
-        let source = FromSource {
-            origin: Origin::Other(file.clone()),
-            levels,
-            case,
-        };
         Self {
-            source,
-            file,
-            fingerprint,
+            fingerprint: fingerprint.into(),
+            ..Self::new(file, levels, case)
         }
+    }
+
+    fn level_fingerprint(&self) -> &Fingerprint {
+        let level = &self.source.levels[self.source.case];
+        self.fingerprint.get_or_init(|| Fingerprint::of(level))
     }
 
     /// A level's own goal or pledge can put par out of reach, and must not hold the set up for ever.
@@ -51,7 +59,7 @@ impl OwnLevels {
         let solved = &game.solved;
         let is_best_possible = game.score() <= solved.forecast(solved.start());
         game.is_optimal()
-            || (is_best_possible && Fingerprint::of(&solved.level) == self.fingerprint)
+            || (is_best_possible && Fingerprint::of(&solved.level) == *self.level_fingerprint())
     }
 
     fn closing_card(&self, report: &Report, progress: &Progress) -> Card {
@@ -64,8 +72,13 @@ impl OwnLevels {
                 set.solved, set.levels
             )
         };
-        let name = Path::new(&self.file).file_name().unwrap_or_default();
-        let name = printable(&name.to_string_lossy());
+        // Bare cells may suit several puzzles, while a file that mixes puzzles names them itself.
+        let kind = report.kind();
+        let is_of_one_kind = self.source.levels.iter().all(|level| level.kind == kind);
+        let mut name = shell_word(&self.file);
+        if is_of_one_kind {
+            name = format!("{kind} {name}");
+        }
         Card {
             puzzle: report.kind(),
             title: "That was the last level".into(),
@@ -84,7 +97,7 @@ impl Mode for OwnLevels {
     }
 
     fn fingerprint(&self) -> Option<&Fingerprint> {
-        Some(&self.fingerprint)
+        Some(self.level_fingerprint())
     }
 
     fn title(&self, level: &Level) -> String {
@@ -112,7 +125,7 @@ impl Mode for OwnLevels {
             && game.history.played() <= MOST_KEPT_MOVES;
         Event::OwnLevel(OwnGame {
             file: self.file.clone(),
-            fingerprint: self.fingerprint.clone(),
+            fingerprint: self.level_fingerprint().clone(),
             outcome: report.outcome(),
             is_solved: self.is_solved_by(game),
             code: is_small.then(|| game_code::encode(game)),
@@ -121,7 +134,7 @@ impl Mode for OwnLevels {
     }
 
     fn standing(&self, _: &Report, progress: &Progress) -> Option<String> {
-        let record = progress.own.record(&self.fingerprint);
+        let record = progress.own.record(self.level_fingerprint());
         Some(record.tally.stars.to_string())
     }
 }

@@ -45,7 +45,7 @@ fn entries_of_line(number: usize, line: &str) -> Vec<Entry> {
         let decoded = codes.into_iter().map(game_code::decode);
         return decoded.map(|game| entry(&name, game)).collect();
     }
-    if line.starts_with('#') || words(line).next().is_none() {
+    if line.starts_with('#') || words(line).next().is_none() || is_heading(number, line) {
         return Vec::new();
     }
     let cause = if words(line).any(|word| code::decode(word).is_ok()) {
@@ -54,6 +54,12 @@ fn entries_of_line(number: usize, line: &str) -> Vec<Entry> {
         "there is no game code here; one starts with mg2"
     };
     vec![entry(&name_in(line), Err(cause.into()))]
+}
+
+/// Whether a line names the columns of a spreadsheet, one of them for the code.
+fn is_heading(number: usize, line: &str) -> bool {
+    let is_column_name = |word: &str| matches!(&*word.to_lowercase(), "code" | "codes" | "game");
+    number == 1 && words(line).any(is_column_name)
 }
 
 /// The line without its codes, and without the punctuation that stood round them.
@@ -111,6 +117,13 @@ mod tests {
             assert_eq!(found[0].name, name);
             assert!(found[0].game.is_ok(), "{line}");
         }
+    }
+
+    #[test]
+    fn a_spreadsheets_heading_is_no_student() {
+        let text = format!("Name,Game code\nAda,{}", sample_code());
+        let names: Vec<_> = entries(&text).map(|entry| entry.name).collect();
+        assert_eq!(names, ["Ada"]);
     }
 
     #[test]

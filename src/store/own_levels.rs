@@ -129,10 +129,19 @@ impl OwnFile {
         let mut files = Vec::new();
         for path in Home::files(folder).into_iter().chain(played) {
             if path.is_file() && seen.insert(fs::canonicalize(&path).ok()) {
-                files.push(Self::read(path));
+                files.push(Self::read_if_small(path));
             }
         }
         files
+    }
+
+    fn read_if_small(path: PathBuf) -> Self {
+        let is_large = |file: fs::Metadata| file.len() > MOST_LISTED_BYTES;
+        if path.metadata().is_ok_and(is_large) {
+            let readings = Err("A large file.".into());
+            return Self { path, readings };
+        }
+        Self::read(path)
     }
 
     pub fn read(path: PathBuf) -> Self {
@@ -177,12 +186,7 @@ fn readings(path: &Path) -> Result<Vec<Vec<Level>>, String> {
     if !path.is_file() {
         return Err("It is no longer there.".into());
     }
-    if path
-        .metadata()
-        .is_ok_and(|file| file.len() > MOST_LISTED_BYTES)
-    {
-        return Err("A large file.".into());
-    }
+
     let meter = ProgressMeter::default();
     let readings = Source::open(path, &meter)?.load(None, Layout::Auto)?;
     Ok(readings.into_iter().map(|reading| reading.levels).collect())

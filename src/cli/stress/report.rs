@@ -8,7 +8,7 @@ use super::{
     panels::{self, KEY_HEIGHT},
 };
 use crate::{
-    format::{printable, words},
+    format::words,
     grid::Board,
     store::code,
     stress::{
@@ -207,7 +207,7 @@ impl Report<'_> {
         let failing = &found.failing;
         let is_playable = found.repeats && failing.only_board().is_some();
         if let Some(path) = self.saved_as {
-            let file = shell_word(&printable(&path.to_string_lossy()));
+            let file = words::shell_word(&path.to_string_lossy());
             return Some(if is_playable {
                 format!("Saved. Play it: magrid play {file}")
             } else {
@@ -239,16 +239,5 @@ fn size_of(boards: &[Board]) -> String {
         Some(size) if boards.len() == 1 => format!("a {size} board"),
         Some(size) => format!("{} boards in one input, the largest {size}", boards.len()),
         None => "no board".into(),
-    }
-}
-
-fn shell_word(word: &str) -> String {
-    let is_plain = word
-        .chars()
-        .all(|c| c.is_alphanumeric() || "/._-".contains(c));
-    if is_plain {
-        word.into()
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
     }
 }

@@ -90,6 +90,17 @@ fn progress_and_settings_of_version_1_open_whole() {
 }
 
 #[test]
+fn an_unfinished_game_of_a_file_still_names_its_level() {
+    let mut saved = read_json("tests/fixtures/v2/unfinished_in_a_file.json");
+    saved.as_object_mut().unwrap().remove("version");
+    let game: crate::store::SavedGame = serde_json::from_value(saved.clone()).unwrap();
+    assert_holds(&json!(game), &saved);
+    assert!(game.fingerprint.is_some());
+    #[cfg(unix)]
+    assert_eq!(game.origin.file(), Some("/home/student/week1.toml"));
+}
+
+#[test]
 fn a_saved_tutorial_goes_on_where_it_stopped() {
     let folder = "tests/fixtures/v2/tutorial";
     let progress = saves_in(folder).progress();
