@@ -103,3 +103,47 @@ pub enum CallState {
     /// It is never made, since an earlier move decided its parent.
     Skipped,
 }
+
+impl Call {
+    pub fn is_on_the_stack(&self) -> bool {
+        self.is_current || self.state == CallState::Open
+    }
+
+    pub fn open_child(&self) -> Option<&Self> {
+        self.children.iter().find(|child| child.is_on_the_stack())
+    }
+
+    /// The levels from this call to the current one, and to that one's own children.
+    pub fn levels_to_current(&self) -> usize {
+        match self.open_child() {
+            Some(child) => 1 + child.levels_to_current(),
+            None => 1 + usize::from(!self.children.is_empty()),
+        }
+    }
+
+    /// A copy of at most `levels` levels, of which `unfolded` may lie under a finished call.
+    pub fn pruned(&self, unfolded: usize, levels: usize) -> Self {
+        let unfolded_below = if self.is_on_the_stack() {
+            Some(unfolded)
+        } else {
+            unfolded.checked_sub(1)
+        };
+        let mut children = Vec::new();
+        if let Some(unfolded) = unfolded_below
+            && levels > 1
+        {
+            for child in &self.children {
+                children.push(child.pruned(unfolded, levels - 1));
+            }
+        }
+        Self { children, ..*self }
+    }
+
+    pub fn gate_name(&self) -> &'static str {
+        match self.gate {
+            Some(Gate::Or) => "OR",
+            Some(Gate::And) => "AND",
+            None => "end",
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::{text::Text, tree::Tree};
 use crate::{
-    engine::{Call, CallState, Gate},
+    engine::{Call, CallState},
     format::words::yes_no,
     render::{Canvas, Extent, Tone},
 };
@@ -24,60 +24,30 @@ fn largest_that_fits(root: &Call, room: Extent) -> Option<Tree> {
     let mut top = root;
     loop {
         for unfolded in (0..=MOST_UNFOLDED).rev() {
-            let tree = subtree(top, unfolded, room.height);
-            if tree.fits(room) && calls_down_to_current(top) <= room.height {
+            let tree = as_tree(&top.pruned(unfolded, room.height));
+            if tree.fits(room) && top.levels_to_current() <= room.height {
                 return Some(tree);
             }
         }
-        top = top.children.iter().find(|child| is_on_the_stack(child))?;
+        top = top.open_child()?;
     }
 }
 
-fn is_on_the_stack(call: &Call) -> bool {
-    call.is_current || call.state == CallState::Open
-}
-
-/// The levels from a call to the current one, and to that one's own children.
-fn calls_down_to_current(call: &Call) -> usize {
-    match call.children.iter().find(|child| is_on_the_stack(child)) {
-        Some(child) => 1 + calls_down_to_current(child),
-        None => 1 + usize::from(!call.children.is_empty()),
-    }
-}
-
-/// At most `levels` levels, of which `unfolded` may lie under a finished call.
-fn subtree(call: &Call, unfolded: usize, levels: usize) -> Tree {
-    let unfolded_below = if is_on_the_stack(call) {
-        Some(unfolded)
-    } else {
-        unfolded.checked_sub(1)
-    };
-    let mut children = Vec::new();
-    if let Some(unfolded) = unfolded_below
-        && levels > 1
-    {
-        for child in &call.children {
-            children.push(subtree(child, unfolded, levels - 1));
-        }
-    }
+fn as_tree(call: &Call) -> Tree {
     Tree {
         label: label(call),
-        line_ink: if is_on_the_stack(call) {
+        line_ink: if call.is_on_the_stack() {
             Tone::Accent
         } else {
             Tone::Faint
         },
-        children,
+        children: call.children.iter().map(as_tree).collect(),
     }
 }
 
 fn label(call: &Call) -> Text {
     let star = if call.is_repeat { "*" } else { "" };
-    let gate = match call.gate {
-        Some(Gate::Or) => "OR",
-        Some(Gate::And) => "AND",
-        None => "end",
-    };
+    let gate = call.gate_name();
     let cell = call.cell;
     let text = match call.state {
         CallState::NotYetMade => Text::new(cell.to_string(), Tone::Faint),

@@ -1,6 +1,12 @@
 //! Plain recursion over the game tree: can Alice force a goal from this cell? Ask the same of the
 //! next cells. On her move one yes decides it (an OR), and on Bob's move one no does (an AND), so the
-//! other move need not be tried.
+//! other move need not be tried:
+//!
+//! ```text
+//! can(cell) = if the game ends there:  is that ending the goal?
+//!             if Alice moves:          can(right) or can(below)
+//!             if Bob moves:            can(right) and can(below)
+//! ```
 //!
 //! It is right because it is the definition of forcing. But it remembers nothing, so it may work a
 //! cell out again for every route to it, and takes exponential time. Remembering each cell's result

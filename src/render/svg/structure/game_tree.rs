@@ -19,60 +19,34 @@ const LEAF_WIDTH: f64 = WIDTH / MOST_LEAVES as f64;
 const LEVEL_HEIGHT: f64 = 47.0;
 const NODE_HEIGHT: f64 = 35.0;
 
-/// A call, with those under it that are drawn.
-struct Node<'a> {
-    call: &'a Call,
-    children: Vec<Node<'a>>,
+fn leaves(call: &Call) -> usize {
+    call.children.iter().map(leaves).sum::<usize>().max(1)
 }
 
-impl<'a> Node<'a> {
-    /// At most `levels` levels, of which `unfolded` may lie under a finished call.
-    fn new(call: &'a Call, unfolded: usize, levels: usize) -> Self {
-        let unfolded_below = if is_on_the_stack(call) {
-            Some(unfolded)
-        } else {
-            unfolded.checked_sub(1)
-        };
-        let mut children = Vec::new();
-        if let Some(unfolded) = unfolded_below
-            && levels > 1
-        {
-            for child in &call.children {
-                children.push(Self::new(child, unfolded, levels - 1));
-            }
-        }
-        Self { call, children }
+/// Draws a call and those under it in the room from `left` on, and gives its middle.
+fn draw_call(drawing: &mut Drawing, call: &Call, mut left: f64, y: f64) -> Point {
+    let mut x = left + LEAF_WIDTH / 2.0;
+    let mut places = Vec::new();
+    for child in &call.children {
+        places.push(draw_call(drawing, child, left, y + LEVEL_HEIGHT));
+        left += leaves(child) as f64 * LEAF_WIDTH;
     }
-
-    fn leaves(&self) -> usize {
-        self.children.iter().map(Self::leaves).sum::<usize>().max(1)
+    if let (Some(first), Some(last)) = (places.first(), places.last()) {
+        x = first.x.midpoint(last.x);
     }
-
-    /// Draws it in the room from `left` on, and gives its middle.
-    fn draw(&self, drawing: &mut Drawing, mut left: f64, y: f64) -> Point {
-        let mut x = left + LEAF_WIDTH / 2.0;
-        let mut places = Vec::new();
-        for child in &self.children {
-            places.push(child.draw(drawing, left, y + LEVEL_HEIGHT));
-            left += child.leaves() as f64 * LEAF_WIDTH;
-        }
-        if let (Some(first), Some(last)) = (places.first(), places.last()) {
-            x = first.x.midpoint(last.x);
-        }
-        let middle = Point { x, y };
-        for (child, &place) in self.children.iter().zip(&places) {
-            drawing.add(branch(middle, place, child.call));
-        }
-        drawing.elements.extend(label(self.call, middle));
-        middle
+    let middle = Point { x, y };
+    for (child, &place) in call.children.iter().zip(&places) {
+        drawing.add(branch(middle, place, child));
     }
+    drawing.elements.extend(label(call, middle));
+    middle
 }
 
 pub fn draw(root: &Call) -> Drawing {
     let mut top = root;
     let mut left_out = 0;
-    while levels_to_current(top) > MOST_LEVELS
-        && let Some(inner) = open_child(top)
+    while top.levels_to_current() > MOST_LEVELS
+        && let Some(inner) = top.open_child()
     {
         top = inner;
         left_out += 1;
@@ -80,9 +54,9 @@ pub fn draw(root: &Call) -> Drawing {
     // The stack alone always fits, since each of its levels adds one leaf at most.
     let mut candidates = (1..MOST_LEVELS)
         .rev()
-        .map(|unfolded| Node::new(top, unfolded, MOST_LEVELS));
-    let fitting = candidates.find(|tree| tree.leaves() <= MOST_LEAVES);
-    let tree = fitting.unwrap_or_else(|| Node::new(top, 0, MOST_LEVELS));
+        .map(|unfolded| top.pruned(unfolded, MOST_LEVELS));
+    let fitting = candidates.find(|tree| leaves(tree) <= MOST_LEAVES);
+    let tree = fitting.unwrap_or_else(|| top.pruned(0, MOST_LEVELS));
 
     let name = match left_out {
         0 => "Calls".into(),
@@ -91,25 +65,9 @@ pub fn draw(root: &Call) -> Drawing {
     let mut drawing = named(&name, LINE + MOST_LEVELS as f64 * LEVEL_HEIGHT - 6.0);
     let key = Element::text(WIDTH - 2.0, FONT, FONT, "* asked before");
     drawing.add(key.right_aligned().fill(Tone::Bad));
-    let left = (WIDTH - tree.leaves() as f64 * LEAF_WIDTH) / 2.0;
-    tree.draw(&mut drawing, left, LINE + 2.0 + NODE_HEIGHT / 2.0);
+    let left = (WIDTH - leaves(&tree) as f64 * LEAF_WIDTH) / 2.0;
+    draw_call(&mut drawing, &tree, left, LINE + 2.0 + NODE_HEIGHT / 2.0);
     drawing
-}
-
-fn is_on_the_stack(call: &Call) -> bool {
-    call.is_current || call.state == CallState::Open
-}
-
-fn open_child(call: &Call) -> Option<&Call> {
-    call.children.iter().find(|child| is_on_the_stack(child))
-}
-
-/// The levels from a call to the current one, and to that one's own children.
-fn levels_to_current(call: &Call) -> usize {
-    match open_child(call) {
-        Some(child) => 1 + levels_to_current(child),
-        None => 1 + usize::from(!call.children.is_empty()),
-    }
 }
 
 fn branch(parent: Point, child: Point, call: &Call) -> Element {
@@ -119,7 +77,7 @@ fn branch(parent: Point, child: Point, call: &Call) -> Element {
     };
     let line = Element::line(parent, end);
     match call.state {
-        _ if is_on_the_stack(call) => line.stroke(Tone::Accent, 3.0),
+        _ if call.is_on_the_stack() => line.stroke(Tone::Accent, 3.0),
         CallState::Returned(_) => line.stroke(Tone::Dim, 1.5),
         _ => line.stroke(Tone::Faint, 1.5).set("stroke-dasharray", "4 3"),
     }
@@ -127,11 +85,7 @@ fn branch(parent: Point, child: Point, call: &Call) -> Element {
 
 /// An OR is round, and an AND is square.
 fn label(call: &Call, middle: Point) -> Vec<Element> {
-    let gate = match call.gate {
-        Some(Gate::Or) => "OR",
-        Some(Gate::And) => "AND",
-        None => "end",
-    };
+    let gate = call.gate_name();
     let state = match call.state {
         CallState::NotYetMade => "to come".into(),
         CallState::Skipped => "skipped".into(),

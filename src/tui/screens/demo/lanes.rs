@@ -88,9 +88,13 @@ impl Lanes {
         };
         let paragraphs = |method: &Method| method.lesson.lines().filter(|line| !line.is_empty());
         let mut text = String::new();
-        for (ours, theirs) in paragraphs(first).zip(paragraphs(second)) {
-            text += &format!("── {} ──\n{ours}\n\n", first.name);
-            text += &format!("── {} ──\n{theirs}\n\n", second.name);
+        let longest = paragraphs(first).count().max(paragraphs(second).count());
+        for index in 0..longest {
+            for method in [first, second] {
+                if let Some(paragraph) = paragraphs(method).nth(index) {
+                    text += &format!("── {} ──\n{paragraph}\n\n", method.name);
+                }
+            }
         }
         text
     }
