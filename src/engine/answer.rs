@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer, ser::SerializeMap};
 
-use super::Goal;
+use super::{Goal, Terms};
 use crate::format::words::{list, yes_no};
 
 /// What the contest asks about a board. It displays as the contest wants it printed.
@@ -29,14 +29,16 @@ impl Answer {
         }
     }
 
-    /// The first goal of which two answers say different things.
-    pub fn differing_goal(self, other: Self) -> Option<Goal> {
+    /// The terms that put a difference between two answers to the test: a goal that they disagree on.
+    pub fn disputed_terms(self, other: Self) -> Terms {
         let (Self::Forces(one), Self::Forces(other)) = (self, other) else {
-            return None;
+            return Terms::Open;
         };
         let mut goals = Goal::ALL.into_iter();
-        goals.find(|&goal| one[goal as usize] != other[goal as usize])
+        let goal = goals.find(|&goal| one[goal as usize] != other[goal as usize]);
+        goal.map_or(Terms::Open, Terms::Goal)
     }
+
     /// The answer as a cell of a table shows it: a number, or initials such as `WL`, or `-` for none.
     pub fn abbreviated(self) -> String {
         match self {

@@ -4,7 +4,7 @@
 mod answer;
 mod climb;
 mod coach;
-mod defeat;
+mod defeating_board;
 mod demo;
 mod designer;
 mod dice;
@@ -43,7 +43,7 @@ mod two_players;
 
 pub use answer::Answer;
 pub use coach::{Chart, Coach, Gauge, Reading, SolutionKey, Status, Summary};
-pub use defeat::DefeatError;
+pub use defeating_board::DefeatError;
 pub use demo::{Demo, Frame};
 pub use designer::{Designer, Tier};
 pub use dice::Dice;

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::{Assembly, Comparison, Tutor, counterexample::Trial};
 use crate::{
-    engine::{Answer, Kind, Level, Terms},
+    engine::{Answer, Kind, Level},
     grid::Board,
 };
 
@@ -54,14 +54,14 @@ pub struct PartOption {
 }
 
 /// A line of an assembly's pseudocode.
-pub struct CodeLine<'a> {
+pub struct AssembledLine<'a> {
     pub text: String,
     /// The parts that have a piece in it.
     pub parts: Vec<&'a Part>,
 }
 
 /// What running an assembly has shown.
-pub enum Verdict<'a> {
+pub enum AssemblyVerdict<'a> {
     Right(Success),
     Wrong(Defeat<'a>),
 }
@@ -92,13 +92,12 @@ impl Defeat<'_> {
     fn on(board: Board, kind: Kind, assembly: &dyn Assembly) -> Self {
         let given = assembly.answer(&board);
         let expected = kind.answer(&board);
-        let goal = given.differing_goal(expected);
         Self {
             given,
             expected,
             tables: assembly.compare(&board),
             suspect: None,
-            level: Level::new(kind, board).on(goal.map_or(Terms::Open, Terms::Goal)),
+            level: Level::new(kind, board).on(given.disputed_terms(expected)),
         }
     }
 }
@@ -151,13 +150,13 @@ impl Kit {
         combinations
     }
 
-    pub fn pseudocode(&self, picks: &Picks) -> Vec<CodeLine<'_>> {
+    pub fn pseudocode(&self, picks: &Picks) -> Vec<AssembledLine<'_>> {
         let lines = self.code.lines();
         lines.map(|line| self.filled_in(line, picks)).collect()
     }
 
     /// A piece may itself name pieces.
-    fn filled_in(&self, template: &str, picks: &Picks) -> CodeLine<'_> {
+    fn filled_in(&self, template: &str, picks: &Picks) -> AssembledLine<'_> {
         let mut text = template.to_owned();
         let mut parts = Vec::new();
         while let Some((before, rest)) = text.split_once('{')
@@ -170,22 +169,22 @@ impl Kit {
             parts.extend(part);
             text = format!("{before}{}{after}", piece.map_or(BLANK, String::as_str));
         }
-        CodeLine { text, parts }
+        AssembledLine { text, parts }
     }
 
     /// Runs an assembly. `None` if the picks are not complete.
-    pub fn judge(&self, kind: Kind, picks: &Picks) -> Option<Verdict<'_>> {
+    pub fn judge(&self, kind: Kind, picks: &Picks) -> Option<AssemblyVerdict<'_>> {
         let tutor = kind.tutor()?;
         let picks = &self.only_asked(picks);
         let assembly = tutor.assemble(picks)?;
         Some(match Trial::run(kind, &*assembly, tutor.plain_cells()) {
-            Trial::RightOnAll { boards } => Verdict::Right(Success {
+            Trial::RightOnAll { boards } => AssemblyVerdict::Right(Success {
                 boards,
                 example: assembly.compare(&Level::example(kind).board),
                 is_usual: fills_usual_table(kind, &*assembly),
                 waste: assembly.waste(),
             }),
-            Trial::WrongOn(board) => Verdict::Wrong(Defeat {
+            Trial::WrongOn(board) => AssemblyVerdict::Wrong(Defeat {
                 suspect: self.suspect(kind, tutor, picks, &board),
                 ..Defeat::on(board, kind, &*assembly)
             }),

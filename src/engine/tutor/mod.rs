@@ -4,7 +4,7 @@ mod counterexample;
 mod kit;
 mod question;
 
-pub use kit::{Defeat, Kit, Part, Picks, Success, Verdict};
+pub use kit::{AssemblyVerdict, Defeat, Kit, Part, Picks, Success};
 pub use question::{Choice, Expected, Question};
 
 use serde::de::DeserializeOwned;
@@ -49,11 +49,11 @@ pub struct Comparison {
     /// What a cell of the right table holds.
     pub meaning: &'static str,
     /// The first that the assembly fills wrongly.
-    pub fault: Option<Fault>,
+    pub fault: Option<WrongEntry>,
 }
 
 /// A wrong cell of an assembly's table.
-pub struct Fault {
+pub struct WrongEntry {
     pub cell: Pos,
     /// The cells that its value was made from.
     pub reads: Vec<Pos>,

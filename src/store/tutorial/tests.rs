@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     engine::{
         Answer, Dice, PencilMark, SolvedLevel,
-        tutor::{Expected, Picks, Question, Verdict},
+        tutor::{AssemblyVerdict, Expected, Picks, Question},
     },
     format::Alphabet,
     grid::{Board, Cell, Pos, Size},
@@ -186,7 +186,8 @@ fn the_tip_is_about_the_first_part_that_is_wrong() {
     ] {
         let kind = puzzles::named(name).unwrap();
         let wrong = picks(&format!("{right} {slip}"));
-        let Some(Verdict::Wrong(defeat)) = Tutorial::of(kind).kit.judge(kind, &wrong) else {
+        let Some(AssemblyVerdict::Wrong(defeat)) = Tutorial::of(kind).kit.judge(kind, &wrong)
+        else {
             panic!("{slip} is accepted");
         };
         assert!(slip.starts_with(&defeat.suspect.unwrap().id), "{slip}");

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::{
     engine::{
         Answer, Goal,
-        tutor::{Assembly, Comparison, Fault},
+        tutor::{Assembly, Comparison, WrongEntry},
     },
     format::words::list,
     grid::{Board, Dir, Grid, Pos},
@@ -117,10 +117,10 @@ impl TableMethod {
         table
     }
 
-    fn fault(self, board: &Board, table: &Grid<Forces>, cell: Pos, right: Forces) -> Fault {
+    fn fault(self, board: &Board, table: &Grid<Forces>, cell: Pos, right: Forces) -> WrongEntry {
         let wrote = table[cell].answer().endings();
         if let Some(ending) = ending(board, cell) {
-            return Fault {
+            return WrongEntry {
                 cell,
                 reads: Vec::new(),
                 why: format!(
@@ -156,7 +156,7 @@ impl TableMethod {
             list(&inputs, "and"),
             right.answer().endings()
         );
-        Fault { cell, reads, why }
+        WrongEntry { cell, reads, why }
     }
 }
 

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::{
     engine::{
         Answer,
-        tutor::{Assembly, Comparison, Fault},
+        tutor::{Assembly, Comparison, WrongEntry},
     },
     format::words::list,
     grid::{Board, Dir, Grid, Pos, Size},
@@ -200,7 +200,7 @@ impl TableMethod {
         }
     }
 
-    fn fault(self, board: &Board, table: &Grid<i64>, cell: Pos, right: i64) -> Fault {
+    fn fault(self, board: &Board, table: &Grid<i64>, cell: Pos, right: i64) -> WrongEntry {
         let working = self.work_out(board, table, cell);
         let why = format!(
             "{} {}",
@@ -208,7 +208,7 @@ impl TableMethod {
             self.correction(working.value, right)
         );
         let reads = working.inputs.iter().filter_map(|input| input.cell);
-        Fault {
+        WrongEntry {
             cell,
             reads: reads.collect(),
             why,

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use crate::{
     engine::{
         Answer, Dice,
-        tutor::{Assembly, Comparison, Fault},
+        tutor::{Assembly, Comparison, WrongEntry},
     },
     format::words::{count, grouped},
     grid::{Board, Dir, Grid, Pos, Size},
@@ -136,10 +136,10 @@ impl Search {
     }
 }
 
-fn fault(board: &Board, outcome: &Outcome, right: &Grid<Cost>, cell: Pos) -> Fault {
+fn fault(board: &Board, outcome: &Outcome, right: &Grid<Cost>, cell: Pos) -> WrongEntry {
     let own = outcome.cost[cell];
     let Some(from) = outcome.came_from[cell] else {
-        return Fault {
+        return WrongEntry {
             cell,
             reads: Vec::new(),
             why: "It gave the start a cost of 0. But the start is black, and it counts too.".into(),
@@ -160,7 +160,7 @@ fn fault(board: &Board, outcome: &Outcome, right: &Grid<Cost>, cell: Pos) -> Fau
         outcome.cost[from],
         count(right[cell], "black cell")
     );
-    Fault {
+    WrongEntry {
         cell,
         reads: vec![from],
         why,

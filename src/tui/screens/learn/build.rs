@@ -8,7 +8,7 @@ use super::{common, verdict};
 use crate::{
     engine::{
         Level, Scene,
-        tutor::{Kit, Part, Picks, Verdict},
+        tutor::{AssemblyVerdict, Kit, Part, Picks},
     },
     grid::{Dir, Pos},
     modes::tutorial,
@@ -42,9 +42,9 @@ pub struct BuildScreen {
     picks: Picks,
     /// The index of the part that is being asked for.
     part: usize,
-    running: Background<Option<Verdict<'static>>>,
+    running: Background<Option<AssemblyVerdict<'static>>>,
     /// While there is one, it takes the place of the questions.
-    verdict: Option<Verdict<'static>>,
+    verdict: Option<AssemblyVerdict<'static>>,
     /// The part whose tip has been asked for.
     tip: Option<&'static Part>,
     has_run: bool,
@@ -110,8 +110,8 @@ impl BuildScreen {
 
     fn accept(&mut self, cx: &mut Context) {
         match (&self.verdict, self.first_open_part()) {
-            (Some(Verdict::Right(_)), _) => common::go_on(self.step, cx),
-            (Some(Verdict::Wrong(_)), _) => self.verdict = None,
+            (Some(AssemblyVerdict::Right(_)), _) => common::go_on(self.step, cx),
+            (Some(AssemblyVerdict::Wrong(_)), _) => self.verdict = None,
             (None, _) if self.picked().is_none() => {
                 let down = Command::Move(Dir::Down);
                 cx.say(format!("Choose an answer with {down} first."));
@@ -133,7 +133,7 @@ impl BuildScreen {
     /// After a defeat, the tip is about a part that has to change, and leads there.
     fn give_tip(&mut self) {
         let part = match &self.verdict {
-            Some(Verdict::Wrong(defeat)) => defeat.suspect,
+            Some(AssemblyVerdict::Wrong(defeat)) => defeat.suspect,
             _ => Some(self.part()),
         };
         let is_it = |other: &&Part| part.is_some_and(|part| part.id == other.id);
@@ -225,11 +225,11 @@ impl Screen for BuildScreen {
         let mut offers = match &self.verdict {
             None if self.running.is_busy() => Vec::new(),
             None => self.question_offers(),
-            Some(Verdict::Right(_)) => vec![
+            Some(AssemblyVerdict::Right(_)) => vec![
                 Offer::new(Command::Accept, "next step").in_footer(),
                 Offer::new(Command::Restart, "change my method").in_footer(),
             ],
-            Some(Verdict::Wrong(_)) => vec![
+            Some(AssemblyVerdict::Wrong(_)) => vec![
                 Offer::new(Command::Accept, "change it").in_footer(),
                 Offer::new(Command::PlayBoard, "play this board").in_footer_as("play it"),
                 Offer::new(Command::Tip, "get a tip").in_footer_as("tip"),
@@ -246,7 +246,7 @@ impl Screen for BuildScreen {
             (Command::Accept, _) => self.accept(cx),
             (Command::Tip, _) => self.give_tip(),
             (Command::Restart, _) => self.verdict = None,
-            (Command::PlayBoard, Some(Verdict::Wrong(defeat))) => {
+            (Command::PlayBoard, Some(AssemblyVerdict::Wrong(defeat))) => {
                 let deal = tutorial::deal_counterexample(defeat.level.clone());
                 cx.open(Destination::Deal(deal));
             }
@@ -271,8 +271,10 @@ impl Screen for BuildScreen {
     fn draw(&self, page: &mut Page, area: Rect, _: &Context) {
         match &self.verdict {
             None => self.draw_questions(page, area),
-            Some(Verdict::Wrong(defeat)) => verdict::draw_defeat(page, area, defeat, self.tip),
-            Some(Verdict::Right(success)) => {
+            Some(AssemblyVerdict::Wrong(defeat)) => {
+                verdict::draw_defeat(page, area, defeat, self.tip)
+            }
+            Some(AssemblyVerdict::Right(success)) => {
                 verdict::draw_success(page, area, self.step, success);
             }
         }
@@ -292,7 +294,7 @@ impl Screen for BuildScreen {
     fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
         self.verdict = self.running.take()?;
         self.has_run = true;
-        if let Some(Verdict::Right(_)) = self.verdict {
+        if let Some(AssemblyVerdict::Right(_)) = self.verdict {
             cx.save([tutorial::done(self.step)]);
         }
         None

@@ -97,7 +97,7 @@ pub fn draw_choices<'a>(
 /// Says what the three words of a duel's answers stand for. Other answers need no heading.
 pub fn draw_answer_heading(column: &mut Column, answer: Answer) {
     if let Answer::Forces(_) = answer {
-        draw_answer(column, "Can she force", "win  draw loss", Tone::Dim);
+        draw_answer(column, "Can be forced", "win  draw loss", Tone::Dim);
     }
 }
 

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::common::{self, PANEL_WIDTH, aligned, draw_answer};
 use crate::{
-    engine::{Answer, Drawn, Level, Lines, Scene, SolvedLevel, Terms},
+    engine::{Answer, Drawn, Level, Lines, Scene, SolvedLevel},
     grid::Pos,
     modes::tutorial,
     render::Tone,
@@ -100,8 +100,7 @@ impl IdeaScreen {
         };
         let finding = method.run(&self.level.board);
         let right = self.step.kind.answer(&self.level.board);
-        let goal = finding.answer.differing_goal(right);
-        let terms = goal.map_or(Terms::Open, Terms::Goal);
+        let terms = finding.answer.disputed_terms(right);
         self.phase = Phase::Watching(Box::new(Show {
             prediction,
             given: finding.answer,

@@ -6,7 +6,7 @@ use super::common::{self, PANEL_WIDTH, aligned, draw_answer};
 use crate::{
     engine::{
         Answer, CellValue, Level, Mark, Scene,
-        tutor::{Defeat, Fault, Part, Success},
+        tutor::{Defeat, Part, Success, WrongEntry},
     },
     format::words::grouped,
     grid::{Grid, Pos},
@@ -45,13 +45,13 @@ pub fn draw_defeat(page: &mut Page, area: Rect, defeat: &Defeat, tip: Option<&Pa
     sheet.say(&why, Tone::Text);
     sheet.say(&tip, Tone::Gold);
 
-    let own = Side {
+    let own = TableView {
         name: "Your table",
         answer: defeat.given,
         ink: Tone::Bad,
         table: &tables.own,
     };
-    let right = Side {
+    let right = TableView {
         name: "The right table",
         answer: defeat.expected,
         ink: Tone::Good,
@@ -62,15 +62,15 @@ pub fn draw_defeat(page: &mut Page, area: Rect, defeat: &Defeat, tip: Option<&Pa
 }
 
 /// One of the two tables.
-struct Side<'a> {
+struct TableView<'a> {
     name: &'a str,
     answer: Answer,
     ink: Tone,
     table: &'a Grid<Answer>,
 }
 
-impl Side<'_> {
-    fn draw(&self, page: &mut Page, area: Rect, level: &Level, fault: Option<&Fault>) {
+impl TableView<'_> {
+    fn draw(&self, page: &mut Page, area: Rect, level: &Level, fault: Option<&WrongEntry>) {
         let mut column = Column::new(page, area);
         let pen = Pen::bold(self.ink);
         match self.answer {
@@ -78,7 +78,8 @@ impl Side<'_> {
                 column.centred_line(&format!("{} answers {number}", self.name), pen);
             }
             Answer::Forces(_) => {
-                column.centred_line(&format!("{} says that Alice", self.name), pen);
+                let hero = level.kind.profile().hero;
+                column.centred_line(&format!("{} says that {hero}", self.name), pen);
                 column.centred_line(&format!("can force {}", self.answer.endings()), pen);
             }
         }
