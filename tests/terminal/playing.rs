@@ -107,3 +107,14 @@ fn an_idle_game_writes_nothing() {
     while terminal.read(Duration::from_millis(200)) {}
     assert!(!terminal.read(Duration::from_millis(1500)));
 }
+
+#[test]
+fn the_code_is_handed_to_the_terminal_for_its_clipboard() {
+    let home = tempdir().unwrap();
+    let mut terminal = start(home.path(), "play harry/02");
+    terminal.send(BEST_ROUTE).sees("Optimal!");
+    assert!(!terminal.has_written("\x1b]52;"));
+    terminal.send("c").sees("mg1");
+    // Base64 for `mg1`.
+    assert!(terminal.has_written("\x1b]52;c;bWcx"));
+}

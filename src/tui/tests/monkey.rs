@@ -23,6 +23,20 @@ const PASTES: [&str; 7] = [
 const WINDOWS: [(u16, u16); 6] = [(0, 0), (60, 20), (70, 20), (90, 30), (90, 30), (170, 50)];
 /// The first word of each screen's heading.
 const SCREENS: &str = "Levels Storm Twists New Daily Practice Learn Demos Editor Statistics Settings Which Maze Harry Duel";
+const MENU_ITEMS: [&str; 12] = [
+    "Twists",
+    "Levels",
+    "Daily",
+    "Storm",
+    "New board",
+    "Tutorial",
+    "Practice",
+    "Statistics",
+    "Demos",
+    "Editor",
+    "Settings",
+    "Duel",
+];
 
 fn random_input(dice: &mut Dice, area: Rect) -> Input {
     let dir = dice.pick(Dir::ALL);
@@ -72,9 +86,16 @@ fn random_launch(dice: &mut Dice) -> Launch {
 fn thousands_of_random_inputs_at_random_sizes_never_panic() {
     let mut headings = HashSet::new();
     let mut saved_levels = 0;
+    let mut menus = 0;
     for seed in 0..150 {
         let mut dice = Dice::new(seed);
         let mut player = Player::new(random_launch(&mut dice));
+        // Random keys seldom get far into the menu.
+        if player.has(MENU_ITEMS[0]) {
+            player.click(MENU_ITEMS[menus % MENU_ITEMS.len()]);
+            headings.extend(player.text().split_whitespace().nth(2).map(String::from));
+            menus += 1;
+        }
         for _ in 0..250 {
             if dice.percent(3) {
                 let (width, height) = dice.pick(&WINDOWS);

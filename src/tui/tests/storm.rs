@@ -63,7 +63,7 @@ fn the_personal_best_is_saved() {
     assert!(best > 0);
     saving::relaunch(&mut player)
         .click("Storm")
-        .sees(&format!("All puzzles best {best}"));
+        .sees(&format!("─ best {best} ─"));
 }
 
 #[test]
