@@ -141,8 +141,12 @@ fn token_label(spot: &Spot, token: Piece, room: usize) -> Label {
     // Beside the glyph, the cell's own number would read as the token's.
     let text = if beside == spot.face.text && !beside.is_empty() {
         beside
-    } else if room == 2 && token == Piece::Walker && beside.is_empty() && spot.value.is_none() {
-        // Two halves fill the smallest cell, where a dot would be lost among the black ones.
+    } else if matches!(room, 2 | 4)
+        && token == Piece::Walker
+        && beside.is_empty()
+        && spot.value.is_none()
+    {
+        // Two halves fill a small cell, where a dot would be lost among the black ones.
         "◖◗".into()
     } else if spot.tolls.is_empty() || beside.len() < room {
         spaced(glyph(token), &beside, room)

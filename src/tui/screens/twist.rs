@@ -19,7 +19,7 @@ use crate::{
         pointer::{Gesture, Target},
         request::Place,
         screen::Screen,
-        widgets::{Column, Viewport},
+        widgets::{Column, Viewport, draw_stars},
     },
 };
 
@@ -81,7 +81,12 @@ impl TwistScreen {
         let twist = &self.game.twist;
         if let Some(verdict) = self.game.verdict.as_ref().filter(|verdict| verdict.is_met) {
             let stars = "★".repeat(self.game.stars().count());
-            column.line(&format!("✦ Solved! ✦ {stars}"), Pen::bold(Tone::Gold));
+            // The gaps and the headline take three rows, and the stars up to five.
+            let words = column.height_of(&verdict.sentence) + column.height_of(&twist.level.lesson);
+            if column.area.height >= words + 8 {
+                draw_stars(column, self.game.stars(), 1.0);
+            }
+            column.centred_line(&format!("✦ Solved! ✦ {stars}"), Pen::bold(Tone::Gold));
             column.aside(&verdict.sentence, Tone::Text);
             column.aside(&twist.level.lesson, Tone::Gold);
             return;
