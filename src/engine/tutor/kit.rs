@@ -202,7 +202,7 @@ impl Kit {
         }
     }
 
-    /// Of the parts that have to change, the first that changes the wrong cell.
+    /// Of the parts that have to change, the first that changes the table of this board.
     fn suspect(
         &self,
         kind: Kind,
@@ -211,17 +211,16 @@ impl Kit {
         board: &Board,
     ) -> Option<&Part> {
         let right = self.nearest_right(kind, tutor, picks, board)?;
-        let tables = tutor.assemble(picks)?.compare(board);
-        let cell = tables.fault?.cell;
-        let changes_the_cell = |part: &&Part| {
+        let table = tutor.assemble(picks)?.compare(board).own;
+        let changes_the_table = |part: &&Part| {
             let mut changed = picks.clone();
             changed.insert(part.id.clone(), right[&part.id].clone());
             let assembly = tutor.assemble(&changed);
-            assembly.is_some_and(|it| it.compare(board).own[cell] != tables.own[cell])
+            assembly.is_some_and(|it| it.compare(board).own != table)
         };
         let differing = self.differing(picks, &right);
         let first = differing.first().copied();
-        differing.into_iter().find(changes_the_cell).or(first)
+        differing.into_iter().find(changes_the_table).or(first)
     }
 
     /// The right assembly that takes the fewest changes, given a board that defeats this one. Tips
