@@ -69,8 +69,10 @@ fn floor_tone(cell: CellView, has_figure: bool) -> Tone {
     // Tinting a huge cell anew would make a step long.
     let follows_token = cell.art != Art::Still || cell.inner().height < HUGE_FLOOR_CELL;
     let is_walked = follows_token && (spot.is_walked() || spot.token.is_some());
+    // In a cell of one row, a value leaves no room for a line that goes up or down.
+    let is_route_hidden = cell.tile.height == 1 && spot.is_on_best();
     match spot.face.ground {
-        _ if cell.is_among_values => Tone::under(spot),
+        _ if cell.is_among_values && !is_route_hidden => Tone::under(spot),
         Piece::White if spot.is_on_best() => Tone::BestWhite,
         Piece::Black if spot.is_on_best() => Tone::BestBlack,
         Piece::White if is_walked => Tone::WalkedWhite,

@@ -46,7 +46,10 @@ fn main_row(cell: CellView) -> usize {
 }
 
 fn has_large_values(cell: CellView) -> bool {
-    cell.art.has_blocks() && cell.inner().height >= LARGE_ROWS + usize::from(cell.is_card())
+    // On a floor, a route runs through the middle of its cells.
+    let is_crossed = !cell.is_card() && cell.spot.has_lines();
+    let is_high = cell.inner().height >= LARGE_ROWS + usize::from(cell.is_card());
+    cell.art.has_blocks() && is_high && !is_crossed
 }
 
 fn paint_with_value(canvas: &mut Canvas, cell: CellView, main: Option<Label>, value: Label) {

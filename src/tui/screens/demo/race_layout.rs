@@ -21,6 +21,8 @@ const TALL_RACE: u16 = 38;
 /// The longest name of a tempting method, and its work.
 const TITLE_WIDTH: u16 = 36;
 const SENTENCE_HEIGHT: u16 = 3;
+/// Why a method is wrong takes longer to say.
+const DEFEAT_HEIGHT: u16 = 6;
 /// A narrower place beside the pseudocode stays empty.
 const LEAST_ASIDE_WIDTH: u16 = 24;
 
@@ -29,12 +31,14 @@ const LEAST_ASIDE_WIDTH: u16 = 24;
 struct Heights {
     code: u16,
     structure: u16,
+    sentence: u16,
 }
 
 pub fn draw(page: &mut Page, area: Rect, left: &Lane, right: &Lane) {
     let mut heights = Heights {
         code: 1,
         structure: 2,
+        sentence: SENTENCE_HEIGHT,
     };
     for lane in [left, right] {
         if area.height >= TALL_RACE {
@@ -43,6 +47,9 @@ pub fn draw(page: &mut Page, area: Rect, left: &Lane, right: &Lane) {
         }
         if lane.structure_rows.is_some() {
             heights.structure = area.height / 6;
+        }
+        if lane.demo.is_defeated() {
+            heights.sentence = DEFEAT_HEIGHT;
         }
     }
     let (left_area, right_area) = cut_columns(area, area.width / 2);
@@ -54,7 +61,7 @@ fn draw_lane(page: &mut Page, area: Rect, lane: &Lane, rival: &Demo, heights: He
     let mut column = Column::new(page, area.inner(Margin::new(1, 0)));
     let title = centred(column.take(1), TITLE_WIDTH, 1);
     draw_title(column.page, title, lane);
-    let board = column.take_all_but(heights.code + heights.structure + SENTENCE_HEIGHT);
+    let board = column.take_all_but(heights.code + heights.structure + heights.sentence);
     lane.draw_board(column.page, board, None);
 
     if heights.code > 1 {
