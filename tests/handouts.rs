@@ -330,3 +330,18 @@ fn what_is_too_large_for_a_page_is_refused_with_the_limit() {
     let (_, _, errors) = run("generate maze --count 201 --format html", "");
     assert!(errors.contains("200 boards"), "{errors}");
 }
+
+#[test]
+fn a_slide_names_a_goal_only_if_every_step_is_about_it() {
+    let slide = |method| output(&format!("export - --format svg --method {method}"), DUEL);
+    assert!(slide("backward-dp").contains("Alice wants"));
+    assert!(!slide("game-tree").contains("Alice wants"));
+}
+
+#[test]
+fn a_files_name_that_does_not_fit_the_format_gets_a_note() {
+    let (code, _, notes) = run("export - -o sheet.html", HARRY);
+    assert_eq!(code, 0);
+    assert!(notes.contains("--format html"), "{notes}");
+    assert_eq!(run("export - --format html -o sheet.html", HARRY).2, "");
+}

@@ -57,7 +57,23 @@ impl Export {
             Some(name) => self.show_method(name, &levels)?,
             None => self.format.write(&levels, self.picture)?,
         };
+        self.warn_of_misleading_name();
         output.write(&text, out)
+    }
+
+    /// The name of a file never chooses the format, though people expect it to.
+    fn warn_of_misleading_name(&self) {
+        let Some(extension) = self.output.as_ref().and_then(|path| path.extension()) else {
+            return;
+        };
+        let advice = match &*extension.to_string_lossy().to_lowercase() {
+            "svg" if self.format != Format::Svg => "for a picture, use --format svg",
+            "html" | "htm" if self.format != Format::Html => "for a page, use --format html",
+            "pdf" | "png" => "use --format html or svg, and save that from a browser",
+            _ => return,
+        };
+        let note = format!("the file will not hold what its name says; {advice}");
+        super::output::tell("note", note);
     }
 
     /// Mistakes are told before any input is waited for.

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::{
-    Answer, Drawn, Finding, History, Lines, Mark, Method, Mistake, Phase, QuizStep, Reading,
+    Answer, Drawn, Finding, Goal, History, Lines, Mark, Method, Mistake, Phase, QuizStep, Reading,
     Recorder, Review, Scene, SolvedLevel, Soundness, Step, Work, WrongCell,
 };
 use crate::{
@@ -28,6 +28,8 @@ pub struct Demo {
     /// The index of the last frame, which shows the answer.
     pub last: usize,
     pub phases: Vec<Phase>,
+    /// The one goal that all its steps are about, if there is one.
+    pub goal: Option<Goal>,
     /// The work done by each frame.
     pub work_by_frame: Vec<Work>,
     /// The method's answer and route, unless it was cut short.
@@ -56,6 +58,7 @@ impl Demo {
         let mut work_by_frame = recorder.work_by_step.unwrap_or_default();
         work_by_frame.push(recorder.work);
         Self {
+            goal: solved.terms().goal().filter(|_| !recorder.shows_every_goal),
             solved,
             method,
             last: recorder.steps_passed,

@@ -39,6 +39,9 @@ impl History {
             };
             match solved.step(history.now(), dir) {
                 Ok(after) => history.push(after),
+                Err(illegal) if solved.is_over(history.now()) => {
+                    return Err(fault(&format!("{illegal} on {}", history.now().at)));
+                }
                 Err(illegal) => return Err(fault(&illegal.to_string())),
             }
         }

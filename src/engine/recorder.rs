@@ -44,6 +44,8 @@ pub struct Recorder {
     /// The work done by the end of each step, if that is being noted.
     pub work_by_step: Option<Vec<Work>>,
     pub phases: Vec<Phase>,
+    /// Whether the steps go through the goals in turn, instead of showing the level's own.
+    pub shows_every_goal: bool,
 }
 
 impl Recorder {
@@ -58,6 +60,7 @@ impl Recorder {
             work: 0,
             work_by_step: None,
             phases: Vec::new(),
+            shows_every_goal: false,
         }
     }
 

@@ -4,12 +4,12 @@ use crate::engine::Demo;
 
 pub const TEMPTING: &str = "Tempting, and wrong";
 
-/// The puzzle and the method, and the level's goal if it has one.
+/// The puzzle and the method, and the goal if the steps keep to one.
 pub fn title(demo: &Demo) -> String {
     let profile = demo.solved.kind().profile();
     let puzzle = profile.title;
     let method = demo.method.name;
-    match demo.solved.terms().goal() {
+    match demo.goal {
         Some(goal) => format!(
             "{puzzle} · {method} · {} wants {}",
             profile.hero,

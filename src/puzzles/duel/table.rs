@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub const TABLE: Table = Table {
-    meaning: "what Alice can force from each cell: Win, Draw, Loss",
+    meaning: "all that Alice can force from each cell: Win, Draw, Loss, or - for none",
     values,
     order: |board| board.positions().rev().collect(),
     others: &[MethodTable {

@@ -120,6 +120,7 @@ impl<'a> Search<'a> {
         tally: &mut Tally,
         recorder: &mut Recorder,
     ) -> Narrated<Self> {
+        recorder.shows_every_goal = true;
         recorder.phase(match goal {
             Goal::Win => "search for a win",
             Goal::Draw => "search for a draw",

@@ -179,7 +179,7 @@ impl Assembly for TableMethod {
         Comparison {
             own: Grid::from_fn(board.size(), |cell| table[cell].answer()),
             right: (TABLE.values)(board),
-            meaning: "what Alice can force: Win, Draw, Loss, or - for none",
+            meaning: TABLE.meaning,
             fault: wrong_cell.map(|cell| self.fault(board, &table, cell, right[cell])),
         }
     }

@@ -187,17 +187,15 @@ fn narrowing_quiz(tested: TestedGuess) -> Quiz {
 fn fill(board: &Board, most: &Grid<Strength>, cell: Pos, guess: Strength) -> Step {
     let value = board[cell].value();
     let arriving = binary_search::strength_on_arrival(most, cell, guess);
-    let sum = format!(
-        "most = {arriving} + {} = {}",
-        operand(value),
-        arriving + value
-    );
+    let sum = format!("{arriving} + {} = {}", operand(value), arriving + value);
     let sentence = match (arriving, most[cell]) {
         (FALLEN, _) => {
             format!("Starting with {guess}, Harry falls on every way to {cell}, and stays fallen.")
         }
-        (_, FALLEN) => format!("Starting with {guess}, at {cell} {sum}: he falls."),
-        _ => format!("Starting with {guess}, at {cell} {sum}."),
+        (_, FALLEN) => {
+            format!("Starting with {guess}, at {cell} {sum}. He falls, so most is 0, shown as x.")
+        }
+        _ => format!("Starting with {guess}, at {cell} most = {sum}."),
     };
     let question = format!(
         "Starting with {guess}, what is the most strength that Harry can have on {cell}? (0 if he has fallen)"

@@ -60,7 +60,7 @@ pub fn draw(root: &Call) -> Drawing {
 
     let name = match left_out {
         0 => "Calls".into(),
-        _ => format!("Calls, under {left_out} more"),
+        _ => format!("Calls ({left_out} more above)"),
     };
     let mut drawing = named(&name, LINE + MOST_LEVELS as f64 * LEVEL_HEIGHT - 6.0);
     let key = Element::text(WIDTH - 2.0, FONT, FONT, "* asked before");
