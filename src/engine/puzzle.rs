@@ -61,6 +61,11 @@ impl Kind {
         self.profile().sizes[tier as usize]
     }
 
+    /// Whether a solution is a strategy, and not one route.
+    pub fn has_strategies(self) -> bool {
+        self.profile().rival.is_some()
+    }
+
     pub fn default_method(self) -> &'static Method {
         &self.profile().methods[0]
     }

@@ -105,7 +105,7 @@ impl Worksheet {
             }
             exercises.push(writer.exercise(level));
         }
-        let legend = match kinds.iter().find(|&&kind| has_strategies(kind)) {
+        let legend = match kinds.iter().find(|&&kind| kind.has_strategies()) {
             Some(kind) => legend_items(&writer.strategy_legend, kind.profile()),
             None => Vec::new(),
         };
@@ -181,7 +181,7 @@ impl Writer {
             Answer::Least(number) => solution.number = Some(number),
             Answer::Forces(verdicts) => solution.verdicts = verdicts.into(),
         }
-        if has_strategies(level.kind) {
+        if level.kind.has_strategies() {
             solution.strategy = level.kind.solution_key(solved).lines;
         } else {
             solution.moves = Some(moves(solved));
@@ -191,16 +191,11 @@ impl Writer {
 
     fn board(&mut self, scene: &Scene) -> String {
         let picture = BoardPicture::new(scene, scene.values.is_some());
-        if has_strategies(scene.level.kind) {
+        if scene.level.kind.has_strategies() {
             self.strategy_legend.include(&picture);
         }
         picture.draw(&mut self.sprites).inline()
     }
-}
-
-/// Whether a solution is a strategy, and not one route.
-fn has_strategies(kind: Kind) -> bool {
-    kind.profile().rival.is_some()
 }
 
 fn check_limits(levels: &[Level]) -> Result<(), String> {

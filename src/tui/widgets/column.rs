@@ -4,7 +4,8 @@ use ratatui::layout::{Margin, Rect};
 
 use super::{legend::draw_legend, text::wrap};
 use crate::{
-    engine::Kind,
+    engine::{Kind, Stroke},
+    format::Alphabet,
     render::Tone,
     tui::{
         area::{cut_rows, first_columns, short, skip_columns, width},
@@ -178,6 +179,24 @@ impl<'p, 'a> Column<'p, 'a> {
         for line in lines {
             let area = skip_columns(self.take(1), indent);
             self.page.write(area, &line, Tone::Dim);
+        }
+    }
+
+    /// The same for a route. Cards with numbers are filled along it, and other cells have a line.
+    pub fn route_key(&mut self, kind: Kind, stroke: Stroke, meaning: &str) {
+        let has_numbers = kind.profile().alphabet == Alphabet::Numbers;
+        let arrow = if self.page.theme.is_ascii {
+            " : "
+        } else {
+            " → "
+        };
+        match (stroke, has_numbers) {
+            (Stroke::Best, true) => self.key(" ▶ ", Pen::bold(Tone::Text).on(Tone::Route), meaning),
+            (Stroke::Best, false) => self.key("━━━", Tone::Best, meaning),
+            (Stroke::Trail, true) => {
+                self.key(arrow, Pen::from(Tone::Trail).on(Tone::Walked), meaning)
+            }
+            (Stroke::Trail, false) => self.key("═══", Tone::Trail, meaning),
         }
     }
 

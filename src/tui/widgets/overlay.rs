@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use super::{animation::Animation, column::Column};
 use crate::{
-    engine::{Scene, SolvedLevel},
-    format::Alphabet,
+    engine::{Scene, SolvedLevel, Stroke},
     render::Tone,
     tui::{command::Command, context::Context, offer::Offer, page::Pen},
 };
@@ -23,11 +22,6 @@ pub struct Overlay {
     /// Whether a strategy is drawn with every branch and every lost cell, and not as its region.
     shows_branches: bool,
     animation: Animation,
-}
-
-/// Whether the solution is a strategy, and not one route.
-fn is_strategy(solved: &SolvedLevel) -> bool {
-    solved.kind().profile().rival.is_some()
 }
 
 impl Overlay {
@@ -58,7 +52,7 @@ impl Overlay {
     /// The command for [`Self::toggle_branches`], while there is a strategy to see.
     pub fn branches_offer(&self, solved: &SolvedLevel) -> Option<Offer> {
         let offer = Offer::new(Command::Branches, "show every branch").in_footer_as("branches");
-        (self.shows_solution && is_strategy(solved)).then_some(offer)
+        (self.shows_solution && solved.kind().has_strategies()).then_some(offer)
     }
 
     pub fn toggle_branches(&mut self) {
@@ -80,7 +74,7 @@ impl Overlay {
     }
 
     fn shows_region(&self, solved: &SolvedLevel) -> bool {
-        self.shows_solution && is_strategy(solved) && !self.shows_branches
+        self.shows_solution && solved.kind().has_strategies() && !self.shows_branches
     }
 
     /// A level's scene, with what is to be shown over it.
@@ -126,12 +120,7 @@ impl Overlay {
             return;
         }
         if let Some(meaning) = key.lines {
-            match solved.kind().profile().alphabet {
-                Alphabet::Numbers => {
-                    column.key(" ▶ ", Pen::bold(Tone::Text).on(Tone::Route), &meaning)
-                }
-                Alphabet::Symbols { .. } => column.key("━━━", Tone::Best, &meaning),
-            }
+            column.route_key(solved.kind(), Stroke::Best, &meaning);
         }
         // Values take the place of those marks.
         if let Some(meaning) = key.lost_cells

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::common::{self, PANEL_WIDTH, aligned, draw_answer};
 use crate::{
-    engine::{Answer, Drawn, Level, Lines, Scene, SolvedLevel},
+    engine::{Answer, Drawn, Level, Lines, Scene, SolvedLevel, Stroke},
     grid::Pos,
     modes::tutorial,
     render::Tone,
@@ -180,8 +180,8 @@ impl IdeaScreen {
         column.aside(&self.idea().moral, Tone::Gold);
         if show.is_idea_broken() && !show.route.segments().is_empty() {
             column.gap();
-            column.key("┄", Tone::Trail, "the rule's route");
-            column.key("━", Tone::Best, "the best route");
+            column.route_key(self.step.kind, Stroke::Trail, "the rule's route");
+            column.route_key(self.step.kind, Stroke::Best, "the best route");
         }
     }
 }

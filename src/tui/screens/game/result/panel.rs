@@ -2,8 +2,8 @@
 
 use super::{comparison::Comparison, replay::Replay, verdict};
 use crate::{
-    engine::{Game, Scene, Seats, Side},
-    format::{Alphabet, words::clock},
+    engine::{Game, Scene, Seats, Side, Stroke},
+    format::words::clock,
     modes::{Fall, ScoredGame},
     render::Tone,
     tui::{
@@ -86,15 +86,7 @@ impl ResultPanel<'_> {
             }
             Some(_) => {}
             None if self.has_followed_the_solution() => {}
-            None if matches!(profile.alphabet, Alphabet::Numbers) => {
-                let sample = if column.page.theme.is_ascii {
-                    " : "
-                } else {
-                    " → "
-                };
-                column.key(sample, Pen::from(Tone::Trail).on(Tone::Walked), "your game");
-            }
-            None => column.key("═══", Tone::Trail, "your game"),
+            None => column.route_key(self.game().kind(), Stroke::Trail, "your game"),
         }
     }
 
