@@ -224,9 +224,11 @@ impl Frame {
 
     pub fn scene<'a>(&'a self, solved: &'a SolvedLevel) -> Scene<'a> {
         let step = &self.step;
-        let mut scene = Scene::new(&solved.level)
-            .with_best(&step.chosen)
-            .with_values(|pos| step.value(pos));
+        let mut scene = Scene::new(&solved.level).with_best(&step.chosen);
+        // Without a table, the cells have room for their figures.
+        if step.values.is_some() {
+            scene = scene.with_values(|pos| step.value(pos));
+        }
         scene.trail = Some(Drawn::whole(&step.tried));
         for &cell in &step.waiting {
             scene.marks.insert(cell, Mark::Waiting);

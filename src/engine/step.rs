@@ -98,6 +98,12 @@ impl Step {
         self
     }
 
+    /// Keeps the room for a table that has nothing in it just now.
+    pub fn empty_table(mut self) -> Self {
+        self.values = Some(Arc::new(|_| None));
+        self
+    }
+
     pub fn tried(mut self, route: &[Pos]) -> Self {
         self.tried = Lines::through(route);
         self

@@ -193,3 +193,19 @@ fn exponential_methods_refuse_a_large_board_but_still_demonstrate_on_it() {
         }
     }
 }
+
+/// Figures make way for values, so a table that came and went would make the board flicker.
+#[test]
+fn a_demo_has_a_table_in_every_step_or_in_none() {
+    let mut flickering = Vec::new();
+    for kind in kinds() {
+        let solved = solve(kind, Board::literal(kind.profile().example));
+        for method in kind.profile().methods {
+            let demo = Demo::new(solved.clone(), method);
+            let has_table = |index| demo.frame(index).step.values.is_some();
+            let odd = (0..demo.last).find(|&index| has_table(index) != has_table(demo.last));
+            flickering.extend(odd.map(|index| format!("{kind} {} at {index}", method.name)));
+        }
+    }
+    assert!(flickering.is_empty(), "{flickering:?}");
+}

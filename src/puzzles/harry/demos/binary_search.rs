@@ -113,8 +113,8 @@ impl Watcher for Narrator<'_> {
                  The answer is from 1 to {high}.",
                 high - 1
             );
-            self.search
-                .show(Step::new(Line::Bounds, sentence).tried(&edge))
+            let step = Step::new(Line::Bounds, sentence).tried(&edge);
+            self.search.show(step.empty_table())
         })
     }
 
@@ -125,7 +125,8 @@ impl Watcher for Narrator<'_> {
             let Interval { low, high } = self.search.line.range;
             let sentence =
                 format!("guess = ({low} + {high}) / 2 = {guess}. Can Harry get through with it?");
-            self.search.show(Step::new(Line::Guess, sentence))
+            self.search
+                .show(Step::new(Line::Guess, sentence).empty_table())
         })
     }
 
