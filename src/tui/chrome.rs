@@ -12,12 +12,11 @@ use super::{
     offer::Offer,
     page::{Page, Pen},
     pointer::Target,
-    screen::Screen,
+    screen::{LEAST_WIDTH, Screen},
     widgets::{key_names, wrap},
 };
 use crate::render::Tone;
 
-const LEAST_WIDTH: u16 = 56;
 const LEAST_HEIGHT: u16 = 16;
 const MOST_MESSAGE_ROWS: u16 = 4;
 /// Help and quit come last in the footer, and stay however narrow the window is.

@@ -12,6 +12,9 @@ use super::{
 };
 use crate::{engine::Level, store::SaveOutcome};
 
+/// Every screen can be drawn in so many columns.
+pub const LEAST_WIDTH: u16 = 56;
+
 /// A layer of the app's stack. Only the top one is drawn and hears input. Drawing cannot change it.
 pub trait Screen: Send {
     /// What the top row says on the left.
@@ -25,8 +28,13 @@ pub trait Screen: Send {
 
     fn draw(&self, page: &mut Page, area: Rect, cx: &Context);
 
-    /// Draws just the board, while help or the command list stands beside it.
-    fn draw_board(&self, _page: &mut Page, _area: Rect, _cx: &Context) {}
+    /// Draws just the board, while help or the command list stands beside it. A screen without one
+    /// stays in view if there is room for it.
+    fn draw_board(&self, page: &mut Page, area: Rect, cx: &Context) {
+        if area.width >= LEAST_WIDTH {
+            self.draw(page, area, cx);
+        }
+    }
 
     /// What the top row says on the right.
     fn corner(&self, _cx: &Context) -> String {

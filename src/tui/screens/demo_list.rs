@@ -2,7 +2,7 @@
 
 use super::list::{Item, List};
 use crate::{
-    engine::{Kind, Method},
+    engine::{Kind, Level, Method},
     puzzles,
     tui::destination::{DemoSetup, Destination},
 };
@@ -29,6 +29,7 @@ fn demo_item(kind: Kind, method: &'static Method) -> Item {
     });
     item.group = kind.profile().title.into();
     item.about = method.lesson.into();
+    item.preview = Some(Level::for_lesson(kind, &[method]));
     if method.is_tempting() {
         item.detail = "wrong".into();
     }

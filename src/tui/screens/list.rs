@@ -22,6 +22,7 @@ use crate::{
 
 const MOST_WIDTH: u16 = 140;
 const MOST_HEIGHT: u16 = 38;
+const LEAST_PREVIEW_HEIGHT: u16 = 7;
 const MOST_ITEM_WIDTH: u16 = 40;
 
 /// One thing to pick.
@@ -233,7 +234,9 @@ impl Screen for List {
         let mut column = Column::new(page, skip_columns(right, 3));
         column.say(&item.about, Tone::Text);
         column.gap();
-        if let Some(level) = &item.preview {
+        if let Some(level) = &item.preview
+            && column.area.height >= LEAST_PREVIEW_HEIGHT
+        {
             preview(column.page, column.area, &Scene::opening(level));
         }
     }

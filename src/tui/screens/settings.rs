@@ -29,6 +29,7 @@ const THEMES: [ThemeName; 6] = [
 ];
 const SPEEDS: [Speed; 4] = [Speed::Off, Speed::Slow, Speed::Normal, Speed::Fast];
 const FORM_HEIGHT: u16 = 9;
+const MOST_WIDTH: u16 = 150;
 const SAMPLES_HEIGHT: u16 = 8;
 
 /// One setting on the form.
@@ -141,8 +142,10 @@ impl Screen for SettingsForm {
     }
 
     fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
-        let (form, samples) =
-            cut_rows(centred(area, 78, FORM_HEIGHT + SAMPLES_HEIGHT), FORM_HEIGHT);
+        // The samples keep their shape as they grow.
+        let width = area.width.saturating_sub(2).min(MOST_WIDTH);
+        let height = FORM_HEIGHT + SAMPLES_HEIGHT.max(width / 8);
+        let (form, samples) = cut_rows(centred(area, width, height), FORM_HEIGHT);
         let fields: Vec<_> = ROWS
             .iter()
             .map(|row| Field::new(row.name, (row.value)(cx.settings)))

@@ -15,6 +15,7 @@ use crate::{
     store::{Event, Save, files, tutorial::TutorialStep},
     stress::{Language, Problem, Style},
     tui::{
+        area::short,
         background::Background,
         command::Command,
         context::Context,
@@ -143,9 +144,12 @@ impl Screen for LanguageScreen {
             "It goes in {folder}, unless you name another place. A file that is there already is kept as it is."
         );
         sheet.line("You start from this file:", Pen::bold(Tone::Accent));
-        let code = sheet.take_all_but(sheet.height_of(&place));
+        let starter = self.starter();
+        let room = sheet.area.height.saturating_sub(sheet.height_of(&place));
+        let code = sheet.take(room.min(short(starter.lines().count()) + 1));
+        common::draw_short_code(sheet.page, code, &starter);
         sheet.say(&place, Tone::Dim);
-        common::draw_short_code(page, code, &self.starter());
+        sheet.aside(&self.statement, Tone::Text);
     }
 
     fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {

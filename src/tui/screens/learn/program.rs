@@ -27,6 +27,8 @@ use crate::{
 };
 
 const BAR_WIDTH: u16 = 20;
+/// The statement is in view too if it leaves this many rows.
+const VERDICT_HEIGHT: u16 = 20;
 
 /// The file's name, what the judge is doing, and its last verdict.
 pub struct ProgramScreen {
@@ -144,6 +146,10 @@ impl Screen for ProgramScreen {
     fn draw(&self, page: &mut Page, area: Rect, _: &Context) {
         let mut sheet = common::sheet(page, area);
         self.draw_instructions(&mut sheet);
+        if sheet.area.height >= sheet.height_of(&self.statement) + VERDICT_HEIGHT {
+            sheet.say(&self.statement, Tone::Dim);
+            sheet.gap();
+        }
         match (self.watch.judge(), &self.outcome) {
             _ if self.shows_tip => self.draw_tip(&mut sheet),
             (Some(judge), _) => {
