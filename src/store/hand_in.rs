@@ -45,7 +45,7 @@ fn entries_of_line(number: usize, line: &str) -> Vec<Entry> {
         let decoded = codes.into_iter().map(game_code::decode);
         return decoded.map(|game| entry(&name, game)).collect();
     }
-    if line.starts_with('#') || words(line).next().is_none() || is_heading(number, line) {
+    if line.starts_with('#') || words(line).next().is_none() || is_heading(line) {
         return Vec::new();
     }
     let cause = if words(line).any(|word| code::decode(word).is_ok()) {
@@ -57,9 +57,10 @@ fn entries_of_line(number: usize, line: &str) -> Vec<Entry> {
 }
 
 /// Whether a line names the columns of a spreadsheet, one of them for the code.
-fn is_heading(number: usize, line: &str) -> bool {
-    let is_column_name = |word: &str| matches!(&*word.to_lowercase(), "code" | "codes" | "game");
-    number == 1 && words(line).any(is_column_name)
+fn is_heading(line: &str) -> bool {
+    let line = line.to_lowercase();
+    let mut fields = line.split([',', ';', '\t', '|']);
+    fields.any(|field| matches!(field.trim_matches(['"', ' ']), "code" | "game code"))
 }
 
 /// The line without its codes, and without the punctuation that stood round them.
@@ -121,7 +122,7 @@ mod tests {
 
     #[test]
     fn a_spreadsheets_heading_is_no_student() {
-        let text = format!("Name,Game code\nAda,{}", sample_code());
+        let text = format!("# Week 1\nName,Game code\nAda,{}", sample_code());
         let names: Vec<_> = entries(&text).map(|entry| entry.name).collect();
         assert_eq!(names, ["Ada"]);
     }
