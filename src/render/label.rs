@@ -105,6 +105,8 @@ fn sign(spot: &Spot) -> Option<char> {
     match spot.mark? {
         Mark::Mistake(_) => Some('✗'),
         Mark::Advice(dir) => Some(arrow(dir)),
+        // The token would hide the one move of a strategy that is needed now.
+        Mark::Plan(dir) if spot.token.is_some() && !spot.is_on_best() => Some(arrow(dir)),
         Mark::Look => Some('?'),
         _ => None,
     }
@@ -192,6 +194,8 @@ fn contents(spot: &Spot, room: usize) -> Option<Label> {
     match spot.mark {
         Some(Mark::Plan(dir)) => Some(Label::bold(arrow(dir), Tone::Best)),
         Some(Mark::Lost) if !spot.has_lines() => Some(Label::dim('×')),
+        // Beside the cross, a toll's number would read as the mistake's cost.
+        Some(Mark::Mistake(_)) => None,
         _ if spot.tolls.is_empty() || spot.value.is_some() => None,
         _ => Some(Label::bold(tolls(spot, room), Tone::Text)),
     }

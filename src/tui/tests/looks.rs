@@ -181,3 +181,20 @@ fn wide_numbers_and_wide_letters_keep_the_layout() {
         .sees("Yours 2000000000 Best 1")
         .sees("… ★☆☆");
 }
+
+#[test]
+fn the_token_does_not_hide_the_strategys_move() {
+    let mut player = Player::playing("duel/19");
+    let screen = player.press("Solution").wait(9).text();
+    assert!(screen.contains("▶●") || screen.contains("▼●"), "{screen}");
+}
+
+#[test]
+fn a_mistakes_cross_has_no_toll_beside_it() {
+    let mut player = Player::playing("maze/20");
+    player.press(&"→".repeat(23)).press(&"↓".repeat(14));
+    let screen = player.wait(9).press("Solution").wait(9).text();
+    let mut after_crosses = screen.split('✗').skip(1);
+    assert!(screen.matches('✗').count() > 5);
+    assert!(!after_crosses.any(|rest| rest.starts_with(|c: char| c == '…' || c.is_ascii_digit())));
+}
