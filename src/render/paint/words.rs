@@ -48,7 +48,7 @@ fn main_row(cell: CellView) -> usize {
 fn has_large_values(cell: CellView) -> bool {
     // On a floor, a route runs through the middle of its cells.
     let is_crossed = !cell.is_card() && cell.spot.has_lines();
-    let is_high = cell.inner().height > LARGE_ROWS;
+    let is_high = cell.inner().height > LARGE_ROWS + usize::from(cell.is_numbered());
     cell.art.has_blocks() && is_high && !is_crossed
 }
 
