@@ -1,6 +1,6 @@
 //! The settings, with a sample of each puzzle that shows a change at once.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 use crate::{
     grid::Dir,
@@ -154,7 +154,8 @@ impl Screen for SettingsForm {
         column.form(&fields, self.selected);
         column.aside(ROWS[self.selected].about, Tone::Dim);
         for (index, kind) in puzzles::ALL.into_iter().enumerate() {
-            sample(page, share(samples, index, puzzles::ALL.len()), kind);
+            let place = share(samples, index, puzzles::ALL.len());
+            sample(page, place.inner(Margin::new(1, 0)), kind);
         }
     }
 
