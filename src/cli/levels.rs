@@ -44,6 +44,13 @@ struct OwnLevel<'a> {
     record: &'a OwnRecord,
 }
 
+impl OwnLevel<'_> {
+    fn write_row(&self, out: &mut dyn Write) -> Done {
+        let stars = self.record.tally.stars;
+        write_row(&self.case.to_string(), stars, self.level, out)
+    }
+}
+
 impl Levels {
     pub fn run(&self, out: &mut dyn Write) -> Done {
         let progress = output::saved_progress();
@@ -87,12 +94,7 @@ impl Levels {
             if self.format.json {
                 write_own_json(&name, &own, out)?;
             } else {
-                write_row(
-                    &own.case.to_string(),
-                    own.record.tally.stars,
-                    own.level,
-                    out,
-                )?;
+                own.write_row(out)?;
             }
         }
         Ok(())
@@ -183,12 +185,7 @@ fn write_own_files(puzzle: Option<Kind>, progress: &OwnProgress, out: &mut dyn W
         write_heading(&name, levels, progress, out)?;
         if levels.len() <= MOST_LISTED_LEVELS {
             for own in with_records(levels, 1, progress) {
-                write_row(
-                    &own.case.to_string(),
-                    own.record.tally.stars,
-                    own.level,
-                    out,
-                )?;
+                own.write_row(out)?;
             }
         }
     }

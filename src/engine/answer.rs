@@ -20,8 +20,7 @@ impl Answer {
         let Self::Forces(forces) = self else {
             return self.to_string();
         };
-        let goals = Goal::ALL.into_iter().filter(|&goal| forces[goal as usize]);
-        let nouns: Vec<_> = goals.map(Goal::noun).collect();
+        let nouns = nouns_where(forces, true);
         match nouns[..] {
             [] => "no ending at all".into(),
             [only] => format!("only {only}"),
@@ -59,13 +58,8 @@ impl Answer {
             Self::Least(number) => return format!("Answer: {number}"),
             Self::Forces(forces) => forces,
         };
-        let endings = |is_forced: bool| -> Vec<_> {
-            let goals = Goal::ALL.into_iter();
-            let chosen = goals.filter(|&goal| forces[goal as usize] == is_forced);
-            chosen.map(Goal::noun).collect()
-        };
-        let forced = list(&endings(true), "and");
-        let others = list(&endings(false), "or");
+        let forced = list(&nouns_where(forces, true), "and");
+        let others = list(&nouns_where(forces, false), "or");
         if forced.is_empty() {
             format!("{hero} cannot force {others}.")
         } else if others.is_empty() {
@@ -74,6 +68,13 @@ impl Answer {
             format!("{hero} can force {forced}, but not {others}.")
         }
     }
+}
+
+/// The endings that can be forced, or those that cannot, such as "a win".
+fn nouns_where(forces: [bool; 3], is_forced: bool) -> Vec<&'static str> {
+    let goals = Goal::ALL.into_iter();
+    let chosen = goals.filter(|&goal| forces[goal as usize] == is_forced);
+    chosen.map(Goal::noun).collect()
 }
 
 impl fmt::Display for Answer {

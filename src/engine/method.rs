@@ -58,6 +58,11 @@ pub struct WrongCell {
 }
 
 impl Method {
+    /// The first paragraph of its lesson.
+    pub fn idea(&self) -> &'static str {
+        self.lesson.lines().next().unwrap_or_default()
+    }
+
     pub fn is_tempting(&self) -> bool {
         matches!(
             self.soundness,

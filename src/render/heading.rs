@@ -23,8 +23,3 @@ pub fn title(demo: &Demo) -> String {
 pub fn has_table(demo: &Demo) -> bool {
     demo.frame(demo.last).step.values.is_some()
 }
-
-/// The first paragraph of the method's lesson.
-pub fn idea(demo: &Demo) -> &'static str {
-    demo.method.lesson.lines().next().unwrap_or_default()
-}

@@ -100,7 +100,7 @@ pub fn demo_page(demo: &Demo, first_step: usize, meter: &ProgressMeter) -> Resul
         rules: Wording::of(level.kind).rules,
         question: profile.question,
         method_lesson: demo.method.lesson,
-        idea: heading::idea(demo),
+        idea: demo.method.idea(),
         pseudocode: demo.method.pseudocode,
         first_step,
         last_step: demo.last,

@@ -129,7 +129,7 @@ fn idea(demo: &Demo) -> Drawing {
     let font = 19.0;
     let letters = PANEL.width / (font * SANS_LETTER * 0.9);
     let mut drawing = Drawing::new(PANEL.width, 0.0);
-    for line in textwrap::wrap(heading::idea(demo), letters as usize) {
+    for line in textwrap::wrap(demo.method.idea(), letters as usize) {
         drawing.height += 1.45 * font;
         drawing.add(Element::text(4.0, drawing.height, font, &line).fill(Tone::Dim));
     }

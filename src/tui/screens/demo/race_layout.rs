@@ -92,7 +92,7 @@ fn draw_title(page: &mut Page, area: Rect, lane: &Lane) {
 
 /// The method's idea.
 fn draw_aside(page: &mut Page, area: Rect, lane: &Lane) {
-    let idea = lane.demo.method.lesson.lines().next().unwrap_or_default();
+    let idea = lane.demo.method.idea();
     let mut column = Column::new(page, area);
     if area.width >= LEAST_ASIDE_WIDTH && column.height_of(idea) <= area.height {
         column.say(idea, Tone::Dim);
