@@ -4,7 +4,7 @@
 //! `cargo bench --bench keys -- PROGRAM` measures another build.
 
 #[allow(dead_code)]
-#[path = "../tests/common/pty.rs"]
+#[path = "../tests/binary/common/pty.rs"]
 mod pty;
 
 use std::{

@@ -3,7 +3,7 @@
 //! `cargo bench --bench start -- PROGRAM` has another build take turns with this one.
 
 #[allow(dead_code)]
-#[path = "../tests/common/pty.rs"]
+#[path = "../tests/binary/common/pty.rs"]
 mod pty;
 
 use std::{

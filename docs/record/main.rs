@@ -7,14 +7,14 @@
 //! What is recorded is listed in `screens.toml` and `animation.toml`.
 
 mod animation;
-#[path = "../../tests/common/chromium.rs"]
+#[path = "../../tests/binary/common/chromium.rs"]
 mod chromium;
 mod drawing;
 mod game;
 mod glyphs;
 mod keys;
 #[allow(dead_code)]
-#[path = "../../tests/common/pty.rs"]
+#[path = "../../tests/binary/common/pty.rs"]
 mod pty;
 mod screens;
 mod sheets;

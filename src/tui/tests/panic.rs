@@ -1,7 +1,7 @@
 //! A panic on a real pseudo-terminal.
 
 #[allow(dead_code)]
-#[path = "../../../tests/common/pty.rs"]
+#[path = "../../../tests/binary/common/pty.rs"]
 mod pty;
 
 use std::env;

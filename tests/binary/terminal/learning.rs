@@ -4,7 +4,8 @@ use std::{fs, path::Path, process::Command};
 
 use tempfile::tempdir;
 
-use crate::{common::BINARY, eventually, exit_code, pty::Terminal};
+use super::{eventually, exit_code};
+use crate::common::{BINARY, pty::Terminal};
 
 /// Notes its process id, and then never ends.
 const ENDLESS: &str = r#"

@@ -5,12 +5,10 @@ use std::{io::Read, path::Path};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use tempfile::tempdir;
 
-use crate::{
-    BEST_ROUTE,
-    common::BINARY,
-    eventually, exit_code,
+use super::{BEST_ROUTE, eventually, exit_code, signal, start};
+use crate::common::{
+    BINARY,
     pty::{Terminal, is_restored},
-    signal, start,
 };
 
 /// Leaves a game half way by means of `leave`, and finishes it after Continue.

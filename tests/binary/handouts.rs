@@ -1,8 +1,6 @@
 //! Pictures, slides, pages and worksheets, as files. `browser/` tries a page in a browser.
 
-mod common;
-
-use common::{magrid, outcome};
+use crate::common::{magrid, outcome};
 use roxmltree::Document;
 use serde_json::Value;
 use tempfile::tempdir;

@@ -1,8 +1,6 @@
 //! `generate --defeats`.
 
-mod common;
-
-use common::{magrid, outcome};
+use crate::common::{magrid, outcome};
 use tempfile::tempdir;
 
 fn run(arguments: &str, input: &str) -> (i32, String, String) {

@@ -1,10 +1,8 @@
 //! Games that are handed in as codes, and a level file's stars.
 
-mod common;
-
 use std::{fs, path::Path};
 
-use common::{magrid, outcome};
+use crate::common::{magrid, outcome};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 

@@ -7,11 +7,8 @@ use std::{
 
 use tempfile::tempdir;
 
-use crate::{
-    BEST_ROUTE, exit_code,
-    pty::{Terminal, is_restored},
-    signal, start,
-};
+use super::{BEST_ROUTE, exit_code, signal, start};
+use crate::common::pty::{Terminal, is_restored};
 
 /// Sends one byte at a time. False if a busy machine stretched a gap to where Esc would be right.
 fn trickle(terminal: &mut Terminal, keys: &str, gap: Duration) -> bool {

@@ -1,8 +1,6 @@
 //! `stress` on commands that are right, wrong and ill-behaved. For source files see `languages.rs`.
 #![cfg(unix)]
 
-mod common;
-
 use std::{
     fs,
     os::unix::process::ExitStatusExt,
@@ -12,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use common::{BINARY, magrid, outcome};
+use crate::common::{BINARY, magrid, outcome};
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::tempdir;
 

@@ -1,7 +1,5 @@
 //! `stress` on source files, written as people write them. Most are in `tests/programs`.
 
-mod common;
-
 use std::{
     env, fs,
     io::{self, Write},
@@ -9,7 +7,7 @@ use std::{
     process::Command,
 };
 
-use common::{magrid, outcome};
+use crate::common::{magrid, outcome};
 use tempfile::tempdir;
 
 /// Whether a language's tool is installed. A skip is told past the test harness, which hides prints.

@@ -5,10 +5,9 @@ use std::path::Path;
 use tempfile::tempdir;
 use vt100::{Color, Screen};
 
-use crate::{
-    BEST_ROUTE,
-    common::BINARY,
-    exit_code,
+use super::{BEST_ROUTE, exit_code};
+use crate::common::{
+    BINARY,
     pty::{Terminal, USUAL_ANSWERS, is_restored},
 };
 

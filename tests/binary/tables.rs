@@ -1,8 +1,6 @@
 //! `--values`: each method's own table.
 
-mod common;
-
-use common::{magrid, outcome};
+use crate::common::{magrid, outcome};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 

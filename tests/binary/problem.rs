@@ -1,10 +1,8 @@
 //! `magrid problem`. The crate's own tests judge every starter and solution.
 
-mod common;
-
 use std::fs;
 
-use common::{magrid, outcome};
+use crate::common::{magrid, outcome};
 use tempfile::tempdir;
 
 const PUZZLES: [&str; 3] = ["maze", "harry", "duel"];

@@ -1,8 +1,6 @@
 //! The commands that need no terminal. Their output is a promise to scripts.
 
-mod common;
-
-use common::{magrid, outcome};
+use crate::common::{magrid, outcome};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -236,7 +234,7 @@ fn stats_says_what_to_do_next_and_how() {
     std::fs::create_dir(&home).unwrap();
     let saved = "tests/fixtures/v2/tutorial/progress.json";
     std::fs::copy(saved, home.join("progress.json")).unwrap();
-    let (_, text, _) = common::outcome(common::magrid(folder.path()).arg("stats"));
+    let (_, text, _) = outcome(magrid(folder.path()).arg("stats"));
     assert!(text.contains("Maze: go on learning, step 7 of 8"), "{text}");
     assert!(text.contains("magrid demo maze --method right-down-dp"));
     assert!(!text.contains("--method greedy"), "it has been studied");
@@ -355,7 +353,7 @@ fn bash_completes_a_line() {
         ("demo maze --method di", "dijkstra"),
     ] {
         let mut bash = assert_cmd::Command::new("bash");
-        bash.args(["-c", script, common::BINARY])
+        bash.args(["-c", script, crate::common::BINARY])
             .args(line.split(' '));
         let (_, offered, errors) = outcome(&mut bash);
         assert!(
@@ -371,7 +369,7 @@ fn a_closed_pipe_ends_quietly() {
     let script =
         "yes '1 1 0' | head -50000 | (echo 50000; cat) | \"$0\" solve harry --json | head -c 2";
     assert_cmd::Command::new("sh")
-        .args(["-c", script, common::BINARY])
+        .args(["-c", script, crate::common::BINARY])
         .assert()
         .stdout("{\"")
         .stderr("");

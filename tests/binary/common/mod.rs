@@ -1,3 +1,9 @@
+//! What the tests share.
+
+pub mod chromium;
+#[cfg(unix)]
+pub mod pty;
+
 use std::path::Path;
 
 use assert_cmd::Command;

@@ -1,12 +1,10 @@
 //! Where `-o` writes, and what it refuses to write over.
 #![cfg(unix)]
 
-mod common;
-
 use std::{fs, os::unix::fs::symlink, path::Path};
 
+use crate::common::{BINARY, magrid, outcome};
 use assert_cmd::Command;
-use common::{BINARY, magrid, outcome};
 use tempfile::{TempDir, tempdir};
 
 const EXPORT: &str = "export maze/01 --format brackets -o";

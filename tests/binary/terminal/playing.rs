@@ -5,13 +5,8 @@ use std::{fs, path::Path, time::Duration};
 use serde_json::Value;
 use tempfile::tempdir;
 
-use crate::{
-    BEST_ROUTE,
-    common::{BINARY, magrid, outcome},
-    eventually, exit_code,
-    pty::Terminal,
-    signal, start,
-};
+use super::{BEST_ROUTE, eventually, exit_code, signal, start};
+use crate::common::{BINARY, magrid, outcome, pty::Terminal};
 
 fn stars(home: &Path, id: &str) -> u64 {
     let mut command = magrid(home);

@@ -1,18 +1,13 @@
 //! A demo page in a real browser. Without Chromium it is skipped, unless `MAGRID_TEST_BROWSER` is set.
 
-#[path = "../common/chromium.rs"]
-mod chromium;
-#[path = "../common/mod.rs"]
-mod common;
-
 use std::{
     env, fs,
     io::{self, Write},
     path::Path,
 };
 
-use chromium::Chromium;
-use common::{magrid, outcome};
+use crate::common::chromium::Chromium;
+use crate::common::{magrid, outcome};
 use roxmltree::{Document, Node};
 use serde::Deserialize;
 use serde_json::{Value, json};

@@ -2,19 +2,14 @@
 #![cfg(unix)]
 
 mod abilities;
-#[path = "../common/mod.rs"]
-mod common;
 mod keys;
 mod learning;
 mod playing;
-#[path = "../common/pty.rs"]
-mod pty;
 mod signals;
 
 use std::{path::Path, process::Command, thread, time::Duration};
 
-use common::BINARY;
-use pty::Terminal;
+use crate::common::{BINARY, pty::Terminal};
 
 /// The keys that play `harry/02` to par.
 const BEST_ROUTE: &str = "dsd";
