@@ -15,7 +15,11 @@ use std::time::Instant;
 use divan::{Bencher, counter::BytesCount};
 use insides::{engine, format, grid, puzzles};
 
-use engine::{BoardRequest, Dice, Kind, ProgressMeter, Soundness, Tier, Twist};
+use engine::{
+    generate::{BoardRequest, ProgressMeter, Random, Tier, Twist},
+    puzzle::Kind,
+    teach::Soundness,
+};
 use format::{Layout, Text, stream::Stream, write};
 use grid::{Board, Cell, Dir, Pos, Size};
 
@@ -30,15 +34,15 @@ fn main() {
 }
 
 fn board(kind: Kind, side: usize) -> Board {
-    let mut dice = Dice::new(1);
+    let mut random = Random::new(1);
     // A duel among many letters would end at once.
     let has_rival = kind.profile().rival.is_some();
     let percent_blank = if has_rival { 97 } else { 0 };
     Board::from_fn(Size::of(side, side), |_| {
-        if dice.percent(percent_blank) {
+        if random.percent(percent_blank) {
             Cell(0)
         } else {
-            Cell(dice.within(kind.profile().contest.cells.clone()))
+            Cell(random.within(kind.profile().contest.cells.clone()))
         }
     })
 }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::{
-    engine::{Answer, Kind},
+    engine::puzzle::{Answer, Kind},
     format::{self, Layout, Text},
     grid::Board,
     puzzles::{duel::Duel, harry::Harry, maze::Maze},

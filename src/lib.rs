@@ -25,11 +25,11 @@ mod cli;
 mod engine;
 mod format;
 mod grid;
+mod judge;
 mod modes;
 mod puzzles;
 mod render;
 mod store;
-mod stress;
 mod tui;
 
 pub use api::{

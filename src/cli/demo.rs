@@ -4,7 +4,7 @@ use super::{
     options::{self, BoardArgs},
 };
 use crate::{
-    engine::{Kind, Method},
+    engine::{puzzle::Kind, teach::Method},
     puzzles,
     tui::{Launch, Purpose},
 };

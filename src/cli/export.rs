@@ -7,7 +7,10 @@ use super::{
     spinner,
 };
 use crate::{
-    engine::{Demo, Kind, Level, Method, SolvedLevel},
+    engine::{
+        puzzle::{Kind, Level, SolvedLevel},
+        teach::{Demo, Method},
+    },
     format::words::grouped,
     render,
     store::Origin,

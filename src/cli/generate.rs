@@ -6,7 +6,11 @@ use super::{
     spinner,
 };
 use crate::{
-    engine::{BoardRequest, Kind, Level, Method, ProgressMeter},
+    engine::{
+        generate::{BoardRequest, ProgressMeter},
+        puzzle::{Kind, Level},
+        teach::Method,
+    },
     format::words::{count, grouped, list},
     grid::Size,
 };

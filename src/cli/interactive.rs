@@ -6,7 +6,7 @@ use super::{
     output::tell,
 };
 use crate::{
-    engine::Kind,
+    engine::puzzle::Kind,
     store::EditedFile,
     tui::{self, Launch, Purpose},
 };

@@ -10,7 +10,11 @@ use super::{
     output,
 };
 use crate::{
-    engine::{Kind, Level, ProgressMeter, Stars, Terms},
+    engine::{
+        generate::ProgressMeter,
+        play::Stars,
+        puzzle::{Kind, Level, Terms},
+    },
     format::{printable, words::count},
     store::{
         Fingerprint, Home, OwnFile, OwnProgress, OwnRecord, Progress,

@@ -8,7 +8,10 @@ use std::{
 use serde::Serialize;
 
 use crate::{
-    engine::{Level, Lines, Scene, SolvedLevel},
+    engine::{
+        puzzle::{Level, SolvedLevel},
+        scene::{Lines, Scene},
+    },
     format::printable,
     grid::Pos,
     render,

@@ -9,9 +9,9 @@ use clap::{
 
 use super::failure::{Done, Failure};
 use crate::{
-    engine::Kind,
+    engine::puzzle::Kind,
     format::words,
-    stress::{self, Language, Style},
+    judge::{self, Language, Style},
 };
 
 #[derive(clap::Args)]
@@ -84,7 +84,7 @@ fn language_parser() -> impl TypedValueParser<Value = &'static Language> {
 impl Problem {
     pub fn run(&self, out: &mut dyn Write) -> Done {
         let kind = self.puzzle;
-        let Some(problem) = stress::Problem::of(kind) else {
+        let Some(problem) = judge::Problem::of(kind) else {
             return Err(Failure::Usage(format!("{kind} has no problem statement")));
         };
         let Some(language) = self.starter.or(self.solution) else {
@@ -108,7 +108,7 @@ impl Problem {
 }
 
 /// The statement, and the commands with which to start on it.
-fn write_statement(kind: Kind, problem: &stress::Problem, out: &mut dyn Write) -> Done {
+fn write_statement(kind: Kind, problem: &judge::Problem, out: &mut dyn Write) -> Done {
     writeln!(out, "{}", problem.statement())?;
     let languages = problem.languages();
     let names: Vec<_> = languages.iter().map(|one| one.name.as_str()).collect();

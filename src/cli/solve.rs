@@ -9,7 +9,11 @@ use super::{
     table::{self, Tables},
 };
 use crate::{
-    engine::{Answer, Entries, FastSolver, Kind, Level, ProgressMeter, Terms},
+    engine::{
+        generate::ProgressMeter,
+        puzzle::{Answer, FastSolver, Kind, Level, Terms},
+        teach::Entries,
+    },
     format::Collector,
     grid::Dir,
     store::Source,

@@ -9,7 +9,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::engine::ProgressMeter;
+use crate::engine::generate::ProgressMeter;
 
 /// Shorter work shows nothing.
 const TICK: Duration = Duration::from_millis(250);

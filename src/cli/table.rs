@@ -2,7 +2,10 @@
 
 use super::output::tell;
 use crate::{
-    engine::{FilledTable, Level, Method},
+    engine::{
+        puzzle::Level,
+        teach::{FilledTable, Method},
+    },
     grid::{Pos, Size},
 };
 

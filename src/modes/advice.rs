@@ -5,7 +5,7 @@ use std::fmt;
 use jiff::civil::Date;
 
 use crate::{
-    engine::{Kind, Method},
+    engine::{puzzle::Kind, teach::Method},
     format::words::count,
     puzzles,
     store::{Progress, tutorial::TutorialStep},

@@ -6,7 +6,11 @@ use super::{
     Card, Deal, DealtBoard, Mode, Next, Player, Report, Scoring, TwistDeal, Upcoming, free_play,
 };
 use crate::{
-    engine::{BoardRequest, Kind, Level, Stars, Terms, Tier},
+    engine::{
+        generate::{BoardRequest, Tier},
+        play::Stars,
+        puzzle::{Kind, Level, Terms},
+    },
     format::words::count,
     store::{
         Event, Origin, Progress, Save,
@@ -39,7 +43,7 @@ pub fn first_unmastered(kind: Kind, progress: &Progress) -> Option<&'static Cour
 /// Where the player has got to, or a hard new board if the course is mastered.
 pub fn where_left_off(kind: Kind, player: Player) -> Next {
     let Some(level) = first_unmastered(kind, player.progress) else {
-        let request = BoardRequest::varied(kind, Tier::Hard, player.dice.seed());
+        let request = BoardRequest::varied(kind, Tier::Hard, player.random.seed());
         return free_play::deal(kind, request).into();
     };
     let mut next = Next::from(deal(level));
@@ -70,7 +74,7 @@ pub fn after(level: &'static CourseLevel, player: Player) -> Next {
     }
 
     let Some(following) = level.next() else {
-        let request = BoardRequest::varied(kind, Tier::Expert, player.dice.seed());
+        let request = BoardRequest::varied(kind, Tier::Expert, player.random.seed());
         next.upcoming = Some(Upcoming::Game(free_play::deal(kind, request)));
         return next;
     };

@@ -6,7 +6,11 @@ use jiff::civil::Date;
 
 use super::{Card, Deal, DealtBoard, Mode, Next, Player, Report, Scoring};
 use crate::{
-    engine::{BoardRequest, Kind, Level, Stars, Tier},
+    engine::{
+        generate::{BoardRequest, Tier},
+        play::Stars,
+        puzzle::{Kind, Level},
+    },
     format::words::count,
     puzzles,
     store::{

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use super::{Deal, DealtBoard, Mode, Next, Player, Report};
 use crate::{
-    engine::{BoardRequest, Kind, Level, Tier},
+    engine::{
+        generate::{BoardRequest, Tier},
+        puzzle::{Kind, Level},
+    },
     format::printable,
     store::Origin,
 };
@@ -52,7 +55,7 @@ impl Mode for Generated {
 
     fn next(&self, report: &Report, player: Player) -> Next {
         let request = BoardRequest {
-            seed: player.dice.seed(),
+            seed: player.random.seed(),
             ..self.request
         };
         deal_after(report, request).into()
@@ -89,7 +92,7 @@ impl Mode for FromSource {
         let case = self.case + 1;
         let Some(level) = self.levels.get(case) else {
             let request = BoardRequest {
-                seed: player.dice.seed(),
+                seed: player.random.seed(),
                 ..BoardRequest::default()
             };
             return deal_after(report, request).into();

@@ -25,7 +25,7 @@ use own_levels::OwnLevels;
 pub use scored_game::{Fall, ScoredGame};
 
 use crate::{
-    engine::Level,
+    engine::puzzle::Level,
     store::{Origin, PlaceInSet, Unfinished, campaign},
 };
 

@@ -6,7 +6,11 @@ use jiff::civil::Date;
 
 use super::Next;
 use crate::{
-    engine::{Dice, Game, Kind, Level, Stars, Terms, Tier},
+    engine::{
+        generate::{Random, Tier},
+        play::{Game, Stars},
+        puzzle::{Kind, Level, Terms},
+    },
     store::{Event, Fingerprint, Origin, Outcome, Progress, SavedGame},
 };
 
@@ -107,7 +111,7 @@ pub trait Mode: Send + Sync {
 pub struct Player<'a> {
     pub progress: &'a Progress,
     pub today: Date,
-    pub dice: &'a mut Dice,
+    pub random: &'a mut Random,
 }
 
 /// A game as its mode sees it.

@@ -4,7 +4,11 @@ use std::sync::Arc;
 
 use super::Mode;
 use crate::{
-    engine::{BoardRequest, Kind, Level, Match, Seats},
+    engine::{
+        generate::BoardRequest,
+        play::{Match, Seats},
+        puzzle::{Kind, Level},
+    },
     store::{Save, Unfinished, campaign::CourseLevel, tutorial::TutorialStep},
 };
 

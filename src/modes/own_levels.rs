@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Card, Deal, DealtBoard, Mode, Next, Player, Report, Scoring, free_play::FromSource};
 use crate::{
-    engine::{Game, Level},
+    engine::{play::Game, puzzle::Level},
     format::words::shell_word,
     store::{Event, Fingerprint, Origin, OwnGame, Progress, game_code},
 };

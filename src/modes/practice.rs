@@ -4,7 +4,11 @@ use std::sync::Arc;
 
 use super::{Deal, DealtBoard, Mode, Next, Player, Report, Scoring};
 use crate::{
-    engine::{BoardRequest, Kind, Level, Seats, Tier},
+    engine::{
+        generate::{BoardRequest, Tier},
+        play::Seats,
+        puzzle::{Kind, Level},
+    },
     store::{Event, Origin, Progress, SavedGame, code, practice::Attempt},
 };
 
@@ -44,7 +48,7 @@ fn deal_after(last: Option<&Level>, kind: Kind, calling: bool, player: Player) -
         );
     }
     let tier = practice.tier();
-    let request = BoardRequest::varied(kind, tier, player.dice.seed());
+    let request = BoardRequest::varied(kind, tier, player.random.seed());
     Deal::new(
         DealtBoard::ToGenerate(kind, request),
         Arc::new(PracticeMode {

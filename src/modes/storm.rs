@@ -4,7 +4,10 @@ use std::{sync::Arc, time::Duration};
 
 use super::{Deal, DealtBoard, Mode, Next, Player, Report, ScoredGame};
 use crate::{
-    engine::{BoardRequest, Kind, Level, Tier},
+    engine::{
+        generate::{BoardRequest, Tier},
+        puzzle::{Kind, Level},
+    },
     puzzles,
     store::{Event, Origin, Progress, Save},
 };

@@ -7,7 +7,10 @@ use jiff::{
 
 use super::*;
 use crate::{
-    engine::{BoardRequest, Dice, ProgressMeter, Review, Tier},
+    engine::{
+        generate::{BoardRequest, ProgressMeter, Random, Tier},
+        play::Review,
+    },
     puzzles,
     store::{Event, Progress, Save, code, practice::Attempt},
 };
@@ -22,7 +25,7 @@ fn next_deal(game: &ScoredGame, progress: &Progress) -> Option<Deal> {
     let next = game.next(Player {
         progress,
         today: TODAY,
-        dice: &mut Dice::new(1),
+        random: &mut Random::new(1),
     });
     match next.upcoming? {
         Upcoming::Game(deal) => Some(deal),
@@ -64,7 +67,7 @@ fn skipping_goes_through_every_board_that_is_due_and_then_to_a_new_one() {
     let player = Player {
         progress: &progress,
         today: TODAY,
-        dice: &mut Dice::new(1),
+        random: &mut Random::new(1),
     };
     let mut game = start(practice::deal(kind, false, player));
     for due in codes {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Card, Deal, DealtBoard, Mode, Next, Player, Report, Scoring, Upcoming};
 use crate::{
-    engine::{Kind, Level},
+    engine::puzzle::{Kind, Level},
     store::{
         Event, Origin, Progress, Save,
         tutorial::{Tutorial, TutorialStep},

@@ -4,7 +4,11 @@ use std::{collections::HashMap, time::Duration};
 
 use super::{Next, Player, TwistDeal, Upcoming, course};
 use crate::{
-    engine::{Kind, ProgressMeter, Stars, Twist, TwistVerdict},
+    engine::{
+        generate::{ProgressMeter, Twist, TwistVerdict},
+        play::Stars,
+        puzzle::Kind,
+    },
     format::words::capitalised,
     grid::{Cell, Pos},
     store::{Event, Outcome, Save},
@@ -131,7 +135,7 @@ impl TwistGame {
         match self.deal {
             TwistDeal::Course(level) => course::after(level, player),
             TwistDeal::ToGenerate(kind, _) => {
-                Upcoming::Twist(TwistDeal::ToGenerate(kind, player.dice.seed())).into()
+                Upcoming::Twist(TwistDeal::ToGenerate(kind, player.random.seed())).into()
             }
         }
     }

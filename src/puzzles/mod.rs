@@ -8,7 +8,7 @@ pub mod harry;
 mod locked_exit;
 pub mod maze;
 
-use crate::{engine::Kind, format::words};
+use crate::{engine::puzzle::Kind, format::words};
 
 /// The puzzles of the game, in the menu's order.
 pub const ALL: [Kind; 3] = [Kind(&maze::Maze), Kind(&harry::Harry), Kind(&duel::Duel)];

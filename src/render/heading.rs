@@ -1,6 +1,6 @@
 //! What slides and pages say of a whole demo.
 
-use crate::engine::Demo;
+use crate::engine::teach::Demo;
 
 pub const TEMPTING: &str = "Tempting, and wrong";
 

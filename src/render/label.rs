@@ -2,7 +2,7 @@
 
 use super::Tone;
 use crate::{
-    engine::{Mark, Piece, Spot},
+    engine::scene::{Mark, Piece, Spot},
     grid::Dir,
 };
 

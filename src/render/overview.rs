@@ -2,7 +2,7 @@
 
 use super::{Canvas, Tone, Window, glyph};
 use crate::{
-    engine::{Drawn, Scene},
+    engine::scene::{Drawn, Scene},
     grid::{Pos, Size},
 };
 

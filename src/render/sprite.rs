@@ -5,7 +5,7 @@ use std::{collections::HashMap, iter::repeat_n, sync::LazyLock};
 use serde::Deserialize;
 
 use super::{Canvas, Extent, Tone};
-use crate::engine::Piece;
+use crate::engine::scene::Piece;
 
 static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
     toml::from_str(include_str!("../../assets/sprites.toml")).expect("a test draws every sprite")

@@ -1,7 +1,7 @@
 //! A scene as plain text, which needs no colour.
 
 use super::{Art, Dot, Tile, Tone, Window, paint};
-use crate::engine::{Scene, Tiling};
+use crate::engine::{puzzle::Tiling, scene::Scene};
 
 /// The whole board, in tiles two rows high: square ones for a floor, and the widest for cards.
 pub fn text(scene: &Scene) -> String {

@@ -1,7 +1,7 @@
 //! How many characters a cell gets.
 
 use crate::{
-    engine::{Level, Tiling},
+    engine::puzzle::{Level, Tiling},
     format::Alphabet,
     grid::Size,
 };

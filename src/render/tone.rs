@@ -1,7 +1,7 @@
 use serde::Deserialize;
 
 use super::Weight;
-use crate::engine::{Piece, Spot};
+use crate::engine::scene::{Piece, Spot};
 
 /// What a colour is for. Themes give each tone its colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]

@@ -10,7 +10,10 @@ use serde::Deserialize;
 
 use super::level_file;
 use crate::{
-    engine::{Kind, Level, Twist, TwistTarget},
+    engine::{
+        generate::{Twist, TwistTarget},
+        puzzle::{Kind, Level},
+    },
     puzzles,
 };
 

@@ -4,7 +4,7 @@ use crc::{CRC_24_OPENPGP, Crc};
 use data_encoding::BASE64URL_NOPAD;
 
 use crate::{
-    engine::{Goal, Kind, Level, Terms},
+    engine::puzzle::{Goal, Kind, Level, Terms},
     grid::{Board, Cell, Size},
     puzzles,
 };

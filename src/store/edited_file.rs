@@ -9,7 +9,7 @@ use std::{
 };
 
 use super::{files, level_file};
-use crate::engine::Level;
+use crate::engine::puzzle::Level;
 
 /// The level file that is being edited, as it was when it was last read or written.
 #[derive(Clone, Debug)]

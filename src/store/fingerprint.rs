@@ -3,7 +3,7 @@
 use crc::{CRC_64_XZ, Crc, Table};
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Level;
+use crate::engine::puzzle::Level;
 
 static CRC: Crc<u64, Table<16>> = Crc::<u64, Table<16>>::new(&CRC_64_XZ);
 /// The checksum is much faster on many bytes at a time.

@@ -5,7 +5,10 @@ use data_encoding::BASE64URL_NOPAD;
 
 use super::code;
 use crate::{
-    engine::{Game, History, Level, Seats, SolvedLevel},
+    engine::{
+        play::{Game, History, Seats},
+        puzzle::{Level, SolvedLevel},
+    },
     grid::Dir,
 };
 

@@ -3,7 +3,7 @@ use std::path::{self, Path};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{BoardRequest, Tier};
+use crate::engine::generate::{BoardRequest, Tier};
 
 /// Where a level came from, in the form that is saved. It tells which mode a game is played in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fingerprint, Home, Origin, Outcome, Source, progress::Tally};
 use crate::{
-    engine::{Level, ProgressMeter, Stars},
+    engine::{generate::ProgressMeter, play::Stars, puzzle::Level},
     format::{Layout, printable},
 };
 

@@ -7,7 +7,7 @@ use skillratings::{
     glicko::{GlickoConfig, GlickoRating, glicko},
 };
 
-use crate::engine::Tier;
+use crate::engine::generate::Tier;
 
 const TIER_DEVIATION: f64 = 100.0;
 const NEWCOMER: GlickoRating = GlickoRating {

@@ -15,7 +15,7 @@ use super::{
     practice::{Attempt, Practice},
     tutorial::TutorialRecord,
 };
-use crate::engine::{Kind, Stars, Tier, tutor::Picks};
+use crate::engine::{generate::Tier, play::Stars, puzzle::Kind, teach::tutor::Picks};
 
 /// The content of `progress.json`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Progress, daily, progress::Tally};
 use crate::{
-    engine::{Kind, Tier},
+    engine::{generate::Tier, puzzle::Kind},
     format::{
         printable,
         words::{clock, count},

@@ -10,7 +10,10 @@ use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 use super::*;
 use crate::{
-    engine::{Goal, Level, ProgressMeter, Terms},
+    engine::{
+        generate::ProgressMeter,
+        puzzle::{Goal, Level, Terms},
+    },
     format::Layout,
     grid::{Board, Cell, Size},
     puzzles,

@@ -14,7 +14,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     Fingerprint, Home, Origin, OwnFile, PlaceInSet, Saves, code, document::Document, files,
 };
-use crate::engine::{Level, Match, PencilMark, Seats};
+use crate::engine::{
+    play::{Match, PencilMark, Seats},
+    puzzle::Level,
+};
 
 /// Besides the game being played. Older ones count as abandoned.
 const MOST_KEPT: usize = 10;

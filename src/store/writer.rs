@@ -3,7 +3,7 @@
 use std::{fs, path::PathBuf, slice, sync::Arc};
 
 use super::{Event, Origin, SavedGame, Saves, Setting, code, files, level_file, unfinished::Slot};
-use crate::engine::{Kind, Level};
+use crate::engine::puzzle::{Kind, Level};
 
 /// One change to the saves.
 pub enum Save {

@@ -15,7 +15,7 @@ pub enum Colours {
 
 /// What the theme must know about the terminal.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Abilities {
+pub struct TerminalFeatures {
     pub colours: Colours,
     /// Whether it draws the game's symbols, each one column wide.
     pub unicode: bool,
@@ -23,7 +23,7 @@ pub struct Abilities {
     pub is_light: bool,
 }
 
-impl Abilities {
+impl TerminalFeatures {
     /// A first guess. The terminal's answers to questions may correct it later.
     pub fn detect() -> Self {
         let term = term();

@@ -5,7 +5,7 @@ use std::{mem, time::Duration};
 use ratatui::buffer::Buffer;
 
 use super::{
-    abilities::Abilities,
+    abilities::TerminalFeatures,
     chrome::Chrome,
     command::Command,
     context::Context,
@@ -46,7 +46,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(launch: Launch, mut cx: Context, abilities: Abilities) -> Self {
+    pub fn new(launch: Launch, mut cx: Context, abilities: TerminalFeatures) -> Self {
         if let Some(destination) = launch.destination(&mut cx) {
             cx.open(destination);
         }
@@ -83,7 +83,9 @@ impl App {
             Input::Paste(text) => self.paste(text),
             Input::Finished { job, result } => self.finish(job, result),
             Input::Notice(notice) => self.cx.warn(&notice),
-            Input::Abilities(abilities) => self.theme = Theme::new(self.theme.name, abilities),
+            Input::TerminalFeatures(abilities) => {
+                self.theme = Theme::new(self.theme.name, abilities)
+            }
             Input::Stop(code) => self.stop(code),
             Input::Tick | Input::Resumed => {}
         }

@@ -9,7 +9,7 @@ use super::{
     request::{Place, Request, Topic},
 };
 use crate::{
-    engine::Dice,
+    engine::generate::Random,
     modes::{Deal, Next, Player},
     render::Tone,
     store::{Progress, Save, Settings, Unfinished},
@@ -40,14 +40,14 @@ pub struct Context {
     pub now: Duration,
     /// Since the top screen last ticked.
     pub passed: Duration,
-    pub dice: Dice,
+    pub random: Random,
     pub message: Option<Message>,
     /// What screens have asked for, until the app takes it.
     pub requests: Vec<Request>,
 }
 
 impl Context {
-    pub fn new(today: Date, dice: Dice) -> Self {
+    pub fn new(today: Date, random: Random) -> Self {
         Self {
             progress: Progress::default(),
             settings: Settings::default(),
@@ -57,7 +57,7 @@ impl Context {
             today,
             now: Duration::ZERO,
             passed: Duration::ZERO,
-            dice,
+            random,
             message: None,
             requests: Vec::new(),
         }
@@ -68,7 +68,7 @@ impl Context {
         Player {
             progress: &self.progress,
             today: self.today,
-            dice: &mut self.dice,
+            random: &mut self.random,
         }
     }
 

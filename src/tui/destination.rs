@@ -5,7 +5,11 @@ use std::path::PathBuf;
 
 use super::widgets::Viewport;
 use crate::{
-    engine::{Kind, Level, Method, Review, Terms},
+    engine::{
+        play::Review,
+        puzzle::{Kind, Level, Terms},
+        teach::Method,
+    },
     modes::{Deal, Next, ScoredGame, TwistDeal, Upcoming, storm::Storm},
     store::{EditedFile, Loaded, Origin, OwnFile, Unfinished, tutorial::TutorialStep},
 };

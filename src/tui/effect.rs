@@ -8,7 +8,7 @@ use super::{
     request::{FileReply, FileRequest},
     screen::Screen,
 };
-use crate::{engine::ProgressMeter, store::Save};
+use crate::{engine::generate::ProgressMeter, store::Save};
 
 /// One thing for the runtime to do.
 pub enum Effect {

@@ -10,7 +10,7 @@ use super::{
     request::{FileReply, FileRequest, LevelToSave},
 };
 use crate::{
-    engine::ProgressMeter,
+    engine::generate::ProgressMeter,
     format::{Layout, printable},
     store::{EditedFile, OwnFile, SaveOutcome, Source, campaign, files},
 };

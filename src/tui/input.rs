@@ -1,5 +1,5 @@
 use super::{
-    abilities::Abilities,
+    abilities::TerminalFeatures,
     effect::{JobId, JobResult},
     key::Key,
     pointer::Gesture,
@@ -23,7 +23,7 @@ pub enum Input {
     /// Something that the player should know of the saves, or of a paste.
     Notice(String),
     /// The terminal has told more about itself.
-    Abilities(Abilities),
+    TerminalFeatures(TerminalFeatures),
     /// The process was stopped and runs again.
     #[cfg_attr(not(unix), allow(dead_code))]
     Resumed,

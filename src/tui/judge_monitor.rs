@@ -5,7 +5,7 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
-use crate::stress::Monitor;
+use crate::judge::Monitor;
 
 /// Hears how far the judge has come, and can tell it to stop.
 #[derive(Default)]

@@ -4,7 +4,7 @@ use super::{
     screens::advice,
 };
 use crate::{
-    engine::{Kind, Method},
+    engine::{puzzle::Kind, teach::Method},
     modes::{Advice, TwistDeal, daily::Daily, practice},
     puzzles,
     store::{Loaded, Origin},
@@ -54,7 +54,7 @@ impl Launch {
             Self::Daily(Some(kind)) => cx.entrance(Daily { date: cx.today }.deal(kind)),
             Self::Twist(None) => Destination::TwistList(first_puzzle),
             Self::Twist(Some(kind)) => {
-                Destination::Twist(TwistDeal::ToGenerate(kind, cx.dice.seed()))
+                Destination::Twist(TwistDeal::ToGenerate(kind, cx.random.seed()))
             }
             Self::Storm(puzzle) => Destination::Storm(puzzle),
             Self::Lesson(kind, methods) => Destination::Demo(DemoSetup::lesson(kind, methods)),

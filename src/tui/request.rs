@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use super::{background::Work, destination::Destination, judge_monitor::JudgeMonitor};
 use crate::{
-    engine::{Kind, Level},
+    engine::puzzle::{Kind, Level},
     store::{EditedFile, Save, SaveOutcome, Unfinished},
 };
 

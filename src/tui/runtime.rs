@@ -12,7 +12,7 @@ use std::{
 
 use super::{
     Launch,
-    abilities::Abilities,
+    abilities::TerminalFeatures,
     app::App,
     effect::Effect,
     input::Input,
@@ -42,7 +42,7 @@ pub fn run(launch: Launch) -> Result<Exit, String> {
     let display = Display::open().map_err(|_| NO_TERMINAL)?;
     let backlog = terminal::listen(sender.clone());
     let (workers, cx) = Workers::start(sender);
-    let abilities = Abilities::detect();
+    let abilities = TerminalFeatures::detect();
     let mut runtime = Runtime {
         app: App::new(launch, cx, abilities),
         display,
@@ -77,7 +77,7 @@ struct Runtime {
 
 impl Runtime {
     /// Gives the exit code. An error means that the terminal is gone.
-    fn play(&mut self, abilities: Abilities) -> io::Result<u8> {
+    fn play(&mut self, abilities: TerminalFeatures) -> io::Result<u8> {
         if let Some(answer) = self.display.ask(abilities)? {
             self.update(answer)?;
         }
@@ -155,7 +155,7 @@ impl Runtime {
         match input {
             Input::Resumed => self.display.take()?,
             // Wide symbols may have left the screen unlike the last frame.
-            Input::Abilities(_) => self.display.repaint()?,
+            Input::TerminalFeatures(_) => self.display.repaint()?,
             _ => {}
         }
         self.app.update(input, self.started.elapsed());

@@ -10,7 +10,7 @@ use super::{
     pointer::{Gesture, Target},
     request::Topic,
 };
-use crate::{engine::Level, store::SaveOutcome};
+use crate::{engine::puzzle::Level, store::SaveOutcome};
 
 /// Every screen can be drawn in so many columns.
 pub const LEAST_WIDTH: u16 = 56;

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Modifier, Style};
 use serde::Deserialize;
 
 use super::{
-    abilities::{Abilities, Colours},
+    abilities::{Colours, TerminalFeatures},
     palette,
 };
 use crate::{
@@ -56,13 +56,13 @@ struct Paint {
 /// The theme that the player chose, as far as the terminal can show it.
 pub struct Theme {
     pub name: ThemeName,
-    pub abilities: Abilities,
+    pub abilities: TerminalFeatures,
     pub is_ascii: bool,
     paints: [Paint; Tone::COUNT],
 }
 
 impl Theme {
-    pub fn new(name: ThemeName, abilities: Abilities) -> Self {
+    pub fn new(name: ThemeName, abilities: TerminalFeatures) -> Self {
         let mut theme = Self {
             name,
             abilities,

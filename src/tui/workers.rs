@@ -17,7 +17,7 @@ use super::{
     saver::Saver,
 };
 use crate::{
-    engine::{Dice, ProgressMeter},
+    engine::generate::{ProgressMeter, Random},
     store::{Home, Saves, daily},
 };
 
@@ -52,7 +52,7 @@ impl Workers {
     /// Also reads the player's saves, which are what the app starts from.
     pub fn start(inputs: Sender<Input>) -> (Self, Context) {
         let mut saves = Saves::new(Home::find());
-        let mut cx = Context::new(daily::today(), Dice::fresh());
+        let mut cx = Context::new(daily::today(), Random::fresh());
         cx.progress = saves.progress();
         cx.settings = saves.settings();
         cx.resume = saves.unfinished();

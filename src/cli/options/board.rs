@@ -8,7 +8,11 @@ use std::{
 use super::{new_board::NewBoardArgs, source::SourceArgs};
 use crate::{
     cli::{failure::Failure, spinner},
-    engine::{DefeatError, Kind, Method, ProgressMeter},
+    engine::{
+        generate::{DefeatError, ProgressMeter},
+        puzzle::Kind,
+        teach::Method,
+    },
     store::{Loaded, Origin},
 };
 

@@ -15,7 +15,7 @@ pub use source::SourceArgs;
 
 use super::failure::Failure;
 use crate::{
-    engine::{Kind, Method},
+    engine::{puzzle::Kind, teach::Method},
     format::{quoted, words},
 };
 

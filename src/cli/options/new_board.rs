@@ -2,7 +2,10 @@
 
 use crate::{
     cli::{failure::Failure, output::tell},
-    engine::{BoardRequest, Dice, Goal, Kind, Strength, Terms, Tier},
+    engine::{
+        generate::{BoardRequest, Random, Tier},
+        puzzle::{Goal, Kind, Strength, Terms},
+    },
     grid::Size,
 };
 
@@ -62,7 +65,7 @@ impl NewBoardArgs {
             tier: self.difficulty,
             size: self.size,
             terms: kind.admit(self.terms()).map_err(Failure::Usage)?,
-            seed: self.seed.unwrap_or_else(|| Dice::fresh().seed()),
+            seed: self.seed.unwrap_or_else(|| Random::fresh().seed()),
         })
     }
 

@@ -3,7 +3,7 @@
 use super::PictureArgs;
 use crate::{
     cli::failure::Failure,
-    engine::Level,
+    engine::puzzle::Level,
     format::{limits, write},
     grid::Size,
     render,

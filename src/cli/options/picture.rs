@@ -6,7 +6,11 @@ use crate::{
         failure::{Done, Failure},
         table::Tables,
     },
-    engine::{Answer, Level, Method, Scene, SolvedLevel},
+    engine::{
+        puzzle::{Answer, Level, SolvedLevel},
+        scene::Scene,
+        teach::Method,
+    },
     format::words::capitalised,
     render::{self, Worksheet},
 };

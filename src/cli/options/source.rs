@@ -10,7 +10,10 @@ use clap::{Args, ValueHint};
 
 use crate::{
     cli::{failure::Failure, output::tell},
-    engine::{Kind, Level, ProgressMeter, Terms},
+    engine::{
+        generate::ProgressMeter,
+        puzzle::{Kind, Level, Terms},
+    },
     format::{Layout, quoted, words},
     puzzles,
     store::{Loaded, Source},

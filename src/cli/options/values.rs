@@ -3,7 +3,10 @@
 use clap::{ValueEnum, builder::PossibleValue};
 
 use crate::{
-    engine::{Goal, Kind, Tier},
+    engine::{
+        generate::Tier,
+        puzzle::{Goal, Kind},
+    },
     format::Layout,
     puzzles,
 };

@@ -3,7 +3,11 @@
 use std::path::Path;
 
 use crate::{
-    engine::{Game, Level, ProgressMeter, SolvedLevel, Terms},
+    engine::{
+        generate::ProgressMeter,
+        play::Game,
+        puzzle::{Level, SolvedLevel, Terms},
+    },
     format::Layout,
     store::{Source, campaign},
 };

@@ -14,7 +14,10 @@ use crate::{
         failure::{Done, Failure},
         output,
     },
-    engine::{Game, Kind, Review, Seats},
+    engine::{
+        play::{Game, Review, Seats},
+        puzzle::Kind,
+    },
     format::words::{count, list},
     store::{code, hand_in::Entry},
 };

@@ -15,7 +15,11 @@ use super::{
     output,
 };
 use crate::{
-    engine::{Game, History, Level, ProgressMeter, SolvedLevel, Terms},
+    engine::{
+        generate::ProgressMeter,
+        play::{Game, History},
+        puzzle::{Level, SolvedLevel, Terms},
+    },
     format::words::count,
     store::{
         game_code,

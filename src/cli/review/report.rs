@@ -5,7 +5,10 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use crate::{
-    engine::{Game, Mistake, Review, Side, Summary},
+    engine::{
+        play::{Game, Mistake, Review},
+        puzzle::{Side, Summary},
+    },
     format::words,
 };
 

@@ -2,10 +2,10 @@
 
 use super::layout::{WIDTH, clip, wrap};
 use crate::{
-    engine::{Answer, Kind},
+    engine::puzzle::{Answer, Kind},
     format::write,
     grid::{Board, Dir},
-    stress::{Beyond, Counterexample, Excess, Fault, Style, cause},
+    judge::{Beyond, Counterexample, Excess, Fault, Style, cause},
 };
 
 /// What is left of a line after a label such as `Expected  `.

@@ -15,9 +15,9 @@ use clap::ArgGroup;
 
 use super::failure::{Done, Failure};
 use crate::{
-    engine::{Dice, Kind},
+    engine::{generate::Random, puzzle::Kind},
+    judge::{self, Halt, LimitsName, Request, Solver, Source, SourceError, Style, Verdict},
     store::files,
-    stress::{self, Halt, LimitsName, Request, Solver, Source, SourceError, Style, Verdict},
 };
 use monitor::TerminalMonitor;
 use report::Report;
@@ -92,7 +92,7 @@ impl Stress {
         let saving = Saving::new(self)?;
 
         let monitor = TerminalMonitor::start()?;
-        let judgement = stress::judge(&request, &monitor);
+        let judgement = judge::run(&request, &monitor);
         monitor.finish();
         let judgement = judgement.map_err(|halt| match halt {
             Halt::Cancelled => Failure::Exit(EXIT_INTERRUPTED),
@@ -122,7 +122,7 @@ impl Stress {
         let request = Request {
             kind: self.puzzle,
             solver: self.solver()?,
-            seed: self.seed.unwrap_or_else(|| Dice::fresh().seed()),
+            seed: self.seed.unwrap_or_else(|| Random::fresh().seed()),
             time_limit: self.time_limit,
             limits: self.limits.map(|limits| match limits {
                 LimitsArg::Contest => LimitsName::Contest,

@@ -6,7 +6,7 @@ use std::io;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{cli::output::tell, stress::Monitor};
+use crate::{cli::output::tell, judge::Monitor};
 
 /// Watches over the judge for someone at a terminal, or for a script.
 pub struct TerminalMonitor {

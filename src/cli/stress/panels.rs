@@ -3,10 +3,13 @@
 use super::layout::{self, Panel, Shelf, WIDTH};
 use crate::{
     cli::{output, table},
-    engine::{Kind, Level, Table},
+    engine::{
+        puzzle::{Kind, Level},
+        teach::Table,
+    },
     format::write,
     grid::Grid,
-    stress::{Failing, Fault, PrintedTable, Style},
+    judge::{Failing, Fault, PrintedTable, Style},
 };
 
 /// No picture or table of a larger board would fit.

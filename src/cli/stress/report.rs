@@ -10,11 +10,11 @@ use super::{
 use crate::{
     format::words,
     grid::Board,
-    store::code,
-    stress::{
+    judge::{
         Beyond, Counterexample, Fault, Judgement, LimitsName, Request, Solver, Source, Style,
         Verdict, cause,
     },
+    store::code,
 };
 
 /// However much there is to say, the input gets this many lines.

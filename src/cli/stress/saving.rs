@@ -15,8 +15,8 @@ use crate::{
     },
     format::{words, write},
     grid::Board,
+    judge::{Judgement, Verdict},
     store::{files, level_file},
-    stress::{Judgement, Verdict},
 };
 
 /// Where the command may write.

@@ -16,7 +16,9 @@ use jiff::civil::Date;
 use super::{Deal, DealtBoard, Mode, Next, Player, Report, Upcoming};
 use crate::{
     engine::{
-        Game, Kind, Level, Match, ProgressMeter, Seats, SolvedLevel, Stars, Terms, TermsInput,
+        generate::ProgressMeter,
+        play::{Game, Match, Seats, Stars},
+        puzzle::{Kind, Level, SolvedLevel, Terms, TermsInput},
     },
     format::words::capitalised,
     grid::{Dir, Pos},

@@ -4,7 +4,10 @@ use std::{sync::Arc, time::Duration};
 
 use super::ScoredGame;
 use crate::{
-    engine::{History, Level, Seats},
+    engine::{
+        play::{History, Seats},
+        puzzle::Level,
+    },
     format::printable,
     grid::Pos,
     modes::Mode,

@@ -4,7 +4,10 @@ use jiff::civil::Date;
 
 use super::ScoredGame;
 use crate::{
-    engine::{Review, Seats, Tier},
+    engine::{
+        generate::Tier,
+        play::{Review, Seats},
+    },
     modes::Scoring,
     store::{Event, Progress, Save},
 };

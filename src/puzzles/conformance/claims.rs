@@ -1,7 +1,11 @@
 //! What hints and reviews claim in every puzzle, held against brute force on random games.
 
 use super::{BruteForce, kinds, random_games, route_of};
-use crate::engine::{Game, Harm, Hint, HintLevel, Outlook, Review, Score, Seats, Side, Soundness};
+use crate::engine::{
+    play::{Game, Harm, Hint, HintLevel, Outlook, Review, Seats},
+    puzzle::{Score, Side},
+    teach::Soundness,
+};
 
 /// The game as it stood before each of its moves, with people in both seats.
 fn positions(game: &Game) -> Vec<Game> {

@@ -2,7 +2,11 @@
 
 use super::kinds;
 use crate::{
-    engine::{BoardRequest, Kind, Level, Method, ProgressMeter, SolvedLevel, Soundness, Tier},
+    engine::{
+        generate::{BoardRequest, ProgressMeter, Tier},
+        puzzle::{Kind, Level, SolvedLevel},
+        teach::{Method, Soundness},
+    },
     grid::Size,
 };
 

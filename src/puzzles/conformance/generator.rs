@@ -2,7 +2,11 @@
 
 use super::kinds;
 use crate::{
-    engine::{BoardRequest, Method, ProgressMeter, SolvedLevel, Soundness, Tier},
+    engine::{
+        generate::{BoardRequest, ProgressMeter, Tier},
+        puzzle::SolvedLevel,
+        teach::{Method, Soundness},
+    },
     grid::Size,
 };
 

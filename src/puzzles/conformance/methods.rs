@@ -5,8 +5,11 @@ use std::sync::Arc;
 use super::{BruteForce, final_score, kinds, levels, random_board};
 use crate::{
     engine::{
-        Answer, Demo, Dice, History, Kind, Level, Method, Quiz, Review, Score, SolvedLevel,
-        Soundness, Spot, Structure, Terms,
+        generate::Random,
+        play::{History, Review},
+        puzzle::{Answer, Kind, Level, Score, SolvedLevel, Terms},
+        scene::Spot,
+        teach::{Demo, Method, Quiz, Soundness, Structure},
     },
     format::write,
     grid::{Board, Cell, Dir, Pos, Size},
@@ -47,13 +50,13 @@ fn every_exact_method_gives_the_answer_and_a_route_that_attains_it() {
 
 #[test]
 fn the_fast_solver_agrees_with_the_default_method() {
-    let mut dice = Dice::new(3);
+    let mut random = Random::new(3);
     for kind in kinds() {
         let Some(mut solver) = kind.fast_solver() else {
             continue;
         };
         for longest_side in [3, 9, 20, 70, 140].repeat(100) {
-            let board = random_board(kind, longest_side, &mut dice);
+            let board = random_board(kind, longest_side, &mut random);
             let input = write::contest([&board].into_iter(), kind.profile().alphabet);
             solver.start(board.size());
             for row in input.lines().skip(2) {

@@ -16,7 +16,11 @@ use std::{
 
 use super::{ALL, FOR_TESTS};
 use crate::{
-    engine::{Dice, Game, Goal, History, Kind, Level, Score, Side, SolvedLevel, State, Terms},
+    engine::{
+        generate::Random,
+        play::{Game, History},
+        puzzle::{Goal, Kind, Level, Score, Side, SolvedLevel, State, Terms},
+    },
     grid::{Board, Cell, Pos, Size},
 };
 
@@ -25,15 +29,18 @@ fn kinds() -> impl Iterator<Item = Kind> {
 }
 
 /// Some boards are crowded and some nearly blank, since each sort finds other faults.
-fn random_board(kind: Kind, longest_side: usize, dice: &mut Dice) -> Board {
+fn random_board(kind: Kind, longest_side: usize, random: &mut Random) -> Board {
     let (low, high) = kind.profile().alphabet.range().into_inner();
-    let size = Size::of(1 + dice.below(longest_side), 1 + dice.below(longest_side));
-    let percent_blank = dice.pick(&[10, 10, 60, 90, 98]);
+    let size = Size::of(
+        1 + random.below(longest_side),
+        1 + random.below(longest_side),
+    );
+    let percent_blank = random.pick(&[10, 10, 60, 90, 98]);
     Board::from_fn(size, |_| {
-        if dice.percent(percent_blank) {
+        if random.percent(percent_blank) {
             Cell(0)
         } else {
-            Cell(dice.within(low.max(-9)..=high.min(7)))
+            Cell(random.within(low.max(-9)..=high.min(7)))
         }
     })
 }
@@ -44,10 +51,10 @@ pub fn levels_of(kind: Kind, boards: usize) -> Vec<Arc<SolvedLevel>> {
     all_terms.extend(Goal::ALL.map(Terms::Goal));
     all_terms.retain(|&terms| kind.admit(terms).is_ok());
 
-    let mut dice = Dice::new(7);
+    let mut random = Random::new(7);
     let mut levels = Vec::new();
     for _ in 0..boards {
-        let level = Level::new(kind, random_board(kind, 4, &mut dice));
+        let level = Level::new(kind, random_board(kind, 4, &mut random));
         for &terms in &all_terms {
             levels.push(Arc::new(SolvedLevel::new(level.clone().on(terms))));
         }
@@ -87,26 +94,26 @@ pub fn games(solved: &Arc<SolvedLevel>) -> Vec<Game> {
 
 /// Games of random moves on seeded boards of up to 5x5, on terms that vary. A long walk is cut short.
 pub fn random_games(kind: Kind, boards: usize) -> Vec<Game> {
-    let mut dice = Dice::new(11);
+    let mut random = Random::new(11);
     let mut games = Vec::new();
     for _ in 0..boards {
-        let pledge = Terms::Pledge(dice.within(1..=12).into());
-        let goal = Terms::Goal(dice.pick(&Goal::ALL));
-        let level = Level::new(kind, random_board(kind, 5, &mut dice));
+        let pledge = Terms::Pledge(random.within(1..=12).into());
+        let goal = Terms::Goal(random.pick(&Goal::ALL));
+        let level = Level::new(kind, random_board(kind, 5, &mut random));
         for terms in [Terms::Open, pledge, goal] {
             if kind.admit(terms).is_ok() {
-                games.push(random_game(level.clone().on(terms), &mut dice));
+                games.push(random_game(level.clone().on(terms), &mut random));
             }
         }
     }
     games
 }
 
-pub fn random_game(level: Level, dice: &mut Dice) -> Game {
+pub fn random_game(level: Level, random: &mut Random) -> Game {
     let mut game = Game::new(SolvedLevel::new(level).into());
     while !game.is_over() && game.history.played() < most_moves(&game.solved) {
         let moves: Vec<_> = game.solved.moves(game.now()).collect();
-        game.history.push(dice.pick(&moves).after);
+        game.history.push(random.pick(&moves).after);
     }
     game
 }

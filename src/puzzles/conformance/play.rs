@@ -1,7 +1,10 @@
 //! The forecast, and all that is built on it.
 
 use super::{BruteForce, final_score, games, levels, route_of};
-use crate::engine::{Dice, Hint, HintLevel, Review};
+use crate::engine::{
+    generate::Random,
+    play::{Hint, HintLevel, Review},
+};
 
 #[test]
 fn the_forecast_agrees_with_brute_force_at_every_state() {
@@ -34,7 +37,7 @@ fn following_hints_from_any_position_attains_its_forecast() {
             );
             while let Some(hint) = Hint::new(&game, HintLevel::Move) {
                 game.play(hint.dir(game.now().at).unwrap()).unwrap();
-                game.reply(&mut Dice::new(0));
+                game.reply(&mut Random::new(0));
             }
             assert_eq!(
                 final_score(&solved, game.now()),
@@ -54,7 +57,7 @@ fn a_perfect_rival_never_misses_a_refutation() {
         for mut game in games(&solved) {
             if game.awaits_computer() {
                 let before = brute_force.best(game.now());
-                game.reply(&mut Dice::new(0));
+                game.reply(&mut Random::new(0));
                 assert_eq!(brute_force.best(game.now()), before, "{:?}", solved.level);
                 replies += 1;
             }

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use super::levels;
 use crate::{
-    engine::{Demo, Level, Race, SolvedLevel, Work},
+    engine::{
+        puzzle::{Level, SolvedLevel},
+        teach::{Demo, Race, Work},
+    },
     grid::Board,
     puzzles,
 };

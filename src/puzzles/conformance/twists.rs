@@ -1,7 +1,7 @@
 //! The twists that each puzzle generates.
 
 use crate::{
-    engine::{ProgressMeter, Twist},
+    engine::generate::{ProgressMeter, Twist},
     grid::Pos,
     puzzles::ALL,
 };

@@ -7,7 +7,10 @@ use super::{
     swerves::{self, LONG_SIGHT, SHORT_SIGHT},
 };
 use crate::{
-    engine::{Designer, Dice, Goal, Terms, Tier},
+    engine::{
+        generate::{Designer, Random, Tier},
+        puzzle::{Goal, Terms},
+    },
     grid::{Board, Dir, Pos, Size},
 };
 
@@ -80,19 +83,19 @@ impl Designer for Duel {
         })
     }
 
-    fn sketch(&self, size: Size, terms: Terms, dice: &mut Dice) -> Board {
-        sketch::draft(size, goal(terms), dice)
+    fn sketch(&self, size: Size, terms: Terms, random: &mut Random) -> Board {
+        sketch::draft(size, goal(terms), random)
     }
 
-    fn tweak(&self, board: &mut Board, at: Pos, dice: &mut Dice) {
+    fn tweak(&self, board: &mut Board, at: Pos, random: &mut Random) {
         board[at] = match board[at] {
-            OPEN => dice.pick(&[A, B]),
-            _ => random_cell(dice),
+            OPEN => random.pick(&[A, B]),
+            _ => random_cell(random),
         };
-        if let Some(neighbour) = board.size().step(at, dice.pick(Dir::ALL))
-            && dice.percent(PERCENT_OF_TWEAKS_WITH_A_NEIGHBOUR)
+        if let Some(neighbour) = board.size().step(at, random.pick(Dir::ALL))
+            && random.percent(PERCENT_OF_TWEAKS_WITH_A_NEIGHBOUR)
         {
-            board[neighbour] = random_cell(dice);
+            board[neighbour] = random_cell(random);
         }
     }
 

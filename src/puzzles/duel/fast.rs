@@ -6,7 +6,7 @@
 
 use super::rules::SYMBOLS;
 use crate::{
-    engine::{Answer, FastSolver, Goal},
+    engine::puzzle::{Answer, FastSolver, Goal},
     format::{fast::Scratch, stream::RowSink},
     grid::Size,
 };

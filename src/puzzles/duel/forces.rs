@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::engine::{Answer, Goal};
+use crate::engine::puzzle::{Answer, Goal};
 
 /// A set of goals: those that Alice can force from a cell. It is one bit for each, so that an OR or
 /// an AND answers all three questions at once, without one touching another.

@@ -3,7 +3,7 @@
 
 use super::rules::{ALICE, BOB, ahead, ending, mover};
 use crate::{
-    engine::Goal,
+    engine::puzzle::Goal,
     grid::{Board, Pos},
 };
 

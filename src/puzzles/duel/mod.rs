@@ -21,8 +21,10 @@ use std::sync::Arc;
 
 use crate::{
     engine::{
-        Face, FastSolver, Function, Goal, Limits, Oracle, Piece, Profile, Puzzle, Terms, Tiling,
-        Twister, tutor::Tutor,
+        generate::Twister,
+        puzzle::{FastSolver, Function, Goal, Limits, Oracle, Profile, Puzzle, Terms, Tiling},
+        scene::{Face, Piece},
+        teach::tutor::Tutor,
     },
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},

@@ -9,7 +9,11 @@ use super::{
     swerves::{self, LONG_SIGHT, SHORT_SIGHT},
 };
 use crate::{
-    engine::{Answer, CellValue, Goal, Oracle, Score, Silent, State, Terms, TieBreak},
+    engine::{
+        puzzle::{Answer, Goal, Oracle, Score, State, Terms, TieBreak},
+        scene::CellValue,
+        teach::Silent,
+    },
     grid::{Board, Dir, Grid, Pos},
 };
 

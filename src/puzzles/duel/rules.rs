@@ -5,7 +5,7 @@
 
 use super::Duel;
 use crate::{
-    engine::{
+    engine::puzzle::{
         Goal, IllegalMove, Rules, Score, Side, State, Terms, TermsChoice, TermsError, TermsInput,
     },
     grid::{Board, Cell, Dir, Pos, Size},

@@ -7,7 +7,7 @@
 
 use super::rules::{A, B, OPEN};
 use crate::{
-    engine::{Dice, Goal},
+    engine::{generate::Random, puzzle::Goal},
     grid::{Board, Cell, Dir, Grid, Pos, Size},
 };
 
@@ -21,16 +21,16 @@ const MOST_SWERVES: usize = 3;
 const SHORTEST_TRAP: usize = 3;
 const TRAP_LENGTH_CHOICES: usize = 2;
 
-pub fn random_cell(dice: &mut Dice) -> Cell {
-    if dice.percent(PERCENT_LETTERS) {
-        dice.pick(&[A, B])
+pub fn random_cell(random: &mut Random) -> Cell {
+    if random.percent(PERCENT_LETTERS) {
+        random.pick(&[A, B])
     } else {
         OPEN
     }
 }
 
-pub fn draft(size: Size, goal: Goal, dice: &mut Dice) -> Board {
-    let mut board = Grid::from_fn(size, |_| random_cell(dice));
+pub fn draft(size: Size, goal: Goal, random: &mut Random) -> Board {
+    let mut board = Grid::from_fn(size, |_| random_cell(random));
     let wanted = match goal {
         Goal::Win => A,
         Goal::Draw => OPEN,
@@ -40,22 +40,22 @@ pub fn draft(size: Size, goal: Goal, dice: &mut Dice) -> Board {
 
     // Each round is a move of Alice's, to `at`, and then Bob's.
     let mut at = Pos::START;
-    let mut alices_dir = dice.pick(Dir::FORWARD);
+    let mut alices_dir = random.pick(Dir::FORWARD);
     while let Some(next) = forward(size, at, alices_dir) {
         board[at] = OPEN;
         at = next;
         board[at] = OPEN;
         let is_late = at.depth() * 100 >= size.last().depth() * PERCENT_CROSSED_BEFORE_ENDING;
-        if goal != Goal::Draw && is_late && dice.percent(PERCENT_OF_LATE_TURNS_ENDING) {
+        if goal != Goal::Draw && is_late && random.percent(PERCENT_OF_LATE_TURNS_ENDING) {
             break;
         }
 
-        let bobs_dir = dice.pick(Dir::FORWARD);
+        let bobs_dir = random.pick(Dir::FORWARD);
         alices_dir = mirror(bobs_dir);
         if let Some(other_reply) = size.step(at, mirror(bobs_dir)) {
             board[other_reply] = OPEN;
-            if swerves_left > 0 && dice.percent(PERCENT_OF_TURNS_SWERVING) {
-                lay_trap(&mut board, other_reply, wanted, dice);
+            if swerves_left > 0 && random.percent(PERCENT_OF_TURNS_SWERVING) {
+                lay_trap(&mut board, other_reply, wanted, random);
                 alices_dir = bobs_dir;
                 swerves_left -= 1;
             }
@@ -79,10 +79,10 @@ fn forward(size: Size, from: Pos, dir: Dir) -> Option<Pos> {
 }
 
 /// Places the two letters of a swerve, and clears the diagonal between them.
-fn lay_trap(board: &mut Board, first: Pos, wanted: Cell, dice: &mut Dice) {
+fn lay_trap(board: &mut Board, first: Pos, wanted: Cell, random: &mut Random) {
     let size = board.size();
     let mut at = first;
-    for _ in 0..SHORTEST_TRAP + dice.below(TRAP_LENGTH_CHOICES) {
+    for _ in 0..SHORTEST_TRAP + random.below(TRAP_LENGTH_CHOICES) {
         for beside in size.neighbours(at, Dir::FORWARD) {
             if board[beside] == wanted {
                 board[beside] = OPEN;

@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 
 use super::rules::{ALICE, BOB, ending, mover};
 use crate::{
-    engine::Goal,
+    engine::puzzle::Goal,
     grid::{Board, Dir, Grid, Pos},
 };
 

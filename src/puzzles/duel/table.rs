@@ -3,7 +3,10 @@ use super::{
     methods::{backward_dp, minimax},
 };
 use crate::{
-    engine::{Answer, Entries, Entry, MethodTable, Silent, Table},
+    engine::{
+        puzzle::Answer,
+        teach::{Entries, Entry, MethodTable, Silent, Table},
+    },
     grid::{Board, Grid},
 };
 

@@ -7,8 +7,10 @@ use super::{
 };
 use crate::{
     engine::{
-        Answer, BoardRequest, Demo, Dice, Game, Goal, History, Kind, Level, Move, ProgressMeter,
-        Review, Score, Seats, SolvedLevel, State, Terms, Tier, Twist, TwistTarget,
+        generate::{BoardRequest, ProgressMeter, Random, Tier, Twist, TwistTarget},
+        play::{Game, History, Review, Seats},
+        puzzle::{Answer, Goal, Kind, Level, Move, Score, SolvedLevel, State, Terms},
+        teach::Demo,
     },
     grid::{Board, Dir, Pos},
     puzzles::conformance::{final_score, games, levels_of},
@@ -88,7 +90,7 @@ fn a_short_sighted_bob_takes_what_is_next_to_him_and_a_random_one_may_not() {
             let mut game = Game::new(solved.clone());
             game.seats = seats;
             game.history = History::replay(&solved, "R").unwrap();
-            game.reply(&mut Dice::new(seed));
+            game.reply(&mut Random::new(seed));
             game.score() == Score::Failed
         };
         (0..40).filter(denies).count()
@@ -172,14 +174,14 @@ fn the_count_of_swerves_is_what_play_takes() {
 
 #[test]
 fn the_coach_names_mirroring_just_where_repeating_bob_would_have_kept_the_goal() {
-    let mut dice = Dice::new(3);
+    let mut random = Random::new(3);
     let mut named = 0;
     let mut unnamed = 0;
     for seed in 0..30 {
         let solved = generated(Tier::Medium, Goal::Win, seed);
         for _ in 0..30 {
             let mut run = vec![solved.start()];
-            while let Ok(after) = solved.step(run[run.len() - 1], dice.pick(Dir::FORWARD)) {
+            while let Ok(after) = solved.step(run[run.len() - 1], random.pick(Dir::FORWARD)) {
                 run.push(after);
             }
             let route: Vec<_> = run.iter().map(|state| state.at).collect();

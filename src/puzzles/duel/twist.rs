@@ -13,8 +13,10 @@ use super::{
 };
 use crate::{
     engine::{
-        Answer, Goal, Level, Lines, Proposal, Refutation, Side, Silent, SolvedLevel, Terms, Twist,
-        TwistTarget, Twister,
+        generate::{Proposal, Refutation, Twist, TwistTarget, Twister},
+        puzzle::{Answer, Goal, Level, Side, SolvedLevel, Terms},
+        scene::Lines,
+        teach::Silent,
     },
     grid::{Board, Cell, Pos, Size},
 };

@@ -6,7 +6,11 @@ use super::{
     rules::Walk,
 };
 use crate::{
-    engine::{Designer, Dice, Silent, Strength, Terms, Tier},
+    engine::{
+        generate::{Designer, Random, Tier},
+        puzzle::{Strength, Terms},
+        teach::Silent,
+    },
     grid::{Board, Cell, Dir, Grid, Pos, Size},
 };
 
@@ -71,17 +75,17 @@ impl Designer for Harry {
         })
     }
 
-    fn sketch(&self, size: Size, _: Terms, dice: &mut Dice) -> Board {
-        Grid::from_fn(size, |pos| random_cell(size, pos, dice))
+    fn sketch(&self, size: Size, _: Terms, random: &mut Random) -> Board {
+        Grid::from_fn(size, |pos| random_cell(size, pos, random))
     }
 
     /// Strong dragons wall the trap in, and a road without dragons leads from its end to the Stone.
-    fn starting_with(&self, trap: &Board, size: Size, dice: &mut Dice) -> Option<Board> {
+    fn starting_with(&self, trap: &Board, size: Size, random: &mut Random) -> Option<Board> {
         let trap_end = trap.last();
         if !size.contains(trap_end) {
             return None;
         }
-        let mut board = self.sketch(size, Terms::Open, dice);
+        let mut board = self.sketch(size, Terms::Open, random);
         for cell in size.positions() {
             if let Some(&in_trap) = trap.get(cell) {
                 board[cell] = in_trap;
@@ -92,19 +96,19 @@ impl Designer for Harry {
         let mut at = trap_end;
         while at != size.last() {
             let ahead: Vec<_> = board.neighbours(at, Dir::FORWARD).collect();
-            at = dice.pick(&ahead);
+            at = random.pick(&ahead);
             board[at] = Cell(board[at].0.max(0));
         }
         Some(board)
     }
 
-    fn tweak(&self, board: &mut Board, at: Pos, dice: &mut Dice) {
+    fn tweak(&self, board: &mut Board, at: Pos, random: &mut Random) {
         let size = board.size();
-        let neighbour = size.step(at, dice.pick(Dir::ALL));
-        let neighbour = neighbour.filter(|_| dice.percent(PERCENT_OF_TWEAKS_WITH_A_NEIGHBOUR));
-        board[at] = random_cell(size, at, dice);
+        let neighbour = size.step(at, random.pick(Dir::ALL));
+        let neighbour = neighbour.filter(|_| random.percent(PERCENT_OF_TWEAKS_WITH_A_NEIGHBOUR));
+        board[at] = random_cell(size, at, random);
         if let Some(neighbour) = neighbour {
-            board[neighbour] = random_cell(size, neighbour, dice);
+            board[neighbour] = random_cell(size, neighbour, random);
         }
     }
 
@@ -162,15 +166,15 @@ impl Designer for Harry {
 }
 
 /// The corners are empty, as in the contest.
-fn random_cell(size: Size, pos: Pos, dice: &mut Dice) -> Cell {
-    let percentile = dice.below(100);
+fn random_cell(size: Size, pos: Pos, random: &mut Random) -> Cell {
+    let percentile = random.below(100);
     if pos == Pos::START || pos == size.last() {
         Cell(0)
     } else if percentile < PERCENT_DRAGONS {
-        Cell(dice.pick(DRAGONS))
+        Cell(random.pick(DRAGONS))
     } else if percentile < PERCENT_DRAGONS + PERCENT_EMPTY {
         Cell(0)
     } else {
-        Cell(dice.pick(POTIONS))
+        Cell(random.pick(POTIONS))
     }
 }

@@ -2,7 +2,7 @@
 //! method, read that instead.
 
 use crate::{
-    engine::{Answer, FastSolver, Strength},
+    engine::puzzle::{Answer, FastSolver, Strength},
     format::{fast::Scratch, stream::RowSink},
     grid::{Cell, Size},
 };

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::rules::Walk;
 use crate::{
-    engine::Strength,
+    engine::puzzle::Strength,
     grid::{Board, Dir, Pos},
 };
 

@@ -1,7 +1,7 @@
 //! The chance that coin flips guide Harry to the Stone on the least strength.
 
 use crate::{
-    engine::Strength,
+    engine::puzzle::Strength,
     grid::{Board, Dir, Grid, Pos},
 };
 

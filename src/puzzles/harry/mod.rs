@@ -19,8 +19,10 @@ use std::sync::Arc;
 
 use crate::{
     engine::{
-        Face, FastSolver, Function, Limits, Oracle, Piece, Profile, Puzzle, Terms, Tiling, Twister,
-        tutor::Tutor,
+        generate::Twister,
+        puzzle::{FastSolver, Function, Limits, Oracle, Profile, Puzzle, Terms, Tiling},
+        scene::{Face, Piece},
+        teach::tutor::Tutor,
     },
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},

@@ -5,7 +5,11 @@ use super::{
     rules::{self, Walk},
 };
 use crate::{
-    engine::{Answer, CellValue, Oracle, Score, Silent, State, Strength, Terms, TieBreak},
+    engine::{
+        puzzle::{Answer, Oracle, Score, State, Strength, Terms, TieBreak},
+        scene::CellValue,
+        teach::Silent,
+    },
     grid::{Board, Grid, Pos},
 };
 

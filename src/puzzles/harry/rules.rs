@@ -6,7 +6,7 @@
 
 use super::Harry;
 use crate::{
-    engine::{
+    engine::puzzle::{
         IllegalMove, Rules, Score, State, Strength, Terms, TermsChoice, TermsError, TermsInput,
     },
     grid::{Board, Cell, Dir, Pos},

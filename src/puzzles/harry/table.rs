@@ -1,6 +1,9 @@
 use super::methods::{backward_dp, binary_search, forward_dp, richest_path};
 use crate::{
-    engine::{Answer, Entries, Entry, MethodTable, Silent, Strength, Table},
+    engine::{
+        puzzle::{Answer, Strength},
+        teach::{Entries, Entry, MethodTable, Silent, Table},
+    },
     grid::{Board, Grid},
 };
 

@@ -1,6 +1,9 @@
 use super::{Harry, glance};
 use crate::{
-    engine::{Answer, Designer, Dice, Kind, Level, Puzzle, Score, Strength, Twist, TwistTarget},
+    engine::{
+        generate::{Designer, Random, Twist, TwistTarget},
+        puzzle::{Answer, Kind, Level, Puzzle, Score, Strength},
+    },
     grid::{Board, Pos, Size},
     puzzles::conformance::{final_score, games, levels_of, route_of},
 };
@@ -87,13 +90,13 @@ fn forward_dp_is_blamed_where_it_forgets_the_best_way() {
 
 #[test]
 fn a_large_board_that_starts_with_a_trap_defeats_its_method() {
-    let mut dice = Dice::new(4);
+    let mut random = Random::new(4);
     for method in Harry.profile().methods {
         let Some(trap) = method.counterexample() else {
             continue;
         };
         for size in [Size::of(3, 50), Size::of(50, 3), Size::of(60, 60)] {
-            let board = Harry.starting_with(&trap, size, &mut dice).unwrap();
+            let board = Harry.starting_with(&trap, size, &mut random).unwrap();
             assert_ne!(method.run(&board).answer, Kind(&Harry).answer(&board));
         }
     }

@@ -3,8 +3,10 @@
 use super::{Harry, methods::backward_dp, rules::Walk};
 use crate::{
     engine::{
-        Answer, Level, Lines, Proposal, Refutation, Silent, SolvedLevel, Strength, Terms, Twist,
-        TwistTarget, Twister,
+        generate::{Proposal, Refutation, Twist, TwistTarget, Twister},
+        puzzle::{Answer, Level, SolvedLevel, Strength, Terms},
+        scene::Lines,
+        teach::Silent,
     },
     format::words::count,
     grid::{Board, Cell, Dir, Grid, Pos, Size},

@@ -12,8 +12,12 @@ use std::sync::Arc;
 
 use crate::{
     engine::{
-        Coach, Designer, Dice, Face, Function, Limits, Oracle, Piece, Profile, Puzzle, Reading,
-        Score, SolvedLevel, State, Status, Terms, Tier, Tiling,
+        generate::{Designer, Random, Tier},
+        puzzle::{
+            Coach, Function, Limits, Oracle, Profile, Puzzle, Reading, Score, SolvedLevel, State,
+            Status, Terms, Tiling,
+        },
+        scene::{Face, Piece},
     },
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
@@ -120,12 +124,12 @@ impl Designer for LockedExit {
         (size.cells() < 10).then(|| "there is no room for a detour".into())
     }
 
-    fn sketch(&self, size: Size, _: Terms, dice: &mut Dice) -> Board {
-        Board::from_fn(size, |_| random_cell(dice))
+    fn sketch(&self, size: Size, _: Terms, random: &mut Random) -> Board {
+        Board::from_fn(size, |_| random_cell(random))
     }
 
-    fn tweak(&self, board: &mut Board, at: Pos, dice: &mut Dice) {
-        board[at] = random_cell(dice);
+    fn tweak(&self, board: &mut Board, at: Pos, random: &mut Random) {
+        board[at] = random_cell(random);
     }
 
     fn shortfall(&self, board: &Board, _: Terms, _: Tier) -> f64 {
@@ -141,6 +145,6 @@ impl Designer for LockedExit {
     }
 }
 
-fn random_cell(dice: &mut Dice) -> Cell {
-    dice.pick(&[FLOOR, FLOOR, FLOOR, FLOOR, WALL, KEY])
+fn random_cell(random: &mut Random) -> Cell {
+    random.pick(&[FLOOR, FLOOR, FLOOR, FLOOR, WALL, KEY])
 }

@@ -1,6 +1,6 @@
 use super::LockedExit;
 use crate::{
-    engine::{IllegalMove, Rules, Score, State, Terms},
+    engine::puzzle::{IllegalMove, Rules, Score, State, Terms},
     grid::{Board, Cell, Dir, Pos},
 };
 

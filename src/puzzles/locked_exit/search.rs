@@ -11,8 +11,9 @@ use super::{
 };
 use crate::{
     engine::{
-        Answer, CellValue, Finding, Method, Narrated, Oracle, Quiz, Recorder, Rules, Score,
-        SolvedLevel, Soundness, State, Step, Terms, TieBreak, pseudocode,
+        puzzle::{Answer, Oracle, Rules, Score, SolvedLevel, State, Terms, TieBreak},
+        scene::CellValue,
+        teach::{Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, pseudocode},
     },
     grid::{Board, Dir, Pos},
 };

@@ -2,7 +2,10 @@ use std::sync::Arc;
 
 use super::{EXAMPLE, LockedExit};
 use crate::{
-    engine::{Game, History, Kind, Level, Review, SolvedLevel, Stars},
+    engine::{
+        play::{Game, History, Review, Stars},
+        puzzle::{Kind, Level, SolvedLevel},
+    },
     grid::{Board, Dir},
 };
 

@@ -6,7 +6,11 @@ use super::{
     rules::{BLACK, WHITE},
 };
 use crate::{
-    engine::{Answer, Designer, Dice, Silent, Terms, Tier},
+    engine::{
+        generate::{Designer, Random, Tier},
+        puzzle::{Answer, Terms},
+        teach::Silent,
+    },
     grid::{Board, Dir, Grid, Pos, Size},
 };
 
@@ -73,15 +77,15 @@ impl Designer for Maze {
             .then(|| format!("a straight route must cost {cost}, and it has only {cells} cells"))
     }
 
-    fn sketch(&self, size: Size, _: Terms, dice: &mut Dice) -> Board {
+    fn sketch(&self, size: Size, _: Terms, random: &mut Random) -> Board {
         let corners = [Pos::START, size.last()];
         let mut seeds = Vec::from(corners);
-        seeds.extend((0..size.cells()).map(|_| dice.pos(size)));
+        seeds.extend((0..size.cells()).map(|_| random.pos(size)));
 
         let mut regions = Grid::filled(size, WALL);
         for (region, seed) in (1..).zip(seeds) {
             if can_grow_into(&regions, seed, region) {
-                let is_speck = grow(&mut regions, seed, region, dice) == 1;
+                let is_speck = grow(&mut regions, seed, region, random) == 1;
                 if is_speck && region as usize > corners.len() {
                     regions[seed] = WALL;
                 }
@@ -90,10 +94,10 @@ impl Designer for Maze {
         Grid::from_fn(size, |pos| if regions[pos] == WALL { BLACK } else { WHITE })
     }
 
-    fn tweak(&self, board: &mut Board, at: Pos, dice: &mut Dice) {
+    fn tweak(&self, board: &mut Board, at: Pos, random: &mut Random) {
         let size = board.size();
-        let dir = dice.pick(Dir::ALL);
-        let length = 1 + dice.below(LONGEST_TWEAK);
+        let dir = random.pick(Dir::ALL);
+        let length = 1 + random.below(LONGEST_TWEAK);
         let colour = if board[at] == BLACK { WHITE } else { BLACK };
         let line = std::iter::successors(Some(at), |&pos| size.step(pos, dir));
         for pos in line.take(length) {
@@ -176,15 +180,15 @@ fn can_grow_into(regions: &Grid<Region>, pos: Pos, region: Region) -> bool {
 
 /// Digs a corridor that runs straight for a few cells at a time and branches when it is stuck, and
 /// gives its number of cells.
-fn grow(regions: &mut Grid<Region>, seed: Pos, region: Region, dice: &mut Dice) -> usize {
-    let wanted = LEAST_REGION_CELLS + dice.below(REGION_SIZE_CHOICES);
+fn grow(regions: &mut Grid<Region>, seed: Pos, region: Region, random: &mut Random) -> usize {
+    let wanted = LEAST_REGION_CELLS + random.below(REGION_SIZE_CHOICES);
     let mut cells = vec![seed];
     let mut head = seed;
     regions[seed] = region;
     for _ in 0..TURNS_PER_CELL * wanted {
         let cells_before = cells.len();
-        let dir = dice.pick(Dir::ALL);
-        for _ in 0..SHORTEST_STRAIGHT + dice.below(STRAIGHT_LENGTH_CHOICES) {
+        let dir = random.pick(Dir::ALL);
+        for _ in 0..SHORTEST_STRAIGHT + random.below(STRAIGHT_LENGTH_CHOICES) {
             match regions.size().step(head, dir) {
                 Some(next) if can_grow_into(regions, next, region) => head = next,
                 _ => break,
@@ -196,8 +200,8 @@ fn grow(regions: &mut Grid<Region>, seed: Pos, region: Region, dice: &mut Dice) 
             break;
         }
         let is_stuck = cells.len() == cells_before;
-        if is_stuck && dice.percent(PERCENT_BRANCHING_WHEN_STUCK) {
-            head = dice.pick(&cells);
+        if is_stuck && random.percent(PERCENT_BRANCHING_WHEN_STUCK) {
+            head = random.pick(&cells);
         }
     }
     cells.len()

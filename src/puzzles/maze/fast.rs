@@ -5,7 +5,7 @@
 
 use super::rules::SYMBOLS;
 use crate::{
-    engine::{Answer, FastSolver},
+    engine::puzzle::{Answer, FastSolver},
     format::{fast::Scratch, stream::RowSink},
     grid::{Pos, Size},
 };

@@ -18,8 +18,10 @@ use std::sync::Arc;
 
 use crate::{
     engine::{
-        Face, FastSolver, Function, Limits, Oracle, Piece, Profile, Puzzle, State, Terms, Tiling,
-        Twister, tutor::Tutor,
+        generate::Twister,
+        puzzle::{FastSolver, Function, Limits, Oracle, Profile, Puzzle, State, Terms, Tiling},
+        scene::{Face, Piece},
+        teach::tutor::Tutor,
     },
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},

@@ -6,7 +6,10 @@ use super::{
     rules::{Cost, paid, toll},
 };
 use crate::{
-    engine::{Answer, CellValue, Oracle, Score, State, Terms, TieBreak},
+    engine::{
+        puzzle::{Answer, Oracle, Score, State, Terms, TieBreak},
+        scene::CellValue,
+    },
     grid::{Board, Grid, Pos},
 };
 

@@ -3,7 +3,7 @@
 
 use super::Maze;
 use crate::{
-    engine::{IllegalMove, Rules, Score, State, Terms},
+    engine::puzzle::{IllegalMove, Rules, Score, State, Terms},
     grid::{Board, Cell, Dir, Pos},
 };
 

@@ -5,7 +5,10 @@ use super::{
     rules::Cost,
 };
 use crate::{
-    engine::{Answer, Entries, Entry, MethodTable, Silent, Table},
+    engine::{
+        puzzle::Answer,
+        teach::{Entries, Entry, MethodTable, Silent, Table},
+    },
     grid::{Board, Grid, Pos},
 };
 

@@ -1,6 +1,9 @@
 use super::{Maze, lean_search, methods::zero_one_bfs};
 use crate::{
-    engine::{Answer, Demo, Kind, Score, Silent},
+    engine::{
+        puzzle::{Answer, Kind, Score},
+        teach::{Demo, Silent},
+    },
     grid::{Board, Pos},
     puzzles::conformance::{final_score, games, levels_of, route_of},
 };

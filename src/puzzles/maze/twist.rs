@@ -7,7 +7,9 @@ use super::{
 };
 use crate::{
     engine::{
-        Answer, Level, Proposal, Refutation, Silent, SolvedLevel, Twist, TwistTarget, Twister,
+        generate::{Proposal, Refutation, Twist, TwistTarget, Twister},
+        puzzle::{Answer, Level, SolvedLevel},
+        teach::Silent,
     },
     format::words::count,
     grid::{Board, Cell, Pos, Size},

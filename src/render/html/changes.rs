@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use serde::Serialize;
 
 use crate::{
-    engine::Frame,
+    engine::teach::Frame,
     render::svg::{BoardPicture, Drawing, Sprites},
 };
 

@@ -9,7 +9,7 @@ use super::{
     wording::Wording,
 };
 use crate::{
-    engine::{Demo, ProgressMeter},
+    engine::{generate::ProgressMeter, teach::Demo},
     format::words::grouped,
     grid::Size,
     render::{

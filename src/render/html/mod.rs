@@ -12,7 +12,7 @@ pub use demo::{check_page_size, demo_page};
 pub use worksheet::{Worksheet, most_boards_on_a_worksheet};
 
 use super::svg::Legend;
-use crate::engine::Profile;
+use crate::engine::puzzle::Profile;
 
 /// The name and the text of each file that pages are made of.
 const TEMPLATES: [(&str, &str); 6] = [

@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{engine::Kind, format::words::capitalised};
+use crate::{engine::puzzle::Kind, format::words::capitalised};
 
 static WORDINGS: LazyLock<HashMap<String, Wording>> = LazyLock::new(|| {
     let text = include_str!("../../../assets/pages/puzzles.toml");

@@ -4,7 +4,11 @@ use serde::Serialize;
 
 use super::{LegendItem, legend_items, wording::Wording};
 use crate::{
-    engine::{Answer, CellValue, FilledTable, Goal, Kind, Level, Scene, SolvedLevel, Terms},
+    engine::{
+        puzzle::{Answer, Goal, Kind, Level, SolvedLevel, Terms},
+        scene::{CellValue, Scene},
+        teach::FilledTable,
+    },
     format::words::grouped,
     grid::{Dir, Size},
     render::svg::{BoardPicture, Legend, Sprites},

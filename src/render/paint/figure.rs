@@ -2,7 +2,7 @@
 
 use super::{Art, CellView, words};
 use crate::{
-    engine::{Arrival, Mark, Piece},
+    engine::scene::{Arrival, Mark, Piece},
     grid::Dir,
     render::{Canvas, Extent, Picture, Sprite, Tone, Weight, label},
 };

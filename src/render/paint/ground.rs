@@ -2,7 +2,7 @@
 
 use super::{Art, CellView};
 use crate::{
-    engine::{Mark, Piece, Spot},
+    engine::scene::{Mark, Piece, Spot},
     render::{Canvas, Extent, Tone, glyph},
 };
 

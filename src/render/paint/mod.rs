@@ -10,7 +10,10 @@ mod words;
 
 use super::{Canvas, Extent, Tile};
 use crate::{
-    engine::{Scene, Spot, Tiling},
+    engine::{
+        puzzle::Tiling,
+        scene::{Scene, Spot},
+    },
     grid::{Pos, Size},
 };
 

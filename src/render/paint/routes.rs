@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Art, CellView};
 use crate::{
-    engine::{Side, Stroke},
+    engine::{puzzle::Side, scene::Stroke},
     grid::Dir,
     render::{Canvas, Tone, label::arrow},
 };

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{CellView, ground};
 use crate::{
-    engine::{Mark, Spot},
+    engine::scene::{Mark, Spot},
     render::{
         Canvas, Extent, Sprite, Tone,
         label::{self, Label},

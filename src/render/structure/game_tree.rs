@@ -2,7 +2,7 @@
 
 use super::{text::Text, tree::Tree};
 use crate::{
-    engine::{Call, CallState},
+    engine::teach::{Call, CallState},
     format::words::yes_no,
     render::{Canvas, Extent, Tone},
 };

@@ -2,7 +2,7 @@
 
 use super::{text::Text, tree::Tree, wave};
 use crate::{
-    engine::WaitingCell,
+    engine::teach::WaitingCell,
     render::{Canvas, Extent, Tone},
 };
 

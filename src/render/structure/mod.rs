@@ -13,7 +13,7 @@ mod tree;
 use std::ops::RangeInclusive;
 
 use super::{Canvas, Extent, Tone};
-use crate::engine::Structure;
+use crate::engine::teach::Structure;
 
 /// A picture of exactly this size, with as much of the structure as fits.
 pub fn structure(structure: &Structure, room: Extent) -> Canvas {

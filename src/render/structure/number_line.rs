@@ -2,7 +2,10 @@
 
 use super::text::Text;
 use crate::{
-    engine::{Interval, NumberLine, Strength, TestedGuess},
+    engine::{
+        puzzle::Strength,
+        teach::{Interval, NumberLine, TestedGuess},
+    },
     render::{Canvas, Extent, Tone},
 };
 

@@ -2,7 +2,7 @@
 
 use super::{text::Text, wave};
 use crate::{
-    engine::WaitingCell,
+    engine::teach::WaitingCell,
     render::{Canvas, Extent, Tone},
 };
 

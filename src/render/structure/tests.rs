@@ -3,8 +3,10 @@ use std::sync::Arc;
 use super::structure;
 use crate::{
     engine::{
-        Call, CallState, Demo, Gate, Interval, Level, NumberLine, SolvedLevel, Structure,
-        TestedGuess, WaitingCell,
+        puzzle::{Level, SolvedLevel},
+        teach::{
+            Call, CallState, Demo, Gate, Interval, NumberLine, Structure, TestedGuess, WaitingCell,
+        },
     },
     grid::Pos,
     puzzles,

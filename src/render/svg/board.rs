@@ -6,7 +6,7 @@ use super::{
     element::{Element, text_width},
 };
 use crate::{
-    engine::Scene,
+    engine::scene::Scene,
     grid::{Grid, Size},
     render::Tone,
 };

@@ -6,7 +6,10 @@ use super::{
     marks::{Line, Sign},
 };
 use crate::{
-    engine::{CellValue, Drawn, Piece, Scene, Spot, Tiling},
+    engine::{
+        puzzle::Tiling,
+        scene::{CellValue, Drawn, Piece, Scene, Spot},
+    },
     grid::{Dir, Pos},
     render::Tone,
 };

@@ -7,7 +7,7 @@ use super::{
     element::{Area, Element, Point, text_width},
     marks::{Line, Sign},
 };
-use crate::{engine::Profile, grid::Dir, render::Tone};
+use crate::{engine::puzzle::Profile, grid::Dir, render::Tone};
 
 /// The side of a sample as it is drawn, and how much it is then shrunk.
 const SAMPLE: f64 = 44.0;

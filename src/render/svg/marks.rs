@@ -4,7 +4,7 @@ use super::{
     element::{Area, Element, Point},
     palette,
 };
-use crate::{engine::Mark, grid::Dir, render::Tone};
+use crate::{engine::scene::Mark, grid::Dir, render::Tone};
 
 /// A kind of line along moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,7 +6,7 @@ use super::{
     BoardPicture, Drawing, Legend, Sprites,
     element::{Element, text_width},
 };
-use crate::engine::Scene;
+use crate::engine::scene::Scene;
 
 const MARGIN: f64 = 24.0;
 const LINE: f64 = 26.0;

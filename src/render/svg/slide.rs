@@ -9,7 +9,10 @@ use super::{
     structures,
 };
 use crate::{
-    engine::{CodeLine, Demo, Frame, Reading},
+    engine::{
+        puzzle::Reading,
+        teach::{CodeLine, Demo, Frame},
+    },
     format::words::grouped,
     render::{Tone, heading},
 };

@@ -7,7 +7,7 @@ use super::{
     palette,
 };
 use crate::{
-    engine::Piece,
+    engine::scene::Piece,
     render::{Tone, sprite::Sprite},
 };
 

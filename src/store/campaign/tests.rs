@@ -2,7 +2,11 @@ use std::collections::HashSet;
 
 use super::{CourseLevel, LEVELS, course, finale, find};
 use crate::{
-    engine::{History, Kind, Level, Move, Side, SolvedLevel, State, Twist},
+    engine::{
+        generate::Twist,
+        play::History,
+        puzzle::{Kind, Level, Move, Side, SolvedLevel, State},
+    },
     grid::Dir,
     puzzles,
     store::code,

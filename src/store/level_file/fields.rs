@@ -9,7 +9,7 @@ use toml::{
 
 use super::{KEYS, VERSION, pieces::Piece};
 use crate::{
-    engine::{Goal, Kind, Level, Terms},
+    engine::puzzle::{Goal, Kind, Level, Terms},
     format::{
         self, Fault, Layout, ReadError, Text, limits::count_line_ends, printable, quoted, words,
     },

@@ -13,7 +13,7 @@ use std::borrow::Cow;
 use fields::Fields;
 
 use crate::{
-    engine::{Level, Terms},
+    engine::puzzle::{Level, Terms},
     format::{ReadError, limits::Total, write::push_aligned},
     puzzles,
 };

@@ -9,7 +9,7 @@ use super::{
     pieces::{self, Piece},
     push_grid, without_web_marks,
 };
-use crate::engine::Level;
+use crate::engine::puzzle::Level;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -174,7 +174,7 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::{engine::Terms, grid::Board};
+    use crate::{engine::puzzle::Terms, grid::Board};
 
     const FILE: &str = "# Week 3\npuzzle = 'harry'  # the wizard\nlesson = '''\nOne.\n\nTwo.\n'''\n\
         # Tight.\nstrength = 4 # or 5\n\n# The board.\ngrid = '''\n0 -3\n''' # small\n# The end.\n";

@@ -8,7 +8,10 @@ use std::{fs::File, io, path::Path};
 
 use super::{Origin, campaign, code, game_code};
 use crate::{
-    engine::{Kind, Level, ProgressMeter},
+    engine::{
+        generate::ProgressMeter,
+        puzzle::{Kind, Level},
+    },
     format::{
         Collector, Layout, ReadError,
         limits::Total,

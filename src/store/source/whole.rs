@@ -2,7 +2,7 @@
 
 use super::Loaded;
 use crate::{
-    engine::{Kind, Level},
+    engine::puzzle::{Kind, Level},
     format::{self, Fault, Layout, ReadError, Text, limits::Total},
     puzzles,
     store::{campaign, code, game_code, level_file},

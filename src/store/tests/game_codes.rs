@@ -6,23 +6,23 @@ use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 use super::load;
 use crate::{
-    engine::{Dice, Seats, Terms},
+    engine::{generate::Random, play::Seats, puzzle::Terms},
     puzzles::conformance::random_game,
     store::{campaign, code, game_code},
 };
 
 fn sample_code() -> String {
     let level = &*campaign::find("harry/11").unwrap().level;
-    game_code::encode(&random_game(level.clone(), &mut Dice::new(1)))
+    game_code::encode(&random_game(level.clone(), &mut Random::new(1)))
 }
 
 #[test]
 fn a_game_code_gives_the_same_game_back() {
-    let mut dice = Dice::new(7);
+    let mut random = Random::new(7);
     for entry in campaign::LEVELS.iter() {
-        let mut game = random_game(entry.level.clone(), &mut dice);
-        game.seats = dice.pick(&Seats::ALL).fitted_to(game.kind());
-        game.aided = dice.pick(&[false, true]);
+        let mut game = random_game(entry.level.clone(), &mut random);
+        game.seats = random.pick(&Seats::ALL).fitted_to(game.kind());
+        game.aided = random.pick(&[false, true]);
         let word = game_code::encode(&game);
         assert!(
             word.chars()
@@ -43,7 +43,7 @@ fn a_game_code_gives_the_same_game_back() {
 #[test]
 fn undone_moves_are_not_in_a_code() {
     let level = &*campaign::find("harry/11").unwrap().level;
-    let mut game = random_game(level.clone(), &mut Dice::new(1));
+    let mut game = random_game(level.clone(), &mut Random::new(1));
     game.history.seek(2);
     let recorded = game_code::decode(&game_code::encode(&game)).unwrap();
     assert_eq!(recorded.moves, game.history.letters()[..2]);

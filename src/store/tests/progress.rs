@@ -4,7 +4,7 @@ use jiff::{
 };
 
 use crate::{
-    engine::{Stars, Tier},
+    engine::{generate::Tier, play::Stars},
     puzzles,
     store::{
         Event, Progress, daily,

@@ -7,7 +7,11 @@ use tempfile::TempDir;
 
 use super::{open, saves::won, saves_in};
 use crate::{
-    engine::{BoardRequest, Goal, Seats, Terms, Tier},
+    engine::{
+        generate::{BoardRequest, Tier},
+        play::Seats,
+        puzzle::{Goal, Terms},
+    },
     grid::Size,
     puzzles::named,
     store::{Origin, Setting, Speed, ThemeName},

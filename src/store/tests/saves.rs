@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::saves_in;
 use crate::{
-    engine::{Kind, Stars},
+    engine::{play::Stars, puzzle::Kind},
     puzzles,
     store::{Event, Outcome, Progress, Saves, Setting},
 };

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::saves_in;
 use crate::{
-    engine::Level,
+    engine::puzzle::Level,
     store::{Home, Origin, SavedGame, campaign, unfinished::Slot},
 };
 

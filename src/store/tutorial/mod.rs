@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 use super::Source;
 use crate::{
     engine::{
-        Goal, Kind, Level, Terms,
-        tutor::{Kit, Picks},
+        puzzle::{Goal, Kind, Level, Terms},
+        teach::tutor::{Kit, Picks},
     },
     format::Layout,
     puzzles,

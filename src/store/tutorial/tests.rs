@@ -5,8 +5,10 @@ use std::fs;
 use super::*;
 use crate::{
     engine::{
-        Answer, Dice, PencilMark, SolvedLevel,
-        tutor::{AssemblyVerdict, Expected, Picks, Question},
+        generate::Random,
+        play::PencilMark,
+        puzzle::{Answer, SolvedLevel},
+        teach::tutor::{AssemblyVerdict, Expected, Picks, Question},
     },
     format::Alphabet,
     grid::{Board, Cell, Pos, Size},
@@ -24,13 +26,13 @@ fn picks(words: &str) -> Picks {
 }
 
 /// With larger numbers and other shapes than the search for a counterexample uses.
-fn random_board(kind: Kind, dice: &mut Dice) -> Board {
-    let size = Size::of(1 + dice.below(9), 1 + dice.below(9));
+fn random_board(kind: Kind, random: &mut Random) -> Board {
+    let size = Size::of(1 + random.below(9), 1 + random.below(9));
     let cells = kind.tutor().unwrap().plain_cells();
     Board::from_fn(size, |_| match kind.profile().alphabet {
-        Alphabet::Numbers => Cell(dice.within(-20..=20)),
-        _ if dice.percent(40) => cells[0],
-        _ => dice.pick(cells),
+        Alphabet::Numbers => Cell(random.within(-20..=20)),
+        _ if random.percent(40) => cells[0],
+        _ => random.pick(cells),
     })
 }
 
@@ -79,9 +81,9 @@ fn right_assemblies(name: &str) -> Vec<Picks> {
         }
         let assembly = kind.tutor().unwrap().assemble(&picks).unwrap();
         let Some(defeat) = kit.defeat(kind, &picks) else {
-            let mut dice = Dice::new(7);
+            let mut random = Random::new(7);
             for _ in 0..300 {
-                let board = random_board(kind, &mut dice);
+                let board = random_board(kind, &mut random);
                 assert_eq!(assembly.answer(&board), kind.answer(&board), "{picks:?}");
                 assert!(assembly.compare(&board).fault.is_none(), "{picks:?}");
             }
@@ -220,11 +222,11 @@ fn check_question(question: &Question, truth: impl Fn(Pos) -> PencilMark) {
 
 #[test]
 fn exercises_ask_for_the_true_table_on_any_board() {
-    let mut dice = Dice::new(3);
+    let mut random = Random::new(3);
     for kind in puzzles::ALL {
         for _ in 0..40 {
-            let goal = dice.pick(&Goal::ALL);
-            let level = Level::new(kind, random_board(kind, &mut dice)).on(Terms::Goal(goal));
+            let goal = random.pick(&Goal::ALL);
+            let level = Level::new(kind, random_board(kind, &mut random)).on(Terms::Goal(goal));
             let values = (kind.profile().table.as_ref().unwrap().values)(&level.board);
             let truth = |cell| match values[cell] {
                 Answer::Least(number) => PencilMark::Number(number),

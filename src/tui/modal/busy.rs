@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::Reaction;
 use crate::{
-    engine::ProgressMeter,
+    engine::generate::ProgressMeter,
     render::Tone,
     tui::{
         command::Command, effect::JobId, key::Key, offer::Offer, page::Page, request::Place,

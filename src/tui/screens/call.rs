@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::{
-    engine::Scene,
+    engine::scene::Scene,
     grid::Pos,
     render::Tone,
     tui::{

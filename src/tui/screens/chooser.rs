@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 
 use crate::{
-    engine::{Level, Scene},
+    engine::{puzzle::Level, scene::Scene},
     grid::Dir,
     render::Tone,
     tui::{

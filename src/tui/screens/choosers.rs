@@ -2,7 +2,7 @@
 
 use super::chooser::{Choice, Chooser};
 use crate::{
-    engine::{Kind, Level},
+    engine::puzzle::{Kind, Level},
     format::words::count,
     modes::{TwistDeal, practice, storm},
     puzzles,
@@ -64,7 +64,7 @@ pub fn twists(first: Kind) -> Chooser {
         let about = "Change a cell or two so that the board's answer meets a target. \
                      These are new each time; each course has a chapter of them too.";
         puzzle_choice(kind, about.into(), move |cx| {
-            let seed = cx.dice.seed();
+            let seed = cx.random.seed();
             cx.open(Destination::Twist(TwistDeal::ToGenerate(kind, seed)));
         })
     };

@@ -4,7 +4,11 @@ use jiff::{ToSpan, civil::Date};
 use ratatui::layout::{Margin, Rect};
 
 use crate::{
-    engine::{Kind, Level, ProgressMeter, Scene},
+    engine::{
+        generate::ProgressMeter,
+        puzzle::{Kind, Level},
+        scene::Scene,
+    },
     format::words::{capitalised, count},
     modes::daily::Daily,
     puzzles,

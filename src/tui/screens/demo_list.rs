@@ -2,7 +2,10 @@
 
 use super::list::{Item, List};
 use crate::{
-    engine::{Kind, Level, Method},
+    engine::{
+        puzzle::{Kind, Level},
+        teach::Method,
+    },
     puzzles,
     tui::destination::{DemoSetup, Destination},
 };

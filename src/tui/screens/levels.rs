@@ -7,7 +7,7 @@ use super::{
     own_levels, terms,
 };
 use crate::{
-    engine::Kind,
+    engine::puzzle::Kind,
     format::words::{clock, count, list},
     modes::course,
     puzzles,

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use ratatui::layout::{Margin, Rect};
 
 use crate::{
-    engine::{Level, Scene},
+    engine::{puzzle::Level, scene::Scene},
     grid::Dir,
     render::Tone,
     tui::{

@@ -1,7 +1,11 @@
 //! What every screen of a game in progress shows and offers of its moves.
 
 use crate::{
-    engine::{Game, Gauge, Kind, Reading, Scene, Summary},
+    engine::{
+        play::Game,
+        puzzle::{Gauge, Kind, Reading, Summary},
+        scene::Scene,
+    },
     grid::Dir,
     render::{Art, Sprite, Tone},
     tui::{

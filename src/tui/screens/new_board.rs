@@ -3,7 +3,10 @@
 use ratatui::layout::{Margin, Rect};
 
 use crate::{
-    engine::{BoardRequest, Kind, Terms, Tier},
+    engine::{
+        generate::{BoardRequest, Tier},
+        puzzle::{Kind, Terms},
+    },
     format::words::capitalised,
     grid::{Dir, MAX_SIDE, Size},
     modes::free_play,
@@ -153,7 +156,7 @@ impl NewBoardForm {
 
     fn start(&self, cx: &mut Context) {
         let seed = match self.seed {
-            FRESH_SEED => cx.dice.seed(),
+            FRESH_SEED => cx.random.seed(),
             seed => seed as u64,
         };
         match Size::new(self.rows, self.cols) {

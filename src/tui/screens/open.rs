@@ -20,13 +20,13 @@ use super::{
     twist::TwistScreen,
 };
 use crate::{
-    engine::{Level, ProgressMeter},
+    engine::{generate::ProgressMeter, puzzle::Level},
+    judge::Problem,
     modes::{self, Deal, DealtBoard, ScoredGame, daily::Daily, storm, tutorial, twist::TwistGame},
     store::{
         Origin,
         tutorial::{Task, TutorialStep},
     },
-    stress::Problem,
     tui::{
         context::Context,
         destination::{DemoSetup, Destination, GameInView, OpenedSource, Purpose},
@@ -94,7 +94,7 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
             built_or_failed(TwistGame::start(deal, meter).map(TwistScreen::new))
         }),
         Destination::Storm(puzzle) => {
-            let seed = cx.dice.seed();
+            let seed = cx.random.seed();
             let best = storm::personal_best(puzzle, &cx.progress);
             later("Generating", move |meter| {
                 built_or_failed(StormScreen::new(puzzle, best, seed, meter))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{list::Item, terms};
 use crate::{
-    engine::Level,
+    engine::puzzle::Level,
     format::{
         printable,
         words::{clock, count},

@@ -7,7 +7,7 @@ use ratatui::{
 };
 
 use crate::{
-    engine::Kind,
+    engine::puzzle::Kind,
     grid::Dir,
     modes::Advice,
     puzzles,

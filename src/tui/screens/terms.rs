@@ -1,7 +1,7 @@
 //! Letting the player change a level's terms, in whatever way its puzzle offers.
 
 use crate::{
-    engine::{Kind, Terms, TermsInput},
+    engine::puzzle::{Kind, Terms, TermsInput},
     format::words::capitalised,
     tui::{context::Context, request::Topic},
 };

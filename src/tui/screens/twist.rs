@@ -5,7 +5,11 @@ use std::{collections::HashMap, time::Duration};
 use ratatui::layout::Rect;
 
 use crate::{
-    engine::{Drawn, Mark, Scene, Stars, Twist},
+    engine::{
+        generate::Twist,
+        play::Stars,
+        scene::{Drawn, Mark, Scene},
+    },
     format::words::{capitalised, count},
     grid::{Cell, Pos},
     modes::{TwistDeal, twist::TwistGame},

@@ -22,7 +22,7 @@ use super::{
     system::{modes, questions},
 };
 use crate::tui::{
-    abilities::{self, Abilities},
+    abilities::{self, TerminalFeatures},
     input::Input,
 };
 
@@ -99,7 +99,7 @@ impl Display {
     /// Asks the terminal what the environment cannot tell. Call it just before the first frame,
     /// which wipes out what asking leaves on the screen. Gives the answer if there is one at once;
     /// later ones arrive like any input.
-    pub fn ask(&self, guess: Abilities) -> io::Result<Option<Input>> {
+    pub fn ask(&self, guess: TerminalFeatures) -> io::Result<Option<Input>> {
         questions::ask(guess)
     }
 

@@ -5,7 +5,7 @@ use insta::assert_snapshot;
 use super::*;
 use crate::render::Tone;
 
-const NO_COLOUR: Abilities = Abilities {
+const NO_COLOUR: TerminalFeatures = TerminalFeatures {
     colours: Colours::None,
     ..FULL_COLOUR
 };

@@ -4,10 +4,10 @@ use std::fs;
 
 use super::*;
 use crate::{
-    engine::{Kind, PencilMark, tutor::Expected},
+    engine::{play::PencilMark, puzzle::Kind, teach::tutor::Expected},
+    judge::{Language, Problem, Style},
     puzzles,
     store::tutorial::{Task, TutorialStep},
-    stress::{Language, Problem, Style},
 };
 
 fn kind(name: &str) -> Kind {

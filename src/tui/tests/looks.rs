@@ -48,7 +48,7 @@ fn every_campaign_level_fits_80x24_from_start_to_result() {
     }
 }
 
-fn looks_light(cell: &Cell, terminal: Abilities) -> bool {
+fn looks_light(cell: &Cell, terminal: TerminalFeatures) -> bool {
     match cell.bg {
         Color::Reset => terminal.is_light != cell.modifier.contains(Modifier::REVERSED),
         colour => theme::is_light(colour),
@@ -61,7 +61,7 @@ fn black_and_white_stay_black_and_white() {
     for name in THEMES {
         for colours in [Colours::Full, Colours::Sixteen, Colours::None] {
             for is_light in [false, true] {
-                let terminal = Abilities {
+                let terminal = TerminalFeatures {
                     colours,
                     is_light,
                     ..FULL_COLOUR
@@ -108,7 +108,7 @@ fn colours_stay_within_what_the_terminal_has() {
         Colours::Sixteen,
         Colours::None,
     ] {
-        let terminal = Abilities {
+        let terminal = TerminalFeatures {
             colours,
             ..FULL_COLOUR
         };
@@ -125,7 +125,7 @@ fn colours_stay_within_what_the_terminal_has() {
 
 #[test]
 fn the_dailys_previews_show_their_pieces_without_colour() {
-    let terminal = Abilities {
+    let terminal = TerminalFeatures {
         colours: Colours::None,
         ..FULL_COLOUR
     };
@@ -139,7 +139,7 @@ fn the_dailys_previews_show_their_pieces_without_colour() {
 fn the_terminals_answer_picks_the_light_theme() {
     let mut player = Player::new(Launch::Menu);
     assert!(!theme::is_light(player.buffer[(0, 1)].bg));
-    player.send(Input::Abilities(Abilities {
+    player.send(Input::TerminalFeatures(TerminalFeatures {
         is_light: true,
         ..FULL_COLOUR
     }));
@@ -156,7 +156,7 @@ fn every_symbol_has_an_ascii_stand_in() {
         ("harry/03", "→↓→→↓ Solution"),
         ("maze/06", "WatchMethod →→→→"),
     ] {
-        let terminal = Abilities {
+        let terminal = TerminalFeatures {
             unicode: false,
             ..FULL_COLOUR
         };

@@ -27,9 +27,9 @@ use player::{FULL_COLOUR, Player, opening};
 
 use super::{
     Launch, Purpose,
-    abilities::{Abilities, Colours},
+    abilities::{Colours, TerminalFeatures},
     input::Input,
     key::Key,
     pointer::Gesture,
 };
-use crate::{engine::Dice, grid::Dir, store::Save};
+use crate::{engine::generate::Random, grid::Dir, store::Save};

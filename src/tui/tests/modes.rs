@@ -1,5 +1,5 @@
 use super::*;
-use crate::{engine::Kind, puzzles, store::ThemeName};
+use crate::{engine::puzzle::Kind, puzzles, store::ThemeName};
 
 /// Along the edges of an easy harry board, which on the boards dealt here is never the best route.
 const BLUNDER: &str = "→→→↓↓↓";

@@ -38,36 +38,36 @@ const MENU_ITEMS: [&str; 12] = [
     "Duel",
 ];
 
-fn random_input(dice: &mut Dice, area: Rect) -> Input {
-    let dir = dice.pick(Dir::ALL);
+fn random_input(random: &mut Random, area: Rect) -> Input {
+    let dir = random.pick(Dir::ALL);
     let gestures = [
         Gesture::Press,
         Gesture::Press,
         Gesture::Drag,
         Gesture::Wheel(dir),
     ];
-    match dice.below(100) {
+    match random.below(100) {
         0..4 => Input::Key(Key::Shift(dir)),
         4..35 => Input::Key(Key::Arrow(dir)),
         35..40 => Input::Key(Key::Enter),
-        40..55 => Input::Key(dice.pick(&NAMED_KEYS)),
-        55..73 => Input::Key(dice.pick(NAMED_COMMANDS).key()),
+        40..55 => Input::Key(random.pick(&NAMED_KEYS)),
+        55..73 => Input::Key(random.pick(NAMED_COMMANDS).key()),
         73..75 => Input::Key(Command::SaveLevel.key()),
-        75..82 => Input::Key(Key::Char(dice.pick(b"ab-./0129").into())),
-        82..84 => Input::Paste(dice.pick(&PASTES).into()),
+        75..82 => Input::Key(Key::Char(random.pick(b"ab-./0129").into())),
+        82..84 => Input::Paste(random.pick(&PASTES).into()),
         84..87 => Input::Tick,
         _ => Input::Mouse {
-            gesture: dice.pick(&gestures),
-            x: dice.below(usize::from(area.width) + 2) as u16,
-            y: dice.below(usize::from(area.height) + 2) as u16,
+            gesture: random.pick(&gestures),
+            x: random.below(usize::from(area.width) + 2) as u16,
+            y: random.below(usize::from(area.height) + 2) as u16,
         },
     }
 }
 
-fn random_launch(dice: &mut Dice) -> Launch {
-    let kind = dice.pick(&puzzles::ALL);
+fn random_launch(random: &mut Random) -> Launch {
+    let kind = random.pick(&puzzles::ALL);
     let wide_board = format!("{}\n", "0 -7 12 ".repeat(20)).repeat(30);
-    match dice.below(20) {
+    match random.below(20) {
         0 => Launch::Lesson(kind, Vec::new()),
         1 => opening(Purpose::Edit(None), &format!("{kind}/08")),
         2 => opening(Purpose::Play, &format!("{kind}/02")),
@@ -88,8 +88,8 @@ fn thousands_of_random_inputs_at_random_sizes_never_panic() {
     let mut saved_levels = 0;
     let mut menus = 0;
     for seed in 0..150 {
-        let mut dice = Dice::new(seed);
-        let mut player = Player::new(random_launch(&mut dice));
+        let mut random = Random::new(seed);
+        let mut player = Player::new(random_launch(&mut random));
         // Random keys seldom get far into the menu.
         if player.has(MENU_ITEMS[0]) {
             player.click(MENU_ITEMS[menus % MENU_ITEMS.len()]);
@@ -97,18 +97,18 @@ fn thousands_of_random_inputs_at_random_sizes_never_panic() {
             menus += 1;
         }
         for _ in 0..250 {
-            if dice.percent(3) {
-                let (width, height) = dice.pick(&WINDOWS);
-                let width = width / 2 + dice.below(width.into()) as u16;
-                let height = height / 2 + dice.below(height.into()) as u16;
+            if random.percent(3) {
+                let (width, height) = random.pick(&WINDOWS);
+                let width = width / 2 + random.below(width.into()) as u16;
+                let height = height / 2 + random.below(height.into()) as u16;
                 player.resize(width, height);
             }
-            player.now += Duration::from_millis(dice.below(300) as u64);
+            player.now += Duration::from_millis(random.below(300) as u64);
             // Long enough for a storm to end.
-            if dice.percent(1) {
+            if random.percent(1) {
                 player.now += Duration::from_secs(200);
             }
-            let input = random_input(&mut dice, player.buffer.area);
+            let input = random_input(&mut random, player.buffer.area);
             let screen = player.send(input).text();
             assert!(!screen.contains(|c: char| c.is_control() && c != '\n'));
             headings.extend(screen.split_whitespace().nth(2).map(String::from));

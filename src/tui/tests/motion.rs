@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    engine::SolvedLevel,
+    engine::puzzle::SolvedLevel,
     grid::Dir,
     render::Tone,
     store::{Speed, campaign},

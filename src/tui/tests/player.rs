@@ -7,14 +7,17 @@ use tempfile::TempDir;
 
 use super::script;
 use crate::{
-    engine::{Dice, Level, SolvedLevel},
+    engine::{
+        generate::Random,
+        puzzle::{Level, SolvedLevel},
+    },
     format::Layout,
     grid::Dir,
     render::{Dot, Tone},
     store::{Origin, Save, Source, ThemeName},
     tui::{
         Launch, Purpose,
-        abilities::{Abilities, Colours},
+        abilities::{Colours, TerminalFeatures},
         app::App,
         context::Context,
         effect::{Effect, Job},
@@ -27,7 +30,7 @@ use crate::{
     },
 };
 
-pub const FULL_COLOUR: Abilities = Abilities {
+pub const FULL_COLOUR: TerminalFeatures = TerminalFeatures {
     colours: Colours::Full,
     unicode: true,
     is_light: false,
@@ -64,7 +67,7 @@ pub fn opening(purpose: Purpose, source: &str) -> Launch {
 }
 
 fn context(levels_folder: &Path) -> Context {
-    let mut cx = Context::new(jiff::civil::date(2026, 3, 1), Dice::new(1));
+    let mut cx = Context::new(jiff::civil::date(2026, 3, 1), Random::new(1));
     cx.levels_folder = levels_folder.into();
     cx.working_folder = levels_folder.into();
     cx
@@ -88,7 +91,7 @@ fn shades(ground: Tone) -> [Option<Color>; 2] {
 }
 
 impl Player {
-    pub fn with(launch: Launch, abilities: Abilities) -> Self {
+    pub fn with(launch: Launch, abilities: TerminalFeatures) -> Self {
         let folder = TempDir::new().unwrap();
         let mut player = Self {
             app: App::new(launch, context(folder.path()), abilities),

@@ -2,7 +2,11 @@
 
 use super::*;
 use crate::{
-    engine::{Kind, Level, ProgressMeter, Stars},
+    engine::{
+        generate::ProgressMeter,
+        play::Stars,
+        puzzle::{Kind, Level},
+    },
     modes::daily::Daily,
     puzzles,
     store::{Event, Outcome, Setting, campaign},

@@ -1,6 +1,9 @@
 use super::*;
 use crate::{
-    engine::{SolvedLevel, Stars, Terms},
+    engine::{
+        play::Stars,
+        puzzle::{SolvedLevel, Terms},
+    },
     grid::Pos,
     puzzles,
     store::campaign,

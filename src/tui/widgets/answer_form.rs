@@ -2,7 +2,7 @@
 
 use super::{Column, Field, wrapped_index};
 use crate::{
-    engine::{Answer, Goal},
+    engine::puzzle::{Answer, Goal},
     format::words::{capitalised, yes_no},
     grid::Dir,
     tui::{

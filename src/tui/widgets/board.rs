@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::{
-    engine::{Scene, Tiling},
+    engine::{puzzle::Tiling, scene::Scene},
     grid::{Pos, Size},
     render::{self, Extent, Tile, Tone, Window},
     tui::{

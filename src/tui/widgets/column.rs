@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Rect};
 
 use super::{legend::draw_legend, text::wrap};
 use crate::{
-    engine::{Kind, Stroke},
+    engine::{puzzle::Kind, scene::Stroke},
     format::Alphabet,
     render::Tone,
     tui::{

@@ -2,7 +2,10 @@
 
 use super::column::Column;
 use crate::{
-    engine::{Goal, Kind, Piece},
+    engine::{
+        puzzle::{Goal, Kind},
+        scene::Piece,
+    },
     render::{Canvas, Extent, Sprite, Tone, glyph, targeted},
     tui::{
         area::{cut_columns, row, short},

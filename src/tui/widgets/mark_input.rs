@@ -1,7 +1,7 @@
 //! Entering a number, a yes or a no for a cell.
 
 use crate::{
-    engine::PencilMark,
+    engine::play::PencilMark,
     tui::{command::Command, offer::Offer},
 };
 

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use super::{animation::Animation, column::Column};
 use crate::{
-    engine::{Scene, SolvedLevel, Stroke},
+    engine::{
+        puzzle::SolvedLevel,
+        scene::{Scene, Stroke},
+    },
     render::Tone,
     tui::{command::Command, context::Context, offer::Offer, page::Pen},
 };

@@ -3,7 +3,10 @@
 use ratatui::layout::Rect;
 
 use crate::{
-    engine::{Kind, Level, Scene, SolvedLevel},
+    engine::{
+        puzzle::{Kind, Level, SolvedLevel},
+        scene::Scene,
+    },
     render::{self, Art, Overview, Tile, Window},
     tui::{
         area::{centred, cut_last_rows, first_columns, short},

@@ -2,7 +2,7 @@
 
 use super::column::Column;
 use crate::{
-    engine::Stars,
+    engine::play::Stars,
     render::{Picture, Tone},
     tui::{
         area::{centred, first_columns, row, short, skip_columns},

@@ -6,7 +6,10 @@ use ratatui::layout::Rect;
 
 use super::{board::BoardLayout, column::Column, preview::map};
 use crate::{
-    engine::{Level, Scene, Tiling},
+    engine::{
+        puzzle::{Level, Tiling},
+        scene::Scene,
+    },
     grid::{Dir, Pos, Size},
     render::{Overview, Tile, Tone, Window},
     tui::{

@@ -1,7 +1,7 @@
 //! What the coach claims about a move in a duel, as data that the tests hold against the board.
 
 use crate::{
-    engine::{Answer, Goal, SolvedLevel, State},
+    engine::puzzle::{Answer, Goal, SolvedLevel, State},
     grid::{Dir, Pos},
     puzzles::duel::rules::ending,
 };

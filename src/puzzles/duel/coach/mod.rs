@@ -9,7 +9,9 @@ use super::{
     rules::{self, ALICE, BOB, mover},
 };
 use crate::{
-    engine::{Coach, Goal, Reading, Score, SolutionKey, SolvedLevel, State, Status, Summary},
+    engine::puzzle::{
+        Coach, Goal, Reading, Score, SolutionKey, SolvedLevel, State, Status, Summary,
+    },
     grid::Dir,
 };
 use claims::{End, Refutation};

@@ -2,7 +2,10 @@
 
 use super::claims::{End, Refutation};
 use crate::{
-    engine::{Goal, Kind, Review, Terms},
+    engine::{
+        play::Review,
+        puzzle::{Goal, Kind, Terms},
+    },
     grid::{Board, Dir, Pos},
     puzzles::{
         conformance::{explained, random_games},

@@ -5,8 +5,12 @@ use std::{
 
 use crate::{
     engine::{
-        CellValue, Finding, Goal, Lines, Method, Narrated, Quiz, Recorder, Silent, SolvedLevel,
-        Soundness, Step, WantedStep, pseudocode,
+        puzzle::{Goal, SolvedLevel},
+        scene::{CellValue, Lines},
+        teach::{
+            Finding, Method, Narrated, Quiz, Recorder, Silent, Soundness, Step, WantedStep,
+            pseudocode,
+        },
     },
     format::words::yes_no,
     grid::{Board, Grid, Pos},

@@ -1,7 +1,7 @@
 //! The calls that `game-tree` has made for one goal. The method itself remembers none of this.
 
 use crate::{
-    engine::{Call, CallState, Gate},
+    engine::teach::{Call, CallState, Gate},
     grid::{Board, Grid, Pos},
     puzzles::duel::rules::{ALICE, BOB, ahead, ending, mover},
 };

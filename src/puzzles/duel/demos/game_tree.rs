@@ -1,8 +1,12 @@
 use super::call_tree::CallTree;
 use crate::{
     engine::{
-        Answer, CellValue, Finding, Goal, Method, Narrated, Quiz, Recorder, RouteCount, Silent,
-        SolvedLevel, Soundness, Step, Structure, WantedStep, pseudocode,
+        puzzle::{Answer, Goal, SolvedLevel},
+        scene::CellValue,
+        teach::{
+            Finding, Method, Narrated, Quiz, Recorder, RouteCount, Silent, Soundness, Step,
+            Structure, WantedStep, pseudocode,
+        },
     },
     format::words::yes_no,
     grid::{Board, Pos},
@@ -238,7 +242,7 @@ impl Watcher for Narrator<'_, '_> {
 mod tests {
     use super::*;
     use crate::{
-        engine::{Demo, Kind},
+        engine::{puzzle::Kind, teach::Demo},
         puzzles::{conformance::levels_of, duel::Duel},
     };
 

@@ -2,8 +2,12 @@ use std::sync::Arc;
 
 use crate::{
     engine::{
-        CellValue, Finding, Goal, Method, Narrated, Quiz, Recorder, Silent, SolvedLevel, Soundness,
-        Step, WantedStep, WrongCell, pseudocode,
+        puzzle::{Goal, SolvedLevel},
+        scene::CellValue,
+        teach::{
+            Finding, Method, Narrated, Quiz, Recorder, Silent, Soundness, Step, WantedStep,
+            WrongCell, pseudocode,
+        },
     },
     grid::{Board, Grid, Pos},
     puzzles::duel::{

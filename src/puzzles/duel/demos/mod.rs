@@ -7,6 +7,6 @@ mod call_tree;
 mod game_tree;
 mod minimax;
 
-use crate::engine::Method;
+use crate::engine::teach::Method;
 
 pub const METHODS: &[Method] = &[backward_dp::METHOD, game_tree::METHOD, minimax::METHOD];

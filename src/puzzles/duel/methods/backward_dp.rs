@@ -17,7 +17,7 @@
 use std::convert::Infallible;
 
 use crate::{
-    engine::Silent,
+    engine::teach::Silent,
     grid::{Board, Dir, Grid, Pos},
     puzzles::duel::{
         forces::Forces,

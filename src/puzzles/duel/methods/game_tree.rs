@@ -15,7 +15,10 @@
 use std::convert::Infallible;
 
 use crate::{
-    engine::{Answer, Goal, Silent},
+    engine::{
+        puzzle::{Answer, Goal},
+        teach::Silent,
+    },
     grid::{Board, Pos},
     puzzles::duel::rules::{ALICE, BOB, ahead, ending, mover},
 };

@@ -13,7 +13,7 @@
 use std::convert::Infallible;
 
 use crate::{
-    engine::{Goal, Silent},
+    engine::{puzzle::Goal, teach::Silent},
     grid::{Board, Dir, Grid, Pos},
     puzzles::duel::rules::{ALICE, BOB, ending, mover},
 };

@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use crate::{
     engine::{
-        Answer, Goal,
-        tutor::{Assembly, Comparison, WrongEntry},
+        puzzle::{Answer, Goal},
+        teach::tutor::{Assembly, Comparison, WrongEntry},
     },
     format::words::list,
     grid::{Board, Dir, Grid, Pos},

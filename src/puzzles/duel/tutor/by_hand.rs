@@ -1,7 +1,7 @@
 //! Filling in the duel's table by hand, for one goal.
 
 use crate::{
-    engine::{Goal, PencilMarks, tutor::Question},
+    engine::{play::PencilMarks, puzzle::Goal, teach::tutor::Question},
     format::words::{list, yes_no},
     grid::{Board, Dir, Grid, Pos},
     puzzles::duel::{

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     engine::{
-        Level,
-        tutor::{Assembly, Picks, Question, Tutor, assembled},
+        puzzle::Level,
+        teach::tutor::{Assembly, Picks, Question, Tutor, assembled},
     },
     grid::Cell,
 };

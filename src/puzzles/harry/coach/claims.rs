@@ -4,7 +4,7 @@
 //! strength in hand under a pledge.
 
 use crate::{
-    engine::{SolvedLevel, State, Strength},
+    engine::puzzle::{SolvedLevel, State, Strength},
     grid::{Dir, Pos},
     puzzles::harry::rules::Walk,
 };

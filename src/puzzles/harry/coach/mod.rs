@@ -6,7 +6,7 @@ mod tests;
 
 use super::{Harry, rules::Walk};
 use crate::{
-    engine::{Chart, Coach, Gauge, Reading, Score, SolvedLevel, State, Status, Strength},
+    engine::puzzle::{Chart, Coach, Gauge, Reading, Score, SolvedLevel, State, Status, Strength},
     grid::Dir,
 };
 use claims::{Demand, pledged_strength};

@@ -2,7 +2,10 @@
 
 use super::claims::{Demand, Landmark, pledged_strength};
 use crate::{
-    engine::{Game, Hint, HintLevel, Kind, Level, SolvedLevel, Strength, Terms},
+    engine::{
+        play::{Game, Hint, HintLevel},
+        puzzle::{Kind, Level, SolvedLevel, Strength, Terms},
+    },
     grid::{Board, Dir, Pos},
     puzzles::{
         conformance::{explained, random_games, route_of},

@@ -1,8 +1,12 @@
 use super::{operand, other_choice};
 use crate::{
     engine::{
-        CellValue, Finding, Method, Narrated, Quiz, Recorder, Silent, SolvedLevel, Soundness, Step,
-        Strength, WantedStep, pseudocode,
+        puzzle::{SolvedLevel, Strength},
+        scene::CellValue,
+        teach::{
+            Finding, Method, Narrated, Quiz, Recorder, Silent, Soundness, Step, WantedStep,
+            pseudocode,
+        },
     },
     grid::{Board, Dir, Grid, Pos},
     puzzles::harry::methods::{

@@ -1,8 +1,12 @@
 use super::operand;
 use crate::{
     engine::{
-        CellValue, Finding, Interval, Method, Narrated, NumberLine, Quiz, Recorder, Silent,
-        SolvedLevel, Soundness, Step, Strength, Structure, TestedGuess, WantedStep, pseudocode,
+        puzzle::{SolvedLevel, Strength},
+        scene::CellValue,
+        teach::{
+            Finding, Interval, Method, Narrated, NumberLine, Quiz, Recorder, Silent, Soundness,
+            Step, Structure, TestedGuess, WantedStep, pseudocode,
+        },
     },
     grid::{Board, Dir, Grid, Pos},
     puzzles::harry::methods::{

@@ -1,7 +1,10 @@
 use crate::{
     engine::{
-        Finding, Method, Narrated, Quiz, Recorder, RouteCount, Silent, SolvedLevel, Soundness,
-        Step, Strength, WantedStep, pseudocode,
+        puzzle::{SolvedLevel, Strength},
+        teach::{
+            Finding, Method, Narrated, Quiz, Recorder, RouteCount, Silent, Soundness, Step,
+            WantedStep, pseudocode,
+        },
     },
     grid::{Board, Dir, Pos},
     puzzles::harry::{

@@ -1,7 +1,10 @@
 //! The demo of a table that keeps one way to each cell, whichever way that is.
 
 use crate::{
-    engine::{CellValue, CodeLine, Finding, Narrated, Quiz, Recorder, Step, WantedStep},
+    engine::{
+        scene::CellValue,
+        teach::{CodeLine, Finding, Narrated, Quiz, Recorder, Step, WantedStep},
+    },
     grid::{Board, Dir, Grid, Pos},
     puzzles::harry::{
         methods::{

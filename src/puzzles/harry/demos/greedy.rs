@@ -1,6 +1,9 @@
 use super::other_choice;
 use crate::{
-    engine::{Finding, Method, Narrated, Quiz, Recorder, SolvedLevel, Soundness, Step, pseudocode},
+    engine::{
+        puzzle::SolvedLevel,
+        teach::{Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, pseudocode},
+    },
     grid::{Board, Dir, Pos},
     puzzles::harry::{
         methods::{finding, greedy},

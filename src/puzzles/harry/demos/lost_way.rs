@@ -1,7 +1,10 @@
 //! Where a table that keeps one way to each cell goes wrong.
 
 use crate::{
-    engine::{Silent, Strength, WrongCell},
+    engine::{
+        puzzle::Strength,
+        teach::{Silent, WrongCell},
+    },
     grid::{Board, Dir, Grid, Pos},
     puzzles::harry::{
         methods::{backward_dp, forward_table::ways_in},

@@ -11,7 +11,7 @@ mod lost_way;
 mod richest_path;
 
 use crate::{
-    engine::Method,
+    engine::teach::Method,
     grid::{Board, Dir, Pos},
 };
 

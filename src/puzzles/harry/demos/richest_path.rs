@@ -4,8 +4,9 @@ use super::{
 };
 use crate::{
     engine::{
-        CellValue, Finding, Method, Narrated, Recorder, Silent, SolvedLevel, Soundness, WrongCell,
-        pseudocode,
+        puzzle::SolvedLevel,
+        scene::CellValue,
+        teach::{Finding, Method, Narrated, Recorder, Silent, Soundness, WrongCell, pseudocode},
     },
     grid::{Board, Pos},
     puzzles::harry::{

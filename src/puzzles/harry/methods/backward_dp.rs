@@ -20,7 +20,7 @@
 use std::convert::Infallible;
 
 use crate::{
-    engine::{Silent, Strength},
+    engine::{puzzle::Strength, teach::Silent},
     grid::{Board, Dir, Grid, Pos},
 };
 

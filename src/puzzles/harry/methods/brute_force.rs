@@ -8,7 +8,7 @@
 use std::convert::Infallible;
 
 use crate::{
-    engine::{Silent, Strength},
+    engine::{puzzle::Strength, teach::Silent},
     grid::{Board, Dir, Pos},
     puzzles::harry::rules::Walk,
 };

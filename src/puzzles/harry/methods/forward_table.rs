@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use crate::{
-    engine::Silent,
+    engine::teach::Silent,
     grid::{Board, Dir, Grid, Pos},
     puzzles::harry::rules::Walk,
 };

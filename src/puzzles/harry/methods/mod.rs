@@ -10,7 +10,7 @@ pub mod richest_path;
 
 use super::rules::Walk;
 use crate::{
-    engine::{Answer, Finding},
+    engine::{puzzle::Answer, teach::Finding},
     grid::{Board, Pos},
 };
 

@@ -4,8 +4,8 @@ use serde::Deserialize;
 
 use crate::{
     engine::{
-        Answer,
-        tutor::{Assembly, Comparison, WrongEntry},
+        puzzle::Answer,
+        teach::tutor::{Assembly, Comparison, WrongEntry},
     },
     format::words::list,
     grid::{Board, Dir, Grid, Pos, Size},

@@ -1,7 +1,11 @@
 //! Filling in Harry's table by hand. A wrong number is played out, so that no formula is needed.
 
 use crate::{
-    engine::{PencilMark, PencilMarks, Strength, tutor::Question},
+    engine::{
+        play::{PencilMark, PencilMarks},
+        puzzle::Strength,
+        teach::tutor::Question,
+    },
     format::words::list,
     grid::{Board, Dir, Pos},
     puzzles::harry::table,

@@ -6,8 +6,8 @@ mod by_hand;
 use super::Harry;
 use crate::{
     engine::{
-        Level,
-        tutor::{Assembly, Picks, Question, Tutor, assembled},
+        puzzle::Level,
+        teach::tutor::{Assembly, Picks, Question, Tutor, assembled},
     },
     grid::Cell,
 };

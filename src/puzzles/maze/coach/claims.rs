@@ -1,7 +1,7 @@
 //! What the coach claims about a step in a maze, as data that the tests hold against the board.
 
 use crate::{
-    engine::{SolvedLevel, State},
+    engine::puzzle::{SolvedLevel, State},
     grid::Dir,
     puzzles::maze::rules::{BLACK, paid},
 };

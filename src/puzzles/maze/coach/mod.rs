@@ -6,7 +6,7 @@ mod tests;
 
 use super::{Maze, rules::paid};
 use crate::{
-    engine::{Chart, Coach, Reading, Score, SolvedLevel, State, Status},
+    engine::puzzle::{Chart, Coach, Reading, Score, SolvedLevel, State, Status},
     format::words::count,
     grid::Dir,
 };

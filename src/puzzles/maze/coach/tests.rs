@@ -6,7 +6,7 @@ use pathfinding::prelude::dijkstra;
 
 use super::claims::{Price, Waste};
 use crate::{
-    engine::{Kind, Terms},
+    engine::puzzle::{Kind, Terms},
     grid::{Board, Dir, Pos},
     puzzles::{
         conformance::{explained, random_games},

@@ -1,8 +1,11 @@
 use super::search::{SearchStory, tiles};
 use crate::{
     engine::{
-        Finding, Method, Narrated, Recorder, Silent, SolvedLevel, Soundness, Step, Structure,
-        WantedStep, pseudocode,
+        puzzle::SolvedLevel,
+        teach::{
+            Finding, Method, Narrated, Recorder, Silent, Soundness, Step, Structure, WantedStep,
+            pseudocode,
+        },
     },
     format::words::count,
     grid::{Board, Grid, Pos},

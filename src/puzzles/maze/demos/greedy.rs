@@ -1,7 +1,11 @@
 use crate::{
     engine::{
-        CellValue, Finding, Method, Narrated, Quiz, Recorder, Silent, SolvedLevel, Soundness, Step,
-        WantedStep, pseudocode, unstopped,
+        puzzle::SolvedLevel,
+        scene::CellValue,
+        teach::{
+            Finding, Method, Narrated, Quiz, Recorder, Silent, Soundness, Step, WantedStep,
+            pseudocode, unstopped,
+        },
     },
     format::words::count,
     grid::{Board, Dir, Pos},

@@ -8,7 +8,7 @@ mod search;
 mod spfa;
 mod zero_one_bfs;
 
-use crate::engine::Method;
+use crate::engine::teach::Method;
 
 pub const METHODS: &[Method] = &[
     zero_one_bfs::METHOD,

@@ -1,8 +1,11 @@
 use super::search::with_costs;
 use crate::{
     engine::{
-        Finding, Method, Narrated, Quiz, Recorder, Silent, SolvedLevel, Soundness, Step,
-        WantedStep, WrongCell, pseudocode,
+        puzzle::SolvedLevel,
+        teach::{
+            Finding, Method, Narrated, Quiz, Recorder, Silent, Soundness, Step, WantedStep,
+            WrongCell, pseudocode,
+        },
     },
     grid::{Board, Dir, Grid, Pos},
     puzzles::maze::{

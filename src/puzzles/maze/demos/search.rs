@@ -1,7 +1,10 @@
 //! What the demos of the three searches share.
 
 use crate::{
-    engine::{CellValue, CodeLine, Finding, Narrated, Quiz, Recorder, Step, WaitingCell, Work},
+    engine::{
+        scene::CellValue,
+        teach::{CodeLine, Finding, Narrated, Quiz, Recorder, Step, WaitingCell, Work},
+    },
     format::words::count,
     grid::{Board, Dir, Grid, Pos},
     puzzles::maze::{

@@ -3,8 +3,11 @@ use std::collections::VecDeque;
 use super::search::{SearchStory, tiles};
 use crate::{
     engine::{
-        Finding, Method, Narrated, Quiz, Recorder, Silent, SolvedLevel, Soundness, Step, Structure,
-        WantedStep, pseudocode,
+        puzzle::SolvedLevel,
+        teach::{
+            Finding, Method, Narrated, Quiz, Recorder, Silent, Soundness, Step, Structure,
+            WantedStep, pseudocode,
+        },
     },
     grid::{Board, Grid, Pos, Size},
     puzzles::maze::{

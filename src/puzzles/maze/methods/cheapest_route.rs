@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use crate::{
-    engine::{Answer, Finding},
+    engine::{puzzle::Answer, teach::Finding},
     grid::{Board, Dir, Grid, Pos},
     puzzles::maze::rules::{Cost, toll},
 };

@@ -9,7 +9,10 @@
 use std::{cmp::Reverse, collections::VecDeque, convert::Infallible};
 
 use crate::{
-    engine::{Answer, Finding, Silent},
+    engine::{
+        puzzle::Answer,
+        teach::{Finding, Silent},
+    },
     grid::{Board, Dir, Grid, Pos},
     puzzles::maze::rules::{BLACK, Cost, toll},
 };

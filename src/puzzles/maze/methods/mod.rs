@@ -12,7 +12,7 @@ use std::convert::Infallible;
 
 use super::rules::Cost;
 use crate::{
-    engine::Silent,
+    engine::teach::Silent,
     grid::{Grid, Pos},
 };
 

@@ -11,7 +11,10 @@ use std::convert::Infallible;
 
 use super::UNREACHED;
 use crate::{
-    engine::{Answer, Finding, Silent},
+    engine::{
+        puzzle::Answer,
+        teach::{Finding, Silent},
+    },
     grid::{Board, Dir, Grid, Pos},
     puzzles::maze::rules::{Cost, toll},
 };

@@ -6,8 +6,9 @@ use serde::Deserialize;
 
 use crate::{
     engine::{
-        Answer, Dice,
-        tutor::{Assembly, Comparison, WrongEntry},
+        generate::Random,
+        puzzle::Answer,
+        teach::tutor::{Assembly, Comparison, WrongEntry},
     },
     format::words::{count, grouped},
     grid::{Board, Dir, Grid, Pos, Size},
@@ -190,8 +191,8 @@ impl Assembly for Search {
     }
 
     fn waste(&self) -> Option<String> {
-        let mut dice = Dice::new(0);
-        let board = Board::from_fn(WASTE_TEST_SIZE, |_| dice.pick(&[WHITE, BLACK]));
+        let mut random = Random::new(0);
+        let board = Board::from_fn(WASTE_TEST_SIZE, |_| random.pick(&[WHITE, BLACK]));
         let taken = self.run(&board).taken.len();
         let cells = WASTE_TEST_SIZE.cells();
         (taken > cells).then(|| {

@@ -4,8 +4,11 @@ use std::collections::VecDeque;
 
 use crate::{
     engine::{
-        PencilMark, PencilMarks, WaitingCell,
-        tutor::{Choice, Expected, Question},
+        play::{PencilMark, PencilMarks},
+        teach::{
+            WaitingCell,
+            tutor::{Choice, Expected, Question},
+        },
     },
     grid::{Board, Dir, Pos},
     puzzles::maze::{

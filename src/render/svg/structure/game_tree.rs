@@ -2,7 +2,7 @@
 
 use super::{FONT, LINE, WIDTH, as_current, named};
 use crate::{
-    engine::{Call, CallState, Gate},
+    engine::teach::{Call, CallState, Gate},
     format::words::yes_no,
     render::{
         Tone,

@@ -2,7 +2,7 @@
 
 use super::{FONT, WIDTH, named, note, plate, tile};
 use crate::{
-    engine::WaitingCell,
+    engine::teach::WaitingCell,
     render::{
         Tone,
         svg::{

@@ -12,7 +12,7 @@ use super::{
     picture::lines_within,
 };
 use crate::{
-    engine::{Step, Structure, WaitingCell},
+    engine::teach::{Step, Structure, WaitingCell},
     render::Tone,
 };
 

@@ -2,7 +2,10 @@
 
 use super::{FONT, LINE, WIDTH, named, note};
 use crate::{
-    engine::{Interval, NumberLine, Strength, TestedGuess},
+    engine::{
+        puzzle::Strength,
+        teach::{Interval, NumberLine, TestedGuess},
+    },
     render::{
         Tone,
         svg::{

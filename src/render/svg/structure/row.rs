@@ -2,7 +2,7 @@
 
 use super::{FONT, LINE, WIDTH, named, note, tile};
 use crate::{
-    engine::WaitingCell,
+    engine::teach::WaitingCell,
     render::{
         Tone,
         svg::{

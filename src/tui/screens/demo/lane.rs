@@ -6,7 +6,10 @@ use ratatui::layout::Rect;
 
 use super::question::Question;
 use crate::{
-    engine::{CodeLine, Demo, Frame, Method, SolvedLevel, Work},
+    engine::{
+        puzzle::SolvedLevel,
+        teach::{CodeLine, Demo, Frame, Method, Work},
+    },
     grid::Pos,
     render::{self, Extent, Tone},
     tui::{

@@ -5,7 +5,10 @@ use std::sync::Arc;
 
 use super::lane::Lane;
 use crate::{
-    engine::{Method, Race, SolvedLevel},
+    engine::{
+        puzzle::SolvedLevel,
+        teach::{Method, Race},
+    },
     tui::context::Context,
 };
 

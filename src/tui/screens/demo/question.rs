@@ -1,7 +1,7 @@
 //! A question about the next step, asked before it is shown.
 
 use crate::{
-    engine::Quiz,
+    engine::teach::Quiz,
     grid::{Dir, Pos},
     render::Tone,
     tui::{

@@ -2,7 +2,7 @@
 
 use super::question::{Marking, Question};
 use crate::{
-    engine::QuizStep,
+    engine::teach::QuizStep,
     render::Tone,
     tui::{command::Command, offer::Offer, page::Pen, widgets::Column},
 };

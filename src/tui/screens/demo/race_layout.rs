@@ -6,7 +6,7 @@ use ratatui::layout::{Margin, Rect};
 
 use super::lane::{CODE_WIDTH, Lane};
 use crate::{
-    engine::Demo,
+    engine::teach::Demo,
     format::words::grouped,
     render::Tone,
     tui::{

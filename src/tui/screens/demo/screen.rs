@@ -13,7 +13,7 @@ use super::{
     race_layout, single_layout, switching, timeline,
 };
 use crate::{
-    engine::{QuizStep, SolvedLevel},
+    engine::{puzzle::SolvedLevel, teach::QuizStep},
     grid::Dir,
     tui::{
         area::{centred, cut_last_rows},

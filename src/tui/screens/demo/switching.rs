@@ -2,7 +2,10 @@
 
 use super::lanes::Lanes;
 use crate::{
-    engine::{Level, Method, Terms},
+    engine::{
+        puzzle::{Level, Terms},
+        teach::Method,
+    },
     tui::destination::DemoSetup,
 };
 

@@ -4,7 +4,7 @@
 use std::{collections::HashMap, mem, sync::Arc};
 
 use crate::{
-    engine::{Level, Terms},
+    engine::puzzle::{Level, Terms},
     grid::{Board, Cell, Pos, Size},
 };
 

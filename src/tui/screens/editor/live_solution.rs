@@ -2,7 +2,10 @@
 
 use super::draft::{Draft, Version};
 use crate::{
-    engine::{Level, SolvedLevel, Tier},
+    engine::{
+        generate::Tier,
+        puzzle::{Level, SolvedLevel},
+    },
     render::Tile,
     tui::{background::Background, context::Context, request::Request},
 };

@@ -5,7 +5,7 @@ use super::{
     live_solution::{Grade, Solution},
 };
 use crate::{
-    engine::Scene,
+    engine::scene::Scene,
     format::{Alphabet, words::capitalised},
     grid::{Dir, Pos},
     render::Tone,

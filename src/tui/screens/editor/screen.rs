@@ -11,7 +11,10 @@ use super::{
     panel::EditorPanel,
 };
 use crate::{
-    engine::{Kind, Level, Mark, Scene, TermsInput},
+    engine::{
+        puzzle::{Kind, Level, TermsInput},
+        scene::{Mark, Scene},
+    },
     format::{Alphabet, printable},
     grid::{Board, Cell, Dir, Pos, Size, SizeError},
     modes,

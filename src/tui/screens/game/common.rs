@@ -1,7 +1,10 @@
 //! The commands that a game and its result share.
 
 use crate::{
-    engine::{Game, Side, Terms, TermsChoice, TermsInput},
+    engine::{
+        play::Game,
+        puzzle::{Side, Terms, TermsChoice, TermsInput},
+    },
     modes::ScoredGame,
     tui::{
         command::Command,

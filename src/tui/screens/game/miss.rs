@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::{buttons::Button, common, sharing};
 use crate::{
-    engine::Summary,
+    engine::puzzle::Summary,
     render::Tone,
     tui::{
         area::cut_rows,

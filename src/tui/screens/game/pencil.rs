@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use crate::{
-    engine::{Mark, PencilMark},
+    engine::{play::PencilMark, scene::Mark},
     grid::Pos,
     render::Tone,
     tui::{

@@ -1,7 +1,10 @@
 //! The computer's side as a character: his face, and what he says.
 
 use crate::{
-    engine::{Game, Score, Side},
+    engine::{
+        play::Game,
+        puzzle::{Score, Side},
+    },
     modes::ScoredGame,
     render::{Picture, Tone},
     tui::{

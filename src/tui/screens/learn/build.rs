@@ -7,8 +7,9 @@ use ratatui::layout::{Margin, Rect};
 use super::{common, verdict};
 use crate::{
     engine::{
-        Level, Scene,
-        tutor::{AssemblyVerdict, Kit, Part, Picks},
+        puzzle::Level,
+        scene::Scene,
+        teach::tutor::{AssemblyVerdict, Kit, Part, Picks},
     },
     grid::{Dir, Pos},
     modes::tutorial,

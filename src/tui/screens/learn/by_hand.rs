@@ -5,8 +5,13 @@ use ratatui::layout::Rect;
 use super::common::{self, PANEL_WIDTH};
 use crate::{
     engine::{
-        CellValue, Level, Mark, PencilMark, PencilMarks, Scene, Structure,
-        tutor::{Expected, Question},
+        play::{PencilMark, PencilMarks},
+        puzzle::Level,
+        scene::{CellValue, Mark, Scene},
+        teach::{
+            Structure,
+            tutor::{Expected, Question},
+        },
     },
     format::words::{count, yes_no},
     grid::{Dir, Pos},

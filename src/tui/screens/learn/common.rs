@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 
 use crate::{
-    engine::Answer,
+    engine::puzzle::Answer,
     format::{printable, words::yes_no},
     modes::tutorial,
     render::Tone,

@@ -7,10 +7,10 @@ use ratatui::layout::{Margin, Rect};
 use super::{common, languages::FIRST_LANGUAGE};
 use crate::{
     grid::Dir,
+    judge::{Language, Problem, Source, Style},
     modes::tutorial,
     render::Tone,
     store::tutorial::TutorialStep,
-    stress::{Language, Problem, Source, Style},
     tui::{
         area::{first_columns, row, share},
         background::Background,

@@ -6,7 +6,10 @@ use ratatui::layout::Rect;
 
 use super::common::{self, PANEL_WIDTH, aligned, draw_answer};
 use crate::{
-    engine::{Answer, Drawn, Level, Lines, Scene, SolvedLevel, Stroke},
+    engine::{
+        puzzle::{Answer, Level, SolvedLevel},
+        scene::{Drawn, Lines, Scene, Stroke},
+    },
     grid::Pos,
     modes::tutorial,
     render::Tone,

@@ -11,9 +11,9 @@ use ratatui::layout::Rect;
 use super::common;
 use crate::{
     format::printable,
+    judge::{Language, Problem, Style},
     render::Tone,
     store::{Event, Save, files, tutorial::TutorialStep},
-    stress::{Language, Problem, Style},
     tui::{
         area::short,
         background::Background,

@@ -9,12 +9,12 @@ use super::{
     watch::{Judged, Outcome, READ_EVERY, Watch},
 };
 use crate::{
-    engine::Level,
+    engine::puzzle::Level,
     format::printable,
+    judge::{Problem, Style, Verdict},
     modes::tutorial,
     render::Tone,
     store::tutorial::TutorialStep,
-    stress::{Problem, Style, Verdict},
     tui::{
         command::Command,
         context::Context,

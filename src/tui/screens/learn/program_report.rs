@@ -5,11 +5,15 @@ use super::{
     watch::Judged,
 };
 use crate::{
-    engine::{Kind, Scene, SolvedLevel, Stars},
+    engine::{
+        play::Stars,
+        puzzle::{Kind, SolvedLevel},
+        scene::Scene,
+    },
     format::{printable, words::grouped, write},
     grid::Pos,
+    judge::{Counterexample, Fault, Verdict, cause},
     render::Tone,
-    stress::{Counterexample, Fault, Verdict, cause},
     tui::{
         area::short,
         page::Pen,

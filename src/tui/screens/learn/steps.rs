@@ -1,7 +1,7 @@
 //! The list of a tutorial's steps, a tab for each puzzle.
 
 use crate::{
-    engine::Kind,
+    engine::puzzle::Kind,
     modes::tutorial,
     puzzles,
     store::tutorial::TutorialStep,

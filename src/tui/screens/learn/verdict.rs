@@ -5,8 +5,9 @@ use ratatui::layout::Rect;
 use super::common::{self, PANEL_WIDTH, aligned, draw_answer};
 use crate::{
     engine::{
-        Answer, CellValue, Level, Mark, Scene,
-        tutor::{Defeat, Part, Success, WrongEntry},
+        puzzle::{Answer, Level},
+        scene::{CellValue, Mark, Scene},
+        teach::tutor::{Defeat, Part, Success, WrongEntry},
     },
     format::words::grouped,
     grid::{Grid, Pos},

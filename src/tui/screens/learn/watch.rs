@@ -3,10 +3,10 @@
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use crate::{
-    engine::{Kind, SolvedLevel},
+    engine::puzzle::{Kind, SolvedLevel},
     format::words::capitalised,
+    judge::{self, Halt, Judgement, Solver, Source, SourceError, Verdict},
     store::files,
-    stress::{self, Halt, Judgement, Solver, Source, SourceError, Verdict},
     tui::{
         background::Background, context::Context, judge_monitor::JudgeMonitor, request::Request,
     },
@@ -90,10 +90,10 @@ impl Watch {
     fn start_judge(&mut self, source: Source, cx: &mut Context) {
         self.stop_judge();
         self.judged_text = Some(source.text.clone());
-        let request = stress::Request {
+        let request = judge::Request {
             kind: self.kind,
             solver: Solver::Source(source),
-            seed: cx.dice.seed(),
+            seed: cx.random.seed(),
             time_limit: None,
             limits: None,
             style: None,
@@ -118,8 +118,8 @@ impl Drop for Watch {
     }
 }
 
-fn judge(request: &stress::Request, monitor: &JudgeMonitor) -> Result<Judged, Halt> {
-    let judgement = stress::judge(request, monitor)?;
+fn judge(request: &judge::Request, monitor: &JudgeMonitor) -> Result<Judged, Halt> {
+    let judgement = judge::run(request, monitor)?;
     let level = match &judgement.verdict {
         Verdict::Failed(found) => found.failing.level(request.kind),
         Verdict::Passed { .. } | Verdict::DoesNotCompile(_) => None,

@@ -1,7 +1,7 @@
 //! What the menu has besides the puzzles, by what people come for.
 
 use crate::{
-    engine::Kind,
+    engine::puzzle::Kind,
     tui::{
         context::Context,
         destination::Destination,

@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 
 use crate::{
-    engine::Kind,
+    engine::puzzle::Kind,
     render::Tone,
     store::Progress,
     tui::{

@@ -5,7 +5,10 @@ use std::{collections::VecDeque, mem, time::Duration};
 use ratatui::layout::Rect;
 
 use crate::{
-    engine::{Kind, ProgressMeter, Summary},
+    engine::{
+        generate::ProgressMeter,
+        puzzle::{Kind, Summary},
+    },
     format::words::{capitalised, clock},
     grid::Dir,
     modes::{
@@ -88,7 +91,7 @@ impl StormScreen {
             self.remark.clear();
         }
         self.has_begun = true;
-        game.reply(&mut cx.dice);
+        game.reply(&mut cx.random);
         if game.is_over() {
             self.count_board(cx);
         }
@@ -122,7 +125,7 @@ impl StormScreen {
         self.ready
             .extend(self.generating.take().and_then(Result::ok));
         if self.ready.len() < BOARDS_AHEAD && !self.generating.is_busy() {
-            let deal = self.storm.deal(cx.dice.seed());
+            let deal = self.storm.deal(cx.random.seed());
             let work = self
                 .generating
                 .start(|| ScoredGame::start(deal, &ProgressMeter::default()));

@@ -18,7 +18,7 @@ use nix::{
 };
 
 use super::{decoder::Decoder, meaning::Message, modes, questions};
-use crate::tui::{abilities::Abilities, input::Input, terminal::Backlog};
+use crate::tui::{abilities::TerminalFeatures, input::Input, terminal::Backlog};
 
 /// How often to look whether the keyboard is the game's again, while input waits for the shell.
 const RETRY: Duration = Duration::from_millis(10);
@@ -27,7 +27,7 @@ const RETRY: Duration = Duration::from_millis(10);
 pub fn read_keyboard(backlog: &Backlog, inputs: &Sender<Input>) -> io::Result<()> {
     let mut terminal = open_terminal()?;
     let mut decoder = Decoder::new(Instant::now());
-    let mut abilities = Abilities::detect();
+    let mut abilities = TerminalFeatures::detect();
     let mut bytes = [0; 4096];
     loop {
         let has_input = wait_for_input(&terminal, decoder.deadline())?;
@@ -53,7 +53,7 @@ pub fn read_keyboard(backlog: &Backlog, inputs: &Sender<Input>) -> io::Result<()
                     if learned != abilities {
                         abilities = learned;
                         // Nobody listens once the app has quit.
-                        let _ = inputs.send(Input::Abilities(learned));
+                        let _ = inputs.send(Input::TerminalFeatures(learned));
                     }
                 }
             }

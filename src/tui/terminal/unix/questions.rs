@@ -12,7 +12,7 @@ use std::{
 use ratatui::style::Color;
 
 use crate::tui::{
-    abilities::{self, Abilities},
+    abilities::{self, TerminalFeatures},
     input::Input,
     theme,
 };
@@ -50,7 +50,7 @@ static OPEN: Mutex<Open> = Mutex::new(Open {
 static ANSWERED: Condvar = Condvar::new();
 
 /// Writes those questions that this terminal can be asked. None is answered at once.
-pub fn ask(guess: Abilities) -> io::Result<Option<Input>> {
+pub fn ask(guess: TerminalFeatures) -> io::Result<Option<Input>> {
     let term = abilities::term();
     let mut questions = String::new();
     let now = Instant::now();
@@ -67,7 +67,7 @@ pub fn ask(guess: Abilities) -> io::Result<Option<Input>> {
 }
 
 /// Closes a question, and gives the abilities as its answer corrects them.
-pub fn learn(answer: Answer, mut abilities: Abilities) -> Abilities {
+pub fn learn(answer: Answer, mut abilities: TerminalFeatures) -> TerminalFeatures {
     let mut open = lock();
     match answer {
         Answer::Background(colour) => {

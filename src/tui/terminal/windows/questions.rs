@@ -8,16 +8,16 @@ use crossterm::{
     style::Print,
 };
 
-use crate::tui::{abilities::Abilities, input::Input};
+use crate::tui::{abilities::TerminalFeatures, input::Input};
 
 /// Prints a symbol of ambiguous width, and looks how far the cursor has moved.
-pub fn ask(guess: Abilities) -> io::Result<Option<Input>> {
+pub fn ask(guess: TerminalFeatures) -> io::Result<Option<Input>> {
     if !guess.unicode {
         return Ok(None);
     }
     execute!(io::stdout(), MoveTo(0, 0), Print('●'))?;
     let (column, _) = cursor::position()?;
-    Ok(Some(Input::Abilities(Abilities {
+    Ok(Some(Input::TerminalFeatures(TerminalFeatures {
         unicode: column != 2,
         ..guess
     })))

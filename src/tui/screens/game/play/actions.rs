@@ -2,7 +2,7 @@
 
 use super::PlayScreen;
 use crate::{
-    engine::{Hint, HintLevel},
+    engine::play::{Hint, HintLevel},
     format::words::capitalised,
     grid::{Dir, Pos},
     tui::{
@@ -173,7 +173,7 @@ impl PlayScreen {
     }
 
     pub(super) fn let_computer_move(&mut self, cx: &mut Context) {
-        self.game_mut().reply(&mut cx.dice);
+        self.game_mut().reply(&mut cx.random);
         self.motion = common::last_move_motion(self.game(), cx);
         self.changed(cx);
     }

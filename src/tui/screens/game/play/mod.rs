@@ -10,7 +10,11 @@ use ratatui::layout::Rect;
 
 use super::common;
 use crate::{
-    engine::{Game, Hint, Mark, Scene, Seats, Side},
+    engine::{
+        play::{Game, Hint, Seats},
+        puzzle::Side,
+        scene::{Mark, Scene},
+    },
     format::words::clock,
     grid::Dir,
     render::Tone,

@@ -1,7 +1,7 @@
 //! The commands of a game in progress.
 
 use crate::{
-    engine::{Game, Kind},
+    engine::{play::Game, puzzle::Kind},
     grid::Dir,
     modes::ScoredGame,
     tui::{

@@ -2,7 +2,9 @@
 
 use crate::{
     engine::{
-        ComputerMove, Game, Hint, HintLevel, Reading, Scene, Seats, Side, Status, Terms, TermsInput,
+        play::{ComputerMove, Game, Hint, HintLevel, Seats},
+        puzzle::{Reading, Side, Status, Terms, TermsInput},
+        scene::Scene,
     },
     render::Tone,
     tui::{

@@ -1,7 +1,7 @@
 //! The player's game and the best one in one chart.
 
 use crate::{
-    engine::{Chart, Game},
+    engine::{play::Game, puzzle::Chart},
     render::Tone,
     tui::{
         area::{cut_columns, row, width},

@@ -12,7 +12,10 @@ use ratatui::layout::Rect;
 
 use super::{buttons::Button, common, sharing};
 use crate::{
-    engine::{Game, Mark, Scene},
+    engine::{
+        play::Game,
+        scene::{Mark, Scene},
+    },
     grid::Dir,
     modes::Fall,
     render::Tone,

@@ -1,7 +1,11 @@
 //! The obvious thing to do after a game, which is what Enter does.
 
 use crate::{
-    engine::{Dice, Level, Seats, TermsInput},
+    engine::{
+        generate::Random,
+        play::Seats,
+        puzzle::{Level, TermsInput},
+    },
     modes::{DealtBoard, Player, ScoredGame, TwistDeal, Upcoming},
     tui::{command::Command, context::Context, destination::FinishedGame, offer::Offer},
 };
@@ -75,12 +79,12 @@ impl NextStep {
     }
 }
 
-/// Asks the mode what it would deal. Nothing is saved or generated, so any dice will do.
+/// Asks the mode what it would deal. Nothing is saved or generated, so any random will do.
 fn next_board(scored: &ScoredGame, cx: &Context) -> Option<NextBoard> {
     let player = Player {
         progress: &cx.progress,
         today: cx.today,
-        dice: &mut Dice::new(0),
+        random: &mut Random::new(0),
     };
     let unknown = |title: &str| NextBoard {
         title: title.into(),

@@ -2,7 +2,11 @@
 
 use super::{comparison::Comparison, replay::Replay, verdict};
 use crate::{
-    engine::{Game, Scene, Seats, Side, Stroke},
+    engine::{
+        play::{Game, Seats},
+        puzzle::Side,
+        scene::{Scene, Stroke},
+    },
     format::words::clock,
     modes::{Fall, ScoredGame},
     render::Tone,

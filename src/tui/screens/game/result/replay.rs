@@ -1,7 +1,10 @@
 //! Going through a finished game move by move.
 
 use crate::{
-    engine::{Game, Mark, Mistake, Scene},
+    engine::{
+        play::{Game, Mistake},
+        scene::{Mark, Scene},
+    },
     grid::{Dir, Pos},
     tui::{destination::FinishedGame, widgets::wrapped_index},
 };

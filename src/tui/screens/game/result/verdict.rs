@@ -2,7 +2,10 @@
 
 use super::replay::Replay;
 use crate::{
-    engine::{Game, Mistake, Side},
+    engine::{
+        play::{Game, Mistake},
+        puzzle::Side,
+    },
     format::words::count,
     grid::Dir,
     render::Tone,

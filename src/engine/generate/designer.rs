@@ -1,0 +1,70 @@
+//! How hard a board is, and what the generator needs to know of a puzzle.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Random;
+use crate::{
+    engine::puzzle::Terms,
+    grid::{Board, Pos, Size},
+};
+
+/// How to make boards for a puzzle, and how to grade them.
+pub trait Designer {
+    /// Why no board of this size can reach the tier, where that is plain without a search.
+    fn obstacle(&self, size: Size, tier: Tier) -> Option<String>;
+
+    /// A random board for the search to start from.
+    fn sketch(&self, size: Size, terms: Terms, random: &mut Random) -> Board;
+
+    /// Changes a few cells near `at`.
+    fn tweak(&self, board: &mut Board, at: Pos, random: &mut Random);
+
+    /// How far a board is from a tier: 0 if it meets it.
+    fn shortfall(&self, board: &Board, terms: Terms, tier: Tier) -> f64;
+
+    /// How far a board is from looking inviting: 0 if it does.
+    fn looks_penalty(&self, board: &Board, terms: Terms) -> f64;
+
+    /// A board of this size that starts with a small `trap` and leaves no way round it, for a puzzle
+    /// in which a search seldom comes upon such boards.
+    fn starting_with(&self, _trap: &Board, _size: Size, _random: &mut Random) -> Option<Board> {
+        None
+    }
+
+    /// The terms that new boards are dealt on, each as often as it is listed. The first is the default.
+    fn terms_to_deal(&self) -> &'static [Terms] {
+        &[Terms::Open]
+    }
+}
+
+/// A grade of difficulty. Each puzzle defines its tiers by the tempting ideas that a board defeats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tier {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+    Expert,
+}
+
+impl Tier {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+}
+
+impl fmt::Display for Tier {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,128 @@
+//! Asking the generator for a board. The search is bounded by tries, never by time, so a seed always
+//! gives the same board.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ProgressMeter, Random, Tier,
+    climb::{Grader, HillClimb},
+};
+use crate::{
+    engine::puzzle::{Kind, Level, Terms},
+    format::words::grouped,
+    grid::{Board, Size},
+};
+
+/// The cells that one search may look at, over all its tries.
+const MOST_CELLS_TRIED: usize = 20_000_000;
+const MOST_TRIES: usize = 60_000;
+/// A tier that was asked for gets at least these tries, however large the board.
+const LEAST_TRIES_FOR_A_TIER: usize = 100;
+/// A search that need not succeed gets one in this many of the usual tries.
+const SHORT_SEARCH_DIVISOR: usize = 8;
+/// A size is cramped if it has at most this many cells, or rules out the tier. A search there would
+/// use up all its tries for little gain.
+const TINY_BOARD_CELLS: usize = 9;
+const MOST_TRIES_WHEN_CRAMPED: usize = 200;
+
+/// Why no board was generated.
+#[derive(Debug, thiserror::Error)]
+pub enum SearchError {
+    #[error("{tier} cannot be reached at {size}: {reason}. Its usual size is {usual}")]
+    OutOfReach {
+        tier: Tier,
+        size: Size,
+        usual: Size,
+        reason: String,
+    },
+    #[error("no twist was found; try another seed")]
+    NoTwist,
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+
+/// What to generate. A size without a tier always gives a board: the nearest to medium that is found.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BoardRequest {
+    pub tier: Option<Tier>,
+    pub size: Option<Size>,
+    pub terms: Terms,
+    pub seed: u64,
+}
+
+/// Grades boards by how near they come to a tier.
+struct TierGrader {
+    kind: Kind,
+    terms: Terms,
+    tier: Tier,
+}
+
+impl Grader for TierGrader {
+    fn shortfall(&self, board: &Board) -> f64 {
+        self.kind.shortfall(board, self.terms, self.tier)
+    }
+
+    fn looks_penalty(&self, board: &Board) -> f64 {
+        self.kind.looks_penalty(board, self.terms)
+    }
+}
+
+impl BoardRequest {
+    /// A board of a tier's usual size, on terms that the seed picks.
+    pub fn varied(kind: Kind, tier: Tier, seed: u64) -> Self {
+        Self {
+            tier: Some(tier),
+            size: None,
+            terms: Random::new(seed).pick(kind.terms_to_deal()),
+            seed,
+        }
+    }
+
+    /// The size that the board will have.
+    pub fn size(&self, kind: Kind) -> Size {
+        self.size
+            .unwrap_or(kind.usual_size(self.tier.unwrap_or_default()))
+    }
+
+    pub fn generate(&self, kind: Kind, meter: &ProgressMeter) -> Result<Level, SearchError> {
+        let size = self.size(kind);
+        let tier = self.tier.unwrap_or_default();
+        let terms = self.terms.or(kind.terms_to_deal()[0]);
+        let must_meet_tier = self.tier.is_some() || self.size.is_none();
+        let refusal = |reason| SearchError::OutOfReach {
+            tier,
+            size,
+            usual: kind.usual_size(tier),
+            reason,
+        };
+
+        let mut tries = (MOST_CELLS_TRIED / size.cells()).min(MOST_TRIES);
+        if !must_meet_tier {
+            tries /= SHORT_SEARCH_DIVISOR;
+            if size.cells() <= TINY_BOARD_CELLS || kind.obstacle(size, tier).is_some() {
+                tries = tries.min(MOST_TRIES_WHEN_CRAMPED);
+            }
+        } else if let Some(reason) = kind.obstacle(size, tier) {
+            return Err(refusal(reason));
+        } else {
+            tries = tries.max(LEAST_TRIES_FOR_A_TIER);
+        }
+
+        let mut climb = HillClimb {
+            kind,
+            size,
+            terms,
+            grader: &TierGrader { kind, terms, tier },
+            random: Random::new(self.seed),
+        };
+        let best = climb.run(tries, meter).ok_or(SearchError::Cancelled)?;
+        if must_meet_tier && best.shortfall > 0.0 {
+            let tries = grouped(tries as u64);
+            return Err(refusal(format!(
+                "none of {tries} boards tried was hard enough"
+            )));
+        }
+        Ok(Level::new(kind, best.board).on(terms))
+    }
+}

@@ -1,0 +1,198 @@
+//! A level being played: turns, undo, help taken, and the stars earned.
+
+use std::sync::Arc;
+
+use super::{History, PencilMarks, Review, Seats, Stars};
+use crate::{
+    engine::{
+        generate::Random,
+        puzzle::{IllegalMove, Kind, Score, Side, SolvedLevel, State, Summary},
+    },
+    grid::Dir,
+};
+
+/// The moves made on a solved level, and who makes them.
+#[derive(Clone)]
+pub struct Game {
+    pub solved: Arc<SolvedLevel>,
+    pub history: History,
+    pub seats: Seats,
+    /// Whether the player has had a hint or seen any of the solution.
+    pub aided: bool,
+    pub pencil: PencilMarks,
+}
+
+/// A move that the computer has made.
+#[derive(Clone, Copy)]
+pub struct ComputerMove {
+    pub side: Side,
+    pub dir: Dir,
+}
+
+impl Game {
+    pub fn new(solved: Arc<SolvedLevel>) -> Self {
+        Self {
+            history: History::new(&solved),
+            solved,
+            seats: Seats::default(),
+            aided: false,
+            pencil: PencilMarks::new(),
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.solved.kind()
+    }
+
+    pub fn now(&self) -> State {
+        self.history.now()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.solved.is_over(self.now())
+    }
+
+    pub fn mover(&self) -> Side {
+        self.solved.mover(self.now())
+    }
+
+    pub fn is_human(&self, side: Side) -> bool {
+        self.seats.computer(side).is_none()
+    }
+
+    pub fn awaits_computer(&self) -> bool {
+        !self.is_over() && !self.is_human(self.mover())
+    }
+
+    pub fn play(&mut self, dir: Dir) -> Result<(), IllegalMove> {
+        let after = self.solved.step(self.now(), dir)?;
+        self.history.push(after);
+        Ok(())
+    }
+
+    /// Makes the computer's move, if it is due.
+    pub fn reply(&mut self, random: &mut Random) {
+        let Some(skill) = self.seats.computer(self.mover()) else {
+            return;
+        };
+        if let Some(after) = skill.choose(&self.solved, self.now(), random) {
+            self.history.push(after);
+        }
+    }
+
+    /// The last move, if the computer made it.
+    pub fn computer_move(&self) -> Option<ComputerMove> {
+        let [before, after] = *self.history.run().last_chunk()?;
+        let side = self.solved.mover(before);
+        if self.is_human(side) {
+            return None;
+        }
+        let dir = Dir::between(before.at, after.at)?;
+        Some(ComputerMove { side, dir })
+    }
+
+    /// How many moves stood at each of the player's earlier turns, latest first.
+    pub fn earlier_turns(&self) -> impl Iterator<Item = usize> {
+        let run = self.history.run();
+        let was_players_turn = |&played: &usize| self.is_human(self.solved.mover(run[played]));
+        (0..self.history.played()).rev().filter(was_players_turn)
+    }
+
+    /// Whether a move of the player's stands.
+    pub fn has_begun(&self) -> bool {
+        self.earlier_turns().next().is_some()
+    }
+
+    /// Starts again, with the next choice of who plays whom.
+    pub fn change_seats(&mut self) {
+        self.seats = self.seats.next();
+        self.start_over();
+    }
+
+    /// Goes back to the first cell, with nothing to redo.
+    pub fn start_over(&mut self) {
+        self.history = History::new(&self.solved);
+    }
+
+    /// Goes back to the player's last turn, and tells whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let last_turn = self.earlier_turns().next();
+        last_turn.is_some_and(|played| self.history.seek(played))
+    }
+
+    /// Makes an undone move again, with the computer's reply, and tells whether there was one.
+    pub fn redo(&mut self) -> bool {
+        if !self.history.redo() {
+            return false;
+        }
+        while self.awaits_computer() && self.history.redo() {}
+        true
+    }
+
+    /// The result under best play from here, which is the final one once the game is over.
+    pub fn score(&self) -> Score {
+        self.solved.forecast(self.now())
+    }
+
+    pub fn is_optimal(&self) -> bool {
+        self.is_over() && self.score() == self.solved.par()
+    }
+
+    /// Whether the player is the hero against the computer, so that the result is theirs.
+    pub fn counts(&self) -> bool {
+        self.is_human(Side::Hero) && !self.is_human(Side::Rival)
+    }
+
+    /// Whether it is played without help, and without a weakened rival.
+    pub fn is_fair(&self) -> bool {
+        !self.aided && self.seats == Seats::PerfectRival
+    }
+
+    /// The result of a finished game, in a word or two.
+    pub fn headline(&self) -> &'static str {
+        self.kind().headline(&self.solved, self.score())
+    }
+
+    /// How a finished game ended, in a sentence.
+    pub fn ending(&self) -> String {
+        self.kind().ending(&self.solved, self.now())
+    }
+
+    /// The result of a finished game, in figures.
+    pub fn summary(&self) -> Summary {
+        self.kind().summary(&self.solved, self.score())
+    }
+
+    /// Why no play could have made this game optimal, if none could.
+    pub fn excuse(&self) -> Option<String> {
+        if self.score() == Score::Failed && self.solved.is_hopeless() {
+            return Some(self.kind().hopeless(&self.solved));
+        }
+        self.kind().excuse(&self.solved, self.score())
+    }
+
+    /// The verdict on the moves that people have made.
+    pub fn review(&self) -> Review {
+        Review::of(&self.solved, self.history.run(), |side| self.is_human(side))
+    }
+
+    /// The side that has had its way in a finished game.
+    pub fn winner(&self) -> Side {
+        match self.score() {
+            Score::Made(_) => Side::Hero,
+            Score::Failed => Side::Rival,
+        }
+    }
+
+    pub fn stars(&self) -> Stars {
+        if !self.is_over() || !self.counts() || self.score() == Score::Failed {
+            Stars::NONE
+        } else if !self.is_optimal() {
+            Stars::ONE
+        } else if !self.is_fair() {
+            Stars::TWO
+        } else {
+            Stars::THREE
+        }
+    }
+}

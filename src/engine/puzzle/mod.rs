@@ -1,0 +1,148 @@
+//! What a puzzle must provide. Everything outside its folder works through these traits.
+
+mod answer;
+mod coach;
+mod level;
+mod limits;
+mod oracle;
+mod profile;
+mod rules;
+mod solved;
+mod terms;
+
+pub use answer::Answer;
+pub use coach::{Chart, Coach, Gauge, Reading, SolutionKey, Status, Summary};
+pub use level::Level;
+pub use limits::{Function, Limits};
+pub use oracle::{Oracle, TieBreak};
+pub use profile::{Profile, Tiling};
+pub use rules::{IllegalMove, Move, Rules, Score, Side, State};
+pub use solved::SolvedLevel;
+pub use terms::{Goal, Strength, Terms, TermsChoice, TermsError, TermsInput};
+
+use std::{fmt, ops::Deref, sync::Arc};
+
+use crate::{
+    engine::{
+        generate::{Designer, Tier, Twister},
+        scene::Face,
+        teach::{Method, tutor::Tutor},
+    },
+    format::stream::RowSink,
+    grid::{Board, Cell, Pos, Size},
+};
+
+/// A puzzle: its [`Rules`], its words ([`Coach`]), its boards ([`Designer`]), and what is listed here.
+pub trait Puzzle: Rules + Coach + Designer + Sync {
+    fn profile(&self) -> &'static Profile;
+
+    /// Solves a board for play.
+    fn oracle(&self, board: Arc<Board>, terms: Terms) -> Box<dyn Oracle>;
+
+    /// How this cell looks at this place on a board of this size.
+    fn face(&self, cell: Cell, pos: Pos, size: Size) -> Face;
+
+    /// How many tolls have been paid on the way to a state, if the board is to number them.
+    fn tolls_paid(&self, _state: State) -> i64 {
+        0
+    }
+
+    /// A quicker way to the answer than the default method, if there is one.
+    fn fast_solver(&self) -> Option<Box<dyn FastSolver>> {
+        None
+    }
+
+    /// The rules of its twists, if it has any.
+    fn twister(&self) -> Option<&'static dyn Twister> {
+        None
+    }
+
+    /// Its side of the tutorial, if it has one.
+    fn tutor(&self) -> Option<&'static dyn Tutor> {
+        None
+    }
+}
+
+/// Finds just the answer, straight from contest rows.
+pub trait FastSolver: RowSink {
+    /// The answer for the board whose rows were fed last.
+    fn answer(&mut self) -> Answer;
+}
+
+/// Which puzzle something is for: a handle that can be copied, compared and printed.
+#[derive(Clone, Copy)]
+pub struct Kind(pub &'static dyn Puzzle);
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        self.profile().name
+    }
+
+    pub fn usual_size(self, tier: Tier) -> Size {
+        self.profile().sizes[tier as usize]
+    }
+
+    /// Whether a solution is a strategy, and not one route.
+    pub fn has_strategies(self) -> bool {
+        self.profile().rival.is_some()
+    }
+
+    pub fn default_method(self) -> &'static Method {
+        &self.profile().methods[0]
+    }
+
+    /// The right answer for a board.
+    pub fn answer(self, board: &Board) -> Answer {
+        self.default_method().run(board).answer
+    }
+
+    /// The method of this name, in any case.
+    pub fn method(self, name: &str) -> Option<&'static Method> {
+        let mut methods = self.profile().methods.iter();
+        methods.find(|method| method.name.eq_ignore_ascii_case(name.trim()))
+    }
+
+    /// Gives the terms back if this puzzle can be played on them.
+    pub fn admit(self, terms: Terms) -> Result<Terms, String> {
+        let Some(option) = terms.option_name() else {
+            return Ok(terms);
+        };
+        match self.check_terms(terms) {
+            Ok(()) => Ok(terms),
+            Err(TermsError::NotTaken) => Err(format!("{self} has no {option}")),
+            Err(TermsError::Invalid(reason)) => Err(reason.into()),
+        }
+    }
+}
+
+impl serde::Serialize for Kind {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.name().serialize(serializer)
+    }
+}
+
+impl Deref for Kind {
+    type Target = dyn Puzzle;
+
+    fn deref(&self) -> &Self::Target {
+        self.0
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

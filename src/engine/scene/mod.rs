@@ -1,0 +1,222 @@
+//! What is at each cell, in meanings and not in colours. The terminal, `--show` and SVG all draw this.
+
+mod journey;
+mod lines;
+mod spot;
+
+pub use journey::{Arrival, Condition, Journey};
+pub use lines::Lines;
+pub use spot::{CellValue, Face, Mark, Piece, Spot, Stroke};
+
+use std::collections::HashMap;
+
+use crate::{
+    engine::{
+        play::{Game, PencilMarks},
+        puzzle::{Goal, Level, Oracle, Side, SolvedLevel},
+    },
+    grid::{Cell, Dir, Pos, Size},
+};
+
+/// Lines, of which only the first moves may be drawn yet.
+#[derive(Clone, Copy)]
+pub struct Drawn<'a> {
+    pub lines: &'a Lines,
+    pub shown: usize,
+}
+
+impl<'a> Drawn<'a> {
+    pub fn whole(lines: &'a Lines) -> Self {
+        Self {
+            lines,
+            shown: lines.segments().len(),
+        }
+    }
+}
+
+type Values<'a> = Box<dyn Fn(Pos) -> Option<CellValue> + 'a>;
+
+/// A board with all that is shown on it. It answers for one cell at a time, so that drawing costs
+/// only what is visible.
+pub struct Scene<'a> {
+    pub level: &'a Level,
+    /// Cells to show in place of the level's own.
+    pub edits: Option<&'a HashMap<Pos, Cell>>,
+    pub token: Option<Pos>,
+    /// The player's moves.
+    pub trail: Option<Drawn<'a>>,
+    /// The solution.
+    pub best: Option<Drawn<'a>>,
+    pub marks: HashMap<Pos, Mark>,
+    pub values: Option<Values<'a>>,
+    /// Knows the lost cells, if they are to be marked.
+    losses: Option<&'a dyn Oracle>,
+    /// Whether a strategy is shown by its region and its moves, in place of every branch and loss.
+    shows_region: bool,
+    /// The game that the token and the trail are of.
+    pub journey: Option<Journey<'a>>,
+    /// The ending that the hero wants.
+    pub goal: Option<Goal>,
+}
+
+impl<'a> Scene<'a> {
+    /// The bare board.
+    pub fn new(level: &'a Level) -> Self {
+        Self {
+            level,
+            edits: None,
+            token: None,
+            trail: None,
+            best: None,
+            marks: HashMap::new(),
+            values: None,
+            losses: None,
+            shows_region: false,
+            journey: None,
+            goal: None,
+        }
+    }
+
+    /// A level as it looks before the first move.
+    pub fn opening(level: &'a Level) -> Self {
+        Self {
+            token: Some(Pos::START),
+            ..Self::new(level)
+        }
+    }
+
+    pub fn with_best(mut self, lines: &'a Lines) -> Self {
+        self.best = Some(Drawn::whole(lines));
+        self
+    }
+
+    /// Adds the solution's lines, and marks the cells where the hero is lost.
+    pub fn with_solution(mut self, solved: &'a SolvedLevel) -> Self {
+        self.losses = Some(&*solved.oracle);
+        self.with_best(solved.solution())
+    }
+
+    /// Adds a strategy as the region where its goal can be forced, with the hero's moves on it.
+    pub fn with_region(mut self, solved: &'a SolvedLevel) -> Self {
+        self.shows_region = true;
+        self.with_solution(solved)
+    }
+
+    /// Adds the first moves of a game, and what they have left on the board.
+    pub fn with_game(mut self, game: &'a Game, moves: usize) -> Self {
+        self.token = Some(game.history.run()[moves].at);
+        self.trail = Some(Drawn {
+            lines: game.history.trail(),
+            shown: moves,
+        });
+        self.journey = Some(Journey::new(game, moves));
+        self.goal = game.solved.terms().goal();
+        self
+    }
+
+    /// Shows the game's last move only so far, from 0 to 1.
+    pub fn in_motion(mut self, progress: f64) -> Self {
+        if let Some(journey) = &mut self.journey {
+            journey.progress = progress;
+        }
+        self
+    }
+
+    pub fn with_values(mut self, values: impl Fn(Pos) -> Option<CellValue> + 'a) -> Self {
+        self.values = Some(Box::new(values));
+        self
+    }
+
+    pub fn with_solver_values(self, solved: &'a SolvedLevel) -> Self {
+        self.with_values(|pos| solved.oracle.value(pos))
+    }
+
+    /// Adds the player's notes, unless the solver's answers need the room.
+    pub fn with_pencil(self, marks: &'a PencilMarks) -> Self {
+        if marks.is_empty() || self.values.is_some() || self.best.is_some() {
+            return self;
+        }
+        self.with_values(|pos| marks.get(&pos).map(CellValue::new))
+    }
+
+    pub fn size(&self) -> Size {
+        self.level.board.size()
+    }
+
+    pub fn face(&self, pos: Pos) -> Face {
+        let edited = self.edits.and_then(|edits| edits.get(&pos));
+        let cell = edited.copied().unwrap_or(self.level.board[pos]);
+        self.level.kind.face(cell, pos, self.size())
+    }
+
+    pub fn at(&self, pos: Pos) -> Spot {
+        let face = self.face(pos);
+        let has_token = self.token == Some(pos);
+        let journey = self.journey.as_ref();
+        let walked = std::array::from_fn(|index| self.walker(pos, Dir::ALL[index]));
+        let mut spot = Spot {
+            token: has_token.then(|| self.level.kind.profile().token),
+            arms: std::array::from_fn(|index| self.stroke(pos, Dir::ALL[index])),
+            walked,
+            mark: self.marks.get(&pos).copied(),
+            value: self.values.as_ref().and_then(|values| values(pos)),
+            condition: journey.filter(|_| has_token).map(Journey::condition),
+            tolls: journey.map(|it| it.tolls(pos)).unwrap_or_default(),
+            is_passed: journey.is_some() && walked.iter().any(Option::is_some),
+            is_target: face.ending.is_some() && face.ending == self.goal,
+            is_in_region: self.shows_region && !self.is_lost(pos),
+            face,
+        };
+        // Values need the room.
+        if spot.mark.is_none() && self.values.is_none() {
+            spot.mark = self.solution_mark(pos, &spot.face);
+        }
+        spot
+    }
+
+    fn stroke(&self, pos: Pos, dir: Dir) -> Option<Stroke> {
+        if !self.shows_region && self.is_best(pos, dir) {
+            Some(Stroke::Best)
+        } else {
+            self.walker(pos, dir).and(Some(Stroke::Trail))
+        }
+    }
+
+    fn is_best(&self, pos: Pos, dir: Dir) -> bool {
+        self.best
+            .is_some_and(|best| best.lines.has_arm(pos, dir, best.shown))
+    }
+
+    /// Who first moved along an arm of a cell.
+    fn walker(&self, pos: Pos, dir: Dir) -> Option<Side> {
+        let trail = self.trail?;
+        let index = trail.lines.first_move(pos, dir)?;
+        if index >= trail.shown {
+            return None;
+        }
+        Some(
+            self.journey
+                .as_ref()
+                .map_or(Side::Hero, |it| it.mover(index)),
+        )
+    }
+
+    fn is_lost(&self, pos: Pos) -> bool {
+        self.losses.is_some_and(|oracle| oracle.is_lost(pos))
+    }
+
+    fn solution_mark(&self, pos: Pos, face: &Face) -> Option<Mark> {
+        if face.figure.is_none() && !self.shows_region && self.is_lost(pos) {
+            return Some(Mark::Lost);
+        }
+        if !face.shows_plan {
+            return None;
+        }
+        let is_planned = |&dir: &Dir| self.is_best(pos, dir);
+        Dir::FORWARD
+            .iter()
+            .copied()
+            .find(is_planned)
+            .map(Mark::Plan)
+    }
+}

@@ -1,0 +1,179 @@
+//! All that can be at one cell of a scene.
+
+use serde::Deserialize;
+
+use super::Condition;
+use crate::{
+    engine::puzzle::{Goal, Side},
+    grid::Dir,
+};
+
+/// Something that stands on a cell, or colours it. Each has a glyph, tones and perhaps a sprite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Piece {
+    White,
+    Black,
+    Exit,
+    Walker,
+    Empty,
+    /// An empty cell on which the rival moves.
+    Shaded,
+    Dragon,
+    Potion,
+    Stone,
+    Harry,
+    Alice,
+    Bob,
+    Draw,
+    Token,
+}
+
+impl Piece {
+    /// The piece on which a game ends this way.
+    pub fn ending(goal: Goal) -> Self {
+        match goal {
+            Goal::Win => Self::Alice,
+            Goal::Draw => Self::Draw,
+            Goal::Lose => Self::Bob,
+        }
+    }
+}
+
+/// A cell as its puzzle shows it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Face {
+    /// What colours the cell.
+    pub ground: Piece,
+    pub figure: Option<Piece>,
+    /// The number beside the figure, if it has one.
+    pub text: String,
+    /// The size of that number, which shades the cell and sizes the figure.
+    pub amount: u32,
+    /// How a game with goals ends here, if it does.
+    pub ending: Option<Goal>,
+    /// Whether the solution's move from here gets an arrow, as a strategy's choices do.
+    pub shows_plan: bool,
+}
+
+impl Face {
+    pub fn new(ground: Piece, figure: Option<Piece>) -> Self {
+        Self {
+            ground,
+            figure,
+            text: String::new(),
+            amount: 0,
+            ending: None,
+            shows_plan: false,
+        }
+    }
+}
+
+/// What a solver's table holds for a cell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CellValue {
+    pub text: String,
+    /// Whether it only stands in for a value, and so should not catch the eye.
+    pub is_placeholder: bool,
+    /// A cost that tints the cell, so that equal costs form bands.
+    pub cost: Option<u64>,
+}
+
+impl CellValue {
+    pub fn new(text: impl ToString) -> Self {
+        Self {
+            text: text.to_string(),
+            is_placeholder: false,
+            cost: None,
+        }
+    }
+
+    /// A cost on a floor of white and black cells, shown as a wave of colour.
+    pub fn cost(cost: impl Into<u64>) -> Self {
+        let cost = cost.into();
+        Self {
+            cost: Some(cost),
+            ..Self::new(cost)
+        }
+    }
+
+    pub fn placeholder(text: &str) -> Self {
+        Self {
+            is_placeholder: true,
+            ..Self::new(text)
+        }
+    }
+}
+
+/// Whose line runs through a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    /// The player's own moves.
+    Trail,
+    Best,
+}
+
+/// What is said about a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// A mistake led here, at this cost.
+    Mistake(Option<i64>),
+    /// The move to make leads here.
+    Advice(Dir),
+    /// The strategy's move from here.
+    Plan(Dir),
+    /// A place to look at.
+    Look,
+    /// The hero cannot succeed from here.
+    Lost,
+    /// The player has changed this cell.
+    Changed,
+    /// The cell being worked on.
+    Current,
+    /// A cell that a method's step reads.
+    Read,
+    /// A cell in a method's queue.
+    Waiting,
+}
+
+/// Everything there is to draw on one cell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Spot {
+    pub face: Face,
+    pub token: Option<Piece>,
+    /// The line towards each [`Dir`]. The best route hides a trail that runs along it.
+    pub arms: [Option<Stroke>; 4],
+    /// Who has moved along each arm, whether the best route runs there too or not.
+    pub walked: [Option<Side>; 4],
+    pub mark: Option<Mark>,
+    pub value: Option<CellValue>,
+    /// How the token is doing, if it is here and in a game.
+    pub condition: Option<Condition>,
+    /// The number of each toll paid here.
+    pub tolls: Vec<i64>,
+    /// Whether a game has passed here, and so used up whatever was here.
+    pub(super) is_passed: bool,
+    /// Whether the hero wants the game to end here.
+    pub is_target: bool,
+    /// Whether the hero can force that from here.
+    pub is_in_region: bool,
+}
+
+impl Spot {
+    pub fn has_lines(&self) -> bool {
+        self.arms.iter().any(Option::is_some)
+    }
+
+    pub fn is_walked(&self) -> bool {
+        self.walked.iter().any(Option::is_some)
+    }
+
+    pub fn is_on_best(&self) -> bool {
+        self.arms.contains(&Some(Stroke::Best))
+    }
+
+    /// Whether its potion is drunk or its dragon beaten. The best route shows them as it finds them.
+    pub fn is_spent(&self) -> bool {
+        self.is_passed && !self.is_on_best()
+    }
+}

@@ -1,0 +1,89 @@
+//! After a pass, tries a few boards that the limits rule out. A solver may lean on the limits, but
+//! its author should know where it does.
+
+use std::time::Duration;
+
+use super::{Failing, Halt, LimitsName, Monitor, Plan, rounds, shrink::Shrinker, tester::Tester};
+use crate::engine::{generate::Random, puzzle::Limits};
+
+/// This is only a remark, so it gets little time.
+const PATIENCE: Duration = Duration::from_secs(3);
+const LEAST_TIME_LIMIT: Duration = Duration::from_millis(500);
+const LONGEST_SIDE: usize = 3;
+/// For a one-board program, and for each limit.
+const MOST_RUNS: usize = 8;
+
+/// A failure on a board outside the limits.
+pub struct Beyond {
+    pub relaxed: Relaxed,
+    /// It has one board.
+    pub failing: Failing,
+}
+
+/// The limit that a board breaks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Relaxed {
+    /// Its corners are not 0.
+    Corners,
+    /// It is narrower or smaller than allowed.
+    Size,
+}
+
+impl Relaxed {
+    fn limits(self, plan: &Plan) -> Limits {
+        let mut limits = plan.limits.clone();
+        let any = LimitsName::Any.limits(plan.kind);
+        match self {
+            Self::Corners => limits.zero_corners = any.zero_corners,
+            Self::Size => {
+                limits.sides = any.sides;
+                limits.area = any.area;
+            }
+        }
+        limits
+    }
+}
+
+pub fn probe(
+    tester: &mut Tester,
+    plan: &Plan,
+    monitor: &dyn Monitor,
+) -> Result<Option<Beyond>, Halt> {
+    let mut random = Random::new(plan.seed);
+    for relaxed in [Relaxed::Corners, Relaxed::Size] {
+        let limits = relaxed.limits(plan);
+        let mut batch = rounds::small_boards(&limits, LONGEST_SIDE, &mut random);
+        batch.extend(rounds::small_boards(
+            &limits,
+            *limits.sides.start(),
+            &mut random,
+        ));
+        batch.retain(|board| !plan.limits.allows(board));
+        batch.truncate(limits.boards);
+        let mut runs = plan.runs(batch);
+        runs.truncate(MOST_RUNS);
+
+        for boards in runs {
+            monitor.progress(100, "a few boards beyond the limits");
+            let time_limit = tester.quick_limit().max(LEAST_TIME_LIMIT);
+            let Some(failing) = tester.test(&boards, time_limit)?.failing(boards) else {
+                continue;
+            };
+            let mut shrinker = Shrinker {
+                tester,
+                limits: &limits,
+                smallest: failing,
+                time_limit,
+                patience: PATIENCE,
+            };
+            shrinker.shrink()?;
+            let failing = shrinker.smallest;
+            let board = failing.only_board();
+            if board.is_some_and(|board| !plan.limits.allows(board)) {
+                return Ok(Some(Beyond { relaxed, failing }));
+            }
+            break;
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,207 @@
+//! The sentences that say what a fault means, and where to look for its cause.
+
+use std::{process::ExitStatus, time::Duration};
+
+use super::{
+    Beyond, Counterexample, Excess, Failing, Fault, FormatProblem, Growth, Relaxed, Style,
+    growth::Timing, runner::MOST_MEMORY_GB,
+};
+use crate::{
+    engine::puzzle::{Answer, Kind},
+    format::{printable, words, write},
+    grid::Board,
+};
+
+/// Of a wrong answer, no more characters than these are quoted.
+const LONGEST_QUOTE: usize = 70;
+
+/// A paragraph each. A plain wrong answer needs none.
+pub fn sentences(kind: Kind, style: Style, found: &Counterexample) -> Vec<String> {
+    let mut sentences = match found.failing.fault {
+        Fault::WrongAnswer { ref given, .. } if style == Style::Function && is_nothing(given) => {
+            vec!["The function returned nothing. It must return its answer, not print it.".into()]
+        }
+        Fault::WrongAnswer { board, .. } => wrong_answer(style, found, board + 1),
+        Fault::WrongFormat(problem) => vec![wrong_format(kind, style, problem)],
+        Fault::Crashed(status) => vec![crash(status)],
+        Fault::Stopped(excess) => too_slow(found, excess),
+    };
+    if !found.repeats {
+        sentences.push(
+            "This fault does not repeat: the same input passed on another try. Look for a variable \
+             without a first value, an index out of range, or randomness."
+                .into(),
+        );
+    }
+    sentences
+}
+
+/// What a function without a `return` gives in Python and in JavaScript.
+fn is_nothing(given: &str) -> bool {
+    matches!(given, "None" | "undefined")
+}
+
+fn wrong_answer(style: Style, found: &Counterexample, number: usize) -> Vec<String> {
+    if found.is_right_alone {
+        let between = if style == Style::Function {
+            "calls"
+        } else {
+            "boards"
+        };
+        vec![
+            format!("Board {number} is wrong here but right on its own."),
+            format!("Is something left over between {between}?"),
+        ]
+    } else if found.failing.only_board().is_none() {
+        vec![format!("Board {number} is the one that is wrong.")]
+    } else {
+        Vec::new()
+    }
+}
+
+fn wrong_format(kind: Kind, style: Style, problem: FormatProblem) -> String {
+    let cause = match problem {
+        FormatProblem::Nothing | FormatProblem::TooFew if style == Style::Function => {
+            return "The function ended the whole program, instead of returning its answer.".into();
+        }
+        FormatProblem::NumberSpelling => {
+            return "The value is right, but it must be a plain whole number, as under Expected."
+                .into();
+        }
+        FormatProblem::Nothing => {
+            "The program printed nothing. If it opens files, as with freopen, take that out: the \
+             boards come on standard input, and the answers go to standard output."
+        }
+        FormatProblem::Capitals => "The answers must be in small letters.",
+        FormatProblem::Label => "The answers must stand alone, with no label such as `Case #1:`.",
+        FormatProblem::ExtraLines => {
+            "There are more lines than boards. Send other prints to standard error."
+        }
+        FormatProblem::NoNewline => "The answers run together: print a newline after each.",
+        FormatProblem::TooFew => {
+            "There are fewer answers than boards. The input's first number says how many it has."
+        }
+        FormatProblem::Endless => "The program printed endless output and was stopped.",
+        FormatProblem::Other => "That is not the form of an answer.",
+    };
+    let example = kind.answer(&Board::literal(kind.profile().preview));
+    let form = match example {
+        Answer::Least(_) => "one whole number",
+        Answer::Forces(_) => "three words, each yes or no",
+    };
+    format!("{cause}\nExpected is one line for each board, with {form}.")
+}
+
+fn crash(status: ExitStatus) -> String {
+    let sentence = format!("The program crashed ({status}).");
+    match usual_cause(status) {
+        Some(cause) => format!("{sentence} {cause}"),
+        None => sentence,
+    }
+}
+
+#[cfg(unix)]
+fn usual_cause(status: ExitStatus) -> Option<&'static str> {
+    use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGSEGV};
+    match std::os::unix::process::ExitStatusExt::signal(&status)? {
+        SIGSEGV | SIGBUS => Some("Look for an index out of range, or a recursion that never ends."),
+        SIGABRT => Some("That often comes from an index out of range."),
+        SIGFPE => Some("Look for a division by zero."),
+        _ => None,
+    }
+}
+
+#[cfg(not(unix))]
+fn usual_cause(_: ExitStatus) -> Option<&'static str> {
+    None
+}
+
+fn too_slow(found: &Counterexample, excess: Excess) -> Vec<String> {
+    let mut lines = vec![match excess {
+        Excess::ProcessorTime(limit) => format!(
+            "The program ran over the time limit of {} s of processor time.",
+            limit.as_secs_f64()
+        ),
+        Excess::Waiting(time) => format!(
+            "The program was stopped after {} s, most of which it spent waiting. Does it sleep, or \
+             read from something other than standard input?",
+            time.as_secs()
+        ),
+        Excess::Memory => {
+            format!("The program filled {MOST_MEMORY_GB} GB of memory and was stopped.")
+        }
+        Excess::Log => "The program printed endless output and was stopped.".into(),
+    }];
+    lines.push(match found.boards_passed {
+        0 => "It had given no answer yet.".into(),
+        1 => "Its one answer so far was right.".into(),
+        count => format!(
+            "All {} answers so far were right.",
+            words::grouped(count as u64)
+        ),
+    });
+    lines.extend(found.growth.map(growth));
+    lines
+}
+
+fn growth(growth: Growth) -> String {
+    match growth {
+        Growth::Hang => {
+            "So small an input needs almost no time: look for a loop that never ends.".into()
+        }
+        Growth::Linear { small, large } => format!(
+            "Its time grows about linearly with the input ({}; {}), so the method is sound. Faster \
+             input reading or simpler data structures may be enough.",
+            timing(small),
+            timing(large)
+        ),
+        Growth::Worse { small, large } => format!(
+            "Its time grows worse than linearly with the input ({}; {}). Look for work that is done \
+             again and again for the same cell.",
+            timing(small),
+            timing(large)
+        ),
+        Growth::Unknown => "How its time grows with the input could not be measured.".into(),
+    }
+}
+
+fn timing(timing: Timing) -> String {
+    let cells = words::grouped(timing.cells as u64);
+    let over = if timing.has_finished { "" } else { "over " };
+    format!("{cells} cells: {over}{}", seconds(timing.time))
+}
+
+pub fn seconds(time: Duration) -> String {
+    format!("{:.2} s", time.as_secs_f64())
+}
+
+/// The remark on a failure that does not count.
+pub fn beyond(kind: Kind, beyond: &Beyond) -> String {
+    let board = &beyond.failing.boards[0];
+    let rule = match beyond.relaxed {
+        Relaxed::Corners => "both corners are 0".into(),
+        Relaxed::Size => format!("there is no {} board", board.size()),
+    };
+    let literal = write::brackets(board, kind.profile().alphabet);
+    format!(
+        "Note: beyond the limits, on {}, {}. That does not count, since within them {rule}.",
+        literal.trim_end(),
+        outcome(kind, &beyond.failing)
+    )
+}
+
+fn outcome(kind: Kind, failing: &Failing) -> String {
+    match &failing.fault {
+        Fault::WrongAnswer { board, given } => format!(
+            "it answers {} where {} is right",
+            printable(given)
+                .chars()
+                .take(LONGEST_QUOTE)
+                .collect::<String>(),
+            kind.answer(&failing.boards[*board])
+        ),
+        Fault::WrongFormat(_) => "it gives no proper answer".into(),
+        Fault::Crashed(_) => "it crashes".into(),
+        Fault::Stopped(_) => "it does not finish".into(),
+    }
+}

@@ -1,0 +1,127 @@
+//! What the judge can find.
+
+use std::{process::ExitStatus, time::Duration};
+
+use super::{Beyond, Excess, FormatProblem, Growth};
+use crate::{
+    engine::{
+        puzzle::{Answer, Goal, Kind, Level, Terms},
+        teach::Method,
+    },
+    format::words::yes_no,
+    grid::Board,
+};
+
+/// The result of judging a solver.
+pub enum Verdict {
+    Passed {
+        boards: usize,
+        /// The most processor time that one run took.
+        slowest: Duration,
+        /// A failure outside the limits, which does not count.
+        beyond: Option<Beyond>,
+    },
+    Failed(Box<Counterexample>),
+    /// With the compiler's words.
+    DoesNotCompile(String),
+}
+
+impl Verdict {
+    /// The words that a judge would give. Scripts rely on them.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Passed { .. } => "Passed",
+            Self::DoesNotCompile(_) => "Does not compile",
+            Self::Failed(found) => match found.failing.fault {
+                Fault::WrongAnswer { .. } => "Wrong answer",
+                Fault::WrongFormat(_) => "Wrong format",
+                Fault::Crashed(_) => "Crashed",
+                Fault::Stopped(_) => "Too slow",
+            },
+        }
+    }
+}
+
+/// What went wrong in one run.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    WrongAnswer {
+        /// The index of the first board with a wrong answer.
+        board: usize,
+        given: String,
+    },
+    WrongFormat(FormatProblem),
+    Crashed(ExitStatus),
+    /// It did not end by itself.
+    Stopped(Excess),
+}
+
+impl Fault {
+    /// Whether the two could well come from the same bug.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::WrongFormat(one), Self::WrongFormat(other)) => one == other,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+        }
+    }
+}
+
+/// An input, and what the solver did wrong on it.
+#[derive(Clone)]
+pub struct Failing {
+    pub boards: Vec<Board>,
+    pub fault: Fault,
+    /// What it gave as its answers.
+    pub output: String,
+    /// The end of its standard error, and for a function of its prints too.
+    pub log: String,
+    /// Its processor time.
+    pub time: Duration,
+}
+
+impl Failing {
+    /// The one board of the input, if it has no others.
+    pub fn only_board(&self) -> Option<&Board> {
+        match &self.boards[..] {
+            [board] => Some(board),
+            _ => None,
+        }
+    }
+
+    /// The board that the fault is known to be about, with the goal that was answered wrongly if the
+    /// puzzle asks about goals.
+    pub fn level(&self, kind: Kind) -> Option<Level> {
+        let Fault::WrongAnswer { board, given } = &self.fault else {
+            return Some(Level::new(kind, self.only_board()?.clone()));
+        };
+        let board = &self.boards[*board];
+        let terms = wrong_goal(kind, board, given).map_or(Terms::Open, Terms::Goal);
+        Some(Level::new(kind, board.clone()).on(terms))
+    }
+}
+
+fn wrong_goal(kind: Kind, board: &Board, given: &str) -> Option<Goal> {
+    let Answer::Forces(forces) = kind.answer(board) else {
+        return None;
+    };
+    let given: Vec<_> = given.split(' ').collect();
+    Goal::ALL.into_iter().find(|&goal| {
+        let expected = yes_no(forces[goal as usize]);
+        given.get(goal as usize) != Some(&expected)
+    })
+}
+
+/// A failing input, made as small as possible, with what else was learned about the fault.
+pub struct Counterexample {
+    pub failing: Failing,
+    /// How many boards were answered rightly before the fault showed.
+    pub boards_passed: usize,
+    /// Whether the same input failed every time that it was tried.
+    pub repeats: bool,
+    /// Whether the board that is wrong here was seen to be right on its own.
+    pub is_right_alone: bool,
+    /// The tempting method that answers as the solver does.
+    pub matches: Option<&'static Method>,
+    /// For a solver that was stopped, how its time grows with the input.
+    pub growth: Option<Growth>,
+}
