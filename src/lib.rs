@@ -20,6 +20,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod algorithms;
 mod api;
 mod cli;
 mod engine;

@@ -33,7 +33,7 @@ impl PrintedTable {
         if size.cells() > MOST_CELLS {
             return None;
         }
-        let right = (table.values)(&level.board);
+        let right = table.values(&level.board);
         let goal = level.terms.goal().unwrap_or_default();
         let differs = |cells: &Grid<&str>, pos: Pos| !agrees(cells[pos], right[pos], goal);
         let differences = |cells: &Grid<&str>| {
@@ -139,7 +139,7 @@ mod tests {
     }
 
     fn difference(level: &Level, prints: &str) -> Option<Option<String>> {
-        let table = level.kind.profile().table.as_ref().unwrap();
+        let table = level.kind.default_method().table.as_ref().unwrap();
         let printed = PrintedTable::find(prints, level, table)?;
         Some(printed.first_difference.map(|pos| pos.to_string()))
     }
@@ -169,7 +169,7 @@ mod tests {
     #[test]
     fn a_border_is_not_taken_for_a_table_that_is_all_wrong() {
         let level = level("harry", &[&[-1], &[1]]);
-        let table = level.kind.profile().table.as_ref().unwrap();
+        let table = level.kind.default_method().table.as_ref().unwrap();
         let printed = PrintedTable::find("[[1, inf], [0, 1], [1, inf]]", &level, table);
         assert_eq!(printed.unwrap().cells.cells(), ["1", "0"]);
     }

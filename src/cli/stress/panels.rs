@@ -90,7 +90,7 @@ impl Drawing {
         if has_goal {
             self.add_picture(level);
         }
-        if let Some(table) = &level.kind.profile().table {
+        if let Some(table) = &level.kind.default_method().table {
             self.add_tables(level, table, prints, lines_above);
         }
         if !has_goal {
@@ -121,7 +121,7 @@ impl Drawing {
             lines.extend(table::lines(cells.size(), |pos| cells[pos].clone(), marked));
             Panel::new(title, lines)
         };
-        let values = (table.values)(&level.board);
+        let values = table.values(&level.board);
         let right = Grid::from_fn(values.size(), |pos| values[pos].abbreviated());
         if self.shelf.add(panel("Right table", &right)) {
             self.key

@@ -1,4 +1,4 @@
-use super::{Narrated, Recorder, RouteCount};
+use super::{Narrated, Recorder, RouteCount, Table};
 use crate::{
     engine::puzzle::{Answer, Level, SolvedLevel},
     grid::{Board, Pos},
@@ -20,6 +20,8 @@ pub struct Method {
     pub soundness: Soundness,
     pub pseudocode: &'static [&'static str],
     pub lesson: &'static str,
+    /// `None` if it keeps no value for each cell.
+    pub table: Option<Table>,
     /// Runs the algorithm with nobody watching.
     pub silent: fn(&Board) -> Finding,
     /// Runs the same algorithm, and tells its steps.

@@ -15,11 +15,11 @@ pub use demo::{Demo, Frame};
 pub use method::{Finding, Method, Soundness, WrongCell};
 pub use quiz::{Quiz, QuizStep};
 pub use race::Race;
-pub use recorder::{Narrated, Phase, Recorder, Silent, WantedStep, Work, unstopped};
+pub use recorder::{Narrated, Phase, Recorder, WantedStep, Work};
 pub use route_count::RouteCount;
 pub(crate) use step::pseudocode;
 pub use step::{CodeLine, Step};
 pub use structure::{
     Call, CallState, Gate, Interval, NumberLine, Structure, TestedGuess, WaitingCell,
 };
-pub use table::{Entries, Entry, FilledTable, MethodTable, Table};
+pub use table::{Entries, Entry, FilledTable, Table};

@@ -3,19 +3,10 @@
 //! Each method calls the hooks of its own small `Watcher` trait. [`Silent`] ignores them and compiles
 //! away. A method's narrator turns them into steps for a [`Recorder`].
 
-use std::{convert::Infallible, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::Step;
 use crate::grid::Pos;
-
-/// The watcher that looks at nothing, and never stops a method.
-pub struct Silent;
-
-/// The result of a method that [`Silent`] watched.
-pub fn unstopped<T>(result: Result<T, Infallible>) -> T {
-    let Ok(value) = result;
-    value
-}
 
 /// Why a narrated method stopped: it had come to the step that was wanted.
 pub type WantedStep = Box<Step>;

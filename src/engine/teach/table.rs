@@ -13,26 +13,36 @@ use crate::{
     grid::{Board, Grid, Pos, Size},
 };
 
-/// The table that a puzzle's default method fills.
+/// The table that a method fills.
+#[derive(Clone, Copy)]
 pub struct Table {
     /// What a cell of it holds.
     pub meaning: &'static str,
-    /// Each value has the form of the puzzle's answer.
-    pub values: fn(&Board) -> Grid<Answer>,
-    /// Every cell, in the order in which the method settles them.
+    /// Runs the method until every cell has its entry.
+    pub fill: fn(&Board) -> Entries,
+    /// Every cell, each after the cells from which its entry is worked out.
     pub order: fn(&Board) -> Vec<Pos>,
-    /// Those of the puzzle's other methods. A method that fills none is left out.
-    pub others: &'static [MethodTable],
 }
 
-/// The table that one method fills.
-pub struct MethodTable {
-    /// The method's name.
-    pub method: &'static str,
-    /// What a cell of it holds.
-    pub meaning: &'static str,
-    /// Runs the method.
-    pub fill: fn(&Board) -> Entries,
+impl Table {
+    /// The `order` of a table that is filled from the first cell to the last.
+    pub fn forwards(board: &Board) -> Vec<Pos> {
+        board.positions().collect()
+    }
+
+    /// The `order` of a table that is filled from the last cell to the first.
+    pub fn backwards(board: &Board) -> Vec<Pos> {
+        board.positions().rev().collect()
+    }
+
+    /// Each entry in the form of the puzzle's answer.
+    pub fn values(&self, board: &Board) -> Grid<Answer> {
+        let entries = (self.fill)(board);
+        Grid::from_fn(board.size(), |cell| match entries.at(cell) {
+            Entry::Single(answer) => answer,
+            Entry::Way { need, .. } => Answer::Least(need),
+        })
+    }
 }
 
 /// What a table holds for one cell. It displays as a printed table shows it.
@@ -111,20 +121,11 @@ pub struct FilledTable {
 impl FilledTable {
     /// `None` if the method fills no table.
     pub fn of(method: &Method, level: &Level) -> Option<Self> {
-        let table = level.kind.profile().table.as_ref()?;
-        if method.name == level.kind.default_method().name {
-            return Some(Self {
-                method: method.name,
-                meaning: table.meaning,
-                entries: Entries::new((table.values)(&level.board), Entry::Single),
-            });
-        }
-        let mut others = table.others.iter();
-        let other = others.find(|other| other.method == method.name)?;
+        let table = method.table?;
         Some(Self {
             method: method.name,
-            meaning: other.meaning,
-            entries: (other.fill)(&level.board),
+            meaning: table.meaning,
+            entries: (table.fill)(&level.board),
         })
     }
 }

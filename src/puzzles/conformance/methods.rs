@@ -115,11 +115,11 @@ fn a_tempting_table_has_a_wrong_cell_exactly_when_its_answer_is_wrong() {
 #[test]
 fn the_table_settles_every_cell_once_and_holds_the_answer_in_a_corner() {
     for solved in levels(100) {
-        let Some(table) = &solved.kind().profile().table else {
+        let Some(table) = &solved.kind().default_method().table else {
             continue;
         };
         let board = solved.board();
-        let values = (table.values)(board);
+        let values = table.values(board);
         assert!([values[Pos::START], values[board.last()]].contains(&solved.answer()));
         let mut order = (table.order)(board);
         order.sort();

@@ -11,7 +11,6 @@ mod oracle;
 mod rules;
 mod sketch;
 mod swerves;
-mod table;
 #[cfg(test)]
 mod tests;
 mod tutor;
@@ -93,7 +92,7 @@ static PROFILE: Profile = Profile {
         name: "canForce",
         leetcode: None,
     },
-    table: Some(table::TABLE),
+    table: Some(demos::TABLE),
 };
 
 impl Puzzle for Duel {

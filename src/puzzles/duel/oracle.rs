@@ -9,10 +9,10 @@ use super::{
     swerves::{self, LONG_SIGHT, SHORT_SIGHT},
 };
 use crate::{
+    algorithms::Silent,
     engine::{
         puzzle::{Answer, Goal, Oracle, Score, State, Terms, TieBreak},
         scene::CellValue,
-        teach::Silent,
     },
     grid::{Board, Dir, Grid, Pos},
 };

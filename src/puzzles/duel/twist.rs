@@ -12,11 +12,11 @@ use super::{
     swerves,
 };
 use crate::{
+    algorithms::Silent,
     engine::{
         generate::{Proposal, Refutation, Twist, TwistTarget, Twister},
         puzzle::{Answer, Goal, Level, Side, SolvedLevel, Terms},
         scene::Lines,
-        teach::Silent,
     },
     grid::{Board, Cell, Pos, Size},
 };

@@ -6,10 +6,10 @@ use super::{
     rules::Walk,
 };
 use crate::{
+    algorithms::Silent,
     engine::{
         generate::{Designer, Random, Tier},
         puzzle::{Strength, Terms},
-        teach::Silent,
     },
     grid::{Board, Cell, Dir, Grid, Pos, Size},
 };

@@ -9,7 +9,6 @@ mod luck;
 mod methods;
 mod oracle;
 mod rules;
-mod table;
 #[cfg(test)]
 mod tests;
 mod tutor;
@@ -93,7 +92,7 @@ static PROFILE: Profile = Profile {
             zero_corners: false,
         }),
     },
-    table: Some(table::TABLE),
+    table: Some(demos::TABLE),
 };
 
 impl Puzzle for Harry {

@@ -5,10 +5,10 @@ use super::{
     rules::{self, Walk},
 };
 use crate::{
+    algorithms::Silent,
     engine::{
         puzzle::{Answer, Oracle, Score, State, Strength, Terms, TieBreak},
         scene::CellValue,
-        teach::Silent,
     },
     grid::{Board, Grid, Pos},
 };

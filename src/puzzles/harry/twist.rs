@@ -2,11 +2,11 @@
 
 use super::{Harry, methods::backward_dp, rules::Walk};
 use crate::{
+    algorithms::Silent,
     engine::{
         generate::{Proposal, Refutation, Twist, TwistTarget, Twister},
         puzzle::{Answer, Level, SolvedLevel, Strength, Terms},
         scene::Lines,
-        teach::Silent,
     },
     format::words::count,
     grid::{Board, Cell, Dir, Grid, Pos, Size},

@@ -26,6 +26,7 @@ pub const METHOD: Method = Method {
     soundness: Soundness::Exact,
     pseudocode: PSEUDOCODE,
     lesson: "A cell with the key and the same cell without it are two places.",
+    table: None,
     silent: solve,
     narrated,
 };

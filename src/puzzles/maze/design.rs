@@ -2,14 +2,14 @@
 
 use super::{
     Maze,
-    methods::{greedy, right_down_dp, zero_one_bfs},
+    methods::{greedy, least_costs, right_down_dp},
     rules::{BLACK, WHITE},
 };
 use crate::{
+    algorithms::Silent,
     engine::{
         generate::{Designer, Random, Tier},
         puzzle::{Answer, Terms},
-        teach::Silent,
     },
     grid::{Board, Dir, Grid, Pos, Size},
 };
@@ -107,7 +107,7 @@ impl Designer for Maze {
 
     fn shortfall(&self, board: &Board, _: Terms, tier: Tier) -> f64 {
         let demands = demands(tier);
-        let Ok(cost) = zero_one_bfs::costs(board, Pos::START, &mut Silent);
+        let cost = least_costs(board);
         let best = i64::from(cost[board.last()]);
         let mut shortfall = (demands.least_answer - best).max(0);
         if demands.right_down_loss > 0 {

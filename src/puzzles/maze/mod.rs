@@ -8,7 +8,6 @@ mod lean_search;
 mod methods;
 mod oracle;
 mod rules;
-mod table;
 #[cfg(test)]
 mod tests;
 mod tutor;
@@ -101,7 +100,7 @@ static PROFILE: Profile = Profile {
             zero_corners: true,
         }),
     },
-    table: Some(table::TABLE),
+    table: Some(demos::TABLE),
 };
 
 impl Puzzle for Maze {

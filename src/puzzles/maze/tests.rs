@@ -1,8 +1,8 @@
-use super::{Maze, lean_search, methods::zero_one_bfs};
+use super::{Maze, lean_search, methods::least_costs};
 use crate::{
     engine::{
         puzzle::{Answer, Kind, Score},
-        teach::{Demo, Silent},
+        teach::Demo,
     },
     grid::{Board, Pos},
     puzzles::conformance::{final_score, games, levels_of, route_of},
@@ -28,8 +28,7 @@ fn a_finished_game_scores_the_black_cells_of_its_route() {
 fn the_lean_search_finds_the_textbook_costs() {
     for solved in levels_of(Kind(&Maze), 200) {
         let board = solved.board();
-        let Ok(textbook) = zero_one_bfs::costs(board, board.last(), &mut Silent);
-        assert_eq!(lean_search::costs(board, board.last()), textbook);
+        assert_eq!(lean_search::costs(board, Pos::START), least_costs(board));
     }
 }
 
@@ -58,7 +57,7 @@ fn right_down_dp_is_blamed_where_its_table_is_first_too_high() {
 #[test]
 fn a_search_calls_a_cost_final_only_if_it_is_and_never_doubts_a_cost_of_0() {
     for solved in levels_of(Kind(&Maze), 60) {
-        let Ok(least) = zero_one_bfs::costs(solved.board(), Pos::START, &mut Silent);
+        let least = least_costs(solved.board());
         for name in ["zero-one-bfs", "dijkstra", "spfa"] {
             let demo = Demo::new(solved.clone(), Kind(&Maze).method(name).unwrap());
             for index in 0..demo.last {

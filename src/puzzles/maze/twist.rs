@@ -2,14 +2,13 @@
 
 use super::{
     Maze,
-    methods::zero_one_bfs,
+    methods::least_costs,
     rules::{BLACK, Cost},
 };
 use crate::{
     engine::{
         generate::{Proposal, Refutation, Twist, TwistTarget, Twister},
         puzzle::{Answer, Level, SolvedLevel},
-        teach::Silent,
     },
     format::words::count,
     grid::{Board, Cell, Pos, Size},
@@ -99,7 +98,7 @@ fn target(twist: &Twist) -> i64 {
 }
 
 fn least_cost(board: &Board) -> Cost {
-    let Ok(costs) = zero_one_bfs::costs(board, Pos::START, &mut Silent);
+    let costs = least_costs(board);
     costs[board.last()]
 }
 

@@ -219,7 +219,7 @@ fn instructions(kind: Kind) -> Instructions {
     Instructions {
         title: profile.title,
         wording: Wording::of(kind),
-        table: profile.table.as_ref().map(|table| table.meaning),
+        table: kind.default_method().table.map(|table| table.meaning),
     }
 }
 

@@ -227,7 +227,7 @@ fn exercises_ask_for_the_true_table_on_any_board() {
         for _ in 0..40 {
             let goal = random.pick(&Goal::ALL);
             let level = Level::new(kind, random_board(kind, &mut random)).on(Terms::Goal(goal));
-            let values = (kind.profile().table.as_ref().unwrap().values)(&level.board);
+            let values = kind.default_method().table.unwrap().values(&level.board);
             let truth = |cell| match values[cell] {
                 Answer::Least(number) => PencilMark::Number(number),
                 Answer::Forces(forces) => forces[goal as usize].into(),

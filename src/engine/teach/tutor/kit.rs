@@ -270,8 +270,8 @@ impl Kit {
 
 fn fills_usual_table(kind: Kind, assembly: &dyn Assembly) -> bool {
     let board = Level::example(kind).board;
-    let mut usual = kind.profile().table.iter();
-    usual.all(|table| (table.values)(&board) == assembly.compare(&board).own)
+    let mut usual = kind.default_method().table.iter();
+    usual.all(|table| table.values(&board) == assembly.compare(&board).own)
 }
 
 fn passes(kind: Kind, assembly: &dyn Assembly, boards: &[Board]) -> bool {

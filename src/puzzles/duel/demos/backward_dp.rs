@@ -4,12 +4,13 @@ use std::{
 };
 
 use crate::{
+    algorithms::Silent,
     engine::{
         puzzle::{Goal, SolvedLevel},
         scene::{CellValue, Lines},
         teach::{
-            Finding, Method, Narrated, Quiz, Recorder, Silent, Soundness, Step, WantedStep,
-            pseudocode,
+            Entries, Entry, Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, Table,
+            WantedStep, pseudocode,
         },
     },
     format::words::yes_no,
@@ -27,8 +28,15 @@ pub const METHOD: Method = Method {
     soundness: Soundness::Exact,
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/duel-backward-dp.txt"),
+    table: Some(TABLE),
     silent,
     narrated,
+};
+
+pub const TABLE: Table = Table {
+    meaning: "all that Alice can force from each cell: Win, Draw, Loss, or - for none",
+    fill: entries,
+    order: Table::backwards,
 };
 
 pseudocode! {
@@ -54,6 +62,11 @@ fn finding(forces: &Grid<Forces>) -> Finding {
         answer: forces[Pos::START].answer(),
         route: Vec::new(),
     }
+}
+
+fn entries(board: &Board) -> Entries {
+    let Ok(forces) = backward_dp::forces(board, &mut Silent);
+    Entries::new(forces, |forces| Entry::Single(forces.answer()))
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

@@ -1,11 +1,12 @@
 use super::call_tree::CallTree;
 use crate::{
+    algorithms::Silent,
     engine::{
         puzzle::{Answer, Goal, SolvedLevel},
         scene::CellValue,
         teach::{
-            Finding, Method, Narrated, Quiz, Recorder, RouteCount, Silent, Soundness, Step,
-            Structure, WantedStep, pseudocode,
+            Finding, Method, Narrated, Quiz, Recorder, RouteCount, Soundness, Step, Structure,
+            WantedStep, pseudocode,
         },
     },
     format::words::yes_no,
@@ -24,6 +25,7 @@ pub const METHOD: Method = Method {
     soundness: Soundness::Exponential { routes },
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/duel-game-tree.txt"),
+    table: None,
     silent,
     narrated,
 };

@@ -1,12 +1,13 @@
 use std::sync::Arc;
 
 use crate::{
+    algorithms::Silent,
     engine::{
         puzzle::{Goal, SolvedLevel},
         scene::CellValue,
         teach::{
-            Finding, Method, Narrated, Quiz, Recorder, Silent, Soundness, Step, WantedStep,
-            WrongCell, pseudocode,
+            Entries, Entry, Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, Table,
+            WantedStep, WrongCell, pseudocode,
         },
     },
     grid::{Board, Grid, Pos},
@@ -28,6 +29,11 @@ pub const METHOD: Method = Method {
     },
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/duel-minimax.txt"),
+    table: Some(Table {
+        meaning: "the one result that minimax gives each cell: Win, Draw or Loss",
+        fill: entries,
+        order: Table::backwards,
+    }),
     silent,
     narrated,
 };
@@ -49,6 +55,11 @@ fn finding(value: &Grid<Goal>) -> Finding {
         answer: Forces::only(value[Pos::START]).answer(),
         route: Vec::new(),
     }
+}
+
+fn entries(board: &Board) -> Entries {
+    let Ok(value) = minimax::values(board, &mut Silent);
+    Entries::new(value, |goal| Entry::Single(Forces::only(goal).answer()))
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

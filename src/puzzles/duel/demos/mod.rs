@@ -7,6 +7,8 @@ mod call_tree;
 mod game_tree;
 mod minimax;
 
+pub use backward_dp::TABLE;
+
 use crate::engine::teach::Method;
 
 pub const METHODS: &[Method] = &[backward_dp::METHOD, game_tree::METHOD, minimax::METHOD];

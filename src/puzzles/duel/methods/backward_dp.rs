@@ -17,7 +17,7 @@
 use std::convert::Infallible;
 
 use crate::{
-    engine::teach::Silent,
+    algorithms::Silent,
     grid::{Board, Dir, Grid, Pos},
     puzzles::duel::{
         forces::Forces,

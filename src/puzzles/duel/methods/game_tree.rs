@@ -15,10 +15,8 @@
 use std::convert::Infallible;
 
 use crate::{
-    engine::{
-        puzzle::{Answer, Goal},
-        teach::Silent,
-    },
+    algorithms::Silent,
+    engine::puzzle::{Answer, Goal},
     grid::{Board, Pos},
     puzzles::duel::rules::{ALICE, BOB, ahead, ending, mover},
 };

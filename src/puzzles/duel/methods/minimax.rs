@@ -13,7 +13,8 @@
 use std::convert::Infallible;
 
 use crate::{
-    engine::{puzzle::Goal, teach::Silent},
+    algorithms::Silent,
+    engine::puzzle::Goal,
     grid::{Board, Dir, Grid, Pos},
     puzzles::duel::rules::{ALICE, BOB, ending, mover},
 };

@@ -3,3 +3,15 @@
 pub mod backward_dp;
 pub mod game_tree;
 pub mod minimax;
+
+use super::forces::Forces;
+use crate::{
+    algorithms::Silent,
+    grid::{Board, Grid},
+};
+
+/// The endings that Alice can force from each cell.
+pub fn forces(board: &Board) -> Grid<Forces> {
+    let Ok(forces) = backward_dp::forces(board, &mut Silent);
+    forces
+}

@@ -12,9 +12,10 @@ use crate::{
     format::words::list,
     grid::{Board, Dir, Grid, Pos},
     puzzles::duel::{
+        demos::TABLE,
         forces::Forces,
+        methods,
         rules::{ALICE, BOB, OPEN, ending, mover},
-        table::{self, TABLE},
     },
 };
 
@@ -173,12 +174,12 @@ impl Assembly for TableMethod {
 
     fn compare(&self, board: &Board) -> Comparison {
         let table = self.table(board);
-        let right = table::forces(board);
+        let right = methods::forces(board);
         let mut order = self.order(board).into_iter();
         let wrong_cell = order.find(|&cell| table[cell] != right[cell]);
         Comparison {
             own: Grid::from_fn(board.size(), |cell| table[cell].answer()),
-            right: (TABLE.values)(board),
+            right: TABLE.values(board),
             meaning: TABLE.meaning,
             fault: wrong_cell.map(|cell| self.fault(board, &table, cell, right[cell])),
         }

@@ -6,13 +6,13 @@ use crate::{
     grid::{Board, Dir, Grid, Pos},
     puzzles::duel::{
         forces::Forces,
+        methods,
         rules::{ALICE, BOB, ending, mover},
-        table,
     },
 };
 
 pub fn questions(board: &Board, goal: Goal) -> Vec<Question> {
-    let forces = table::forces(board);
+    let forces = methods::forces(board);
     let mut filled = PencilMarks::new();
     let mut questions = Vec::new();
     for cell in board.positions().rev() {

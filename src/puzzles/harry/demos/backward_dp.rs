@@ -1,11 +1,12 @@
 use super::{operand, other_choice};
 use crate::{
+    algorithms::Silent,
     engine::{
         puzzle::{SolvedLevel, Strength},
         scene::CellValue,
         teach::{
-            Finding, Method, Narrated, Quiz, Recorder, Silent, Soundness, Step, WantedStep,
-            pseudocode,
+            Entries, Entry, Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, Table,
+            WantedStep, pseudocode,
         },
     },
     grid::{Board, Dir, Grid, Pos},
@@ -20,8 +21,15 @@ pub const METHOD: Method = Method {
     soundness: Soundness::Exact,
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/harry-backward-dp.txt"),
+    table: Some(TABLE),
     silent,
     narrated,
+};
+
+pub const TABLE: Table = Table {
+    meaning: "the strength needed on entering each cell",
+    fill: entries,
+    order: Table::backwards,
 };
 
 pseudocode! {
@@ -37,6 +45,11 @@ pseudocode! {
 fn silent(board: &Board) -> Finding {
     let Ok(need) = backward_dp::needs(board, &mut Silent);
     finding(board, backward_dp::best_route(&need))
+}
+
+fn entries(board: &Board) -> Entries {
+    let Ok(need) = backward_dp::needs(board, &mut Silent);
+    Entries::new(need, Entry::number)
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

@@ -1,11 +1,12 @@
 use super::operand;
 use crate::{
+    algorithms::Silent,
     engine::{
         puzzle::{SolvedLevel, Strength},
         scene::CellValue,
         teach::{
-            Finding, Interval, Method, Narrated, NumberLine, Quiz, Recorder, Silent, Soundness,
-            Step, Structure, TestedGuess, WantedStep, pseudocode,
+            Entries, Entry, Finding, Interval, Method, Narrated, NumberLine, Quiz, Recorder,
+            Soundness, Step, Structure, Table, TestedGuess, WantedStep, pseudocode,
         },
     },
     grid::{Board, Dir, Grid, Pos},
@@ -20,6 +21,11 @@ pub const METHOD: Method = Method {
     soundness: Soundness::Exact,
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/harry-binary-search.txt"),
+    table: Some(Table {
+        meaning: "the most strength on each cell from the least start, or 0 where Harry falls",
+        fill: entries,
+        order: Table::forwards,
+    }),
     silent,
     narrated,
 };
@@ -43,6 +49,13 @@ fn silent(board: &Board) -> Finding {
     let Ok(start) = binary_search::least_start(board, &mut Silent);
     let Ok(most) = binary_search::most_strength(board, start, &mut Silent);
     finding(board, binary_search::best_route(&most))
+}
+
+/// The search fills a table for each guess. This is the one for its answer.
+fn entries(board: &Board) -> Entries {
+    let Ok(start) = binary_search::least_start(board, &mut Silent);
+    let Ok(most) = binary_search::most_strength(board, start, &mut Silent);
+    Entries::new(most, Entry::number)
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

@@ -1,9 +1,10 @@
 use crate::{
+    algorithms::Silent,
     engine::{
         puzzle::{SolvedLevel, Strength},
         teach::{
-            Finding, Method, Narrated, Quiz, Recorder, RouteCount, Silent, Soundness, Step,
-            WantedStep, pseudocode,
+            Finding, Method, Narrated, Quiz, Recorder, RouteCount, Soundness, Step, WantedStep,
+            pseudocode,
         },
     },
     grid::{Board, Dir, Pos},
@@ -21,6 +22,7 @@ pub const METHOD: Method = Method {
     soundness: Soundness::Exponential { routes },
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/harry-brute-force.txt"),
+    table: None,
     silent,
     narrated,
 };

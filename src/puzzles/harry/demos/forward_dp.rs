@@ -3,10 +3,14 @@ use super::{
     lost_way::last_lost_way,
 };
 use crate::{
+    algorithms::Silent,
     engine::{
         puzzle::SolvedLevel,
         scene::CellValue,
-        teach::{Finding, Method, Narrated, Recorder, Silent, Soundness, WrongCell, pseudocode},
+        teach::{
+            Entries, Entry, Finding, Method, Narrated, Recorder, Soundness, Table, WrongCell,
+            pseudocode,
+        },
     },
     grid::Board,
     puzzles::harry::methods::{finding, forward_dp, forward_table},
@@ -22,6 +26,11 @@ pub const METHOD: Method = Method {
     },
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/harry-forward-dp.txt"),
+    table: Some(Table {
+        meaning: "the need/sum of the way that is kept to each cell",
+        fill: entries,
+        order: Table::forwards,
+    }),
     silent,
     narrated,
 };
@@ -42,6 +51,14 @@ fn silent(board: &Board) -> Finding {
 fn wrong_cell(board: &Board) -> Option<WrongCell> {
     let Ok(kept) = forward_dp::table(board, &mut Silent);
     last_lost_way(board, &kept)
+}
+
+fn entries(board: &Board) -> Entries {
+    let Ok(kept) = forward_dp::table(board, &mut Silent);
+    Entries::new(kept, |walk| Entry::Way {
+        need: walk.need(),
+        sum: walk.sum,
+    })
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

@@ -21,6 +21,7 @@ pub const METHOD: Method = Method {
     },
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/harry-greedy.txt"),
+    table: None,
     silent,
     narrated,
 };

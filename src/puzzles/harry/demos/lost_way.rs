@@ -1,10 +1,8 @@
 //! Where a table that keeps one way to each cell goes wrong.
 
 use crate::{
-    engine::{
-        puzzle::Strength,
-        teach::{Silent, WrongCell},
-    },
+    algorithms::Silent,
+    engine::{puzzle::Strength, teach::WrongCell},
     grid::{Board, Dir, Grid, Pos},
     puzzles::harry::{
         methods::{backward_dp, forward_table::ways_in},

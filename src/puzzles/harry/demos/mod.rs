@@ -10,6 +10,8 @@ mod greedy;
 mod lost_way;
 mod richest_path;
 
+pub use backward_dp::TABLE;
+
 use crate::{
     engine::teach::Method,
     grid::{Board, Dir, Pos},

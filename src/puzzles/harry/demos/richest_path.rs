@@ -3,10 +3,14 @@ use super::{
     lost_way::last_lost_way,
 };
 use crate::{
+    algorithms::Silent,
     engine::{
         puzzle::SolvedLevel,
         scene::CellValue,
-        teach::{Finding, Method, Narrated, Recorder, Silent, Soundness, WrongCell, pseudocode},
+        teach::{
+            Entries, Entry, Finding, Method, Narrated, Recorder, Soundness, Table, WrongCell,
+            pseudocode,
+        },
     },
     grid::{Board, Pos},
     puzzles::harry::{
@@ -25,6 +29,11 @@ pub const METHOD: Method = Method {
     },
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/harry-richest-path.txt"),
+    table: Some(Table {
+        meaning: "the largest sum of a way to each cell",
+        fill: entries,
+        order: Table::forwards,
+    }),
     silent,
     narrated,
 };
@@ -52,6 +61,11 @@ fn silent(board: &Board) -> Finding {
 fn wrong_cell(board: &Board) -> Option<WrongCell> {
     let Ok(kept) = richest_path::table(board, &mut Silent);
     last_lost_way(board, &kept)
+}
+
+fn entries(board: &Board) -> Entries {
+    let Ok(kept) = richest_path::table(board, &mut Silent);
+    Entries::new(kept, |walk| Entry::number(walk.sum))
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

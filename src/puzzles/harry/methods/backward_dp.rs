@@ -20,7 +20,8 @@
 use std::convert::Infallible;
 
 use crate::{
-    engine::{puzzle::Strength, teach::Silent},
+    algorithms::Silent,
+    engine::puzzle::Strength,
     grid::{Board, Dir, Grid, Pos},
 };
 

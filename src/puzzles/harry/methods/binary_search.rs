@@ -9,7 +9,8 @@
 use std::convert::Infallible;
 
 use crate::{
-    engine::{puzzle::Strength, teach::Silent},
+    algorithms::Silent,
+    engine::puzzle::Strength,
     grid::{Board, Dir, Grid, Pos},
 };
 

@@ -8,7 +8,8 @@
 use std::convert::Infallible;
 
 use crate::{
-    engine::{puzzle::Strength, teach::Silent},
+    algorithms::Silent,
+    engine::puzzle::Strength,
     grid::{Board, Dir, Pos},
     puzzles::harry::rules::Walk,
 };

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use crate::{
-    engine::teach::Silent,
+    algorithms::Silent,
     grid::{Board, Dir, Grid, Pos},
     puzzles::harry::rules::Walk,
 };

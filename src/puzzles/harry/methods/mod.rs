@@ -10,9 +10,19 @@ pub mod richest_path;
 
 use super::rules::Walk;
 use crate::{
-    engine::{puzzle::Answer, teach::Finding},
-    grid::{Board, Pos},
+    algorithms::Silent,
+    engine::{
+        puzzle::{Answer, Strength},
+        teach::Finding,
+    },
+    grid::{Board, Grid, Pos},
 };
+
+/// The strength that Harry needs on entering each cell.
+pub fn needs(board: &Board) -> Grid<Strength> {
+    let Ok(need) = backward_dp::needs(board, &mut Silent);
+    need
+}
 
 /// A route to the Stone, with the strength that it needs as the answer.
 pub fn finding(board: &Board, route: Vec<Pos>) -> Finding {

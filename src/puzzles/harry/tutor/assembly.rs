@@ -9,7 +9,7 @@ use crate::{
     },
     format::words::list,
     grid::{Board, Dir, Grid, Pos, Size},
-    puzzles::harry::table::{self, TABLE},
+    puzzles::harry::{demos::TABLE, methods},
 };
 
 /// The fields and their values are the ids in `assets/learn/harry.toml`.
@@ -168,7 +168,7 @@ impl TableMethod {
 
     /// What a cell would have to hold for the method to be right.
     fn right_value(self, board: &Board, cell: Pos) -> i64 {
-        let need = table::needs(&self.stretch(board, cell))[Pos::START];
+        let need = methods::needs(&self.stretch(board, cell))[Pos::START];
         if self.holds_low_points() {
             1 - need
         } else {

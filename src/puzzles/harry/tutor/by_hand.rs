@@ -8,7 +8,7 @@ use crate::{
     },
     format::words::list,
     grid::{Board, Dir, Pos},
-    puzzles::harry::table,
+    puzzles::harry::methods,
 };
 
 /// All that a cell's need depends on.
@@ -24,7 +24,7 @@ struct NextCell {
 }
 
 pub fn questions(board: &Board) -> Vec<Question> {
-    let need = table::needs(board);
+    let need = methods::needs(board);
     let mut filled = PencilMarks::new();
     let mut questions = Vec::new();
     for cell in board.positions().rev() {

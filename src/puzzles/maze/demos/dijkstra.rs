@@ -1,10 +1,11 @@
 use super::search::{SearchStory, tiles};
 use crate::{
+    algorithms::Silent,
     engine::{
         puzzle::SolvedLevel,
         teach::{
-            Finding, Method, Narrated, Recorder, Silent, Soundness, Step, Structure, WantedStep,
-            pseudocode,
+            Entries, Finding, Method, Narrated, Recorder, Soundness, Step, Structure, Table,
+            WantedStep, pseudocode,
         },
     },
     format::words::count,
@@ -24,6 +25,11 @@ pub const METHOD: Method = Method {
     soundness: Soundness::Exact,
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/maze-dijkstra.txt"),
+    table: Some(Table {
+        meaning: super::TABLE.meaning,
+        fill: entries,
+        order: super::TABLE.order,
+    }),
     silent,
     narrated,
 };
@@ -45,6 +51,11 @@ pseudocode! {
 fn silent(board: &Board) -> Finding {
     let Ok(cost) = dijkstra::costs(board, &mut Silent);
     cheapest_route::finding(board, &cost)
+}
+
+fn entries(board: &Board) -> Entries {
+    let Ok(cost) = dijkstra::costs(board, &mut Silent);
+    Entries::new(cost, crate::engine::teach::Entry::number)
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

@@ -1,10 +1,10 @@
 use crate::{
+    algorithms::Silent,
     engine::{
         puzzle::SolvedLevel,
         scene::CellValue,
         teach::{
-            Finding, Method, Narrated, Quiz, Recorder, Silent, Soundness, Step, WantedStep,
-            pseudocode, unstopped,
+            Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, WantedStep, pseudocode,
         },
     },
     format::words::count,
@@ -31,6 +31,7 @@ pub const METHOD: Method = Method {
     },
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/maze-greedy.txt"),
+    table: None,
     silent,
     narrated,
 };
@@ -53,7 +54,8 @@ fn would_play(board: &Board, route: &[Pos]) -> bool {
 }
 
 fn silent(board: &Board) -> Finding {
-    unstopped(greedy::solve(board, &mut Silent))
+    let Ok(finding) = greedy::solve(board, &mut Silent);
+    finding
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

@@ -8,6 +8,8 @@ mod search;
 mod spfa;
 mod zero_one_bfs;
 
+pub use zero_one_bfs::TABLE;
+
 use crate::engine::teach::Method;
 
 pub const METHODS: &[Method] = &[

@@ -1,10 +1,11 @@
 use super::search::with_costs;
 use crate::{
+    algorithms::Silent,
     engine::{
         puzzle::SolvedLevel,
         teach::{
-            Finding, Method, Narrated, Quiz, Recorder, Silent, Soundness, Step, WantedStep,
-            WrongCell, pseudocode,
+            Entries, Entry, Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, Table,
+            WantedStep, WrongCell, pseudocode,
         },
     },
     grid::{Board, Dir, Grid, Pos},
@@ -28,6 +29,11 @@ pub const METHOD: Method = Method {
     },
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/maze-right-down-dp.txt"),
+    table: Some(Table {
+        meaning: "the fewest black cells to each cell, going only right and down",
+        fill: entries,
+        order: Table::forwards,
+    }),
     silent,
     narrated,
 };
@@ -45,6 +51,11 @@ pseudocode! {
 fn silent(board: &Board) -> Finding {
     let Ok(cost) = right_down_dp::costs(board, &mut Silent);
     right_down_dp::finding(&cost)
+}
+
+fn entries(board: &Board) -> Entries {
+    let Ok(cost) = right_down_dp::costs(board, &mut Silent);
+    Entries::new(cost, Entry::number)
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

@@ -2,11 +2,12 @@ use std::collections::VecDeque;
 
 use super::search::{SearchStory, tiles};
 use crate::{
+    algorithms::Silent,
     engine::{
         puzzle::SolvedLevel,
         teach::{
-            Finding, Method, Narrated, Quiz, Recorder, Silent, Soundness, Step, Structure,
-            WantedStep, pseudocode,
+            Entries, Entry, Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, Structure,
+            Table, WantedStep, pseudocode,
         },
     },
     grid::{Board, Grid, Pos, Size},
@@ -21,6 +22,11 @@ pub const METHOD: Method = Method {
     soundness: Soundness::Exact,
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/maze-spfa.txt"),
+    table: Some(Table {
+        meaning: super::TABLE.meaning,
+        fill: entries,
+        order: super::TABLE.order,
+    }),
     silent,
     narrated,
 };
@@ -43,6 +49,11 @@ pseudocode! {
 fn silent(board: &Board) -> Finding {
     let Ok(cost) = spfa::costs(board, &mut Silent);
     cheapest_route::finding(board, &cost)
+}
+
+fn entries(board: &Board) -> Entries {
+    let Ok(cost) = spfa::costs(board, &mut Silent);
+    Entries::new(cost, Entry::number)
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

@@ -2,16 +2,17 @@ use std::collections::VecDeque;
 
 use super::search::{SearchStory, tiles};
 use crate::{
+    algorithms::Silent,
     engine::{
         puzzle::SolvedLevel,
         teach::{
-            Finding, Method, Narrated, Quiz, Recorder, Silent, Soundness, Step, Structure,
-            WantedStep, pseudocode,
+            Entries, Entry, Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, Structure,
+            Table, WantedStep, pseudocode,
         },
     },
     grid::{Board, Grid, Pos},
     puzzles::maze::{
-        methods::{Watcher, cheapest_route, zero_one_bfs},
+        methods::{Watcher, cheapest_route, least_costs, zero_one_bfs},
         rules::{BLACK, Cost},
     },
 };
@@ -21,8 +22,15 @@ pub const METHOD: Method = Method {
     soundness: Soundness::Exact,
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/maze-zero-one-bfs.txt"),
+    table: Some(TABLE),
     silent,
     narrated,
+};
+
+pub const TABLE: Table = Table {
+    meaning: "the fewest black cells from the start to each cell",
+    fill: entries,
+    order: order,
 };
 
 pseudocode! {
@@ -43,6 +51,33 @@ pseudocode! {
 fn silent(board: &Board) -> Finding {
     let Ok(cost) = zero_one_bfs::costs(board, Pos::START, &mut Silent);
     cheapest_route::finding(board, &cost)
+}
+
+fn entries(board: &Board) -> Entries {
+    Entries::new(least_costs(board), Entry::number)
+}
+
+fn order(board: &Board) -> Vec<Pos> {
+    let mut taken = TakenCells(Vec::new());
+    let Ok(_) = zero_one_bfs::costs(board, Pos::START, &mut taken);
+    taken.0
+}
+
+/// Lists the cells as they leave the deque.
+struct TakenCells(Vec<Pos>);
+
+impl Watcher<VecDeque<Pos>> for TakenCells {
+    type Stop = std::convert::Infallible;
+
+    fn took(
+        &mut self,
+        cell: Pos,
+        _: &Grid<Cost>,
+        _: &VecDeque<Pos>,
+    ) -> Result<(), std::convert::Infallible> {
+        self.0.push(cell);
+        Ok(())
+    }
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

@@ -9,10 +9,8 @@
 use std::{cmp::Reverse, collections::VecDeque, convert::Infallible};
 
 use crate::{
-    engine::{
-        puzzle::Answer,
-        teach::{Finding, Silent},
-    },
+    algorithms::Silent,
+    engine::{puzzle::Answer, teach::Finding},
     grid::{Board, Dir, Grid, Pos},
     puzzles::maze::rules::{BLACK, Cost, toll},
 };

@@ -12,12 +12,18 @@ use std::convert::Infallible;
 
 use super::rules::Cost;
 use crate::{
-    engine::teach::Silent,
-    grid::{Grid, Pos},
+    algorithms::Silent,
+    grid::{Board, Grid, Pos},
 };
 
 /// The cost of a cell to which no way is known yet.
 pub const UNREACHED: Cost = Cost::MAX;
+
+/// The fewest black cells on a way from the start to each cell, both ends included.
+pub fn least_costs(board: &Board) -> Grid<Cost> {
+    let Ok(cost) = zero_one_bfs::costs(board, Pos::START, &mut Silent);
+    cost
+}
 
 /// Hears the steps of a search that keeps its waiting cells in a `Queue`, and may stop it.
 pub trait Watcher<Queue> {

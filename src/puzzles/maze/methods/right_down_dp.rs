@@ -11,10 +11,8 @@ use std::convert::Infallible;
 
 use super::UNREACHED;
 use crate::{
-    engine::{
-        puzzle::Answer,
-        teach::{Finding, Silent},
-    },
+    algorithms::Silent,
+    engine::{puzzle::Answer, teach::Finding},
     grid::{Board, Dir, Grid, Pos},
     puzzles::maze::rules::{Cost, toll},
 };

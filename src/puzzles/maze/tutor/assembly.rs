@@ -13,9 +13,9 @@ use crate::{
     format::words::{count, grouped},
     grid::{Board, Dir, Grid, Pos, Size},
     puzzles::maze::{
-        methods::UNREACHED,
+        demos::TABLE,
+        methods::{self, UNREACHED},
         rules::{BLACK, Cost, WHITE, toll},
-        table::{self, TABLE},
     },
 };
 
@@ -179,7 +179,7 @@ impl Assembly for Search {
 
     fn compare(&self, board: &Board) -> Comparison {
         let outcome = self.run(board);
-        let right = table::costs(board);
+        let right = methods::least_costs(board);
         let mut taken = outcome.taken.iter().copied();
         let wrong_cell = taken.find(|&cell| outcome.cost[cell] != right[cell]);
         Comparison {

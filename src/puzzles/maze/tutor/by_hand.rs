@@ -12,14 +12,15 @@ use crate::{
     },
     grid::{Board, Dir, Pos},
     puzzles::maze::{
+        demos::TABLE,
+        methods,
         rules::{WHITE, toll},
-        table::{self, TABLE},
     },
 };
 
 /// Asks for each cell's cost, the cheapest cells first.
 pub fn costs(board: &Board) -> Vec<Question> {
-    let cost = table::costs(board);
+    let cost = methods::least_costs(board);
     let mut filled = PencilMarks::new();
     let mut questions = Vec::new();
     for cell in (TABLE.order)(board) {

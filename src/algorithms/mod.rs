@@ -1,0 +1,5 @@
+//! The textbook methods that several puzzles share, a file each.
+
+mod watcher;
+
+pub use watcher::Silent;
