@@ -62,7 +62,7 @@ impl Demo {
 
     /// The puzzle that the methods' names settle, if they do.
     fn only_fitting_puzzle(&self) -> Option<Kind> {
-        let mut fitting = Vec::from(puzzles::ALL);
+        let mut fitting = Vec::from(puzzles::FIRST_THREE);
         fitting.retain(|&kind| self.methods(kind).is_ok());
         match fitting[..] {
             [only] => Some(only),

@@ -59,7 +59,7 @@ impl Daily {
     }
 
     pub fn is_all_solved(self, progress: &Progress) -> bool {
-        puzzles::ALL
+        puzzles::FIRST_THREE
             .iter()
             .all(|&kind| self.is_solved(kind, progress))
     }
@@ -98,7 +98,7 @@ impl Daily {
         format!(
             "magrid {}: {}",
             self.date,
-            puzzles::ALL.map(result).join(", ")
+            puzzles::FIRST_THREE.map(result).join(", ")
         )
     }
 }

@@ -50,7 +50,7 @@ impl Storm {
 
     /// The board after the last one dealt. It depends on no result, so it can be made ahead of time.
     pub fn deal(&mut self, seed: u64) -> Deal {
-        let in_turn = puzzles::ALL[self.dealt % puzzles::ALL.len()];
+        let in_turn = puzzles::FIRST_THREE[self.dealt % puzzles::FIRST_THREE.len()];
         let kind = self.puzzle.unwrap_or(in_turn);
         let tier = match self.dealt {
             0..6 => Tier::Easy,
@@ -94,7 +94,7 @@ impl Storm {
             is_mixed: self.puzzle.is_none(),
             solved: self.solved,
         };
-        Save::Event(self.puzzle.unwrap_or(puzzles::ALL[0]), event)
+        Save::Event(self.puzzle.unwrap_or(puzzles::FIRST_THREE[0]), event)
     }
 }
 

@@ -10,8 +10,12 @@ pub mod maze;
 
 use crate::{engine::puzzle::Kind, format::words};
 
-/// The puzzles of the game, in the menu's order.
+/// Every puzzle, in the order of lists and tabs. A new puzzle adds its line here.
 pub const ALL: [Kind; 3] = [Kind(&maze::Maze), Kind(&harry::Harry), Kind(&duel::Duel)];
+
+/// The puzzles that an unnamed board can be, and that the daily, the mixed storm and the menu's cards
+/// hold. Users rely on all of those staying the same, so this list never grows.
+pub const FIRST_THREE: [Kind; 3] = [Kind(&maze::Maze), Kind(&harry::Harry), Kind(&duel::Duel)];
 
 /// The puzzles that only the conformance suite plays.
 #[cfg(test)]

@@ -213,7 +213,7 @@ impl Content<'_> {
             return Ok(None);
         }
         let mut kinds = Vec::new();
-        for kind in puzzles::ALL {
+        for kind in puzzles::FIRST_THREE {
             if stream.suits(&mut Collector::new(kind.profile().alphabet))? {
                 kinds.push(kind);
             }

@@ -84,7 +84,7 @@ pub fn boards(text: &Text, kind: Kind, layout: Layout) -> Result<Loaded, ReadErr
 fn boards_of_any_puzzle(text: &Text, layout: Layout) -> Result<Vec<Loaded>, ReadError> {
     let mut readings = Vec::new();
     let mut errors = Vec::new();
-    for kind in puzzles::ALL {
+    for kind in puzzles::FIRST_THREE {
         match boards(text, kind, layout) {
             Ok(reading) => readings.push(reading),
             Err(error) => errors.push(error),
