@@ -10,17 +10,13 @@ use crossterm::{
     cursor::{Hide, Show},
     execute, queue,
     style::{Attribute, SetAttribute},
-    terminal::{
-        self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
-        LeaveAlternateScreen,
-    },
+    terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen},
 };
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{
+    Terminal, TerminalOptions, Viewport, backend::CrosstermBackend, buffer::Buffer, layout::Rect,
+};
 
-use super::{
-    diff,
-    system::{modes, questions},
-};
+use super::system::{modes, questions};
 use crate::tui::{
     abilities::{self, TerminalFeatures},
     input::Input,
@@ -33,12 +29,36 @@ const MOST_ROWS: u16 = 500;
 /// Whether the game has the screen. It is a static because the panic hook gives the screen back.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-/// Stands in for ratatui's `Terminal`, which aborts when it is dropped on a dead terminal, and
-/// writes a few bytes even for a frame that changes nothing.
+/// ratatui's terminal, with the modes that the game needs.
 pub struct Display {
-    /// The last frame. It is empty when the next one must be drawn whole.
-    shown: Buffer,
+    terminal: Terminal<CrosstermBackend<FrameOutput>>,
+    /// Whether the screen may be unlike the last frame, so that the next is drawn whole.
+    is_stale: bool,
     has_mouse: bool,
+}
+
+/// Sends each frame to the terminal in one piece, and nothing while the shell has the screen.
+///
+/// So ratatui's `Terminal` writes nothing when it is dropped, which would abort on a dead terminal.
+#[derive(Default)]
+struct FrameOutput {
+    bytes: Vec<u8>,
+}
+
+impl Write for FrameOutput {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.bytes.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let bytes = std::mem::take(&mut self.bytes);
+        let mut out = io::stdout().lock();
+        if !IS_TAKEN.load(SeqCst) {
+            return Ok(());
+        }
+        out.write_all(&bytes)?;
+        out.flush()
+    }
 }
 
 impl Display {
@@ -52,8 +72,14 @@ impl Display {
             give_back();
             report(panic);
         }));
+        // A fixed viewport lets `draw` put a limit on the size.
+        let options = TerminalOptions {
+            viewport: Viewport::Fixed(Rect::ZERO),
+        };
+        let backend = CrosstermBackend::new(FrameOutput::default());
         let mut display = Self {
-            shown: Buffer::default(),
+            terminal: Terminal::with_options(backend, options)?,
+            is_stale: true,
             has_mouse: false,
         };
         display.take()?;
@@ -81,7 +107,7 @@ impl Display {
 
     /// Makes the next frame a whole one, in case something else has written to the terminal.
     pub fn repaint(&mut self) -> io::Result<()> {
-        self.shown = Buffer::default();
+        self.is_stale = true;
         self.has_mouse = false;
         if !IS_TAKEN.load(SeqCst) {
             return Ok(());
@@ -112,32 +138,20 @@ impl Display {
         write!(io::stdout(), "\x1b]52;c;{encoded}\x07")
     }
 
-    /// Has `draw` fill a frame, and writes what has changed since the last one in one piece.
+    /// Has `draw` fill a frame, and writes what has changed since the last one.
     pub fn draw(&mut self, wants_mouse: bool, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         let (columns, rows) = terminal::size()?;
         let area = Rect::new(0, 0, columns.min(MOST_COLUMNS), rows.min(MOST_ROWS));
-        let mut frame = Buffer::empty(area);
-        draw(&mut frame);
-
-        let mut bytes = Vec::new();
-        if self.shown.area != area {
-            self.shown = Buffer::empty(area);
-            queue!(bytes, Clear(ClearType::All))?;
+        if self.is_stale || self.terminal.get_frame().area() != area {
+            self.terminal.resize(area)?;
+            self.is_stale = false;
         }
-        diff::write(&mut bytes, &self.shown, &frame)?;
-        self.shown = frame;
-
-        let mut out = io::stdout().lock();
-        // The game is suspended, or another thread has panicked.
-        if !IS_TAKEN.load(SeqCst) {
-            return Ok(());
-        }
-        if self.has_mouse != wants_mouse {
+        if self.has_mouse != wants_mouse && IS_TAKEN.load(SeqCst) {
             self.has_mouse = wants_mouse;
             modes::report_mouse(wants_mouse)?;
         }
-        out.write_all(&bytes)?;
-        out.flush()
+        self.terminal.draw(|frame| draw(frame.buffer_mut()))?;
+        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@
 //! `Signals`, `questions` and `modes`.
 
 mod backlog;
-pub(super) mod diff;
+
 mod display;
 #[cfg(unix)]
 mod unix;

@@ -1,15 +1,16 @@
 //! Small motions, and what a step costs without them.
 
+use ratatui::backend::{Backend, CrosstermBackend};
+
 use super::*;
 use crate::{
     engine::puzzle::SolvedLevel,
     grid::Dir,
     render::Tone,
     store::{Speed, campaign},
-    tui::terminal::diff,
 };
 
-const MOST_BYTES_A_STEP: usize = 400;
+const MOST_BYTES_A_STEP: usize = 600;
 
 fn still(source: &str) -> Player {
     let mut player = Player::playing(source);
@@ -31,7 +32,8 @@ fn bytes_of_steps(id: &str, solved: &SolvedLevel) -> Vec<usize> {
         let dir = Dir::between(pair[0].at, pair[1].at).unwrap();
         player.send(Input::Key(Key::Arrow(dir)));
         let mut bytes = Vec::new();
-        diff::write(&mut bytes, &before, &player.buffer).unwrap();
+        let changes = before.diff_iter(&player.buffer);
+        CrosstermBackend::new(&mut bytes).draw(changes).unwrap();
         sizes.push(bytes.len());
         assert!(player.app.wake.is_none(), "{id} is not idle");
     }
