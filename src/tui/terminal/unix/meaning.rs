@@ -31,7 +31,7 @@ pub fn of(sequence: &[u8]) -> Option<Message> {
         return Some(Message::Input(Input::Key(Key::Alt('P'))));
     }
     let mut parser = Parser::default();
-    parser.parse(&respell_rxvt(sequence), false);
+    parser.parse(&respell(sequence), false);
     Some(match parser.pop()? {
         Event::Key(event) => Message::Input(Input::Key(key(event)?)),
         Event::Mouse(event) => Message::Input(mouse(event)?),
@@ -48,12 +48,15 @@ pub fn of(sequence: &[u8]) -> Option<Message> {
     })
 }
 
-/// Gives xterm's spelling, which termina knows, for the sequences that rxvt spells its own way.
-fn respell_rxvt(sequence: &[u8]) -> Vec<u8> {
+/// Gives xterm's spelling, which termina knows, for the sequences that it does not know:
+/// those of the keypad, and those that rxvt spells its own way.
+fn respell(sequence: &[u8]) -> Vec<u8> {
     if let Some(colour) = sequence.strip_prefix(b"\x1b]11;rgba:") {
         return [b"\x1b]11;rgb:", colour].concat();
     }
     let (with_modifier, arrow) = match *sequence {
+        // In its application mode the keypad sends each key's character, moved up by 64.
+        [ESC, b'O', key @ (b'M' | b'j'..=b'y')] => return vec![key - 64],
         [ESC, b'[', arrow @ b'a'..=b'd'] => (b"\x1b[1;2", arrow),
         [ESC, b'O', arrow @ b'a'..=b'd'] => (b"\x1b[1;5", arrow),
         _ => return sequence.to_vec(),

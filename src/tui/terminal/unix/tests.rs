@@ -53,6 +53,9 @@ fn describe(message: &Message) -> String {
 const SEQUENCES: &[(&[u8], &str)] = &[
     (b"\x1b[A", "Arrow(Up)"),
     (b"\x1bOB", "Arrow(Down)"),
+    (b"\x1bOM", "Enter"),
+    (b"\x1bOw", "Char('7')"),
+    (b"\x1bOm", "Char('-')"),
     (b"\x1b[1;2C", "Shift(Right)"),
     (b"\x1b[c", "Shift(Right)"),
     (b"\x1b[1;5D", "Word(Left)"),
