@@ -11,10 +11,9 @@ use std::{
 };
 
 use super::{
-    Launch,
-    abilities::TerminalFeatures,
-    app::App,
-    effect::Effect,
+    app::{App, Launch},
+    context::Effect,
+    features::TerminalFeatures,
     input::Input,
     terminal::{self, Backlog, Display, HANG_UP, Signals},
     workers::{PANICKED, Workers},
@@ -42,9 +41,9 @@ pub fn run(launch: Launch) -> Result<Exit, String> {
     let display = Display::open().map_err(|_| NO_TERMINAL)?;
     let backlog = terminal::listen(sender.clone());
     let (workers, cx) = Workers::start(sender);
-    let abilities = TerminalFeatures::detect();
+    let features = TerminalFeatures::detect();
     let mut runtime = Runtime {
-        app: App::new(launch, cx, abilities),
+        app: App::new(launch, cx, features),
         display,
         signals,
         workers,
@@ -52,7 +51,7 @@ pub fn run(launch: Launch) -> Result<Exit, String> {
         backlog,
         started: Instant::now(),
     };
-    let code = match panic::catch_unwind(AssertUnwindSafe(|| runtime.play(abilities))) {
+    let code = match panic::catch_unwind(AssertUnwindSafe(|| runtime.play(features))) {
         Ok(Ok(code)) => code,
         Ok(Err(_)) => runtime.rescue(HANG_UP),
         Err(_) => runtime.rescue(PANICKED),
@@ -77,8 +76,8 @@ struct Runtime {
 
 impl Runtime {
     /// Gives the exit code. An error means that the terminal is gone.
-    fn play(&mut self, abilities: TerminalFeatures) -> io::Result<u8> {
-        if let Some(answer) = self.display.ask(abilities)? {
+    fn play(&mut self, features: TerminalFeatures) -> io::Result<u8> {
+        if let Some(answer) = self.display.ask(features)? {
             self.update(answer)?;
         }
         loop {

@@ -3,11 +3,7 @@
 use crate::{
     modes::{Advice, practice, tutorial},
     store::{Event, Save, tutorial::TutorialStep},
-    tui::{
-        context::Context,
-        destination::{DemoSetup, Destination},
-        request::Place,
-    },
+    tui::context::{Context, DemoSetup, Destination, Place},
 };
 
 pub fn follow(advice: Advice, cx: &mut Context) {

@@ -2,20 +2,16 @@
 
 use ratatui::layout::Rect;
 
+use super::Screen;
 use crate::{
     engine::scene::Scene,
     grid::Pos,
     render::Tone,
     tui::{
         area::cut_rows,
-        command::Command,
-        context::Context,
-        destination::{Destination, GameInView},
-        offer::Offer,
-        page::{Page, Pen},
-        pointer::{Gesture, Target},
-        screen::Screen,
-        widgets::{AnswerForm, Column, Viewport},
+        context::{Context, Destination, GameInView},
+        input::{Command, Gesture, Offer, Target},
+        widgets::{AnswerForm, Column, Page, Pen, Viewport},
     },
 };
 

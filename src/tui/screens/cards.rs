@@ -4,19 +4,15 @@ use std::mem;
 
 use ratatui::layout::{Margin, Rect};
 
+use super::Screen;
 use crate::{
     modes::{Card, Next},
     render::Tone,
     tui::{
         area::{centred, short},
-        command::Command,
-        context::Context,
-        offer::Offer,
-        page::{Page, Pen},
-        pointer::{Gesture, Target},
-        request::Place,
-        screen::Screen,
-        widgets::{Column, sample, wrap},
+        context::{Context, Place},
+        input::{Command, Gesture, Offer, Target},
+        widgets::{Column, Page, Pen, sample, wrap},
     },
 };
 

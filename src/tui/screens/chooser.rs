@@ -2,19 +2,16 @@
 
 use ratatui::layout::{Margin, Rect};
 
+use super::Screen;
 use crate::{
     engine::{puzzle::Level, scene::Scene},
     grid::Dir,
     render::Tone,
     tui::{
         area::{centred, share, width},
-        command::Command,
         context::Context,
-        offer::Offer,
-        page::Page,
-        pointer::{Gesture, Target},
-        screen::Screen,
-        widgets::{Column, preview, wrap, wrapped_index},
+        input::{Command, Gesture, Offer, Target},
+        widgets::{Column, Page, preview, wrap, wrapped_index},
     },
 };
 

@@ -4,12 +4,12 @@ use super::chooser::{Choice, Chooser};
 use crate::{
     engine::puzzle::{Kind, Level},
     format::words::count,
-    modes::{TwistDeal, practice, storm},
+    modes::practice,
+    modes::{TwistDeal, storm},
     puzzles,
     tui::{
-        command::Command,
-        context::Context,
-        destination::{Destination, OpenedSource},
+        context::{Context, Destination, OpenedSource},
+        input::Command,
     },
 };
 

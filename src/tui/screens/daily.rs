@@ -3,6 +3,7 @@
 use jiff::{ToSpan, civil::Date};
 use ratatui::layout::{Margin, Rect};
 
+use super::Screen;
 use crate::{
     engine::{
         generate::ProgressMeter,
@@ -16,13 +17,9 @@ use crate::{
     store::{Progress, daily::streak},
     tui::{
         area::{centred, cut_columns, cut_last_rows, row, share, skip_columns},
-        command::Command,
         context::Context,
-        offer::Offer,
-        page::{Page, Pen},
-        pointer::{Gesture, Target},
-        screen::Screen,
-        widgets::{Column, preview, wrapped_index},
+        input::{Command, Gesture, Offer, Target},
+        widgets::{Column, Page, Pen, preview, wrapped_index},
     },
 };
 

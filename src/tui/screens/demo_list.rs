@@ -7,7 +7,7 @@ use crate::{
         teach::Method,
     },
     puzzles,
-    tui::destination::{DemoSetup, Destination},
+    tui::context::{DemoSetup, Destination},
 };
 
 /// Every method, each on a board that suits it.

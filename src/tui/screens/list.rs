@@ -4,19 +4,16 @@ use std::cell::Cell;
 
 use ratatui::layout::{Margin, Rect};
 
+use super::Screen;
 use crate::{
     engine::{puzzle::Level, scene::Scene},
     grid::Dir,
     render::Tone,
     tui::{
         area::{centred, cut_columns, cut_rows, row, skip_columns, skip_rows},
-        command::Command,
         context::Context,
-        offer::Offer,
-        page::{ItemRow, Page, Pen},
-        pointer::{Gesture, Target},
-        screen::Screen,
-        widgets::{Column, preview, wrapped_index},
+        input::{Command, Gesture, Offer, Target},
+        widgets::{Column, ItemRow, Page, Pen, preview, wrapped_index},
     },
 };
 

@@ -1,29 +1,107 @@
-//! A file or a folder for each screen. Only `open` knows them all.
+//! A file or a folder for each screen, and what the app asks of one.
 
 pub mod advice;
-mod call;
-mod cards;
-mod chooser;
-mod choosers;
-mod daily;
-mod demo;
-mod demo_list;
-mod editor;
-mod game;
-mod learn;
-mod levels;
+pub mod call;
+pub mod cards;
+pub mod chooser;
+pub mod choosers;
+pub mod daily;
+pub mod demo;
+pub mod demo_list;
+pub mod editor;
+pub mod game;
+pub mod learn;
+pub mod levels;
 mod list;
-
-mod menu;
+pub mod menu;
 mod moves;
-mod new_board;
-mod open;
+pub mod new_board;
 mod own_levels;
-mod settings;
-mod stats;
-mod storm;
+pub mod settings;
+pub mod stats;
+pub mod storm;
 mod terms;
-mod twist;
+pub mod twist;
 
-pub use menu::Menu;
-pub use open::{Opening, open};
+use std::{path::PathBuf, time::Duration};
+
+use ratatui::layout::Rect;
+
+use super::{
+    context::{Context, Topic},
+    input::{Command, Gesture, Offer, Target},
+    widgets::Page,
+};
+use crate::{engine::puzzle::Level, store::SaveOutcome};
+
+/// Every screen can be drawn in so many columns.
+pub const LEAST_WIDTH: u16 = 56;
+
+/// A layer of the app's stack. Only the top one is drawn and hears input. Drawing cannot change it.
+pub trait Screen: Send {
+    /// What the top row says on the left.
+    fn title(&self) -> String;
+
+    /// The commands that work now. Where two have one key, the earlier wins.
+    fn offers(&self) -> Vec<Offer>;
+
+    /// Carries out a command that it offers.
+    fn run(&mut self, command: Command, cx: &mut Context);
+
+    fn draw(&self, page: &mut Page, area: Rect, cx: &Context);
+
+    /// Draws just the board, while help or the command list stands beside it. A screen without one
+    /// stays in view if there is room for it.
+    fn draw_board(&self, page: &mut Page, area: Rect, cx: &Context) {
+        if area.width >= LEAST_WIDTH {
+            self.draw(page, area, cx);
+        }
+    }
+
+    /// What the top row says on the right.
+    fn corner(&self, _cx: &Context) -> String {
+        String::new()
+    }
+
+    /// The text of the help, above the keys.
+    fn about(&self) -> &str {
+        ""
+    }
+
+    /// What the row above the footer says when there is no message.
+    fn caption(&self, _cx: &Context) -> String {
+        String::new()
+    }
+
+    /// Hears the mouse.
+    fn point(&mut self, _gesture: Gesture, _target: Target, _cx: &mut Context) {}
+
+    /// Hears the text of a prompt that it opened, or the yes to its question, which has no text.
+    fn answer(&mut self, _topic: Topic, _text: &str, _cx: &mut Context) {}
+
+    /// Hears what came of saving a level.
+    fn saved(&mut self, _path: PathBuf, _outcome: SaveOutcome, _cx: &mut Context) {}
+
+    /// Finishes whatever is moving, because a key or a click has come.
+    fn skip_animation(&mut self, _cx: &mut Context) {}
+
+    /// Runs before and after every input, and tells how soon it must run again.
+    fn tick(&mut self, _cx: &mut Context) -> Option<Duration> {
+        None
+    }
+
+    /// Whether its clock would stop, unfairly, if a pasted board opened above it.
+    fn is_timed(&self) -> bool {
+        false
+    }
+
+    /// Whether closing it would lose work.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+
+    /// That work, to be rescued at a forced exit.
+    fn unsaved_level(&self) -> Option<Level> {
+        None
+    }
+}

@@ -10,8 +10,7 @@ use crate::{
     render::{Art, Sprite, Tone},
     tui::{
         area::short,
-        command::Command,
-        offer::Offer,
+        input::{Command, Offer},
         widgets::{Column, bar},
     },
 };

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
+use super::Screen;
 use crate::{
     engine::{
         generate::{BoardRequest, Tier},
@@ -14,14 +15,9 @@ use crate::{
     render::Tone,
     tui::{
         area::{centred, cut_last_columns},
-        command::Command,
-        context::Context,
-        destination::Destination,
-        offer::Offer,
-        page::{Page, Pen},
-        pointer::{Gesture, Target},
-        screen::Screen,
-        widgets::{Column, Field, next_choice, sample, wrapped_index},
+        context::{Context, Destination},
+        input::{Command, Gesture, Offer, Target},
+        widgets::{Column, Field, Page, Pen, next_choice, sample, wrapped_index},
     },
 };
 

@@ -11,10 +11,7 @@ use crate::{
     },
     modes,
     store::{Fingerprint, OwnFile},
-    tui::{
-        context::Context,
-        request::{FileRequest, Request, Topic},
-    },
+    tui::context::{Context, FileRequest, Request, Topic},
 };
 
 /// A file with more levels gets only the item that goes on with it.

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
+use super::Screen;
 use crate::{
     grid::Dir,
     puzzles,
@@ -9,13 +10,9 @@ use crate::{
     store::{Save, Setting, Settings, Speed, ThemeName},
     tui::{
         area::{centred, cut_rows, share},
-        command::Command,
         context::Context,
-        offer::Offer,
-        page::Page,
-        pointer::{Gesture, Target},
-        screen::Screen,
-        widgets::{Column, Field, next_choice, sample, wrapped_index},
+        input::{Command, Gesture, Offer, Target},
+        widgets::{Column, Field, Page, next_choice, sample, wrapped_index},
     },
 };
 

@@ -6,6 +6,7 @@ use ratatui::{
     widgets::{Axis, Chart, Dataset, GraphType, Widget},
 };
 
+use super::{Screen, advice};
 use crate::{
     engine::puzzle::Kind,
     grid::Dir,
@@ -15,14 +16,9 @@ use crate::{
     store::Stats,
     tui::{
         area::{centred, cut_last_columns, first_columns},
-        command::Command,
         context::Context,
-        offer::Offer,
-        page::{ItemRow, Page, Pen},
-        pointer::{Gesture, Target},
-        screen::Screen,
-        screens::advice,
-        widgets::{Column, next_choice, wrapped_index},
+        input::{Command, Gesture, Offer, Target},
+        widgets::{Column, ItemRow, Page, Pen, next_choice, wrapped_index},
     },
 };
 

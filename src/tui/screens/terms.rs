@@ -3,7 +3,7 @@
 use crate::{
     engine::puzzle::{Kind, Terms, TermsInput},
     format::words::capitalised,
-    tui::{context::Context, request::Topic},
+    tui::context::{Context, Topic},
 };
 
 /// Gives the next terms of a list. Typed ones are asked for, and come back as [`Topic::Terms`].

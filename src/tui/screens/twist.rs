@@ -4,6 +4,7 @@ use std::{collections::HashMap, time::Duration};
 
 use ratatui::layout::Rect;
 
+use super::Screen;
 use crate::{
     engine::{
         generate::Twist,
@@ -16,14 +17,9 @@ use crate::{
     render::Tone,
     tui::{
         area::cut_rows,
-        command::{self, Command},
-        context::Context,
-        offer::Offer,
-        page::{Page, Pen},
-        pointer::{Gesture, Target},
-        request::Place,
-        screen::Screen,
-        widgets::{Column, Viewport, draw_stars},
+        context::{Context, Place},
+        input::{Command, Gesture, Offer, Target, command},
+        widgets::{Column, Page, Pen, Viewport, draw_stars},
     },
 };
 

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::tui::{input::Input, key::Key};
+use crate::tui::input::{Input, Key};
 
 /// Beyond this the oldest inputs are dropped, so that a key pressed after a flood still counts.
 const MOST_INPUTS: usize = 100_000;

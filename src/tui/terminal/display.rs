@@ -18,7 +18,7 @@ use ratatui::{
 
 use super::system::{modes, questions};
 use crate::tui::{
-    abilities::{self, TerminalFeatures},
+    features::{self, TerminalFeatures},
     input::Input,
 };
 
@@ -64,7 +64,7 @@ impl Write for FrameOutput {
 impl Display {
     /// Fails if there is no terminal that can show the game.
     pub fn open() -> io::Result<Self> {
-        if !Self::is_alive() || abilities::term() == "dumb" {
+        if !Self::is_alive() || features::term() == "dumb" {
             return Err(io::ErrorKind::Unsupported.into());
         }
         let report = panic::take_hook();
@@ -131,7 +131,7 @@ impl Display {
 
     /// Asks the terminal to put a text on the clipboard (OSC 52), which works over SSH too.
     pub fn copy(&self, text: &str) -> io::Result<()> {
-        if !abilities::takes_osc(&abilities::term()) {
+        if !features::takes_osc(&features::term()) {
             return Ok(());
         }
         let encoded = data_encoding::BASE64.encode(text.as_bytes());

@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::{puzzles, tui::Purpose};
+use crate::{puzzles, tui::context::Purpose};
 
 fn watching(puzzle: &str, methods: &[&str]) -> Player {
     let kind = puzzles::named(puzzle).unwrap();

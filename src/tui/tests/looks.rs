@@ -6,7 +6,7 @@ use ratatui::{
 use super::*;
 use crate::{
     store::{ThemeName, campaign},
-    tui::{command, theme},
+    tui::{input::command, widgets::theme},
 };
 
 const THEMES: [ThemeName; 6] = [

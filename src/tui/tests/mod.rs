@@ -23,13 +23,11 @@ mod twist;
 
 use std::time::Duration;
 
-use player::{FULL_COLOUR, Player, opening};
-
 use super::{
-    Launch, Purpose,
-    abilities::{Colours, TerminalFeatures},
-    input::Input,
-    key::Key,
-    pointer::Gesture,
+    app::Launch,
+    context::Purpose,
+    features::{Colours, TerminalFeatures},
+    input::{Gesture, Input, Key},
 };
 use crate::{engine::generate::Random, grid::Dir, store::Save};
+use player::{FULL_COLOUR, Player, opening};

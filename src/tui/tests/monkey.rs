@@ -8,7 +8,7 @@ use super::{
     script::{NAMED_COMMANDS, NAMED_KEYS},
     *,
 };
-use crate::{puzzles, store::Home, tui::command::Command};
+use crate::{puzzles, store::Home, tui::input::Command};
 
 const PASTES: [&str; 7] = [
     "0 1\n1 0",

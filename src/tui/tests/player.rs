@@ -16,16 +16,11 @@ use crate::{
     render::{Dot, Tone},
     store::{Origin, Save, Source, ThemeName},
     tui::{
-        Launch, Purpose,
-        abilities::{Colours, TerminalFeatures},
-        app::App,
-        context::Context,
-        effect::{Effect, Job},
-        input::Input,
-        key::Key,
-        pointer::Gesture,
-        request::FileRequest,
-        theme::Theme,
+        app::{App, Launch},
+        context::{Context, Effect, FileRequest, Job, Purpose},
+        features::{Colours, TerminalFeatures},
+        input::{Gesture, Input, Key},
+        widgets::Theme,
         workers,
     },
 };
@@ -91,10 +86,10 @@ fn shades(ground: Tone) -> [Option<Color>; 2] {
 }
 
 impl Player {
-    pub fn with(launch: Launch, abilities: TerminalFeatures) -> Self {
+    pub fn with(launch: Launch, features: TerminalFeatures) -> Self {
         let folder = TempDir::new().unwrap();
         let mut player = Self {
-            app: App::new(launch, context(folder.path()), abilities),
+            app: App::new(launch, context(folder.path()), features),
             buffer: Buffer::default(),
             now: Duration::ZERO,
             saves: Vec::new(),

@@ -3,7 +3,7 @@
 
 use crate::{
     grid::Dir,
-    tui::{command::Command, key::Key},
+    tui::input::{Command, Key},
 };
 
 pub const NAMED_KEYS: [Key; 10] = [

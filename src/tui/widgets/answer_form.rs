@@ -6,10 +6,8 @@ use crate::{
     format::words::{capitalised, yes_no},
     grid::Dir,
     tui::{
-        command::Command,
         context::Context,
-        offer::Offer,
-        pointer::{Gesture, Target},
+        input::{Command, Gesture, Offer, Target},
     },
 };
 

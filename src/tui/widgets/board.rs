@@ -2,14 +2,14 @@
 
 use ratatui::layout::Rect;
 
+use super::Page;
 use crate::{
     engine::{puzzle::Tiling, scene::Scene},
     grid::{Pos, Size},
     render::{self, Extent, Tile, Tone, Window},
     tui::{
         area::{centred, row, short, skip_columns},
-        page::Page,
-        pointer::Target,
+        input::Target,
     },
 };
 

@@ -2,12 +2,10 @@
 
 use ratatui::layout::Rect;
 
+use super::{Page, Pen};
 use crate::{
     render::Tone,
-    tui::{
-        area::{row, short, skip_columns},
-        page::{Page, Pen},
-    },
+    tui::area::{row, short, skip_columns},
 };
 
 const WIDEST_BAR: usize = 4;

@@ -2,15 +2,14 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::{legend::draw_legend, text::wrap};
+use super::{ItemRow, Page, Pen, legend::draw_legend, wrap};
 use crate::{
     engine::{puzzle::Kind, scene::Stroke},
     format::Alphabet,
     render::Tone,
     tui::{
         area::{cut_rows, first_columns, short, skip_columns, width},
-        page::{ItemRow, Page, Pen},
-        pointer::Target,
+        input::Target,
     },
 };
 

@@ -1,16 +1,13 @@
 //! What the pieces on a board are.
 
-use super::column::Column;
+use super::{Column, Pen};
 use crate::{
     engine::{
         puzzle::{Goal, Kind},
         scene::Piece,
     },
     render::{Canvas, Extent, Sprite, Tone, glyph, targeted},
-    tui::{
-        area::{cut_columns, row, short},
-        page::Pen,
-    },
+    tui::area::{cut_columns, row, short},
 };
 
 /// What a piece's drawing takes in a large legend.

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::play::PencilMark,
-    tui::{command::Command, offer::Offer},
+    tui::input::{Command, Offer},
 };
 
 /// Turns keys into the mark of one cell.

@@ -2,14 +2,17 @@
 
 use std::time::Duration;
 
-use super::{animation::Animation, column::Column};
+use super::{Column, Pen, animation::Animation};
 use crate::{
     engine::{
         puzzle::SolvedLevel,
         scene::{Scene, Stroke},
     },
     render::Tone,
-    tui::{command::Command, context::Context, offer::Offer, page::Pen},
+    tui::{
+        context::Context,
+        input::{Command, Offer},
+    },
 };
 
 // The time that drawing takes at the normal speed.

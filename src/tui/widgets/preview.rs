@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::Page;
 use crate::{
     engine::{
         puzzle::{Kind, Level, SolvedLevel},
@@ -10,8 +11,7 @@ use crate::{
     render::{self, Art, Overview, Tile, Window},
     tui::{
         area::{centred, cut_last_rows, first_columns, short},
-        page::Page,
-        pointer::Target,
+        input::Target,
     },
 };
 

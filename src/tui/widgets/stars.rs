@@ -1,13 +1,10 @@
 //! The stars that a game has earned, drawn large.
 
-use super::column::Column;
+use super::{Column, Pen};
 use crate::{
     engine::play::Stars,
     render::{Picture, Tone},
-    tui::{
-        area::{centred, first_columns, row, short, skip_columns},
-        page::Pen,
-    },
+    tui::area::{centred, first_columns, row, short, skip_columns},
 };
 
 /// From this many free rows on, the stars are the larger ones.

@@ -2,7 +2,7 @@
 
 use textwrap::{Options, WordSplitter};
 
-use crate::tui::page::Page;
+use super::Page;
 
 /// Groups come first, so that they are not spelled arrow by arrow.
 const ARROW_NAMES: [(&str, &str); 8] = [

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use ratatui::layout::Rect;
 
-use super::{board::BoardLayout, column::Column, preview::map};
+use super::{Column, Page, board::BoardLayout, preview::map};
 use crate::{
     engine::{
         puzzle::{Level, Tiling},
@@ -14,10 +14,7 @@ use crate::{
     render::{Overview, Tile, Tone, Window},
     tui::{
         area::{centred, cut_columns, first_columns, short, skip_columns, skip_rows},
-        command::Command,
-        offer::Offer,
-        page::Page,
-        pointer::{Gesture, Target},
+        input::{Command, Gesture, Offer, Target},
     },
 };
 

@@ -14,11 +14,8 @@ use crate::{
     render::{self, Extent, Tone},
     tui::{
         area::{row, short},
-        background::Background,
-        context::Context,
-        page::{Page, Pen},
-        request::Request,
-        widgets::{Column, Viewport, wrap},
+        context::{Background, Context, Request},
+        widgets::{Column, Page, Pen, Viewport, wrap},
     },
 };
 

@@ -3,7 +3,10 @@
 use super::{lanes::Lanes, next_step::NextStep, playback::Playback};
 use crate::{
     grid::Dir,
-    tui::{command::Command, offer::Offer, widgets::Viewport},
+    tui::{
+        input::{Command, Offer},
+        widgets::Viewport,
+    },
 };
 
 /// `is_on_more` is whether Up has turned Enter into the key for the list of commands.

@@ -6,10 +6,8 @@ use crate::{
     render::Tone,
     tui::{
         area::first_columns,
-        command::Command,
-        offer::Offer,
-        page::{ItemRow, Pen},
-        widgets::{Column, wrapped_index},
+        input::{Command, Offer},
+        widgets::{Column, ItemRow, Pen, wrapped_index},
     },
 };
 

@@ -4,7 +4,10 @@ use super::question::{Marking, Question};
 use crate::{
     engine::teach::QuizStep,
     render::Tone,
-    tui::{command::Command, offer::Offer, page::Pen, widgets::Column},
+    tui::{
+        input::{Command, Offer},
+        widgets::{Column, Pen},
+    },
 };
 
 /// What a quiz is showing.

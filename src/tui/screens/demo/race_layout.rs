@@ -11,8 +11,7 @@ use crate::{
     render::Tone,
     tui::{
         area::{centred, cut_columns, short, skip_columns},
-        page::{Page, Pen},
-        widgets::Column,
+        widgets::{Column, Page, Pen},
     },
 };
 

@@ -17,16 +17,10 @@ use crate::{
     grid::Dir,
     tui::{
         area::{centred, cut_last_rows},
-        background::Background,
-        command::Command,
-        context::Context,
-        destination::{DemoSetup, Destination},
-        offer::Offer,
-        page::Page,
-        pointer::{Gesture, Target},
-        request::Request,
-        screen::Screen,
-        screens::terms,
+        context::{Background, Context, DemoSetup, Destination, Request},
+        input::{Command, Gesture, Offer, Target},
+        screens::{Screen, terms},
+        widgets::Page,
     },
 };
 

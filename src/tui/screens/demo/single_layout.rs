@@ -11,8 +11,7 @@ use crate::{
     render::Tone,
     tui::{
         area::{centred, cut_last_rows, short, skip_columns, skip_rows},
-        page::{Page, Pen},
-        widgets::{Column, wrap},
+        widgets::{Column, Page, Pen, wrap},
     },
 };
 

@@ -6,7 +6,7 @@ use crate::{
         puzzle::{Level, Terms},
         teach::Method,
     },
-    tui::destination::DemoSetup,
+    tui::context::DemoSetup,
 };
 
 /// The same demo at the same time, on other terms.

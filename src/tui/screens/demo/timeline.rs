@@ -10,8 +10,8 @@ use crate::{
     render::Tone,
     tui::{
         area::{cut_columns, short, skip_columns},
-        page::Page,
-        pointer::Target,
+        input::Target,
+        widgets::Page,
     },
 };
 

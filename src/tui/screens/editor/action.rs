@@ -2,9 +2,8 @@
 
 use super::draft::Draft;
 use crate::tui::{
-    command::Command,
-    pointer::{Gesture, Target},
-    request::Topic,
+    context::Topic,
+    input::{Command, Gesture, Target},
 };
 
 /// A key, the answer to a question, or something done with the mouse.

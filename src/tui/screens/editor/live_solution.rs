@@ -7,7 +7,7 @@ use crate::{
         puzzle::{Level, SolvedLevel},
     },
     render::Tile,
-    tui::{background::Background, context::Context, request::Request},
+    tui::context::{Background, Context, Request},
 };
 
 /// A larger board is solved off the drawing thread.

@@ -10,9 +10,8 @@ use crate::{
     grid::{Dir, Pos},
     render::Tone,
     tui::{
-        command::Command,
-        page::Pen,
-        widgets::{Column, Overlay, Viewport},
+        input::Command,
+        widgets::{Column, Overlay, Pen, Viewport},
     },
 };
 

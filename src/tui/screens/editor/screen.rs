@@ -22,17 +22,13 @@ use crate::{
     store::{EditedFile, SaveOutcome},
     tui::{
         area::cut_rows,
-        command::Command,
-        context::Context,
-        destination::{DemoSetup, Destination},
-        file_work::typed_path,
-        offer::Offer,
-        page::Page,
-        pointer::{Gesture, Target},
-        request::{FileRequest, LevelToSave, Request, Topic},
-        screen::Screen,
-        screens::terms,
-        widgets::{Column, Overlay, Viewport},
+        context::{
+            Context, DemoSetup, Destination, FileRequest, LevelToSave, Request, Topic,
+            file_work::typed_path,
+        },
+        input::{Command, Gesture, Offer, Target},
+        screens::{Screen, terms},
+        widgets::{Column, Overlay, Page, Viewport},
     },
 };
 

@@ -5,11 +5,8 @@ use crate::{
     render::Tone,
     tui::{
         area::{cut_last_rows, row, short},
-        command::Command,
-        offer::Offer,
-        page::Pen,
-        pointer::Target,
-        widgets::{Column, wrap},
+        input::{Command, Offer, Target},
+        widgets::{Column, Pen, wrap},
     },
 };
 

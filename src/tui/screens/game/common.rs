@@ -7,11 +7,8 @@ use crate::{
     },
     modes::ScoredGame,
     tui::{
-        command::Command,
-        context::Context,
-        destination::{DemoSetup, Destination, FinishedGame, GameInView},
-        offer::Offer,
-        request::Place,
+        context::{Context, DemoSetup, Destination, FinishedGame, GameInView, Place},
+        input::{Command, Offer},
         widgets::{Animation, Column},
     },
 };

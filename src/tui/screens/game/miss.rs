@@ -10,15 +10,10 @@ use crate::{
     render::Tone,
     tui::{
         area::cut_rows,
-        command::Command,
-        context::Context,
-        destination::FinishedGame,
-        offer::Offer,
-        page::{Page, Pen},
-        pointer::{Gesture, Target},
-        screen::Screen,
-        screens::moves,
-        widgets::{Animation, Column, Viewport, draw_stars},
+        context::{Context, FinishedGame},
+        input::{Command, Gesture, Offer, Target},
+        screens::{Screen, moves},
+        widgets::{Animation, Column, Page, Pen, Viewport, draw_stars},
     },
 };
 

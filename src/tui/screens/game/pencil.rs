@@ -10,15 +10,10 @@ use crate::{
     render::Tone,
     tui::{
         area::cut_rows,
-        command::Command,
-        context::Context,
-        destination::{Destination, GameInView},
-        offer::Offer,
-        page::{Page, Pen},
-        pointer::{Gesture, Target},
-        screen::Screen,
-        screens::moves,
-        widgets::{Column, MarkInput, Viewport},
+        context::{Context, Destination, GameInView},
+        input::{Command, Gesture, Offer, Target},
+        screens::{Screen, moves},
+        widgets::{Column, MarkInput, Page, Pen, Viewport},
     },
 };
 

@@ -9,8 +9,7 @@ use crate::{
     render::{Picture, Tone},
     tui::{
         area::{cut_columns, skip_columns},
-        page::Pen,
-        widgets::Column,
+        widgets::{Column, Pen},
     },
 };
 

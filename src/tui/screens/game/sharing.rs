@@ -3,7 +3,10 @@
 use crate::{
     modes::ScoredGame,
     store::{code, game_code},
-    tui::{command::Command, context::Context, offer::Offer, request::Request},
+    tui::{
+        context::{Context, Request},
+        input::{Command, Offer},
+    },
 };
 
 /// Terminals refuse a very long text for the clipboard.

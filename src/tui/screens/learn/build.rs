@@ -20,16 +20,10 @@ use crate::{
     },
     tui::{
         area::{cut_columns, first_rows, row, short, skip_columns},
-        background::Background,
-        command::Command,
-        context::Context,
-        destination::Destination,
-        offer::Offer,
-        page::{Page, Pen},
-        pointer::{Gesture, Target},
-        request::Request,
-        screen::Screen,
-        widgets::{Column, Viewport, wrapped_index},
+        context::{Background, Context, Destination, Request},
+        input::{Command, Gesture, Offer, Target},
+        screens::Screen,
+        widgets::{Column, Page, Pen, Viewport, wrapped_index},
     },
 };
 

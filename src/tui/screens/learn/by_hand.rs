@@ -20,13 +20,10 @@ use crate::{
     store::tutorial::{Task, TutorialStep},
     tui::{
         area::short,
-        command::Command,
         context::Context,
-        offer::Offer,
-        page::{Page, Pen},
-        pointer::{Gesture, Target},
-        screen::Screen,
-        widgets::{Column, Field, MarkInput, Viewport, wrapped_index},
+        input::{Command, Gesture, Offer, Target},
+        screens::Screen,
+        widgets::{Column, Field, MarkInput, Page, Pen, Viewport, wrapped_index},
     },
 };
 

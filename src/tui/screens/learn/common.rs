@@ -10,13 +10,9 @@ use crate::{
     store::tutorial::TutorialStep,
     tui::{
         area::{centred, cut_columns, first_rows, row, short, skip_columns},
-        command::Command,
-        context::Context,
-        offer::Offer,
-        page::{Page, Pen},
-        pointer::Target,
-        request::Place,
-        widgets::{Column, wrap},
+        context::{Context, Place},
+        input::{Command, Offer, Target},
+        widgets::{Column, Page, Pen, wrap},
     },
 };
 

@@ -13,15 +13,10 @@ use crate::{
     store::tutorial::TutorialStep,
     tui::{
         area::{first_columns, row, share},
-        background::Background,
-        command::Command,
-        context::Context,
-        offer::Offer,
-        page::{Page, Pen},
-        pointer::{Gesture, Target},
-        request::Request,
-        screen::Screen,
-        widgets::{Column, wrapped_index},
+        context::{Background, Context, Request},
+        input::{Command, Gesture, Offer, Target},
+        screens::Screen,
+        widgets::{Column, Page, Pen, wrapped_index},
     },
 };
 

@@ -15,13 +15,10 @@ use crate::{
     render::Tone,
     store::tutorial::{Idea, TutorialStep},
     tui::{
-        command::Command,
         context::Context,
-        offer::Offer,
-        page::{Page, Pen},
-        pointer::{Gesture, Target},
-        screen::Screen,
-        widgets::{Animation, AnswerForm, Column, Viewport, wrapped_index},
+        input::{Command, Gesture, Offer, Target},
+        screens::Screen,
+        widgets::{Animation, AnswerForm, Column, Page, Pen, Viewport, wrapped_index},
     },
 };
 

@@ -16,17 +16,13 @@ use crate::{
     store::{Event, Save, files, tutorial::TutorialStep},
     tui::{
         area::short,
-        background::Background,
-        command::Command,
-        context::Context,
-        destination::Destination,
-        file_work::{expand_home, typed_path},
-        offer::Offer,
-        page::{Page, Pen},
-        pointer::{Gesture, Target},
-        request::{Request, Topic},
-        screen::Screen,
-        widgets::wrapped_index,
+        context::{
+            Background, Context, Destination, Request, Topic,
+            file_work::{expand_home, typed_path},
+        },
+        input::{Command, Gesture, Offer, Target},
+        screens::Screen,
+        widgets::{Page, Pen, wrapped_index},
     },
 };
 

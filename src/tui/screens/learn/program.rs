@@ -16,13 +16,10 @@ use crate::{
     render::Tone,
     store::tutorial::TutorialStep,
     tui::{
-        command::Command,
-        context::Context,
-        destination::Destination,
-        offer::Offer,
-        page::{Page, Pen},
-        screen::Screen,
-        widgets::{Column, bar},
+        context::{Context, Destination},
+        input::{Command, Offer},
+        screens::Screen,
+        widgets::{Column, Page, Pen, bar},
     },
 };
 

@@ -16,8 +16,7 @@ use crate::{
     render::Tone,
     tui::{
         area::short,
-        page::Pen,
-        widgets::{Column, Viewport, draw_stars, wrap},
+        widgets::{Column, Pen, Viewport, draw_stars, wrap},
     },
 };
 

@@ -6,8 +6,7 @@ use crate::{
     puzzles,
     store::tutorial::TutorialStep,
     tui::{
-        context::Context,
-        request::Place,
+        context::{Context, Place},
         screens::list::{Item, List},
     },
 };

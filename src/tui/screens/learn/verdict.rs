@@ -15,8 +15,7 @@ use crate::{
     store::tutorial::TutorialStep,
     tui::{
         area::{centred, share, short},
-        page::{Page, Pen},
-        widgets::{Column, Viewport},
+        widgets::{Column, Page, Pen, Viewport},
     },
 };
 

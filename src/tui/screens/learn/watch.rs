@@ -5,11 +5,10 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 use crate::{
     engine::puzzle::{Kind, SolvedLevel},
     format::words::capitalised,
-    judge::{self, Halt, Judgement, Solver, Source, SourceError, Verdict},
+    judge,
+    judge::{Halt, Judgement, Solver, Source, SourceError, Verdict},
     store::files,
-    tui::{
-        background::Background, context::Context, judge_monitor::JudgeMonitor, request::Request,
-    },
+    tui::context::{Background, Context, JudgeMonitor, Request},
 };
 
 /// How often the file is read. It is small, and reading works with every editor and file system.

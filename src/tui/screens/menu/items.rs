@@ -2,11 +2,7 @@
 
 use crate::{
     engine::puzzle::Kind,
-    tui::{
-        context::Context,
-        destination::Destination,
-        request::{FileRequest, Request},
-    },
+    tui::context::{Context, Destination, FileRequest, Request},
 };
 
 /// A row of buttons.

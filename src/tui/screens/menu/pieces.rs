@@ -8,8 +8,7 @@ use crate::{
     store::Progress,
     tui::{
         area::{centred, cut_last_rows, row, width},
-        page::{Page, Pen},
-        widgets::{Column, sample, wrap},
+        widgets::{Column, Page, Pen, sample, wrap},
     },
 };
 

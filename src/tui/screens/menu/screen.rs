@@ -14,16 +14,10 @@ use crate::{
     render::Tone,
     tui::{
         area::{centred, cut_columns, first_columns, share, short, skip_columns, width},
-        command::Command,
-        context::Context,
-        destination::Destination,
-        offer::Offer,
-        page::{Page, Pen},
-        pointer::{Gesture, Target},
-        request::{FileRequest, Place, Request},
-        screen::Screen,
-        screens::advice,
-        widgets::{Column, wrapped_index},
+        context::{Context, Destination, FileRequest, Place, Request},
+        input::{Command, Gesture, Offer, Target},
+        screens::{Screen, advice},
+        widgets::{Column, Page, Pen, wrapped_index},
     },
 };
 

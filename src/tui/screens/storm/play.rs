@@ -18,17 +18,10 @@ use crate::{
     render::Tone,
     tui::{
         area::{cut_rows, first_columns},
-        background::Background,
-        command::Command,
-        context::Context,
-        destination::{Destination, GameInView},
-        offer::Offer,
-        page::{Page, Pen},
-        pointer::{Gesture, Target},
-        request::Request,
-        screen::Screen,
-        screens::moves,
-        widgets::{Column, Viewport, draw_legend},
+        context::{Background, Context, Destination, GameInView, Request},
+        input::{Command, Gesture, Offer, Target},
+        screens::{Screen, moves},
+        widgets::{Column, Page, Pen, Viewport, draw_legend},
     },
 };
 

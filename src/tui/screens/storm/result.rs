@@ -10,15 +10,10 @@ use crate::{
     render::{Extent, Picture, Sprite, Tone},
     tui::{
         area::{centred, cut_last_columns, first_columns, share, short, width},
-        command::Command,
-        context::Context,
-        destination::{Destination, FinishedGame, GameInView},
-        offer::Offer,
-        page::{Page, Pen},
-        pointer::{Gesture, Target},
-        screen::Screen,
-        screens::moves,
-        widgets::{Column, preview, sample, wrapped_index},
+        context::{Context, Destination, FinishedGame, GameInView},
+        input::{Command, Gesture, Offer, Target},
+        screens::{Screen, moves},
+        widgets::{Column, Page, Pen, preview, sample, wrapped_index},
     },
 };
 

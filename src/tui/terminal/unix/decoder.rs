@@ -13,7 +13,7 @@ use super::{
     meaning::{self, ESC, Message},
     paste::{self, Paste},
 };
-use crate::tui::{input::Input, key::Key};
+use crate::tui::input::{Input, Key};
 
 /// An ESC that nothing follows for this long is the Esc key.
 const WAIT_AFTER_ESC: Duration = Duration::from_millis(60);

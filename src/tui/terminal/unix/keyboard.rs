@@ -18,7 +18,7 @@ use nix::{
 };
 
 use super::{decoder::Decoder, meaning::Message, modes, questions};
-use crate::tui::{abilities::TerminalFeatures, input::Input, terminal::Backlog};
+use crate::tui::{features::TerminalFeatures, input::Input, terminal::Backlog};
 
 /// How often to look whether the keyboard is the game's again, while input waits for the shell.
 const RETRY: Duration = Duration::from_millis(10);
@@ -27,7 +27,7 @@ const RETRY: Duration = Duration::from_millis(10);
 pub fn read_keyboard(backlog: &Backlog, inputs: &Sender<Input>) -> io::Result<()> {
     let mut terminal = open_terminal()?;
     let mut decoder = Decoder::new(Instant::now());
-    let mut abilities = TerminalFeatures::detect();
+    let mut features = TerminalFeatures::detect();
     let mut bytes = [0; 4096];
     loop {
         let has_input = wait_for_input(&terminal, decoder.deadline())?;
@@ -49,9 +49,9 @@ pub fn read_keyboard(backlog: &Backlog, inputs: &Sender<Input>) -> io::Result<()
             match message {
                 Message::Input(input) => backlog.push(input, now),
                 Message::Answer(answer) => {
-                    let learned = questions::learn(answer, abilities);
-                    if learned != abilities {
-                        abilities = learned;
+                    let learned = questions::learn(answer, features);
+                    if learned != features {
+                        features = learned;
                         // Nobody listens once the app has quit.
                         let _ = inputs.send(Input::TerminalFeatures(learned));
                     }

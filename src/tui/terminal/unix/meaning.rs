@@ -13,7 +13,7 @@ use termina::{
 use super::questions::Answer;
 use crate::{
     grid::Dir,
-    tui::{input::Input, key::Key, pointer::Gesture},
+    tui::input::{Gesture, Input, Key},
 };
 
 pub const ESC: u8 = 0x1b;

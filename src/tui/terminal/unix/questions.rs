@@ -12,9 +12,9 @@ use std::{
 use ratatui::style::Color;
 
 use crate::tui::{
-    abilities::{self, TerminalFeatures},
+    features::{self, TerminalFeatures},
     input::Input,
-    theme,
+    widgets::theme,
 };
 
 const ASK_BACKGROUND: &str = "\x1b]11;?\x07";
@@ -51,10 +51,10 @@ static ANSWERED: Condvar = Condvar::new();
 
 /// Writes those questions that this terminal can be asked. None is answered at once.
 pub fn ask(guess: TerminalFeatures) -> io::Result<Option<Input>> {
-    let term = abilities::term();
+    let term = features::term();
     let mut questions = String::new();
     let now = Instant::now();
-    if abilities::takes_osc(&term) {
+    if features::takes_osc(&term) {
         questions.push_str(ASK_BACKGROUND);
         lock().background = Some(now + WAIT_FOR_BACKGROUND);
     }
@@ -66,23 +66,23 @@ pub fn ask(guess: TerminalFeatures) -> io::Result<Option<Input>> {
     Ok(None)
 }
 
-/// Closes a question, and gives the abilities as its answer corrects them.
-pub fn learn(answer: Answer, mut abilities: TerminalFeatures) -> TerminalFeatures {
+/// Closes a question, and gives the features as its answer corrects them.
+pub fn learn(answer: Answer, mut features: TerminalFeatures) -> TerminalFeatures {
     let mut open = lock();
     match answer {
         Answer::Background(colour) => {
             open.background = None;
-            abilities.is_light = theme::is_light(colour);
+            features.is_light = theme::is_light(colour);
         }
         Answer::CursorColumn(column) => {
             let was_asked = open.width.take().is_some();
             if was_asked && column > AFTER_NARROW_SYMBOL {
-                abilities.unicode = false;
+                features.unicode = false;
             }
         }
     }
     ANSWERED.notify_all();
-    abilities
+    features
 }
 
 /// Returns when every question is answered or overdue.

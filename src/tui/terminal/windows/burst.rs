@@ -4,8 +4,7 @@
 use std::{mem, time::Duration};
 
 use crate::tui::{
-    input::Input,
-    key::Key,
+    input::{Input, Key},
     terminal::backlog::{MOST_PASTED_BYTES, paste_too_long},
 };
 

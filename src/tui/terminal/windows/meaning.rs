@@ -6,7 +6,7 @@ use crossterm::event::{
 
 use crate::{
     grid::Dir,
-    tui::{input::Input, key::Key, pointer::Gesture},
+    tui::input::{Gesture, Input, Key},
 };
 
 /// `None` for an event that is of no use to the game.

@@ -8,7 +8,7 @@ use crossterm::{
     style::Print,
 };
 
-use crate::tui::{abilities::TerminalFeatures, input::Input};
+use crate::tui::{features::TerminalFeatures, input::Input};
 
 /// Prints a symbol of ambiguous width, and looks how far the cursor has moved.
 pub fn ask(guess: TerminalFeatures) -> io::Result<Option<Input>> {

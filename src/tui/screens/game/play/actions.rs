@@ -6,9 +6,8 @@ use crate::{
     format::words::capitalised,
     grid::{Dir, Pos},
     tui::{
-        command::Command,
-        context::Context,
-        destination::{Destination, FinishedGame},
+        context::{Context, Destination, FinishedGame},
+        input::Command,
         screens::{game::common, terms},
     },
 };

@@ -20,16 +20,10 @@ use crate::{
     render::Tone,
     tui::{
         area::cut_rows,
-        command::Command,
-        context::Context,
-        destination::{Destination, GameInView},
-        offer::Offer,
-        page::Page,
-        pointer::{Gesture, Target},
-        request::Topic,
-        screen::Screen,
-        screens::{moves, terms},
-        widgets::{Animation, Column, Overlay, Viewport},
+        context::{Context, Destination, GameInView, Topic},
+        input::{Command, Gesture, Offer, Target},
+        screens::{Screen, moves, terms},
+        widgets::{Animation, Column, Overlay, Page, Viewport},
     },
 };
 use panel::PlayPanel;

@@ -5,8 +5,7 @@ use crate::{
     grid::Dir,
     modes::ScoredGame,
     tui::{
-        command::Command,
-        offer::Offer,
+        input::{Command, Offer},
         screens::{game::common, moves},
         widgets::Viewport,
     },

@@ -8,9 +8,8 @@ use crate::{
     },
     render::Tone,
     tui::{
-        command::{self, Command},
-        destination::GameInView,
-        page::Pen,
+        context::GameInView,
+        input::{Command, command},
         screens::{
             game::{
                 common::{draw_match, terms_command},
@@ -18,7 +17,7 @@ use crate::{
             },
             moves,
         },
-        widgets::{Column, Overlay, draw_legend},
+        widgets::{Column, Overlay, Pen, draw_legend},
     },
 };
 

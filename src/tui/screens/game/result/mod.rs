@@ -21,16 +21,10 @@ use crate::{
     render::Tone,
     tui::{
         area::{cut_rows, width},
-        command::Command,
-        context::Context,
-        destination::{FinishedGame, GameInView},
-        offer::Offer,
-        page::Page,
-        pointer::{Gesture, Target},
-        request::Topic,
-        screen::Screen,
-        screens::terms,
-        widgets::{Animation, Column, Overlay, Viewport, glimpse},
+        context::{Context, FinishedGame, GameInView, Topic},
+        input::{Command, Gesture, Offer, Target},
+        screens::{Screen, terms},
+        widgets::{Animation, Column, Overlay, Page, Viewport, glimpse},
     },
 };
 use comparison::Comparison;

@@ -7,7 +7,10 @@ use crate::{
         puzzle::{Level, TermsInput},
     },
     modes::{DealtBoard, Player, ScoredGame, TwistDeal, Upcoming},
-    tui::{command::Command, context::Context, destination::FinishedGame, offer::Offer},
+    tui::{
+        context::{Context, FinishedGame},
+        input::{Command, Offer},
+    },
 };
 
 /// What follows a result.

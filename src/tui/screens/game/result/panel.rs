@@ -11,9 +11,8 @@ use crate::{
     modes::{Fall, ScoredGame},
     render::Tone,
     tui::{
-        page::Pen,
         screens::game::{common::draw_match, rival},
-        widgets::{Column, Overlay, draw_stars},
+        widgets::{Column, Overlay, Pen, draw_stars},
     },
 };
 

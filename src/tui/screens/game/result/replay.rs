@@ -6,7 +6,7 @@ use crate::{
         scene::{Mark, Scene},
     },
     grid::{Dir, Pos},
-    tui::{destination::FinishedGame, widgets::wrapped_index},
+    tui::{context::FinishedGame, widgets::wrapped_index},
 };
 
 /// A finished game, at one of its moves or as a whole.

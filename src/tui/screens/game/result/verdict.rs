@@ -9,7 +9,7 @@ use crate::{
     format::words::count,
     grid::Dir,
     render::Tone,
-    tui::{page::Pen, widgets::Column},
+    tui::widgets::{Column, Pen},
 };
 
 pub fn draw(column: &mut Column, replay: Replay) {

@@ -5,10 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{
-    destination::{Destination, OpenedSource, Purpose},
-    request::{FileReply, FileRequest, LevelToSave},
-};
+use super::{Destination, FileReply, FileRequest, LevelToSave, OpenedSource, Purpose};
 use crate::{
     engine::generate::ProgressMeter,
     format::{Layout, printable},

@@ -1,7 +1,7 @@
 //! The commands that a screen has at the moment. One list of them drives the keys, the footer, the
 //! help and the command list.
 
-use super::{command::Command, key::Key};
+use super::{Command, Key};
 use crate::grid::Dir;
 
 /// One command, or a few that are explained together, such as the arrows.

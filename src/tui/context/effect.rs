@@ -2,13 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{
-    background::Work,
-    judge_monitor::JudgeMonitor,
-    request::{FileReply, FileRequest},
-    screen::Screen,
-};
-use crate::{engine::generate::ProgressMeter, store::Save};
+use super::{FileReply, FileRequest, JudgeMonitor, Work};
+use crate::{engine::generate::ProgressMeter, store::Save, tui::screens::Screen};
 
 /// One thing for the runtime to do.
 pub enum Effect {

@@ -6,11 +6,9 @@ use crate::{
     render::Tone,
     tui::{
         area::{cut_columns, first_columns, width},
-        command::Command,
-        offer::Offer,
-        page::{Page, Pen},
-        pointer::Target,
-        request::Topic,
+        context::Topic,
+        input::{Command, Offer, Target},
+        widgets::{Page, Pen},
     },
 };
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::key::Key;
+use super::Key;
 use crate::grid::Dir;
 
 /// What a key, a click on the footer or a line of the command list asks for. It displays as the name

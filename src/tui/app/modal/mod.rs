@@ -5,28 +5,25 @@ mod command_list;
 mod confirm;
 mod help;
 mod prompt;
-mod reaction;
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
+
+use crate::{
+    render::Tone,
+    tui::{
+        context::Topic,
+        input::{Command, Gesture, Key, Offer, Target, offer},
+        widgets::{Column, Page},
+    },
+};
 
 pub use busy::Busy;
 pub use command_list::CommandList;
 pub use confirm::Confirm;
 pub use help::Help;
 pub use prompt::Prompt;
-pub use reaction::Reaction;
-
-use super::{
-    command::Command,
-    key::Key,
-    offer::{self, Offer},
-    page::Page,
-    pointer::{Gesture, Target},
-    widgets::Column,
-};
-use crate::render::Tone;
 
 const COMMAND_LIST_WIDTH: u16 = 32;
 const MOST_TEXT_WIDTH: u16 = 70;
@@ -160,4 +157,17 @@ fn draw_error(page: &mut Page, area: Rect, message: &str) {
     for line in lines {
         column.line(line, Tone::Text);
     }
+}
+
+/// What becomes of an input that a modal has heard.
+pub enum Reaction {
+    Stay,
+    /// The modal closes, and this command runs.
+    Run(Option<Command>),
+    /// The modal closes with the text of a prompt, or with a yes.
+    Answer(Topic, String),
+}
+
+impl Reaction {
+    pub const CLOSE: Self = Self::Run(None);
 }

@@ -8,11 +8,9 @@ use crate::{
     render::Tone,
     tui::{
         area::width,
-        command::Command,
-        key::Key,
-        offer::Offer,
-        page::{Page, Pen},
-        request::Topic,
+        context::Topic,
+        input::{Command, Key, Offer},
+        widgets::{Page, Pen},
     },
 };
 

@@ -8,10 +8,8 @@ use crate::{
     render::Tone,
     tui::{
         area::{row, skip_columns},
-        command::Command,
-        offer::Offer,
-        page::Page,
-        widgets::{key_names, wrap},
+        input::{Command, Offer},
+        widgets::{Page, key_names, wrap},
     },
 };
 

@@ -1,8 +1,18 @@
+//! What the player does: keys and the mouse, and the commands that they stand for.
+
+pub mod command;
+mod key;
+pub mod offer;
+mod pointer;
+
+pub use command::Command;
+pub use key::Key;
+pub use offer::Offer;
+pub use pointer::{Gesture, Target, Targets};
+
 use super::{
-    abilities::TerminalFeatures,
-    effect::{JobId, JobResult},
-    key::Key,
-    pointer::Gesture,
+    context::{JobId, JobResult},
+    features::TerminalFeatures,
 };
 
 /// Everything that can happen to the app.

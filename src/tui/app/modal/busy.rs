@@ -7,8 +7,9 @@ use crate::{
     engine::generate::ProgressMeter,
     render::Tone,
     tui::{
-        command::Command, effect::JobId, key::Key, offer::Offer, page::Page, request::Place,
-        widgets::bar,
+        context::{JobId, Place},
+        input::{Command, Key, Offer},
+        widgets::{Page, bar},
     },
 };
 

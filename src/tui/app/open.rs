@@ -1,24 +1,5 @@
 //! The one place that builds screens.
 
-use super::{
-    call::CallScreen,
-    cards::CardScreen,
-    choosers,
-    daily::DailyScreen,
-    demo::DemoScreen,
-    demo_list,
-    editor::Editor,
-    game::{MissScreen, PencilScreen, PlayScreen, ResultScreen},
-    learn::{
-        self, BuildScreen, ByHandScreen, CompareScreen, IdeaScreen, LanguageScreen, ProgramScreen,
-    },
-    levels,
-    new_board::NewBoardForm,
-    settings::SettingsForm,
-    stats::StatsScreen,
-    storm::{StormResultScreen, StormScreen},
-    twist::TwistScreen,
-};
 use crate::{
     engine::{generate::ProgressMeter, puzzle::Level},
     judge::Problem,
@@ -28,10 +9,31 @@ use crate::{
         tutorial::{Task, TutorialStep},
     },
     tui::{
-        context::Context,
-        destination::{DemoSetup, Destination, GameInView, OpenedSource, Purpose},
-        effect::{JobResult, ScreenBuilder},
-        screen::Screen,
+        context::{
+            Context, DemoSetup, Destination, GameInView, JobResult, OpenedSource, Purpose,
+            ScreenBuilder,
+        },
+        screens::{
+            Screen,
+            call::CallScreen,
+            cards::CardScreen,
+            choosers,
+            daily::DailyScreen,
+            demo::DemoScreen,
+            demo_list,
+            editor::Editor,
+            game::{MissScreen, PencilScreen, PlayScreen, ResultScreen},
+            learn::{
+                self, BuildScreen, ByHandScreen, CompareScreen, IdeaScreen, LanguageScreen,
+                ProgramScreen,
+            },
+            levels,
+            new_board::NewBoardForm,
+            settings::SettingsForm,
+            stats::StatsScreen,
+            storm::{StormResultScreen, StormScreen},
+            twist::TwistScreen,
+        },
     },
 };
 

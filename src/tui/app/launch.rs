@@ -1,13 +1,12 @@
-use super::{
-    context::Context,
-    destination::{DemoSetup, Destination, OpenedSource, Purpose},
-    screens::advice,
-};
 use crate::{
     engine::{puzzle::Kind, teach::Method},
     modes::{Advice, TwistDeal, daily::Daily, practice},
     puzzles,
     store::{Loaded, Origin},
+    tui::{
+        context::{Context, DemoSetup, Destination, OpenedSource, Purpose},
+        screens::advice,
+    },
 };
 
 /// Where the command line opens the game.

@@ -3,7 +3,6 @@
 
 use std::path::PathBuf;
 
-use super::widgets::Viewport;
 use crate::{
     engine::{
         play::Review,
@@ -12,6 +11,7 @@ use crate::{
     },
     modes::{Deal, Next, ScoredGame, TwistDeal, Upcoming, storm::Storm},
     store::{EditedFile, Loaded, Origin, OwnFile, Unfinished, tutorial::TutorialStep},
+    tui::widgets::Viewport,
 };
 
 /// A screen to open. Where one has a puzzle, that is the one that it starts on.

@@ -5,10 +5,8 @@ use crate::{
     render::Tone,
     tui::{
         area::row,
-        command::Command,
-        offer::{self, Offer},
-        page::{ItemRow, Page},
-        widgets::{key_names, wrapped_index},
+        input::{Command, Offer, offer},
+        widgets::{ItemRow, Page, key_names, wrapped_index},
     },
 };
 

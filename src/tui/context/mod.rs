@@ -1,13 +1,22 @@
 //! What screens may know of the world, and how they ask things of it.
 
+mod background;
+mod destination;
+mod effect;
+pub mod file_work;
+mod judge_monitor;
+mod request;
+
+pub use background::{Background, Work};
+pub use destination::{DemoSetup, Destination, FinishedGame, GameInView, OpenedSource, Purpose};
+pub use effect::{Effect, Job, JobId, JobResult, ScreenBuilder};
+pub use judge_monitor::JudgeMonitor;
+pub use request::{FileReply, FileRequest, LevelToSave, Place, Request, Topic};
+
 use std::{mem, path::PathBuf, time::Duration};
 
 use jiff::civil::Date;
 
-use super::{
-    destination::Destination,
-    request::{Place, Request, Topic},
-};
 use crate::{
     engine::generate::Random,
     modes::{Deal, Next, Player},

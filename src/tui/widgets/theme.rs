@@ -5,21 +5,19 @@ use std::collections::HashMap;
 use ratatui::style::{Color, Modifier, Style};
 use serde::Deserialize;
 
-use super::{
-    abilities::{Colours, TerminalFeatures},
-    palette,
-};
+use super::palette;
 use crate::{
     render::{Dot, Tone},
     store::ThemeName,
+    tui::features::{Colours, TerminalFeatures},
 };
 
-const DARK: &str = include_str!("../../assets/themes/dark.toml");
-const INDEXED: &str = include_str!("../../assets/themes/indexed.toml");
-const LIGHT: &str = include_str!("../../assets/themes/light.toml");
-const COLOUR_BLIND: &str = include_str!("../../assets/themes/colour-blind.toml");
-const SIXTEEN: &str = include_str!("../../assets/themes/sixteen.toml");
-const MONOCHROME: &str = include_str!("../../assets/themes/monochrome.toml");
+const DARK: &str = include_str!("../../../assets/themes/dark.toml");
+const INDEXED: &str = include_str!("../../../assets/themes/indexed.toml");
+const LIGHT: &str = include_str!("../../../assets/themes/light.toml");
+const COLOUR_BLIND: &str = include_str!("../../../assets/themes/colour-blind.toml");
+const SIXTEEN: &str = include_str!("../../../assets/themes/sixteen.toml");
+const MONOCHROME: &str = include_str!("../../../assets/themes/monochrome.toml");
 
 /// A theme file. It may name only some tones, and so change the sheet that was applied before it.
 #[derive(Default, Deserialize)]
@@ -56,20 +54,20 @@ struct Paint {
 /// The theme that the player chose, as far as the terminal can show it.
 pub struct Theme {
     pub name: ThemeName,
-    pub abilities: TerminalFeatures,
+    pub features: TerminalFeatures,
     pub is_ascii: bool,
     paints: [Paint; Tone::COUNT],
 }
 
 impl Theme {
-    pub fn new(name: ThemeName, abilities: TerminalFeatures) -> Self {
+    pub fn new(name: ThemeName, features: TerminalFeatures) -> Self {
         let mut theme = Self {
             name,
-            abilities,
-            is_ascii: name == ThemeName::Ascii || !abilities.unicode,
+            features,
+            is_ascii: name == ThemeName::Ascii || !features.unicode,
             paints: [Paint::default(); Tone::COUNT],
         };
-        match (name, abilities.colours) {
+        match (name, features.colours) {
             (ThemeName::Monochrome, _) | (_, Colours::None) => theme.apply_monochrome(),
             (_, Colours::Sixteen) => theme.apply(&[SIXTEEN]),
             _ => theme.apply_colours(),
@@ -85,7 +83,7 @@ impl Theme {
         let background = ground.ground.unwrap_or(Ground {
             colour: Color::Reset,
             alternate: Color::Reset,
-            is_light: self.abilities.is_light,
+            is_light: self.features.is_light,
         });
         let foreground = match ink.ground {
             Some(ground_as_ink) => ground_as_ink.colour,
@@ -155,13 +153,13 @@ impl Theme {
 
     fn apply_colours(&mut self) {
         self.apply(&[DARK]);
-        if self.abilities.colours == Colours::Indexed {
+        if self.features.colours == Colours::Indexed {
             self.apply(&[INDEXED]);
         }
         match self.name {
             ThemeName::ColourBlind => self.apply(&[COLOUR_BLIND]),
             ThemeName::Light => self.apply(&[LIGHT]),
-            ThemeName::Auto | ThemeName::Ascii if self.abilities.is_light => self.apply(&[LIGHT]),
+            ThemeName::Auto | ThemeName::Ascii if self.features.is_light => self.apply(&[LIGHT]),
             _ => {}
         }
     }
@@ -169,7 +167,7 @@ impl Theme {
     /// Black cells stay black and white cells white, whichever the terminal's own background is.
     fn apply_monochrome(&mut self) {
         self.apply(&[MONOCHROME]);
-        let unlike_background = if self.abilities.is_light {
+        let unlike_background = if self.features.is_light {
             Tone::Black
         } else {
             Tone::White
@@ -216,7 +214,7 @@ impl Theme {
             return colour;
         };
         let rgb = [red, green, blue];
-        if self.abilities.colours == Colours::Indexed {
+        if self.features.colours == Colours::Indexed {
             return Color::Indexed(palette::nearest(rgb));
         }
         // A number takes half the bytes to send.

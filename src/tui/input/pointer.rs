@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::command::Command;
+use super::Command;
 use crate::grid::{Dir, Pos};
 
 /// Something done with the mouse.

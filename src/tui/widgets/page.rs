@@ -5,12 +5,14 @@ use ratatui::{
     layout::{Rect, Size},
 };
 
-use super::{
-    area::{centred, cut_last_columns, row, short, skip_columns, width},
-    pointer::{Target, Targets},
-    theme::Theme,
+use super::Theme;
+use crate::{
+    render::{self, Art, Canvas, Extent, Picture, Sprite, Tone},
+    tui::{
+        area::{centred, cut_last_columns, row, short, skip_columns, width},
+        input::{Target, Targets},
+    },
 };
-use crate::render::{self, Art, Canvas, Extent, Picture, Sprite, Tone};
 
 /// How text is written.
 #[derive(Clone, Copy)]

@@ -1,29 +1,30 @@
 //! The stack of screens, and the way of each input through it.
 
+mod chrome;
+mod launch;
+mod modal;
+mod open;
+
+pub use launch::Launch;
+
 use std::{mem, time::Duration};
 
 use ratatui::buffer::Buffer;
 
 use super::{
-    abilities::TerminalFeatures,
-    chrome::Chrome,
-    command::Command,
-    context::Context,
-    effect::{Effect, Job, JobId, JobResult},
-    file_work::typed_path,
-    input::Input,
-    key::Key,
-    launch::Launch,
-    modal::{Busy, CommandList, Confirm, Help, Modal, Prompt, Reaction},
-    offer::{self, Offer},
-    page::Page,
-    pointer::{Gesture, Target, Targets},
-    request::{FileReply, FileRequest, Place, Request, Topic},
-    screen::Screen,
-    screens::{self, Menu, Opening},
-    theme::Theme,
+    context::{
+        Context, Effect, FileReply, FileRequest, Job, JobId, JobResult, Place, Request, Topic,
+        file_work::typed_path,
+    },
+    features::TerminalFeatures,
+    input::{Command, Gesture, Input, Key, Offer, Target, Targets, offer},
+    screens::{Screen, menu::Menu},
+    widgets::{Page, Theme},
 };
 use crate::store::{Save, Speed};
+use chrome::Chrome;
+use modal::{Busy, CommandList, Confirm, Help, Modal, Prompt, Reaction};
+use open::Opening;
 
 /// These work whatever is on the screen.
 const ALWAYS: [Command; 3] = [Command::QuitAtOnce, Command::Suspend, Command::Repaint];
@@ -46,12 +47,12 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(launch: Launch, mut cx: Context, abilities: TerminalFeatures) -> Self {
+    pub fn new(launch: Launch, mut cx: Context, features: TerminalFeatures) -> Self {
         if let Some(destination) = launch.destination(&mut cx) {
             cx.open(destination);
         }
         let mut app = Self {
-            theme: Theme::new(cx.settings.theme, abilities),
+            theme: Theme::new(cx.settings.theme, features),
             cx,
             wake: None,
             stack: vec![Box::new(Menu::default())],
@@ -83,15 +84,13 @@ impl App {
             Input::Paste(text) => self.paste(text),
             Input::Finished { job, result } => self.finish(job, result),
             Input::Notice(notice) => self.cx.warn(&notice),
-            Input::TerminalFeatures(abilities) => {
-                self.theme = Theme::new(self.theme.name, abilities)
-            }
+            Input::TerminalFeatures(features) => self.theme = Theme::new(self.theme.name, features),
             Input::Stop(code) => self.stop(code),
             Input::Tick | Input::Resumed => {}
         }
         self.settle();
         if self.theme.name != self.cx.settings.theme {
-            self.theme = Theme::new(self.cx.settings.theme, self.theme.abilities);
+            self.theme = Theme::new(self.cx.settings.theme, self.theme.features);
         }
     }
 
@@ -306,8 +305,7 @@ impl App {
     fn grant_requests(&mut self) {
         for request in mem::take(&mut self.cx.requests) {
             match request {
-                Request::Open(place, destination) => match screens::open(destination, &mut self.cx)
-                {
+                Request::Open(place, destination) => match open::open(destination, &mut self.cx) {
                     Opening::Now(screen) => self.show(place, screen),
                     Opening::Later { label, build } => {
                         self.start(Job::BuildScreen(build), label, place)

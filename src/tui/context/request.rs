@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::{background::Work, destination::Destination, judge_monitor::JudgeMonitor};
+use super::{Destination, JudgeMonitor, Work};
 use crate::{
     engine::puzzle::{Kind, Level},
     store::{EditedFile, Save, SaveOutcome, Unfinished},

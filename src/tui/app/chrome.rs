@@ -2,20 +2,20 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::{
-    area::{
-        centred, cut_last_columns, cut_last_rows, cut_rows, first_columns, row, short,
-        skip_columns, width,
+use super::modal::Modal;
+use crate::{
+    render::Tone,
+    tui::{
+        area::{
+            centred, cut_last_columns, cut_last_rows, cut_rows, first_columns, row, short,
+            skip_columns, width,
+        },
+        context::Context,
+        input::{Offer, Target},
+        screens::{LEAST_WIDTH, Screen},
+        widgets::{Page, Pen, key_names, wrap},
     },
-    context::Context,
-    modal::Modal,
-    offer::Offer,
-    page::{Page, Pen},
-    pointer::Target,
-    screen::{LEAST_WIDTH, Screen},
-    widgets::{key_names, wrap},
 };
-use crate::render::Tone;
 
 const LEAST_HEIGHT: u16 = 16;
 const MOST_MESSAGE_ROWS: u16 = 4;
