@@ -115,7 +115,7 @@ pub fn draw_success(page: &mut Page, area: Rect, step: TutorialStep, success: &S
     let answer = step.kind.answer(&level.board);
     common::draw_answer_heading(&mut column, answer);
     draw_answer(&mut column, "Its answer", &aligned(answer), Tone::Good);
-    match (&success.waste, &step.kind.profile().table) {
+    match (&success.waste, &step.kind.default_method().table) {
         (Some(waste), _) => column.aside(waste, Tone::Bad),
         (None, Some(usual)) if !success.is_usual => {
             let text = format!(
