@@ -63,11 +63,19 @@ impl EditedFile {
             text = String::from_utf8(old)
                 .ok()
                 .and_then(|old| level_file::rewrite(old, level));
-        } else if !may_overwrite && path.is_file() {
-            return Ok(SaveOutcome::NameTaken);
         }
         let text = text.unwrap_or_else(|| level_file::write(slice::from_ref(level)));
-        files::replace(path, text.as_bytes())?;
-        Ok(SaveOutcome::Saved(Self::holding(path, text.as_bytes())))
+        let written = if edited.is_some() || may_overwrite {
+            files::replace(path, text.as_bytes())
+        } else {
+            files::create(path, text.as_bytes())
+        };
+        match written {
+            Ok(()) => Ok(SaveOutcome::Saved(Self::holding(path, text.as_bytes()))),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                Ok(SaveOutcome::NameTaken)
+            }
+            Err(error) => Err(error),
+        }
     }
 }

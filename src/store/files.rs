@@ -55,13 +55,29 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Writes a new file. It fails if the name is taken, by a link too, so that nothing is overwritten.
+///
+/// Creating the file is what claims its name. Looking first would let two games pick the same one.
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let written = File::create_new(path)?.write_all(bytes);
+    File::create_new(path)?;
+    let written = replace(path, bytes);
     if written.is_err() {
-        // Half a file would be taken for the user's own work next time.
+        // The empty file would be taken for the user's own work next time.
         let _ = fs::remove_file(path);
     }
     written
+}
+
+/// Writes a new file under the first of `name(1)`, `name(2)` and so on that is free.
+pub fn create_numbered(name: impl Fn(usize) -> PathBuf, bytes: &[u8]) -> io::Result<PathBuf> {
+    let mut number = 1;
+    loop {
+        let path = name(number);
+        match create(&path, bytes) {
+            Ok(()) => return Ok(path),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            Err(error) => return Err(error),
+        }
+    }
 }
 
 /// Why a file cannot be written at this path, where that is plain beforehand.
@@ -242,6 +258,25 @@ mod tests {
             names(folder.path()),
             [".magrid-unsaved-new123", ".tmpQ1w2E3", "level"]
         );
+    }
+
+    #[test]
+    fn writers_that_start_together_each_get_a_name() {
+        let folder = tempfile::tempdir().unwrap();
+        let name = |number| folder.path().join(format!("draft-{number}"));
+        let start = std::sync::Barrier::new(8);
+        thread::scope(|scope| {
+            for writer in 0..8 {
+                let start = &start;
+                scope.spawn(move || {
+                    start.wait();
+                    create_numbered(name, &[writer]).unwrap();
+                });
+            }
+        });
+        let mut kept: Vec<u8> = (1..=8).flat_map(|n| fs::read(name(n)).unwrap()).collect();
+        kept.sort();
+        assert_eq!(kept, [0, 1, 2, 3, 4, 5, 6, 7]);
     }
 
     #[test]

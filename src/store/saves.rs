@@ -119,9 +119,12 @@ impl Saves {
 
     /// Renames a file that cannot be used, so that it is neither in the way nor lost.
     pub(super) fn set_aside(&mut self, path: &Path) -> io::Result<PathBuf> {
-        let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}")));
-        let aside = names.find(|name| !name.exists()).unwrap_or_default();
-        fs::rename(path, &aside)?;
+        let name = |number| path.with_extension(format!("damaged-{number}"));
+        let aside = files::create_numbered(name, b"")?;
+        if let Err(error) = fs::rename(path, &aside) {
+            let _ = fs::remove_file(&aside);
+            return Err(error);
+        }
         self.note(format!(
             "A damaged save was set aside as {}.",
             file_name(&aside)

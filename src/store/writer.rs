@@ -103,10 +103,8 @@ impl SaveWriter {
     fn rescue(&self, level: &Level) -> Option<PathBuf> {
         let folder = self.saves.home.as_ref()?.levels();
         fs::create_dir_all(&folder).ok()?;
-        let mut paths = (1..).map(|number| folder.join(format!("draft-{number}.toml")));
-        let path = paths.find(|path| !path.exists())?;
+        let name = |number| folder.join(format!("draft-{number}.toml"));
         let text = level_file::write(slice::from_ref(level));
-        files::replace(&path, text.as_bytes()).ok()?;
-        Some(path)
+        files::create_numbered(name, text.as_bytes()).ok()
     }
 }
