@@ -88,43 +88,6 @@ impl<T> Grid<T> {
     }
 }
 
-impl<T: Copy> Grid<T> {
-    /// Changes the size in place, since a second copy of a large grid would be costly. The top-left
-    /// corner stays. New cells come from `added`, and those cut off are given back, both in reading
-    /// order, so that each undoes the other.
-    pub fn resize(&mut self, size: Size, added: &[T], otherwise: T) -> Vec<T> {
-        let old = self.size;
-        let kept = Size::of(old.rows.min(size.rows), old.cols.min(size.cols));
-        let kept_in = |row: usize| if row < kept.rows { kept.cols } else { 0 };
-        let mut cut_off = Vec::new();
-        for (row, cells) in self.rows().enumerate() {
-            cut_off.extend(&cells[kept_in(row)..]);
-        }
-
-        // Rows move towards the end if they widen, so they go in the order that overwrites none.
-        self.cells.resize(old.cells().max(size.cells()), otherwise);
-        for index in 0..kept.rows {
-            let row = if size.cols > old.cols {
-                kept.rows - 1 - index
-            } else {
-                index
-            };
-            let start = row * old.cols;
-            self.cells
-                .copy_within(start..start + kept.cols, row * size.cols);
-        }
-        self.cells.truncate(size.cells());
-        self.cells.shrink_to_fit();
-        self.size = size;
-
-        let mut added = added.iter().copied();
-        for (row, cells) in self.cells.chunks_mut(size.cols).enumerate() {
-            cells[kept_in(row)..].fill_with(|| added.next().unwrap_or(otherwise));
-        }
-        cut_off
-    }
-}
-
 impl Board {
     /// All zeros. A vector of plain zeros comes straight from the system, and takes neither time nor
     /// memory until it is written to; one filled with `Cell(0)` would take both.
@@ -152,31 +115,5 @@ impl<T> Index<Pos> for Grid<T> {
 impl<T> IndexMut<Pos> for Grid<T> {
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         &mut self.cells[self.size.index(pos)]
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn resizing_keeps_the_corner_and_can_be_undone() {
-        let sizes: Vec<_> = Size::of(4, 4)
-            .positions()
-            .map(|pos| Size::of(pos.row + 1, pos.col + 1))
-            .collect();
-        for &from in &sizes {
-            for &to in &sizes {
-                let original = Grid::from_fn(from, |pos| from.index(pos) + 1);
-                let mut grid = original.clone();
-                let cut_off = grid.resize(to, &[], 0);
-                assert_eq!(
-                    grid,
-                    Grid::from_fn(to, |pos| original.get(pos).copied().unwrap_or(0))
-                );
-                grid.resize(from, &cut_off, 0);
-                assert_eq!(grid, original);
-            }
-        }
     }
 }

@@ -187,7 +187,7 @@ impl Runtime {
 
     /// Leaves the terminal to the shell until `Input::Resumed`.
     fn hand_over(&mut self) {
-        self.workers.stop_judges();
+        self.workers.stop_programs();
         self.display.give_back();
         // What was typed until now was meant for the shell.
         self.backlog.clear();

@@ -11,39 +11,28 @@ use std::{
 };
 
 use super::{
-    context::{Context, Effect, Job, JobResult, JudgeMonitor, Work, file_work},
+    context::{Context, Effect, TaskStatus, Work},
     input::Input,
 };
 use crate::{
-    engine::generate::{ProgressMeter, Random},
+    engine::generate::Random,
     store::{Home, Save, SaveWriter, Saves, daily},
 };
 
 /// The exit code of a Rust program that has panicked.
 pub const PANICKED: u8 = 101;
 
-/// Does a job, on whichever thread.
-pub fn run(job: Job, meter: &ProgressMeter) -> JobResult {
-    match job {
-        Job::BuildScreen(build) => build(meter),
-        Job::Files(request) => match file_work::perform(request, meter) {
-            Ok(reply) => JobResult::Files(reply),
-            Err(message) => JobResult::Failed(message),
-        },
-    }
-}
-
 /// Saves and computes off the drawing thread, and reports back as inputs.
 pub struct Workers {
     saver: Saver,
     inputs: Sender<Input>,
-    judges: Vec<Judge>,
+    programs: Vec<ProgramThread>,
 }
 
 /// A thread that may be running someone's program.
-struct Judge {
+struct ProgramThread {
     thread: JoinHandle<()>,
-    monitor: Arc<JudgeMonitor>,
+    task: Arc<TaskStatus>,
 }
 
 impl Workers {
@@ -63,7 +52,7 @@ impl Workers {
         let workers = Self {
             saver,
             inputs,
-            judges: Vec::new(),
+            programs: Vec::new(),
         };
         (workers, cx)
     }
@@ -72,53 +61,43 @@ impl Workers {
     pub fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Save(save) => self.saver.save(save),
-            Effect::Job { id, job, meter } => {
-                self.spawn(move || Input::Finished {
-                    job: id,
-                    result: run(job, &meter),
-                });
-            }
-            Effect::Background(work) => {
-                self.spawn_work(work);
-            }
-            Effect::Judge { work, monitor } => {
-                self.judges.retain(|judge| !judge.thread.is_finished());
-                let thread = self.spawn_work(work);
-                self.judges.push(Judge { thread, monitor });
-            }
+            Effect::Start(work) => self.spawn(work),
             Effect::Repaint | Effect::Copy(_) | Effect::Suspend | Effect::Quit(_) => {}
         }
     }
 
     /// Returns when no judged program runs any more. One in an endless loop would outlive the game.
-    pub fn stop_judges(&mut self) {
-        for judge in self.judges.drain(..) {
-            judge.monitor.cancel();
+    pub fn stop_programs(&mut self) {
+        for program in self.programs.drain(..) {
+            program.task.meter.cancel();
             // The thread has caught any panic itself.
-            let _ = judge.thread.join();
+            let _ = program.thread.join();
         }
     }
 
     /// Waits until all is saved, and gives what there is to say on leaving.
     pub fn finish(mut self) -> Vec<String> {
-        self.stop_judges();
+        self.stop_programs();
         self.saver.finish()
     }
 
-    fn spawn_work(&self, work: Work) -> JoinHandle<()> {
-        self.spawn(|| {
-            work();
-            Input::Tick
-        })
-    }
-
-    fn spawn(&self, work: impl FnOnce() -> Input + Send + 'static) -> JoinHandle<()> {
+    fn spawn(&mut self, work: Work) {
         let inputs = self.inputs.clone();
-        thread::spawn(move || {
-            let result = panic::catch_unwind(AssertUnwindSafe(work));
+        let task = work.status.clone();
+        let runs_a_program = work.runs_a_program;
+        let thread = thread::spawn(move || {
+            let input = match panic::catch_unwind(AssertUnwindSafe(|| work.run())) {
+                Ok(()) => Input::Tick,
+                Err(_) => Input::Stop(PANICKED),
+            };
             // Nobody listens once the app has quit.
-            let _ = inputs.send(result.unwrap_or(Input::Stop(PANICKED)));
-        })
+            let _ = inputs.send(input);
+        });
+        if runs_a_program {
+            self.programs
+                .retain(|program| !program.thread.is_finished());
+            self.programs.push(ProgramThread { thread, task });
+        }
     }
 }
 

@@ -12,10 +12,7 @@ use std::{mem, time::Duration};
 use ratatui::buffer::Buffer;
 
 use super::{
-    context::{
-        Context, Effect, FileReply, FileRequest, Job, JobId, JobResult, Place, Request, Topic,
-        file_work::typed_path,
-    },
+    context::{Context, Destination, Effect, Navigation, Place, Topic, disk::typed_path},
     features::TerminalFeatures,
     input::{Command, Gesture, Input, Key, Offer, Target, Targets, offer},
     screens::{Screen, menu::Menu},
@@ -37,8 +34,8 @@ pub struct App {
     /// Never empty: the menu stays at the bottom.
     stack: Vec<Box<dyn Screen>>,
     modal: Option<Modal>,
-    effects: Vec<Effect>,
-    last_job: JobId,
+    /// The screen that the player is waiting for, and where it will go.
+    opening: Option<(Place, Opening)>,
     theme: Theme,
     /// Of the last frame, as long as that is still what would be drawn.
     targets: Targets,
@@ -57,8 +54,7 @@ impl App {
             wake: None,
             stack: vec![Box::new(Menu::default())],
             modal: None,
-            effects: Vec::new(),
-            last_job: 0,
+            opening: None,
             targets: Targets::default(),
             is_starting: true,
         };
@@ -73,6 +69,7 @@ impl App {
             self.cx.passed = now.saturating_sub(self.cx.now);
         }
         self.cx.now = now;
+        self.end_wait();
         self.settle();
         match input {
             Input::Key(key) => self.press(key),
@@ -82,7 +79,7 @@ impl App {
                 }
             }
             Input::Paste(text) => self.paste(text),
-            Input::Finished { job, result } => self.finish(job, result),
+
             Input::Notice(notice) => self.cx.warn(&notice),
             Input::TerminalFeatures(features) => self.theme = Theme::new(self.theme.name, features),
             Input::Stop(code) => self.stop(code),
@@ -115,23 +112,23 @@ impl App {
 
     /// What the app has asked of the world since this was last called.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        mem::take(&mut self.effects)
+        mem::take(&mut self.cx.effects)
     }
 
     /// Whether it has asked to quit or to suspend, so that further input is not meant for it.
     pub fn is_leaving(&self) -> bool {
         let is_exit = |effect: &Effect| matches!(effect, Effect::Quit(_) | Effect::Suspend);
-        self.effects.iter().any(is_exit)
+        self.cx.effects.iter().any(is_exit)
     }
 
     /// Quits without a question, rescuing what is unsaved.
     pub fn stop(&mut self, code: u8) {
         for screen in &self.stack {
             if let Some(level) = screen.unsaved_level() {
-                self.effects.push(Effect::Save(Save::RescueLevel(level)));
+                self.cx.effects.push(Effect::Save(Save::RescueLevel(level)));
             }
         }
-        self.effects.push(Effect::Quit(code));
+        self.cx.effects.push(Effect::Quit(code));
     }
 
     fn top(&self) -> &dyn Screen {
@@ -200,9 +197,7 @@ impl App {
         match &mut self.modal {
             Some(Modal::Prompt(prompt)) => prompt.paste(&text),
             Some(Modal::Busy(_) | Modal::Confirm(_)) => {}
-            _ => self
-                .cx
-                .request(Request::Files(FileRequest::OpenPasted(text))),
+            _ => self.cx.open(Destination::Pasted(text)),
         }
     }
 
@@ -210,7 +205,7 @@ impl App {
         self.cx.clear_old_message();
         if self.modal.is_none() {
             self.with_top(|screen, cx| screen.skip_animation(cx));
-            self.grant_requests();
+            self.navigate();
         }
     }
 
@@ -246,15 +241,21 @@ impl App {
     fn run(&mut self, command: Command) {
         match command {
             Command::Back if !self.is_at_menu() => {
-                self.leave(Topic::DropChangesAndGoBack, self.top().has_unsaved_work());
+                self.leave(
+                    Topic::DropChangesAndGoBack,
+                    self.top().unsaved_level().is_some(),
+                );
             }
             Command::Back | Command::Quit => {
-                let would_lose_work = self.stack.iter().any(|screen| screen.has_unsaved_work());
+                let would_lose_work = self
+                    .stack
+                    .iter()
+                    .any(|screen| screen.unsaved_level().is_some());
                 self.leave(Topic::DropChangesAndQuit, would_lose_work);
             }
             Command::QuitAtOnce => self.stop(0),
-            Command::Suspend => self.effects.push(Effect::Suspend),
-            Command::Repaint => self.effects.push(Effect::Repaint),
+            Command::Suspend => self.cx.effects.push(Effect::Suspend),
+            Command::Repaint => self.cx.effects.push(Effect::Repaint),
             Command::Help => self.set_modal(Some(Modal::Help(Help::default()))),
             Command::ListCommands => {
                 self.set_modal(Some(Modal::Commands(CommandList::default())));
@@ -266,7 +267,7 @@ impl App {
     fn leave(&mut self, topic: Topic, would_lose_work: bool) {
         if would_lose_work {
             let question = "Drop the unsaved changes to your level?".into();
-            self.cx.request(Request::Confirm { topic, question });
+            self.cx.navigate(Navigation::Confirm { topic, question });
         } else {
             self.answer(topic, "");
         }
@@ -274,74 +275,59 @@ impl App {
 
     fn answer(&mut self, topic: Topic, text: &str) {
         match topic {
-            Topic::FileToOpen => self
-                .cx
-                .request(Request::Files(FileRequest::Open(typed_path(text)))),
-            Topic::DropChangesAndGoBack => self.cx.request(Request::Back),
-            Topic::DropChangesAndQuit => self.effects.push(Effect::Quit(0)),
+            Topic::FileToOpen => self.cx.open(Destination::File(typed_path(text))),
+            Topic::DropChangesAndGoBack => self.cx.navigate(Navigation::Back),
+            Topic::DropChangesAndQuit => self.cx.effects.push(Effect::Quit(0)),
             _ => self.with_top(|screen, cx| screen.answer(topic, text, cx)),
         }
     }
 
-    // From what screens ask for to effects, and back.
+    // From what screens ask for to what is in view.
 
-    /// Grants what has been asked for, and ticks the screen that ends up on top.
+    /// Goes where screens have asked to go, and ticks the screen that ends up on top.
     fn settle(&mut self) {
         loop {
-            self.grant_requests();
+            self.navigate();
             self.wake = if self.is_busy() {
                 Some(Busy::FRAME)
             } else {
                 self.with_top(|screen, cx| screen.tick(cx))
             };
             self.cx.passed = Duration::ZERO;
-            if self.cx.requests.is_empty() {
+            if self.cx.navigation.is_empty() {
                 break;
             }
         }
         self.is_starting &= self.is_at_menu() && self.is_busy();
     }
 
-    fn grant_requests(&mut self) {
-        for request in mem::take(&mut self.cx.requests) {
-            match request {
-                Request::Open(place, destination) => match open::open(destination, &mut self.cx) {
-                    Opening::Now(screen) => self.show(place, screen),
-                    Opening::Later { label, build } => {
-                        self.start(Job::BuildScreen(build), label, place)
-                    }
-                },
-                Request::Back => self.pop(),
-                Request::Prompt { topic, label, text } => {
+    fn navigate(&mut self) {
+        while !self.cx.navigation.is_empty() {
+            match self.cx.navigation.remove(0) {
+                Navigation::Open(place, destination) => {
+                    let opening = open::open(destination, &mut self.cx);
+                    self.show_when_ready(place, opening);
+                }
+                Navigation::Back => self.pop(),
+                Navigation::Prompt { topic, label, text } => {
                     self.set_modal(Some(Modal::Prompt(Prompt::new(topic, label, text))));
                 }
-                Request::Confirm { topic, question } => {
-                    self.set_modal(Some(Modal::Confirm(Confirm::new(topic, question))))
+                Navigation::Confirm { topic, question } => {
+                    self.set_modal(Some(Modal::Confirm(Confirm::new(topic, question))));
                 }
-                Request::Files(request) => {
-                    let label = if matches!(request, FileRequest::SaveLevel(_)) {
-                        "Saving"
-                    } else {
-                        "Reading"
-                    };
-                    self.start(Job::Files(request), label, Place::Above);
+                Navigation::Wait(label, task) => {
+                    self.set_modal(Some(Modal::Busy(Busy::new(label, task, self.cx.now))));
                 }
-                Request::Save(save) => self.queue_save(save),
-                Request::Copy(text) => self.effects.push(Effect::Copy(text)),
-                Request::Background(work) => self.effects.push(Effect::Background(work)),
-                Request::Judge { work, monitor } => {
-                    self.effects.push(Effect::Judge { work, monitor })
-                }
+                Navigation::Error(message) => self.set_modal(Some(Modal::Error(message))),
             }
         }
     }
 
-    /// Each state of a game holds all its moves, so a flood of keys must not queue one for each.
-    fn queue_save(&mut self, save: Save) {
-        let is_outdated =
-            |last: &mut Effect| matches!(last, Effect::Save(last) if last.is_replaced_by(&save));
-        self.effects.pop_if(is_outdated);
-        self.effects.push(Effect::Save(save));
+    fn show_when_ready(&mut self, place: Place, opening: Opening) {
+        match opening {
+            Opening::Now(screen) => self.show(place, screen),
+            later => self.opening = Some((place, later)),
+        }
     }
 
     fn show(&mut self, place: Place, screen: Box<dyn Screen>) {
@@ -366,43 +352,24 @@ impl App {
         self.modal = modal;
     }
 
-    /// Starts a job that the player waits for. A screen that comes of it goes to `place`.
-    fn start(&mut self, job: Job, label: &'static str, place: Place) {
-        self.last_job += 1;
-        let busy = Busy::new(self.last_job, label, place, self.cx.now);
-        self.effects.push(Effect::Job {
-            id: busy.job,
-            job,
-            meter: busy.meter.clone(),
-        });
-        self.set_modal(Some(Modal::Busy(busy)));
-    }
-
-    /// The result of a cancelled job is dropped.
-    fn finish(&mut self, job: JobId, result: JobResult) {
-        let is_awaited = |modal: &mut Modal| matches!(modal, Modal::Busy(busy) if busy.job == job);
-        let Some(Modal::Busy(busy)) = self.modal.take_if(is_awaited) else {
+    /// Takes the busy sign down once its task is done, and presses the keys that were typed meanwhile.
+    fn end_wait(&mut self) {
+        let is_over = |modal: &mut Modal| matches!(modal, Modal::Busy(busy) if busy.task.is_done());
+        let Some(Modal::Busy(busy)) = self.modal.take_if(is_over) else {
             return;
         };
         self.targets = Targets::default();
-        match result {
-            JobResult::Screen(screen) => self.show(busy.place, screen),
-            JobResult::Files(FileReply::Open(destination)) => self.cx.open(destination),
-            JobResult::Files(FileReply::Save { path, outcome }) => {
-                self.with_top(|screen, cx| screen.saved(path, outcome, cx));
-            }
-            JobResult::DamagedGame => {
-                let file = self.cx.resume.take().and_then(|game| game.file);
-                self.cx.save(file.map(Save::SetGameAside));
-                return self.set_modal(Some(Modal::Error(
-                    "That game's save is damaged, so it cannot go on.".into(),
-                )));
-            }
-            JobResult::Failed(message) => return self.set_modal(Some(Modal::Error(message))),
+        if let Some((place, opening)) = self.opening.take()
+            && let Some(screen) = opening.finish(&mut self.cx)
+        {
+            self.show(place, screen);
         }
         for key in busy.keys_typed_ahead(self.cx.now) {
             self.settle();
-            self.press(key);
+            // Those keys were not meant to close an error unread.
+            if !matches!(self.modal, Some(Modal::Error(_))) {
+                self.press(key);
+            }
         }
     }
 }

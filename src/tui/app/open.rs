@@ -5,13 +5,13 @@ use crate::{
     judge::Problem,
     modes::{self, Deal, DealtBoard, ScoredGame, daily::Daily, storm, tutorial, twist::TwistGame},
     store::{
-        Origin,
-        tutorial::{Task, TutorialStep},
+        Origin, OwnFile, Save,
+        tutorial::{Task as StepTask, TutorialStep},
     },
     tui::{
         context::{
-            Context, DemoSetup, Destination, GameInView, JobResult, OpenedSource, Purpose,
-            ScreenBuilder,
+            Context, DemoSetup, Destination, GameInView, Navigation, OpenedSource, Purpose, Task,
+            disk,
         },
         screens::{
             Screen,
@@ -37,23 +37,68 @@ use crate::{
     },
 };
 
-/// A screen, or the work that will give it.
+/// A screen, or the task that the player must wait for first.
 pub enum Opening {
     Now(Box<dyn Screen>),
-    /// `label` says what the player waits for.
-    Later {
-        label: &'static str,
-        build: ScreenBuilder,
-    },
+    Building(Task<Built>),
+    Reading(Task<Result<OpenedSource, String>>),
+}
+
+/// What comes of building a screen.
+pub enum Built {
+    Screen(Box<dyn Screen>),
+    /// The saved game that was to be resumed makes no sense.
+    DamagedGame,
+    /// With a message for the player.
+    Failed(String),
+}
+
+impl Opening {
+    /// The screen, now that the wait is over. If there is none, this goes on elsewhere or says why.
+    pub fn finish(self, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        let built = match self {
+            Self::Now(screen) => Built::Screen(screen),
+            Self::Building(mut task) => task.take()?,
+            Self::Reading(mut task) => match task.take()? {
+                Ok(source) => {
+                    cx.open(Destination::Source(source));
+                    return None;
+                }
+                Err(message) => Built::Failed(message),
+            },
+        };
+        let message = match built {
+            Built::Screen(screen) => return Some(screen),
+            Built::Failed(message) => message,
+            Built::DamagedGame => {
+                let file = cx.resume.take().and_then(|game| game.file);
+                cx.save(file.map(Save::SetGameAside));
+                "That game's save is damaged, so it cannot go on.".into()
+            }
+        };
+        cx.navigate(Navigation::Error(message));
+        None
+    }
 }
 
 pub fn open(destination: Destination, cx: &mut Context) -> Opening {
     match destination {
-        Destination::Levels { puzzle, own_files } => now(levels::browser(puzzle, own_files, cx)),
+        Destination::Levels(puzzle) => {
+            let folder = cx.levels_folder.clone();
+            let played = cx.progress.own.played_files();
+            let place = levels::place_in_course(puzzle, cx);
+            later("Reading", cx, move |_| {
+                built(levels::browser(
+                    puzzle,
+                    place,
+                    OwnFile::all(&folder, played),
+                ))
+            })
+        }
         Destination::NewBoard(puzzle) => now(NewBoardForm::new(puzzle)),
         Destination::Daily(puzzle) => {
             let daily = Daily { date: cx.today };
-            later("Generating", move |meter| {
+            later("Generating", cx, move |meter| {
                 built_or_failed(DailyScreen::new(daily, puzzle, meter))
             })
         }
@@ -66,15 +111,18 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
         Destination::Statistics(puzzle) => now(StatsScreen::new(puzzle)),
         Destination::Settings => now(SettingsForm::default()),
 
-        Destination::Deal(deal) => start(deal),
-        Destination::Resume(unfinished) => later("Solving", move |_| {
+        Destination::Deal(deal) => start(deal, cx),
+        Destination::Resume(mut unfinished) => later("Solving", cx, move |_| {
+            if unfinished.level.is_none() {
+                unfinished.read_level();
+            }
             match modes::resume(&unfinished, unfinished.read_set()) {
                 Some(scored) => first_screen(scored),
-                None => JobResult::DamagedGame,
+                None => Built::DamagedGame,
             }
         }),
         Destination::Play(game) => now(PlayScreen::new(*game)),
-        Destination::Restart(mut game, terms) => later("Solving", move |_| {
+        Destination::Restart(mut game, terms) => later("Solving", cx, move |_| {
             game.scored = game.scored.restarted_on(terms);
             built(PlayScreen::after_new_terms(*game))
         }),
@@ -92,13 +140,13 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
             now(ProgramScreen::new(step, &problem, file))
         }),
 
-        Destination::Twist(deal) => later("Generating", move |meter| {
+        Destination::Twist(deal) => later("Generating", cx, move |meter| {
             built_or_failed(TwistGame::start(deal, meter).map(TwistScreen::new))
         }),
         Destination::Storm(puzzle) => {
             let seed = cx.random.seed();
             let best = storm::personal_best(puzzle, &cx.progress);
-            later("Generating", move |meter| {
+            later("Generating", cx, move |meter| {
                 built_or_failed(StormScreen::new(puzzle, best, seed, meter))
             })
         }
@@ -106,12 +154,14 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
             now(StormResultScreen::new(storm, earlier_best))
         }
 
-        Destination::Demo(setup) => later("Solving", move |_| built(DemoScreen::new(setup))),
+        Destination::Demo(setup) => later("Solving", cx, move |_| built(DemoScreen::new(setup))),
         Destination::Editor { level, file } => now(Editor::new(level, file)),
         Destination::Source(source) if source.readings.len() > 1 => {
             now(choosers::which_puzzle(source))
         }
         Destination::Source(source) => open(only_reading(source, cx), cx),
+        Destination::File(path) => Opening::Reading(disk::read_levels(path, cx)),
+        Destination::Pasted(text) => Opening::Reading(disk::read_pasted(text, cx)),
     }
 }
 
@@ -119,47 +169,48 @@ fn now(screen: impl Screen + 'static) -> Opening {
     Opening::Now(Box::new(screen))
 }
 
+/// `label` says what the player waits for.
 fn later(
     label: &'static str,
-    build: impl FnOnce(&ProgressMeter) -> JobResult + Send + 'static,
+    cx: &mut Context,
+    build: impl FnOnce(&ProgressMeter) -> Built + Send + 'static,
 ) -> Opening {
-    Opening::Later {
-        label,
-        build: Box::new(build),
-    }
+    Opening::Building(cx.wait_for(label, build))
 }
 
-fn built(screen: impl Screen + 'static) -> JobResult {
-    JobResult::Screen(Box::new(screen))
+fn built(screen: impl Screen + 'static) -> Built {
+    Built::Screen(Box::new(screen))
 }
 
-fn built_or_failed(screen: Result<impl Screen + 'static, String>) -> JobResult {
-    screen.map_or_else(JobResult::Failed, built)
+fn built_or_failed(screen: Result<impl Screen + 'static, String>) -> Built {
+    screen.map_or_else(Built::Failed, built)
 }
 
-fn start(deal: Deal) -> Opening {
+fn start(deal: Deal, cx: &mut Context) -> Opening {
     let label = match deal.board {
         DealtBoard::Ready(_) => "Solving",
         DealtBoard::ToGenerate(..) => "Generating",
     };
-    later(label, move |meter| match ScoredGame::start(deal, meter) {
-        Ok(scored) => first_screen(scored),
-        Err(message) => JobResult::Failed(message),
+    later(label, cx, move |meter| {
+        match ScoredGame::start(deal, meter) {
+            Ok(scored) => first_screen(scored),
+            Err(message) => Built::Failed(message),
+        }
     })
 }
 
 fn tutorial_step(step: TutorialStep, cx: &mut Context) -> Opening {
     let file = cx.progress.record(step.kind).tutorial.file.clone();
     match (step.text().task, file) {
-        (Task::Play, _) => start(tutorial::deal(step)),
-        (Task::Idea, _) => now(IdeaScreen::new(step)),
-        (Task::Table | Task::Run, _) => now(ByHandScreen::new(step)),
-        (Task::Build, _) => now(BuildScreen::new(step, cx)),
-        (Task::Write, Some(file)) => open(Destination::Program { step, file }, cx),
-        (Task::Write, None) => open(Destination::Languages(step), cx),
-        (Task::Compare, file) => {
-            with_problem(step, |problem| now(CompareScreen::new(step, problem, file)))
-        }
+        (StepTask::Play, _) => start(tutorial::deal(step), cx),
+        (StepTask::Idea, _) => now(IdeaScreen::new(step)),
+        (StepTask::Table | StepTask::Run, _) => now(ByHandScreen::new(step)),
+        (StepTask::Build, _) => now(BuildScreen::new(step, cx)),
+        (StepTask::Write, Some(file)) => open(Destination::Program { step, file }, cx),
+        (StepTask::Write, None) => open(Destination::Languages(step), cx),
+        (StepTask::Compare, file) => with_problem(step, |problem| {
+            now(CompareScreen::new(step, problem, file, cx))
+        }),
     }
 }
 
@@ -170,7 +221,7 @@ fn with_problem(step: TutorialStep, open: impl FnOnce(Problem) -> Opening) -> Op
     }
 }
 
-fn first_screen(scored: ScoredGame) -> JobResult {
+fn first_screen(scored: ScoredGame) -> Built {
     let game = GameInView::new(scored);
     if game.scored.awaits_call() {
         built(CallScreen::new(game))

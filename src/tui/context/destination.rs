@@ -10,16 +10,13 @@ use crate::{
         teach::Method,
     },
     modes::{Deal, Next, ScoredGame, TwistDeal, Upcoming, storm::Storm},
-    store::{EditedFile, Loaded, Origin, OwnFile, Unfinished, tutorial::TutorialStep},
+    store::{EditedFile, Loaded, Origin, Unfinished, tutorial::TutorialStep},
     tui::widgets::Viewport,
 };
 
 /// A screen to open. Where one has a puzzle, that is the one that it starts on.
 pub enum Destination {
-    Levels {
-        puzzle: Kind,
-        own_files: Vec<OwnFile>,
-    },
+    Levels(Kind),
     NewBoard(Kind),
     Daily(Kind),
     TwistList(Kind),
@@ -70,6 +67,10 @@ pub enum Destination {
         file: Option<EditedFile>,
     },
     Source(OpenedSource),
+    /// A file, a campaign id or a share code to play.
+    File(PathBuf),
+    /// A pasted board or code to play, or the name of a file or a level.
+    Pasted(String),
 }
 
 impl From<Upcoming> for Destination {

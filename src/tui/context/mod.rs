@@ -1,24 +1,18 @@
 //! What screens may know of the world, and how they ask things of it.
 
-mod background;
 mod destination;
-mod effect;
-pub mod file_work;
-mod judge_monitor;
-mod request;
+pub mod disk;
+mod task;
 
-pub use background::{Background, Work};
 pub use destination::{DemoSetup, Destination, FinishedGame, GameInView, OpenedSource, Purpose};
-pub use effect::{Effect, Job, JobId, JobResult, ScreenBuilder};
-pub use judge_monitor::JudgeMonitor;
-pub use request::{FileReply, FileRequest, LevelToSave, Place, Request, Topic};
+pub use task::{Task, TaskStatus, Work};
 
-use std::{mem, path::PathBuf, time::Duration};
+use std::{mem, path::PathBuf, sync::Arc, time::Duration};
 
 use jiff::civil::Date;
 
 use crate::{
-    engine::generate::Random,
+    engine::generate::{ProgressMeter, Random},
     modes::{Deal, Next, Player},
     render::Tone,
     store::{Progress, Save, Settings, Unfinished},
@@ -26,6 +20,63 @@ use crate::{
 
 /// Long enough to read a warning.
 const WARNING_TIME: Duration = Duration::from_secs(5);
+
+/// What the app asks of the world. The runtime carries it out.
+pub enum Effect {
+    Save(Save),
+    /// Runs on another thread, and ends in an `Input::Tick`.
+    Start(Work),
+    /// Draws every character again, in case another program wrote on the screen.
+    Repaint,
+    /// Asks the terminal to put a text on the clipboard.
+    Copy(String),
+    Suspend,
+    Quit(u8),
+}
+
+/// A change of what is in view. The app carries it out.
+pub enum Navigation {
+    Open(Place, Destination),
+    Back,
+    /// Asks for a line of text, starting from this one.
+    Prompt {
+        topic: Topic,
+        label: &'static str,
+        text: String,
+    },
+    /// Asks for a yes or a no.
+    Confirm {
+        topic: Topic,
+        question: String,
+    },
+    /// Shows the busy sign with this label until a task is done.
+    Wait(&'static str, Arc<TaskStatus>),
+    Error(String),
+}
+
+/// Where a new screen goes.
+#[derive(Clone, Copy)]
+pub enum Place {
+    /// On top of this one, which Esc comes back to.
+    Above,
+    Instead,
+}
+
+/// What a question is about, so that its answer finds its way.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Topic {
+    // The app answers for these.
+    FileToOpen,
+    DropChangesAndGoBack,
+    DropChangesAndQuit,
+    // The top screen answers for these.
+    Terms,
+    Title,
+    Lesson,
+    Size,
+    SaveAs,
+    Overwrite(PathBuf),
+}
 
 /// A line above the footer.
 pub struct Message {
@@ -52,7 +103,9 @@ pub struct Context {
     pub random: Random,
     pub message: Option<Message>,
     /// What screens have asked for, until the app takes it.
-    pub requests: Vec<Request>,
+    pub navigation: Vec<Navigation>,
+    /// The same, until the runtime takes it.
+    pub effects: Vec<Effect>,
 }
 
 impl Context {
@@ -68,7 +121,8 @@ impl Context {
             passed: Duration::ZERO,
             random,
             message: None,
-            requests: Vec::new(),
+            navigation: Vec::new(),
+            effects: Vec::new(),
         }
     }
 
@@ -111,18 +165,51 @@ impl Context {
         self.message.take_if(|message| message.until <= self.now);
     }
 
-    pub fn request(&mut self, request: Request) {
-        self.requests.push(request);
+    pub fn navigate(&mut self, navigation: Navigation) {
+        self.navigation.push(navigation);
+    }
+
+    /// Starts slow work. The top screen ticks when it is done.
+    pub fn spawn<T: Send + 'static>(
+        &mut self,
+        compute: impl FnOnce(&ProgressMeter) -> T + Send + 'static,
+    ) -> Task<T> {
+        let (task, work) = Task::new(compute);
+        self.effects.push(Effect::Start(work));
+        task
+    }
+
+    /// The same for work that runs someone's program. Leaving or suspending the game cancels it.
+    pub fn spawn_program<T: Send + 'static>(
+        &mut self,
+        compute: impl FnOnce(&ProgressMeter) -> T + Send + 'static,
+    ) -> Task<T> {
+        let (task, mut work) = Task::new(compute);
+        work.runs_a_program = true;
+        self.effects.push(Effect::Start(work));
+        task
+    }
+
+    /// The same behind the busy sign. No key reaches a screen until the work is done, and Esc cancels it.
+    pub fn wait_for<T: Send + 'static>(
+        &mut self,
+        label: &'static str,
+        compute: impl FnOnce(&ProgressMeter) -> T + Send + 'static,
+    ) -> Task<T> {
+        let (task, work) = Task::new(compute);
+        self.navigate(Navigation::Wait(label, work.status.clone()));
+        self.effects.push(Effect::Start(work));
+        task
     }
 
     /// Opens a screen on top of this one.
     pub fn open(&mut self, destination: Destination) {
-        self.request(Request::Open(Place::Above, destination));
+        self.navigate(Navigation::Open(Place::Above, destination));
     }
 
     /// Opens a screen in place of this one.
     pub fn replace(&mut self, destination: Destination) {
-        self.request(Request::Open(Place::Instead, destination));
+        self.navigate(Navigation::Open(Place::Instead, destination));
     }
 
     /// The way into a mode: a new game, unless there is one to finish first.
@@ -137,23 +224,26 @@ impl Context {
     pub fn follow(&mut self, mut next: Next, place: Place) {
         self.save(mem::take(&mut next.saves));
         if !next.cards.is_empty() {
-            return self.request(Request::Open(place, Destination::Cards(next)));
+            return self.navigate(Navigation::Open(place, Destination::Cards(next)));
         }
         match next.upcoming {
-            Some(upcoming) => self.request(Request::Open(place, upcoming.into())),
-            None => self.request(Request::Back),
+            Some(upcoming) => self.navigate(Navigation::Open(place, upcoming.into())),
+            None => self.navigate(Navigation::Back),
         }
     }
 
     pub fn prompt(&mut self, topic: Topic, label: &'static str, text: String) {
-        self.request(Request::Prompt { topic, label, text });
+        self.navigate(Navigation::Prompt { topic, label, text });
     }
 
     /// Screens see a change at once, and the disk gets it later.
     pub fn save(&mut self, saves: impl IntoIterator<Item = Save>) {
         for save in saves {
             self.apply(&save);
-            self.request(Request::Save(save));
+            // Each state of a game holds all its moves, so a flood of keys must not queue one for each.
+            let is_outdated = |last: &mut Effect| matches!(last, Effect::Save(last) if last.is_replaced_by(&save));
+            self.effects.pop_if(is_outdated);
+            self.effects.push(Effect::Save(save));
         }
     }
 

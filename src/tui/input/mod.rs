@@ -10,10 +10,7 @@ pub use key::Key;
 pub use offer::Offer;
 pub use pointer::{Gesture, Target, Targets};
 
-use super::{
-    context::{JobId, JobResult},
-    features::TerminalFeatures,
-};
+use super::features::TerminalFeatures;
 
 /// Everything that can happen to the app.
 pub enum Input {
@@ -26,10 +23,7 @@ pub enum Input {
     Paste(String),
     /// Time has passed, or something off the drawing thread has changed.
     Tick,
-    Finished {
-        job: JobId,
-        result: JobResult,
-    },
+
     /// Something that the player should know of the saves, or of a paste.
     Notice(String),
     /// The terminal has told more about itself.

@@ -18,8 +18,15 @@ use crate::{
     tui::context::Context,
 };
 
-/// It starts where the player has got to in a puzzle's course.
-pub fn browser(puzzle: Kind, own_files: Vec<OwnFile>, cx: &Context) -> List {
+/// The index of the level that the player has got to in a puzzle's course.
+pub fn place_in_course(puzzle: Kind, cx: &Context) -> usize {
+    let next = course::first_unmastered(puzzle, &cx.progress);
+    let is_next = |level: &CourseLevel| next.is_some_and(|next| next.id == level.id);
+    campaign::course(puzzle).position(is_next).unwrap_or(0)
+}
+
+/// It starts at the level with the index `place` in the puzzle's course.
+pub fn browser(puzzle: Kind, place: usize, own_files: Vec<OwnFile>) -> List {
     let own_files: Vec<_> = own_files.into_iter().map(Arc::new).collect();
     let items = move |tab: usize, cx: &Context| match puzzles::ALL.get(tab) {
         Some(&kind) => campaign::course(kind)
@@ -29,12 +36,9 @@ pub fn browser(puzzle: Kind, own_files: Vec<OwnFile>, cx: &Context) -> List {
     };
     let mut tabs = Vec::from(puzzles::ALL.map(|kind| kind.profile().title));
     tabs.push("Yours");
-    let next = course::first_unmastered(puzzle, &cx.progress);
-    let place =
-        next.and_then(|next| campaign::course(puzzle).position(|level| level.id == next.id));
     List::new("Levels", items)
         .with_tabs(tabs, puzzles::index_of(puzzle))
-        .starting_at(place.unwrap_or(0))
+        .starting_at(place)
 }
 
 fn course_item(entry: &'static CourseLevel, cx: &Context) -> Item {

@@ -23,7 +23,7 @@ pub mod storm;
 mod terms;
 pub mod twist;
 
-use std::{path::PathBuf, time::Duration};
+use std::time::Duration;
 
 use ratatui::layout::Rect;
 
@@ -32,7 +32,7 @@ use super::{
     input::{Command, Gesture, Offer, Target},
     widgets::Page,
 };
-use crate::{engine::puzzle::Level, store::SaveOutcome};
+use crate::engine::puzzle::Level;
 
 /// Every screen can be drawn in so many columns.
 pub const LEAST_WIDTH: u16 = 56;
@@ -79,9 +79,6 @@ pub trait Screen: Send {
     /// Hears the text of a prompt that it opened, or the yes to its question, which has no text.
     fn answer(&mut self, _topic: Topic, _text: &str, _cx: &mut Context) {}
 
-    /// Hears what came of saving a level.
-    fn saved(&mut self, _path: PathBuf, _outcome: SaveOutcome, _cx: &mut Context) {}
-
     /// Finishes whatever is moving, because a key or a click has come.
     fn skip_animation(&mut self, _cx: &mut Context) {}
 
@@ -95,12 +92,7 @@ pub trait Screen: Send {
         false
     }
 
-    /// Whether closing it would lose work.
-    fn has_unsaved_work(&self) -> bool {
-        false
-    }
-
-    /// That work, to be rescued at a forced exit.
+    /// The work that closing it would lose. A forced exit rescues it.
     fn unsaved_level(&self) -> Option<Level> {
         None
     }

@@ -11,7 +11,7 @@ use crate::{
     },
     modes,
     store::{Fingerprint, OwnFile},
-    tui::context::{Context, FileRequest, Request, Topic},
+    tui::context::{Context, Destination, Topic},
 };
 
 /// A file with more levels gets only the item that goes on with it.
@@ -51,9 +51,7 @@ fn open_item(cx: &Context) -> Item {
 /// An item that reads the file afresh, and plays its first unsolved level.
 fn file_item(file: &OwnFile, label: String) -> Item {
     let path = file.path.clone();
-    let mut item = Item::new(label, move |cx| {
-        cx.request(Request::Files(FileRequest::Open(path)))
-    });
+    let mut item = Item::new(label, move |cx| cx.open(Destination::File(path)));
     item.group = "Your levels".into();
     item
 }

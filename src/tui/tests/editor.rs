@@ -80,18 +80,27 @@ fn a_large_board_is_solved_off_the_drawing_thread() {
 }
 
 #[test]
-fn on_a_huge_board_a_resize_waits_for_the_solver_and_later_keys_keep_their_order() {
+fn a_slow_resize_shows_itself_and_later_keys_keep_their_order() {
     let mut player = editing("harry/02");
     player.stalls = true;
-    player.press("SetSize").answers("2001x2000");
-    player.press("Shift← 7 → 8 Undo").sees("Size 2001x2000");
+    player.press("SetSize").answers("201x200");
+    player
+        .press("Shift← 7 → 8 Undo")
+        .wait_millis(500)
+        .sees("Resizing");
     player.press("SetTitle").answers("cup");
     player.stalls = false;
-    for _ in 0..7 {
-        player.wait(1);
-    }
-    player.sees("Size 2001x1999").sees("Cell (1,2) 1 ");
+    player.wait(0).sees("Size 201x199").sees("Cell (1,2) 1 ");
     player.press("←").sees("Cell (1,1) 7").sees("cup");
+}
+
+#[test]
+fn a_cancelled_resize_changes_nothing() {
+    let mut player = editing("harry/02");
+    player.stalls = true;
+    player.press("SetSize").answers("201x200").press("Esc");
+    player.stalls = false;
+    player.wait(1).sees("Size 2x3").misses("unsaved");
 }
 
 #[test]

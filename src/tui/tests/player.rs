@@ -17,11 +17,10 @@ use crate::{
     store::{Origin, Save, Source, ThemeName},
     tui::{
         app::{App, Launch},
-        context::{Context, Effect, FileRequest, Job, Purpose},
+        context::{Context, Effect, Purpose},
         features::{Colours, TerminalFeatures},
         input::{Gesture, Input, Key},
         widgets::Theme,
-        workers,
     },
 };
 
@@ -138,17 +137,8 @@ impl Player {
     fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Save(save) => self.saves.push(save),
-            Effect::Job { id, mut job, meter } => {
-                if let Job::Files(FileRequest::SaveLevel(request)) = &mut job {
-                    let name = request.path.file_name().unwrap_or_default();
-                    request.path = self.folder.path().join(name);
-                }
-                let result = workers::run(job, &meter);
-                self.app
-                    .update(Input::Finished { job: id, result }, self.now);
-            }
-            Effect::Background(work) | Effect::Judge { work, .. } => {
-                work();
+            Effect::Start(work) => {
+                work.run();
                 self.app.update(Input::Tick, self.now);
             }
             Effect::Quit(code) => self.exit = Some(code),

@@ -4,10 +4,9 @@ use ratatui::layout::Rect;
 
 use super::Reaction;
 use crate::{
-    engine::generate::ProgressMeter,
     render::Tone,
     tui::{
-        context::{JobId, Place},
+        context::TaskStatus,
         input::{Command, Key, Offer},
         widgets::{Page, bar},
     },
@@ -21,12 +20,9 @@ const MOST_KEYS_TYPED_AHEAD: usize = 1000;
 const MILLISECONDS_PER_DOT: u128 = 300;
 const BAR_WIDTH: u16 = 30;
 
-/// The wait for a job.
+/// The wait for a task.
 pub struct Busy {
-    pub job: JobId,
-    pub meter: Arc<ProgressMeter>,
-    /// Where a screen that the job builds is to go.
-    pub place: Place,
+    pub task: Arc<TaskStatus>,
     label: &'static str,
     since: Duration,
     typed: Vec<Key>,
@@ -36,11 +32,9 @@ impl Busy {
     /// How often the sign of waiting is drawn.
     pub const FRAME: Duration = Duration::from_millis(100);
 
-    pub fn new(job: JobId, label: &'static str, place: Place, now: Duration) -> Self {
+    pub fn new(label: &'static str, task: Arc<TaskStatus>, now: Duration) -> Self {
         Self {
-            job,
-            meter: Arc::default(),
-            place,
+            task,
             label,
             since: now,
             typed: Vec::new(),
@@ -60,7 +54,7 @@ impl Busy {
             Command::Quit => Some(command),
             _ => return Reaction::Stay,
         };
-        self.meter.cancel();
+        self.task.meter.cancel();
         Reaction::Run(then)
     }
 
@@ -70,7 +64,7 @@ impl Busy {
         }
     }
 
-    /// The keys to press now that the job is done.
+    /// The keys to press now that the task is done.
     pub fn keys_typed_ahead(self, now: Duration) -> Vec<Key> {
         if now < self.since + LONGEST_TYPE_AHEAD {
             self.typed
@@ -84,7 +78,7 @@ impl Busy {
     }
 
     pub fn draw(&self, page: &mut Page, area: Rect, now: Duration) {
-        let progress = match self.meter.percent() {
+        let progress = match self.task.meter.percent() {
             0 => {
                 let dots = now.as_millis() / MILLISECONDS_PER_DOT % 3 + 1;
                 "·".repeat(dots as usize)

@@ -14,7 +14,7 @@ use crate::{
     render::{self, Extent, Tone},
     tui::{
         area::{row, short},
-        context::{Background, Context, Request},
+        context::{Context, Task},
         widgets::{Column, Page, Pen, Viewport, wrap},
     },
 };
@@ -41,7 +41,7 @@ pub struct Lane {
     pub structure_rows: Option<RangeInclusive<usize>>,
     pub listing_count: u16,
     shown: NumberedFrame,
-    next: Background<NumberedFrame>,
+    next: Task<NumberedFrame>,
 }
 
 impl Lane {
@@ -59,12 +59,12 @@ impl Lane {
             structure_rows: step.structure.as_ref().map(render::structure_rows),
             listing_count: short(step.listings.len()),
             shown,
-            next: Background::default(),
+            next: Task::default(),
         }
     }
 
     /// Whether a frame can be made on the drawing thread.
-    pub fn is_quick(&self) -> bool {
+    fn is_quick(&self) -> bool {
         self.demo.solved.board().size().cells() <= MOST_QUICK_CELLS
             && self.demo.last <= MOST_QUICK_STEPS
     }
@@ -76,7 +76,7 @@ impl Lane {
             self.shown = ready;
         }
         let index = index.min(self.demo.last);
-        if index == self.shown.index || self.next.is_busy() {
+        if index == self.shown.index || self.next.is_running() {
             return;
         }
         let demo = self.demo.clone();
@@ -87,7 +87,7 @@ impl Lane {
         if self.is_quick() {
             self.shown = make();
         } else {
-            cx.request(Request::Background(self.next.start(make)));
+            self.next = cx.spawn(move |_| make());
         }
     }
 

@@ -17,7 +17,7 @@ use crate::{
     grid::Dir,
     tui::{
         area::{centred, cut_last_rows},
-        context::{Background, Context, DemoSetup, Destination, Request},
+        context::{Context, DemoSetup, Destination, Task},
         input::{Command, Gesture, Offer, Target},
         screens::{Screen, terms},
         widgets::Page,
@@ -35,7 +35,7 @@ pub struct DemoScreen {
     /// Whether Enter opens the list of commands.
     is_on_more: bool,
     /// On a large board, finding the questions takes a while.
-    questions: Background<Vec<QuizStep>>,
+    questions: Task<Vec<QuizStep>>,
     quiz: Option<QuizRound>,
 }
 
@@ -47,7 +47,7 @@ impl DemoScreen {
             lessons: lanes.lessons(),
             playback: Playback::new(setup.step, lanes.end()),
             is_on_more: false,
-            questions: Background::default(),
+            questions: Task::default(),
             quiz: None,
             lanes,
         }
@@ -112,13 +112,7 @@ impl DemoScreen {
 
     fn find_questions(&mut self, cx: &mut Context) {
         let demo = self.lanes.first.demo.clone();
-        if self.lanes.first.is_quick() {
-            self.start_quiz(demo.questions(), cx);
-        } else if !self.questions.is_busy() {
-            cx.say("Finding questions…");
-            let work = self.questions.start(move || demo.questions());
-            cx.request(Request::Background(work));
-        }
+        self.questions = cx.wait_for("Finding questions", move |_| demo.questions());
     }
 
     fn start_quiz(&mut self, questions: Vec<QuizStep>, cx: &mut Context) {

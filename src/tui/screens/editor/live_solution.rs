@@ -7,7 +7,7 @@ use crate::{
         puzzle::{Level, SolvedLevel},
     },
     render::Tile,
-    tui::context::{Background, Context, Request},
+    tui::context::{Context, Task},
 };
 
 /// A larger board is solved off the drawing thread.
@@ -59,7 +59,7 @@ impl Solution {
 #[derive(Default)]
 pub struct LiveSolution {
     current: Option<Solution>,
-    next: Background<Solution>,
+    next: Task<Solution>,
 }
 
 impl LiveSolution {
@@ -68,38 +68,23 @@ impl LiveSolution {
         self.current.as_ref()
     }
 
-    /// Whether another thread is reading the board, or its result has not been collected.
-    pub fn is_solving(&self) -> bool {
-        self.next.is_busy()
-    }
-
-    /// Takes the other thread's result, if it is ready.
-    pub fn collect(&mut self) {
+    /// Brings the solution up to date, or starts the work that will.
+    pub fn follow(&mut self, draft: &Draft, cx: &mut Context) {
         if let Some(solution) = self.next.take() {
             self.current = Some(solution);
         }
-    }
-
-    /// Lets go of the board, so that it can be changed without a copy, and frees the tables.
-    pub fn release(&mut self) {
-        self.current = None;
-    }
-
-    /// Brings the solution up to date, or starts the work that will.
-    pub fn follow(&mut self, draft: &mut Draft, cx: &mut Context) {
-        self.collect();
         let version = draft.version();
         self.current.take_if(|solution| !solution.is_for(version));
-        if self.current.is_some() || self.next.is_busy() {
+        // A solver cannot be stopped half-way, so the next one starts only when the last has ended.
+        if self.current.is_some() || self.next.is_running() {
             return;
         }
-        draft.settle();
+
         let level = draft.level().clone();
         if draft.size().cells() <= MOST_INSTANT_CELLS {
             self.current = Some(Solution::new(level, version));
         } else {
-            let work = self.next.start(move || Solution::new(level, version));
-            cx.request(Request::Background(work));
+            self.next = cx.spawn(move |_| Solution::new(level, version));
         }
     }
 }

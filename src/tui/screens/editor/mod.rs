@@ -1,6 +1,5 @@
 //! Changes a level, with its solution following every change.
 
-mod action;
 mod draft;
 mod live_solution;
 mod panel;

@@ -1,12 +1,11 @@
 //! What the keys and the mouse do in the editor.
 
-use std::{collections::VecDeque, path::PathBuf, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
 use ratatui::layout::Rect;
 
 use super::{
-    action::Action,
-    draft::{Change, Draft, Version},
+    draft::{self, Change, Draft, Version},
     live_solution::LiveSolution,
     panel::EditorPanel,
 };
@@ -23,8 +22,8 @@ use crate::{
     tui::{
         area::cut_rows,
         context::{
-            Context, DemoSetup, Destination, FileRequest, LevelToSave, Request, Topic,
-            file_work::typed_path,
+            Context, DemoSetup, Destination, Navigation, Task, Topic,
+            disk::{self, LevelToSave, typed_path},
         },
         input::{Command, Gesture, Offer, Target},
         screens::{Screen, terms},
@@ -34,9 +33,6 @@ use crate::{
 
 /// The most words of a title that go into the name of its file.
 const WORDS_IN_A_FILE_NAME: usize = 6;
-
-/// A larger board is never copied or solved twice at once: it and one solution take up to 300 MB.
-const MOST_COPIED_CELLS: usize = 4_000_000;
 
 /// A number being typed into the cursor's cell. All of it is one undo step.
 struct Typing {
@@ -48,8 +44,9 @@ struct Typing {
 pub struct Editor {
     draft: Draft,
     solution: LiveSolution,
-    /// An action that waits for the solver to let go of a huge board, and those that came after it.
-    queued: VecDeque<Action>,
+    /// The board at a new size, which takes a while if it is large.
+    resizing: Task<Board>,
+    saving: Task<Result<(PathBuf, SaveOutcome), String>>,
     /// The version that was opened, or saved last.
     saved: Version,
     /// The level file that saving overwrites without asking.
@@ -66,7 +63,8 @@ impl Editor {
             view: Viewport::new(&level),
             draft: Draft::new(level),
             solution: LiveSolution::default(),
-            queued: VecDeque::new(),
+            resizing: Task::default(),
+            saving: Task::default(),
             saved: Version::default(),
             file,
             cursor: Pos::START,
@@ -154,11 +152,8 @@ impl Editor {
     fn resize(&mut self, size: Result<Size, SizeError>, cx: &mut Context) {
         match size {
             Ok(size) => {
-                self.solution.release();
-                self.edit(Change::Size {
-                    size,
-                    added: Vec::new(),
-                });
+                let board = self.draft.level().board.clone();
+                self.resizing = cx.wait_for("Resizing", move |_| draft::resized(&board, size));
             }
             Err(error) => cx.say(format!("No such size: {error}.")),
         }
@@ -172,7 +167,6 @@ impl Editor {
     }
 
     fn clear(&mut self) {
-        self.solution.release();
         let blank = Board::blank(self.draft.size());
         self.edit(Change::Board(blank.into()));
     }
@@ -180,7 +174,7 @@ impl Editor {
     /// Undoes or redoes.
     fn travel(&mut self, go: fn(&mut Draft)) {
         self.typing = None;
-        self.solution.release();
+
         go(&mut self.draft);
     }
 
@@ -195,7 +189,7 @@ impl Editor {
     }
 
     fn play(&self, cx: &mut Context) {
-        let deal = modes::deal_from_editor(self.draft.whole_level());
+        let deal = modes::deal_from_editor(self.draft.level().clone());
         cx.open(Destination::Deal(deal));
     }
 
@@ -207,42 +201,36 @@ impl Editor {
         cx.prompt(Topic::SaveAs, "Save as", path.to_string_lossy().into());
     }
 
-    fn save(&self, path: PathBuf, may_overwrite: bool, cx: &mut Context) {
-        cx.request(Request::Files(FileRequest::SaveLevel(LevelToSave {
-            level: self.draft.whole_level(),
+    fn save(&mut self, path: PathBuf, may_overwrite: bool, cx: &mut Context) {
+        let level = LevelToSave {
+            level: self.draft.level().clone(),
             path,
             edited: self.file.clone(),
             may_overwrite,
-            levels_folder: cx.levels_folder.clone(),
-        })));
+        };
+        self.saving = disk::save_level(level, cx);
     }
 
-    fn is_huge(&self) -> bool {
-        self.draft.size().cells() > MOST_COPIED_CELLS
+    fn saved(&mut self, path: PathBuf, outcome: SaveOutcome, cx: &mut Context) {
+        let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+        let question = match outcome {
+            SaveOutcome::Saved(file) => {
+                // No key reaches the editor while it saves, so this is the version that was written.
+                self.saved = self.draft.version();
+                self.file = Some(file);
+                return cx.say(format!("Saved as {}", printable(&path.to_string_lossy())));
+            }
+            SaveOutcome::NameTaken => format!("Overwrite {name}?"),
+            SaveOutcome::ChangedElsewhere => {
+                format!("Overwrite the changes made elsewhere to {name}?")
+            }
+        };
+        let topic = Topic::Overwrite(path);
+        cx.navigate(Navigation::Confirm { topic, question });
     }
 
-    fn must_wait(&self, action: &Action) -> bool {
-        self.is_huge() && self.solution.is_solving() && action.needs_whole_board(&self.draft)
-    }
-
-    fn perform_or_queue(&mut self, action: Action, cx: &mut Context) {
-        if self.queued.is_empty() && !self.must_wait(&action) {
-            self.perform(action, cx);
-        } else {
-            self.queued.push_back(action);
-        }
-    }
-
-    fn perform(&mut self, action: Action, cx: &mut Context) {
-        if self.is_huge() && action.needs_whole_board(&self.draft) {
-            self.solution.release();
-            self.draft.settle();
-        }
-        match action {
-            Action::Command(command) => self.run_now(command, cx),
-            Action::Answer(topic, text) => self.answer_now(topic, &text, cx),
-            Action::Point(gesture, target) => self.point_now(gesture, target),
-        }
+    fn is_unsaved(&self) -> bool {
+        self.draft.version() != self.saved
     }
 
     fn run_now(&mut self, command: Command, cx: &mut Context) {
@@ -269,7 +257,7 @@ impl Editor {
             Command::SaveLevel => self.ask_where_to_save(cx),
             Command::PlayBoard => self.play(cx),
             Command::WatchMethod => cx.open(Destination::Demo(DemoSetup::new(
-                self.draft.whole_level(),
+                self.draft.level().clone(),
                 Vec::new(),
             ))),
             Command::Solution => self.overlay.shows_solution = !self.overlay.shows_solution,
@@ -349,7 +337,7 @@ impl Editor {
             Some(solution) => self.overlay.scene(&solution.solved, cx.now),
             None => Scene::new(self.draft.level()),
         };
-        scene.edits = Some(self.draft.waiting());
+
         scene.marks.insert(self.cursor, Mark::Current);
         scene
     }
@@ -377,7 +365,7 @@ impl Screen for Editor {
     }
 
     fn corner(&self, _: &Context) -> String {
-        if self.has_unsaved_work() {
+        if self.is_unsaved() {
             "unsaved".into()
         } else {
             String::new()
@@ -420,39 +408,11 @@ impl Screen for Editor {
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
-        match command {
-            // A question opens at once, or its answer would be taken for keys.
-            Command::SetSize
-            | Command::SetTitle
-            | Command::SetLesson
-            | Command::NextTerms
-            | Command::SaveLevel => self.run_now(command, cx),
-            _ => self.perform_or_queue(Action::Command(command), cx),
-        }
+        self.run_now(command, cx);
     }
 
     fn answer(&mut self, topic: Topic, text: &str, cx: &mut Context) {
-        self.perform_or_queue(Action::Answer(topic, text.into()), cx);
-    }
-
-    fn saved(&mut self, path: PathBuf, outcome: SaveOutcome, cx: &mut Context) {
-        let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-        let question = match outcome {
-            SaveOutcome::Saved(file) => {
-                // No key reaches the editor while it saves, so this is the version that was written.
-                self.saved = self.draft.version();
-                self.file = Some(file);
-                return cx.say(format!("Saved as {}", printable(&path.to_string_lossy())));
-            }
-            SaveOutcome::NameTaken => format!("Overwrite {name}?"),
-            SaveOutcome::ChangedElsewhere => {
-                format!("Overwrite the changes made elsewhere to {name}?")
-            }
-        };
-        cx.request(Request::Confirm {
-            topic: Topic::Overwrite(path),
-            question,
-        });
+        self.answer_now(topic, text, cx);
     }
 
     fn about(&self) -> &str {
@@ -490,37 +450,31 @@ impl Screen for Editor {
         self.view.draw(page, area, &self.scene(cx), self.cursor);
     }
 
-    fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
-        self.perform_or_queue(Action::Point(gesture, target), cx);
+    fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {
+        self.point_now(gesture, target);
     }
 
     /// Catches up with whatever has changed in the draft.
     fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
-        self.solution.collect();
-        // One action a frame, so that a long queue does not hold up the drawing.
-        let wake = if self.queued.is_empty() || self.solution.is_solving() {
-            self.solution.follow(&mut self.draft, cx);
-            None
-        } else {
-            if let Some(action) = self.queued.pop_front() {
-                self.perform(action, cx);
-            }
-            Some(Duration::ZERO)
-        };
+        if let Some(board) = self.resizing.take() {
+            self.edit(Change::Board(board.into()));
+        }
+        match self.saving.take() {
+            Some(Ok((path, outcome))) => self.saved(path, outcome, cx),
+            Some(Err(message)) => cx.navigate(Navigation::Error(message)),
+            None => {}
+        }
+        self.solution.follow(&self.draft, cx);
         let last = self.draft.size().last();
         self.cursor = Pos::new(self.cursor.row.min(last.row), self.cursor.col.min(last.col));
         self.view.set_board_size(self.draft.size());
         if let Some(solution) = self.solution.get() {
             self.view.set_tiles(&solution.tiles);
         }
-        wake
-    }
-
-    fn has_unsaved_work(&self) -> bool {
-        self.draft.version() != self.saved || !self.queued.is_empty()
+        None
     }
 
     fn unsaved_level(&self) -> Option<Level> {
-        self.has_unsaved_work().then(|| self.draft.whole_level())
+        self.is_unsaved().then(|| self.draft.level().clone())
     }
 }

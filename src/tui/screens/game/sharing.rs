@@ -4,7 +4,7 @@ use crate::{
     modes::ScoredGame,
     store::{code, game_code},
     tui::{
-        context::{Context, Request},
+        context::{Context, Effect},
         input::{Command, Offer},
     },
 };
@@ -51,7 +51,7 @@ impl NextCode {
             ),
             Self::Game => format!("Copied your game, if this terminal allows it. {shown}"),
         });
-        cx.request(Request::Copy(code));
+        cx.effects.push(Effect::Copy(code));
         *self = match self {
             Self::Board => Self::Game,
             Self::Game => Self::Board,

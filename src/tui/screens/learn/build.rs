@@ -20,7 +20,7 @@ use crate::{
     },
     tui::{
         area::{cut_columns, first_rows, row, short, skip_columns},
-        context::{Background, Context, Destination, Request},
+        context::{Context, Destination, Task},
         input::{Command, Gesture, Offer, Target},
         screens::Screen,
         widgets::{Column, Page, Pen, Viewport, wrapped_index},
@@ -37,7 +37,7 @@ pub struct BuildScreen {
     picks: Picks,
     /// The index of the part that is being asked for.
     part: usize,
-    running: Background<Option<AssemblyVerdict<'static>>>,
+    running: Task<Option<AssemblyVerdict<'static>>>,
     /// While there is one, it takes the place of the questions.
     verdict: Option<AssemblyVerdict<'static>>,
     /// The part whose tip has been asked for.
@@ -52,7 +52,7 @@ impl BuildScreen {
             kit: &Tutorial::of(step.kind).kit,
             picks: cx.progress.record(step.kind).tutorial.picks.clone(),
             part: 0,
-            running: Background::default(),
+            running: Task::default(),
             verdict: None,
             tip: None,
             has_run: false,
@@ -121,8 +121,7 @@ impl BuildScreen {
         let kind = self.step.kind;
         let picks = self.picks.clone();
         self.tip = None;
-        let work = self.running.start(move || kit.judge(kind, &picks));
-        cx.request(Request::Background(work));
+        self.running = cx.spawn(move |_| kit.judge(kind, &picks));
     }
 
     /// After a defeat, the tip is about a part that has to change, and leads there.
@@ -218,7 +217,7 @@ impl Screen for BuildScreen {
 
     fn offers(&self) -> Vec<Offer> {
         let mut offers = match &self.verdict {
-            None if self.running.is_busy() => Vec::new(),
+            None if self.running.is_running() => Vec::new(),
             None => self.question_offers(),
             Some(AssemblyVerdict::Right(_)) => vec![
                 Offer::new(Command::Accept, "next step").in_footer(),
@@ -254,7 +253,7 @@ impl Screen for BuildScreen {
     }
 
     fn caption(&self, _: &Context) -> String {
-        if self.running.is_busy() {
+        if self.running.is_running() {
             "Running your method on thousands of boards…".into()
         } else if self.has_run && self.verdict.is_none() {
             "Change any of your answers, and run it again.".into()
@@ -276,7 +275,7 @@ impl Screen for BuildScreen {
     }
 
     fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
-        if self.verdict.is_some() || self.running.is_busy() {
+        if self.verdict.is_some() || self.running.is_running() {
             return;
         }
         match (gesture, target) {

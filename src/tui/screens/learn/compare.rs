@@ -7,13 +7,13 @@ use ratatui::layout::{Margin, Rect};
 use super::{common, languages::FIRST_LANGUAGE};
 use crate::{
     grid::Dir,
-    judge::{Language, Problem, Source, Style},
+    judge::{self, Language, Problem, Source, Style},
     modes::tutorial,
     render::Tone,
     store::tutorial::TutorialStep,
     tui::{
         area::{first_columns, row, share},
-        context::{Background, Context, Request},
+        context::{Context, Task, disk},
         input::{Command, Gesture, Offer, Target},
         screens::Screen,
         widgets::{Column, Page, Pen, wrapped_index},
@@ -34,9 +34,7 @@ enum Tab {
 pub struct CompareScreen {
     step: TutorialStep,
     problem: Problem,
-    /// The learner's file, until it is read.
-    file: Option<PathBuf>,
-    reading: Background<Option<Source>>,
+    reading: Task<Result<Source, judge::SourceError>>,
     own: Option<Source>,
     tab: usize,
     /// The first line in view. Drawing holds it to the lines that there are.
@@ -54,12 +52,17 @@ impl Tab {
 }
 
 impl CompareScreen {
-    pub fn new(step: TutorialStep, problem: Problem, file: Option<PathBuf>) -> Self {
+    pub fn new(
+        step: TutorialStep,
+        problem: Problem,
+        file: Option<PathBuf>,
+        cx: &mut Context,
+    ) -> Self {
+        let reading = file.map(|file| disk::read_program(file, cx));
         Self {
             step,
             problem,
-            file,
-            reading: Background::default(),
+            reading: reading.unwrap_or_default(),
             own: None,
             tab: 0,
             first_line: Cell::new(0),
@@ -213,12 +216,8 @@ impl Screen for CompareScreen {
         }
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
-        if let Some(file) = self.file.take() {
-            let read = self.reading.start(move || Source::read(&file).ok());
-            cx.request(Request::Background(read));
-        }
-        self.own = self.reading.take()?;
+    fn tick(&mut self, _: &mut Context) -> Option<Duration> {
+        self.own = self.reading.take()?.ok();
         None
     }
 }

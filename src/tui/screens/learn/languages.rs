@@ -17,8 +17,8 @@ use crate::{
     tui::{
         area::short,
         context::{
-            Background, Context, Destination, Request, Topic,
-            file_work::{expand_home, typed_path},
+            Context, Destination, Task, Topic,
+            disk::{self, typed_path},
         },
         input::{Command, Gesture, Offer, Target},
         screens::Screen,
@@ -38,7 +38,7 @@ pub struct LanguageScreen {
     chosen: usize,
     /// Where the starter is being written.
     file: PathBuf,
-    writing: Background<io::Result<()>>,
+    writing: Task<io::Result<()>>,
 }
 
 impl LanguageScreen {
@@ -52,7 +52,7 @@ impl LanguageScreen {
             languages,
             chosen: 0,
             file: PathBuf::new(),
-            writing: Background::default(),
+            writing: Task::default(),
         }
     }
 
@@ -111,7 +111,7 @@ impl Screen for LanguageScreen {
     }
 
     fn answer(&mut self, _: Topic, text: &str, cx: &mut Context) {
-        let file = cx.working_folder.join(expand_home(&typed_path(text)));
+        let file = cx.working_folder.join(typed_path(text));
         let extension = file.extension().unwrap_or_default().to_string_lossy();
         let Language {
             title, extensions, ..
@@ -121,9 +121,7 @@ impl Screen for LanguageScreen {
             return cx.say(format!("The name of a {title} file ends in .{usual}."));
         }
         self.file = file.clone();
-        let starter = self.starter();
-        let write = move || files::create(&file, starter.as_bytes());
-        cx.request(Request::Background(self.writing.start(write)));
+        self.writing = disk::create(file, self.starter(), cx);
     }
 
     fn about(&self) -> &str {

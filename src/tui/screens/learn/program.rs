@@ -150,11 +150,9 @@ impl Screen for ProgramScreen {
         match (self.watch.judge(), &self.outcome) {
             _ if self.shows_tip => self.draw_tip(&mut sheet),
             (Some(judge), _) => {
-                let progress = judge.progress_so_far();
                 sheet.line("Judging…", Pen::bold(Tone::Accent));
-                let share = progress.percent as f64 / 100.0;
+                let share = judge.percent() as f64 / 100.0;
                 sheet.line(&bar(share, BAR_WIDTH), Tone::Accent);
-                sheet.line(&format!("Trying {}", progress.trying), Tone::Dim);
             }
             (None, Some(Ok(judged))) => {
                 program_report::draw(&mut sheet, self.step.kind, judged);

@@ -1,14 +1,16 @@
 //! Watching a source file, and judging it whenever it has changed.
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
 use crate::{
-    engine::puzzle::{Kind, SolvedLevel},
+    engine::{
+        generate::ProgressMeter,
+        puzzle::{Kind, SolvedLevel},
+    },
     format::words::capitalised,
-    judge,
-    judge::{Halt, Judgement, Solver, Source, SourceError, Verdict},
+    judge::{self, Halt, Judgement, Solver, Source, SourceError, Verdict},
     store::files,
-    tui::context::{Background, Context, JudgeMonitor, Request},
+    tui::context::{Context, Task, disk},
 };
 
 /// How often the file is read. It is small, and reading works with every editor and file system.
@@ -28,12 +30,11 @@ pub struct Judged {
 pub struct Watch {
     kind: Kind,
     pub file: PathBuf,
-    reading: Background<Result<Source, SourceError>>,
+    reading: Task<Result<Source, SourceError>>,
     next_read: Duration,
     /// The text that was last given to the judge.
     judged_text: Option<String>,
-    judging: Background<Result<Judged, Halt>>,
-    monitor: Arc<JudgeMonitor>,
+    judging: Task<Result<Judged, Halt>>,
 }
 
 impl Watch {
@@ -41,17 +42,16 @@ impl Watch {
         Self {
             kind,
             file,
-            reading: Background::default(),
+            reading: Task::default(),
             next_read: Duration::ZERO,
             judged_text: None,
-            judging: Background::default(),
-            monitor: Arc::default(),
+            judging: Task::default(),
         }
     }
 
     /// How far the judge has come, while it runs.
-    pub fn judge(&self) -> Option<&JudgeMonitor> {
-        self.judging.is_busy().then_some(&self.monitor)
+    pub fn judge(&self) -> Option<&ProgressMeter> {
+        self.judging.is_running().then_some(self.judging.meter())
     }
 
     /// Whether this is the text that the judge has, or had last.
@@ -61,11 +61,13 @@ impl Watch {
 
     /// Gives what has been found out since the last call.
     pub fn update(&mut self, cx: &mut Context) -> Option<Outcome> {
-        if !self.reading.is_busy() && self.next_read <= cx.now {
+        if !self.reading.is_running() && self.next_read <= cx.now {
             self.next_read = cx.now + READ_EVERY;
-            let file = self.file.clone();
-            let read = self.reading.start(move || Source::read(&file));
-            cx.request(Request::Background(read));
+            self.reading = disk::read_program(self.file.clone(), cx);
+        }
+        // Suspending the game cancels the judge, so the same text must be judged again.
+        if self.judging.meter().is_cancelled() {
+            self.stop_judge();
         }
         match self.reading.take() {
             Some(Ok(source)) if !self.holds(&source.text) => self.start_judge(source, cx),
@@ -75,15 +77,8 @@ impl Watch {
             }
             Some(Ok(_)) | None => {}
         }
-        match self.judging.take()? {
-            Ok(judged) => Some(Ok(judged)),
-            // The game was suspended, so the same text must be judged again.
-            Err(Halt::Cancelled) => {
-                self.stop_judge();
-                None
-            }
-            Err(halt) => Some(Err(format!("{}.", capitalised(halt)))),
-        }
+        let judged = self.judging.take()?;
+        Some(judged.map_err(|halt| format!("{}.", capitalised(halt))))
     }
 
     fn start_judge(&mut self, source: Source, cx: &mut Context) {
@@ -97,28 +92,17 @@ impl Watch {
             limits: None,
             style: None,
         };
-        self.monitor = Arc::default();
-        let monitor = self.monitor.clone();
-        let work = self.judging.start(move || judge(&request, &monitor));
-        let monitor = self.monitor.clone();
-        cx.request(Request::Judge { work, monitor });
+        self.judging = cx.spawn_program(move |meter| judge(&request, meter));
     }
 
     fn stop_judge(&mut self) {
-        self.monitor.cancel();
-        self.judging = Background::default();
+        self.judging = Task::default();
         self.judged_text = None;
     }
 }
 
-impl Drop for Watch {
-    fn drop(&mut self) {
-        self.monitor.cancel();
-    }
-}
-
-fn judge(request: &judge::Request, monitor: &JudgeMonitor) -> Result<Judged, Halt> {
-    let judgement = judge::run(request, monitor)?;
+fn judge(request: &judge::Request, meter: &ProgressMeter) -> Result<Judged, Halt> {
+    let judgement = judge::run(request, meter)?;
     let level = match &judgement.verdict {
         Verdict::Failed(found) => found.failing.level(request.kind),
         Verdict::Passed { .. } | Verdict::DoesNotCompile(_) => None,
@@ -135,4 +119,14 @@ fn unreadable(error: &SourceError) -> String {
         other => other.to_string(),
     };
     format!("Cannot read your file: {cause}.")
+}
+
+impl judge::Monitor for ProgressMeter {
+    fn progress(&self, percent: usize, _: &'static str) {
+        self.report(percent, 100);
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.is_cancelled()
+    }
 }

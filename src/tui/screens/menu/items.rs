@@ -2,7 +2,7 @@
 
 use crate::{
     engine::puzzle::Kind,
-    tui::context::{Context, Destination, FileRequest, Request},
+    tui::context::{Context, Destination},
 };
 
 /// A row of buttons.
@@ -26,15 +26,7 @@ pub const GROUPS: &[Group] = &[
             MenuItem {
                 name: "Levels",
                 about: "Browse the courses and your own levels, or open a file or a code.",
-                open: |puzzle, cx| {
-                    let folder = cx.levels_folder.clone();
-                    let played = cx.progress.own.played_files();
-                    cx.request(Request::Files(FileRequest::ListLevels {
-                        folder,
-                        played,
-                        puzzle,
-                    }));
-                },
+                open: |puzzle, cx| cx.open(Destination::Levels(puzzle)),
             },
             MenuItem {
                 name: "Daily",

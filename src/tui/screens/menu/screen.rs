@@ -14,7 +14,7 @@ use crate::{
     render::Tone,
     tui::{
         area::{centred, cut_columns, first_columns, share, short, skip_columns, width},
-        context::{Context, Destination, FileRequest, Place, Request},
+        context::{Context, Destination, Place},
         input::{Command, Gesture, Offer, Target},
         screens::{Screen, advice},
         widgets::{Column, Page, Pen, wrapped_index},
@@ -142,11 +142,11 @@ impl Menu {
                 let next = course::where_left_off(puzzle, cx.player());
                 cx.follow(next, Place::Above);
             }
-            Entry::Continue => match cx.resume.clone() {
-                Some(game) if game.level.is_some() => cx.open(Destination::Resume(game)),
-                Some(game) => cx.request(Request::Files(FileRequest::Resume(game))),
-                None => {}
-            },
+            Entry::Continue => {
+                if let Some(game) = cx.resume.clone() {
+                    cx.open(Destination::Resume(game));
+                }
+            }
             Entry::Advice => advice::follow(self.advice(cx), cx),
             entry => {
                 if let Some(item) = entry.item() {

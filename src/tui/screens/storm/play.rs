@@ -18,7 +18,7 @@ use crate::{
     render::Tone,
     tui::{
         area::{cut_rows, first_columns},
-        context::{Background, Context, Destination, GameInView, Request},
+        context::{Context, Destination, GameInView, Task},
         input::{Command, Gesture, Offer, Target},
         screens::{Screen, moves},
         widgets::{Column, Page, Pen, Viewport, draw_legend},
@@ -38,7 +38,7 @@ pub struct StormScreen {
     earlier_best: u32,
     shown: GameInView,
     ready: VecDeque<ScoredGame>,
-    generating: Background<Result<ScoredGame, String>>,
+    generating: Task<Result<ScoredGame, String>>,
     /// The clock waits for the first move.
     has_begun: bool,
     /// When the finished board gives way to the next.
@@ -63,7 +63,7 @@ impl StormScreen {
             earlier_best,
             shown: GameInView::new(first),
             ready: VecDeque::new(),
-            generating: Background::default(),
+            generating: Task::default(),
             has_begun: false,
             next_board_due: None,
             remark: "Make par on every board; there is no undo. Your first move starts the clock."
@@ -117,12 +117,9 @@ impl StormScreen {
         // A seed that gives no board is passed over.
         self.ready
             .extend(self.generating.take().and_then(Result::ok));
-        if self.ready.len() < BOARDS_AHEAD && !self.generating.is_busy() {
+        if self.ready.len() < BOARDS_AHEAD && !self.generating.is_running() {
             let deal = self.storm.deal(cx.random.seed());
-            let work = self
-                .generating
-                .start(|| ScoredGame::start(deal, &ProgressMeter::default()));
-            cx.request(Request::Background(work));
+            self.generating = cx.spawn(|meter| ScoredGame::start(deal, meter));
         }
     }
 
