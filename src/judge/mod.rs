@@ -1,16 +1,16 @@
 //! Builds and runs someone's own solver, and hunts for a small input that it gets wrong.
 //!
-//! Start at [`run`]. It prints nothing: the verdict is data, and a [`Monitor`] hears the progress.
+//! Start at [`run`]. It prints nothing: the verdict is data, and a [`ProgressMeter`] tells how far it is.
 
-mod beyond;
-pub mod cause;
 mod compare;
 mod diagnose;
+pub mod explain;
 mod family;
 mod growth;
 mod language;
 mod likeness;
-mod monitor;
+mod limits;
+mod outside_limits;
 mod plan;
 mod printed_table;
 mod problem;
@@ -26,11 +26,11 @@ mod verdict;
 
 use std::time::Duration;
 
-pub use beyond::{Beyond, Relaxed};
 pub use compare::FormatProblem;
 pub use growth::Growth;
 pub use language::Language;
-pub use monitor::{Halt, Monitor};
+pub use limits::Limits;
+pub use outside_limits::Relaxed;
 pub use plan::{LimitsName, Plan};
 pub use printed_table::PrintedTable;
 pub use problem::Problem;
@@ -38,12 +38,14 @@ pub use request::{Request, Solver};
 pub use runner::Excess;
 pub use source::{Source, SourceError};
 pub use style::Style;
-pub use verdict::{Counterexample, Failing, Fault, Verdict};
+pub use verdict::{Counterexample, Failing, Fault, Halt, Note, Verdict};
 
 use program::Program;
 use runner::Runner;
 use style::Built;
 use tester::Tester;
+
+use crate::engine::generate::ProgressMeter;
 
 /// All that the judge found out.
 pub struct Judgement {
@@ -55,25 +57,26 @@ pub struct Judgement {
 }
 
 /// Judges a solver. When it returns, nothing of the solver runs any more and no file is left.
-pub fn run(request: &Request, monitor: &dyn Monitor) -> Result<Judgement, Halt> {
-    let mut runner = Runner::new(monitor);
+pub fn run(request: &Request, meter: &ProgressMeter) -> Result<Judgement, Halt> {
+    let problem = Problem::of(request.kind).ok_or(Halt::NoProblem(request.kind))?;
+    let mut runner = Runner::new(meter);
     let Built { style, program } = match &request.solver {
         Solver::Source(source) => {
-            monitor.progress(0, "to build it");
-            style::recognise(request, source, &mut runner)?
+            meter.enter_stage("to build it");
+            style::recognise(&problem, request.style, source, &mut runner)?
         }
         Solver::Command { program, arguments } => Built {
             style: request.style.unwrap_or(Style::Contest),
             program: Ok(Program::command(program, arguments)),
         },
     };
-    let plan = Plan::new(request, style);
+    let plan = Plan::new(request, problem, style);
     let verdict = match program {
         Ok(program) => {
             let mut tester = Tester::new(request.kind, &program, style, &mut runner);
-            hunt(&mut tester, &plan, monitor)?
+            hunt(&mut tester, &plan)?
         }
-        Err(messages) => Verdict::DoesNotCompile(messages),
+        Err(verdict) => verdict,
     };
     Ok(Judgement {
         style,
@@ -83,26 +86,30 @@ pub fn run(request: &Request, monitor: &dyn Monitor) -> Result<Judgement, Halt> 
 }
 
 /// Tries the plan's inputs until one fails.
-fn hunt(tester: &mut Tester, plan: &Plan, monitor: &dyn Monitor) -> Result<Verdict, Halt> {
+fn hunt(tester: &mut Tester, plan: &Plan) -> Result<Verdict, Halt> {
+    let meter = tester.meter();
     let mut boards_passed = 0;
     let mut slowest = Duration::ZERO;
     for input in plan.inputs() {
-        monitor.progress(input.percent_before, input.round);
+        meter.report(input.percent_before, 100);
+        meter.enter_stage(input.round);
         let trial = tester.test(&input.boards, plan.time_limit(&input.boards))?;
         let size = input.boards.len();
         slowest = slowest.max(trial.time);
         if let Some(failing) = trial.failing(input.boards) {
-            monitor.progress(100, "a smaller input that still fails");
+            meter.report(1, 1);
+            meter.enter_stage("a smaller input that still fails");
             let found = diagnose::diagnose(tester, plan, failing, boards_passed)?;
             return Ok(Verdict::Failed(Box::new(found)));
         }
         boards_passed += size;
     }
 
-    let beyond = beyond::probe(tester, plan, monitor)?;
+    meter.report(1, 1);
+    let notes = Vec::from_iter(outside_limits::probe(tester, plan)?);
     Ok(Verdict::Passed {
         boards: boards_passed,
         slowest,
-        beyond,
+        notes,
     })
 }

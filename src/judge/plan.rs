@@ -2,12 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Request, Solver, Style, rounds};
+use super::{Limits, Problem, Request, Solver, Style, rounds};
 use crate::{
-    engine::{
-        generate::Random,
-        puzzle::{Kind, Limits},
-    },
+    engine::{generate::Random, puzzle::Kind},
     grid::Board,
 };
 
@@ -28,9 +25,9 @@ pub enum LimitsName {
 }
 
 impl LimitsName {
-    pub fn limits(self, kind: Kind) -> Limits {
-        let contest = &kind.profile().contest;
-        let leetcode = kind.profile().function.leetcode.as_ref().unwrap_or(contest);
+    pub fn limits(self, problem: &Problem) -> Limits {
+        let contest = &problem.contest;
+        let leetcode = problem.leetcode.as_ref().unwrap_or(contest);
         match self {
             Self::Contest => contest.clone(),
             Self::LeetCode => leetcode.clone(),
@@ -40,9 +37,9 @@ impl LimitsName {
 }
 
 /// The inputs for one solver. The same plan always gives the same inputs.
-#[derive(Clone)]
 pub struct Plan {
     pub kind: Kind,
+    pub problem: Problem,
     pub seed: u64,
     pub limits_name: LimitsName,
     pub limits: Limits,
@@ -62,9 +59,9 @@ pub struct Input {
 }
 
 impl Plan {
-    pub fn new(request: &Request, style: Style) -> Self {
+    pub fn new(request: &Request, problem: Problem, style: Style) -> Self {
         let kind = request.kind;
-        let is_on_leetcode = kind.profile().function.leetcode.is_some();
+        let is_on_leetcode = problem.leetcode.is_some();
         let limits_name = match request.limits {
             Some(LimitsName::LeetCode) if !is_on_leetcode => LimitsName::Contest,
             Some(name) => name,
@@ -83,7 +80,8 @@ impl Plan {
             kind,
             seed: request.seed,
             limits_name,
-            limits: limits_name.limits(kind),
+            limits: limits_name.limits(&problem),
+            problem,
             largest_input_cells,
             one_board_runs: (style == Style::OneBoard).then_some(one_board_runs),
             small_time_limit: request.time_limit.unwrap_or(USUAL_TIME_LIMIT),
@@ -164,11 +162,13 @@ mod tests {
     fn every_input_keeps_to_its_limits_and_the_largest_reaches_them() {
         for kind in puzzles::ALL {
             for name in [LimitsName::Contest, LimitsName::LeetCode, LimitsName::Any] {
+                let problem = Problem::of(kind).unwrap();
                 let plan = Plan {
                     kind,
                     seed: 5,
                     limits_name: name,
-                    limits: name.limits(kind),
+                    limits: name.limits(&problem),
+                    problem,
                     largest_input_cells: 500_000,
                     one_board_runs: None,
                     small_time_limit: USUAL_TIME_LIMIT,

@@ -13,11 +13,10 @@ use std::{
 use tempfile::TempDir;
 
 use super::{
-    Halt, Source, Style,
+    Halt, Problem, Source, Style,
     language::{Language, Recipe},
     runner::{Ending, Runner, Streams},
 };
-use crate::engine::puzzle::Kind;
 
 /// Processor time for one step of a build.
 const BUILD_LIMIT: Duration = Duration::from_secs(60);
@@ -60,11 +59,11 @@ impl Program {
     /// Builds a source with the user's own tools.
     pub fn build(
         source: &Source,
-        kind: Kind,
+        problem: &Problem,
         style: Style,
         runner: &mut Runner,
     ) -> Result<Result<Self, CompilerMessages>, Halt> {
-        let workspace = Workspace::new(source, kind, style)?;
+        let workspace = Workspace::new(source, problem, style)?;
         workspace.write_files(&source.text)?;
         for step in &workspace.recipe.build {
             let command = workspace.command(&workspace.fill_all(step));
@@ -114,13 +113,13 @@ impl Program {
 }
 
 impl Workspace {
-    fn new(source: &Source, kind: Kind, style: Style) -> Result<Self, Halt> {
+    fn new(source: &Source, problem: &Problem, style: Style) -> Result<Self, Halt> {
         let language = source.language;
         let folder = tempfile::Builder::new().prefix("magrid-").tempdir()?;
         let executable = folder.path().join(format!("solution{EXE_SUFFIX}"));
-        let function = source.function_name(kind);
-        let function = function.unwrap_or(kind.profile().function.name);
-        let has_letters = !kind.profile().alphabet.is_spaced();
+        let function = source.function_name(problem);
+        let function = function.unwrap_or(&problem.signature.name);
+        let has_letters = !problem.kind.profile().alphabet.is_spaced();
 
         let mut placeholders = BTreeMap::from([
             ("executable", executable.display().to_string()),

@@ -1,10 +1,9 @@
 //! The boards to try, in rounds from the smallest to the largest. All keep to the plan's limits.
 
-use super::Plan;
+use super::{Limits, Plan};
 use crate::{
     engine::{
         generate::{BoardRequest, ProgressMeter, Random, Tier},
-        puzzle::Limits,
         teach::Method,
     },
     grid::{Board, Cell, Size},

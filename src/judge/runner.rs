@@ -12,9 +12,10 @@ use std::{
 use wait4::{ResUse, Wait4};
 
 use super::{
-    Halt, Monitor,
+    Halt,
     family::{Family, ProcessTable},
 };
+use crate::engine::generate::ProgressMeter;
 
 /// The longest right output is under a kilobyte.
 const MOST_OUTPUT_BYTES: u64 = 1 << 20;
@@ -75,16 +76,16 @@ pub struct Run {
 
 /// Runs one command after another.
 pub struct Runner<'a> {
-    monitor: &'a dyn Monitor,
+    pub meter: &'a ProgressMeter,
     processes: ProcessTable,
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(monitor: &'a dyn Monitor) -> Self {
+    pub fn new(meter: &'a ProgressMeter) -> Self {
         #[cfg(unix)]
         set_inherited_limits();
         Self {
-            monitor,
+            meter,
             processes: ProcessTable::new(),
         }
     }
@@ -114,7 +115,7 @@ impl<'a> Runner<'a> {
         let (sender, exit) = mpsc::channel();
         thread::spawn(move || sender.send(child.wait4()));
         let mut watch = Watch {
-            monitor: self.monitor,
+            meter: self.meter,
             family,
             exit,
             output: &output,
@@ -137,7 +138,7 @@ impl<'a> Runner<'a> {
 
 /// Holds one running program to its limits.
 struct Watch<'a> {
-    monitor: &'a dyn Monitor,
+    meter: &'a ProgressMeter,
     family: Family<'a>,
     exit: Receiver<io::Result<ResUse>>,
     output: &'a File,
@@ -155,7 +156,7 @@ impl Watch<'_> {
         let mut wall = Duration::ZERO;
         let mut idle = Duration::ZERO;
         loop {
-            self.obey_monitor()?;
+            self.obey_meter()?;
             match self.exit.recv_timeout(TICK) {
                 Ok(exit) => return self.ended(exit?),
                 Err(RecvTimeoutError::Timeout) => {}
@@ -190,13 +191,14 @@ impl Watch<'_> {
         self.limit.saturating_mul(factor).saturating_add(grace)
     }
 
-    fn obey_monitor(&mut self) -> Result<(), Halt> {
-        if self.monitor.wants_pause() {
+    fn obey_meter(&mut self) -> Result<(), Halt> {
+        if self.meter.take_suspend_request() {
             self.family.freeze();
-            self.monitor.pause();
+            #[cfg(unix)]
+            let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP);
             self.family.thaw();
         }
-        if self.monitor.is_cancelled() {
+        if self.meter.is_cancelled() {
             return Err(Halt::Cancelled);
         }
         Ok(())

@@ -2,11 +2,8 @@
 
 use std::{ops::Range, time::Duration};
 
-use super::{Failing, Fault, Halt, tester::Tester};
-use crate::{
-    engine::puzzle::Limits,
-    grid::{Board, Cell, Pos, Size},
-};
+use super::{Failing, Fault, Halt, Limits, tester::Tester};
+use crate::grid::{Board, Cell, Pos, Size};
 
 /// On a larger board, simpler values would not help anyone read it.
 const MOST_SIMPLIFIED_CELLS: usize = 200;

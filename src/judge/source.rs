@@ -8,11 +8,8 @@ use std::{
 
 use regex_lite::{Captures, Regex};
 
-use super::language::Language;
-use crate::{
-    engine::puzzle::Kind,
-    format::{decode, words},
-};
+use super::{Problem, language::Language};
+use crate::format::{decode, words};
 
 /// Judges take far less.
 const MOST_BYTES: u64 = 1 << 20;
@@ -94,8 +91,8 @@ impl Source {
     }
 
     /// The name of the puzzle's function as the code spells it, in camel or snake case.
-    pub fn function_name(&self, kind: Kind) -> Option<&str> {
-        let letters = kind.profile().function.name.chars().map(String::from);
+    pub fn function_name(&self, problem: &Problem) -> Option<&str> {
+        let letters = problem.signature.name.chars().map(String::from);
         let name = letters.collect::<Vec<_>>().join("_?");
         let pattern = Regex::new(&format!(r"(?i)\b({name})\s*[(=:<]")).ok()?;
         let spellings = pattern
@@ -123,7 +120,9 @@ mod tests {
         let harry = puzzles::ALL.into_iter().find(|kind| kind.name() == "harry");
         let name = |file, text| {
             let source = source(file, text);
-            source.function_name(harry.unwrap()).map(String::from)
+            source
+                .function_name(&Problem::of(harry.unwrap()).unwrap())
+                .map(String::from)
         };
         for (file, text, expected) in [
             (

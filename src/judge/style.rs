@@ -3,8 +3,8 @@
 use std::{slice, time::Duration};
 
 use super::{
-    Fault, Halt, Request, Source,
-    program::{CompilerMessages, Program},
+    Fault, Halt, Problem, Source, Verdict,
+    program::Program,
     runner::{Ending, Runner, Streams},
     tester::{Tester, Trial},
 };
@@ -48,7 +48,7 @@ impl Style {
 /// A source that has been built in one style.
 pub struct Built {
     pub style: Style,
-    pub program: Result<Program, CompilerMessages>,
+    pub program: Result<Program, Verdict>,
 }
 
 /// Builds a source as what it seems to be.
@@ -56,14 +56,20 @@ pub struct Built {
 /// A file that has the puzzle's function and reads no input is a function. Any other is tried as a
 /// program on a few plain boards, with a count and without. If it has the function too, it is taken
 /// for a program only if that gives answers.
-pub fn recognise(request: &Request, source: &Source, runner: &mut Runner) -> Result<Built, Halt> {
-    let kind = request.kind;
+pub fn recognise(
+    problem: &Problem,
+    asked: Option<Style>,
+    source: &Source,
+    runner: &mut Runner,
+) -> Result<Built, Halt> {
+    let kind = problem.kind;
     let build = |style, runner: &mut Runner| {
-        let program = Program::build(source, kind, style, runner)?;
+        let program =
+            Program::build(source, problem, style, runner)?.map_err(Verdict::DoesNotCompile);
         Ok(Built { style, program })
     };
-    let has_function = source.function_name(kind).is_some();
-    let is_meant_as_function = match request.style {
+    let has_function = source.function_name(problem).is_some();
+    let is_meant_as_function = match asked {
         Some(Style::Function) => true,
         Some(style) => return build(style, runner),
         None => !source.reads_input() && (has_function || source.has_solution_class()),
@@ -72,19 +78,19 @@ pub fn recognise(request: &Request, source: &Source, runner: &mut Runner) -> Res
         return build(Style::Function, runner);
     }
     if is_meant_as_function {
-        let name = kind.profile().function.name;
+        let name = &problem.signature.name;
         return Ok(Built {
             style: Style::Function,
-            program: Err(format!(
+            program: Err(Verdict::NoFunction(format!(
                 "There is no function named {name}, which the {kind} puzzle needs."
-            )),
+            ))),
         });
     }
 
     let mut built = build(Style::Contest, runner)?;
     let mut answers_input = false;
     if let Ok(program) = &built.program {
-        let best = best_fit(kind, program, runner)?;
+        let best = best_fit(problem, program, runner)?;
         built.style = best.style;
         answers_input = best.points >= ANY_ANSWER_POINTS * PROBE_SIDES.len();
     }
@@ -101,8 +107,9 @@ struct Fit {
 }
 
 /// The contest's style, unless the program does better without the count.
-fn best_fit(kind: Kind, program: &Program, runner: &mut Runner) -> Result<Fit, Halt> {
-    let boards = plain_boards(kind);
+fn best_fit(problem: &Problem, program: &Program, runner: &mut Runner) -> Result<Fit, Halt> {
+    let kind = problem.kind;
+    let boards = plain_boards(&problem.contest);
     let trial = Tester::new(kind, program, Style::Contest, runner).test(&boards, PROBE_LIMIT)?;
     let contest = Fit {
         style: Style::Contest,
@@ -142,9 +149,8 @@ fn accepts_no_boards(program: &Program, runner: &mut Runner) -> Result<bool, Hal
 }
 
 /// Boards on which nearly any attempt is right: square, and every route as good as any other.
-fn plain_boards(kind: Kind) -> Vec<Board> {
+fn plain_boards(limits: &super::Limits) -> Vec<Board> {
     const DRAGON: i32 = -37;
-    let limits = &kind.profile().contest;
     let cell = if limits.cells.contains(&DRAGON) {
         Cell(DRAGON)
     } else {

@@ -8,7 +8,10 @@ use super::{
     program::Program,
     runner::{Ending, Runner, Streams},
 };
-use crate::{engine::puzzle::Kind, grid::Board};
+use crate::{
+    engine::{generate::ProgressMeter, puzzle::Kind},
+    grid::Board,
+};
 
 /// The tempting methods are run on every sample, so only small boards are kept.
 const MOST_SAMPLE_CELLS: usize = 100;
@@ -54,6 +57,10 @@ impl<'a, 'monitor> Tester<'a, 'monitor> {
             quickest_run: None,
             samples: Vec::new(),
         }
+    }
+
+    pub fn meter(&self) -> &'monitor ProgressMeter {
+        self.runner.meter
     }
 
     /// Runs the solver once, on one input.

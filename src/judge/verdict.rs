@@ -1,14 +1,14 @@
 //! What the judge can find.
 
-use std::{process::ExitStatus, time::Duration};
+use std::{io, process::ExitStatus, time::Duration};
 
-use super::{Beyond, Excess, FormatProblem, Growth};
+use super::{Excess, FormatProblem, Growth, Relaxed};
 use crate::{
     engine::{
         puzzle::{Answer, Goal, Kind, Level, Terms},
         teach::Method,
     },
-    format::words::yes_no,
+    format::words::{self, yes_no},
     grid::Board,
 };
 
@@ -18,12 +18,19 @@ pub enum Verdict {
         boards: usize,
         /// The most processor time that one run took.
         slowest: Duration,
-        /// A failure outside the limits, which does not count.
-        beyond: Option<Beyond>,
+        notes: Vec<Note>,
     },
     Failed(Box<Counterexample>),
     /// With the compiler's words.
     DoesNotCompile(String),
+    /// The source reads no input and lacks the function. The sentence gives the name to use.
+    NoFunction(String),
+}
+
+/// Something that the author of a solver that passed should know.
+pub enum Note {
+    /// It fails on one board that the limits rule out.
+    OutsideLimits { relaxed: Relaxed, failing: Failing },
 }
 
 impl Verdict {
@@ -32,6 +39,7 @@ impl Verdict {
         match self {
             Self::Passed { .. } => "Passed",
             Self::DoesNotCompile(_) => "Does not compile",
+            Self::NoFunction(_) => "Wrong format",
             Self::Failed(found) => match found.failing.fault {
                 Fault::WrongAnswer { .. } => "Wrong answer",
                 Fault::WrongFormat(_) => "Wrong format",
@@ -124,4 +132,27 @@ pub struct Counterexample {
     pub matches: Option<&'static Method>,
     /// For a solver that was stopped, how its time grows with the input.
     pub growth: Option<Growth>,
+}
+
+/// Why there is no verdict.
+#[derive(Debug, thiserror::Error)]
+pub enum Halt {
+    #[error("{0} has no programming problem to judge")]
+    NoProblem(Kind),
+    #[error(
+        "cannot run `{0}`: there is no such program. Give its path, as in ./a.out; no shell is used. \
+         To judge a source file, leave out the --"
+    )]
+    MissingProgram(String),
+    #[error("judging {language} needs {}, which is not installed or not on the PATH", words::list(.names, "or"))]
+    MissingTool {
+        language: &'static str,
+        names: &'static [String],
+    },
+    #[error("cannot run `{0}`: {1}. To judge a source file, leave out the --")]
+    Refused(String, io::Error),
+    #[error("cannot use a temporary file: {0}")]
+    Scratch(#[from] io::Error),
+    #[error("cancelled")]
+    Cancelled,
 }

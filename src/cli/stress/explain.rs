@@ -5,7 +5,7 @@ use crate::{
     engine::puzzle::{Answer, Kind},
     format::write,
     grid::{Board, Dir},
-    judge::{Beyond, Counterexample, Excess, Fault, Style, cause},
+    judge::{Counterexample, Excess, Fault, Note, Style, explain},
 };
 
 /// What is left of a line after a label such as `Expected  `.
@@ -13,7 +13,7 @@ const VALUE_WIDTH: usize = WIDTH - 10;
 
 /// The lines under the picture of a counterexample.
 pub fn fault(kind: Kind, style: Style, found: &Counterexample) -> Vec<String> {
-    let sentences = cause::sentences(kind, style, found);
+    let sentences = explain::fault(kind, style, found);
     let mut lines: Vec<_> = sentences.iter().flat_map(|it| wrap(it)).collect();
     match &found.failing.fault {
         Fault::WrongAnswer { board, given } => {
@@ -48,10 +48,10 @@ fn answers(kind: Kind, style: Style, board: &Board, given: &str) -> Vec<String> 
     lines
 }
 
-/// The remark on a failure that does not count.
-pub fn beyond(kind: Kind, beyond: &Beyond) -> Vec<String> {
-    let remark = cause::beyond(kind, beyond);
-    wrap(&format!(
-        "{remark} To test such boards too, add --limits any."
-    ))
+/// A remark on a solver that passed.
+pub fn note(kind: Kind, note: &Note) -> Vec<String> {
+    let mut remark = explain::note(kind, note);
+    let Note::OutsideLimits { .. } = note;
+    remark += " To test such boards too, add --limits any.";
+    wrap(&remark)
 }

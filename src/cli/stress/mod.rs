@@ -2,8 +2,8 @@
 
 mod explain;
 mod layout;
-mod monitor;
 mod panels;
+mod progress;
 mod report;
 mod saving;
 #[cfg(unix)]
@@ -16,10 +16,9 @@ use clap::ArgGroup;
 use super::failure::{Done, Failure};
 use crate::{
     engine::{generate::Random, puzzle::Kind},
-    judge::{self, Halt, LimitsName, Request, Solver, Source, SourceError, Style, Verdict},
+    judge::{Halt, LimitsName, Request, Solver, Source, SourceError, Style, Verdict},
     store::files,
 };
-use monitor::TerminalMonitor;
 use report::Report;
 use saving::Saving;
 
@@ -91,9 +90,7 @@ impl Stress {
         let request = self.request()?;
         let saving = Saving::new(self)?;
 
-        let monitor = TerminalMonitor::start()?;
-        let judgement = judge::run(&request, &monitor);
-        monitor.finish();
+        let judgement = progress::judge_with_progress(&request);
         let judgement = judgement.map_err(|halt| match halt {
             Halt::Cancelled => Failure::Exit(EXIT_INTERRUPTED),
             halt => Failure::Input(halt.to_string()),

@@ -11,8 +11,8 @@ use crate::{
     format::words,
     grid::Board,
     judge::{
-        Beyond, Counterexample, Fault, Judgement, LimitsName, Request, Solver, Source, Style,
-        Verdict, cause,
+        Counterexample, Fault, Judgement, LimitsName, Note, Request, Solver, Source, Style,
+        Verdict, explain::seconds,
     },
     store::code,
 };
@@ -41,10 +41,12 @@ impl Report<'_> {
             Verdict::Passed {
                 boards,
                 slowest,
-                beyond,
-            } => self.passed(*boards, *slowest, beyond.as_ref()),
+                notes,
+            } => self.passed(*boards, *slowest, notes),
             Verdict::Failed(found) => self.failed(found),
-            Verdict::DoesNotCompile(messages) => self.does_not_compile(messages),
+            Verdict::DoesNotCompile(messages) | Verdict::NoFunction(messages) => {
+                self.does_not_compile(messages)
+            }
         };
         lines.join("\n") + "\n"
     }
@@ -63,7 +65,7 @@ impl Report<'_> {
         };
         let name = clip(&source.name, WIDTH / 2);
         let language = &source.language.title;
-        let kind = self.request.kind;
+        let problem = &self.judgement.plan.problem;
         let style = self.judgement.style;
         let mut text = match style {
             Style::Function => format!("Took {name} for a LeetCode-style function in {language}."),
@@ -77,17 +79,17 @@ impl Report<'_> {
             text += " To judge the code that reads input instead, add --style contest.";
         }
         if style != Style::Function && has_failed {
-            if source.function_name(kind).is_some() {
+            if source.function_name(problem).is_some() {
                 text += " To judge its function alone, add --style function.";
             } else if !source.reads_input() {
-                let function = kind.profile().function.name;
+                let function = &problem.signature.name;
                 text += &format!(" It seems to read no input, and has no function {function}.");
             }
         }
         wrap(&text)
     }
 
-    fn passed(&self, boards: usize, slowest: Duration, beyond: Option<&Beyond>) -> Vec<String> {
+    fn passed(&self, boards: usize, slowest: Duration, notes: &[Note]) -> Vec<String> {
         let plan = &self.judgement.plan;
         let mut lines = self.opening();
         if self.request.limits == Some(LimitsName::LeetCode)
@@ -95,8 +97,8 @@ impl Report<'_> {
         {
             lines.push(format!("LeetCode does not have the {}.", plan.kind));
         }
-        if let Some(beyond) = beyond {
-            lines.extend(explain::beyond(plan.kind, beyond));
+        for note in notes {
+            lines.extend(explain::note(plan.kind, note));
         }
         let limits = match plan.limits_name {
             LimitsName::Contest => "contest limits",
@@ -108,7 +110,7 @@ impl Report<'_> {
             self.judgement.verdict.name(),
             words::grouped(boards as u64),
             plan.seed,
-            cause::seconds(slowest)
+            seconds(slowest)
         ));
         lines
     }

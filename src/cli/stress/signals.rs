@@ -50,14 +50,9 @@ impl Signals {
         self.ending.load(SeqCst) != 0
     }
 
-    pub fn wants_pause(&self) -> bool {
-        self.wants_pause.load(SeqCst)
-    }
-
-    /// Stops this process until it is continued.
-    pub fn pause(&self) {
-        self.wants_pause.store(false, SeqCst);
-        let _ = emulate_default_handler(SIGTSTP);
+    /// Tells of each Ctrl-Z once.
+    pub fn take_pause(&self) -> bool {
+        self.wants_pause.swap(false, SeqCst)
     }
 
     /// Dies of the signal that was put off, if any. A shell leaves a loop only if its command died of

@@ -4,10 +4,10 @@ use std::{env, fs, sync::LazyLock, time::Duration};
 
 use super::Problem;
 use crate::{
-    engine::puzzle::Kind,
+    engine::{generate::ProgressMeter, puzzle::Kind},
     grid::Board,
     judge::{
-        Fault, Halt, Language, Monitor, Plan, Request, Solver, Source, Style, runner::Runner,
+        Fault, Halt, Language, Plan, Request, Solver, Source, Style, runner::Runner,
         style::recognise, tester::Tester,
     },
     puzzles,
@@ -17,16 +17,6 @@ use crate::{
 const LARGEST_INPUT_CELLS: usize = 250_000;
 /// Far more than any run needs, since no test may depend on the machine's speed.
 const TIME_LIMIT: Duration = Duration::from_secs(300);
-
-struct Unwatched;
-
-impl Monitor for Unwatched {
-    fn progress(&self, _: usize, _: &'static str) {}
-
-    fn is_cancelled(&self) -> bool {
-        false
-    }
-}
 
 /// All the boards that the judge gives to code of one style.
 pub struct Suite {
@@ -40,7 +30,7 @@ pub static SUITES: LazyLock<Vec<Suite>> = LazyLock::new(|| {
     let mut suites = Vec::new();
     for kind in puzzles::ALL {
         for style in [Style::Function, Style::Contest] {
-            let mut plan = Plan::new(&request(kind), style);
+            let mut plan = Plan::new(&request(kind), Problem::of(kind).unwrap(), style);
             plan.largest_input_cells = LARGEST_INPUT_CELLS;
             let boards = plan.inputs().flat_map(|input| input.boards).collect();
             suites.push(Suite {
@@ -82,11 +72,17 @@ pub fn fault_of(
     fs::write(&path, code)?;
     let source = Source::read(&path).unwrap();
 
-    let mut runner = Runner::new(&Unwatched);
-    let built = recognise(&request(suite.kind), &source, &mut runner)?;
+    let meter = ProgressMeter::default();
+    let mut runner = Runner::new(&meter);
+    let built = recognise(
+        &Problem::of(suite.kind).unwrap(),
+        None,
+        &source,
+        &mut runner,
+    )?;
     let program = match built.program {
         Ok(program) => program,
-        Err(messages) => panic!("{messages}\n{code}"),
+        Err(verdict) => panic!("{}\n{code}", verdict.name()),
     };
     assert_eq!(built.style, suite.style, "{code}");
     let mut tester = Tester::new(suite.kind, &program, suite.style, &mut runner);
@@ -98,7 +94,7 @@ fn judge_all(language: &str) {
     for suite in SUITES.iter() {
         let problem = Problem::of(suite.kind).unwrap();
         let starter = problem.starter(language, suite.style).unwrap();
-        let first_boards = &suite.boards[..suite.kind.profile().contest.boards];
+        let first_boards = &suite.boards[..problem.contest.boards];
         let fault = match fault_of(suite, language, &starter, first_boards) {
             // tests/languages.rs tells of each language that is skipped.
             Err(Halt::MissingTool { .. }) if !is_every_language_required() => return,

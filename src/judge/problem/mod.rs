@@ -9,7 +9,7 @@ mod judged_pseudocode;
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
-use super::{Language, Style};
+use super::{Language, Limits, Style};
 use crate::engine::puzzle::Kind;
 
 static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/problems");
@@ -17,13 +17,32 @@ static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/problems");
 /// The place in a contest program where the function goes.
 const FUNCTION_PLACE: &str = "{{function}}";
 
-/// What a puzzle's `problem.toml` says, and the way to the code beside it.
+/// A puzzle as judges pose it.
+pub struct Problem {
+    pub kind: Kind,
+    text: ProblemFile,
+}
+
+impl std::ops::Deref for Problem {
+    type Target = ProblemFile;
+
+    fn deref(&self) -> &ProblemFile {
+        &self.text
+    }
+}
+
+/// The function that a solver writes.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Problem {
-    /// The name of the puzzle and of its folder.
-    #[serde(skip)]
-    puzzle: &'static str,
+pub struct Signature {
+    /// In camel case.
+    pub name: String,
+}
+
+/// What a puzzle's `problem.toml` says.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ProblemFile {
     pub title: String,
     story: String,
     input: String,
@@ -35,15 +54,19 @@ pub struct Problem {
     sample_note: String,
     /// A short line for each judge that has the problem.
     pub submit_at: Vec<String>,
+    pub signature: Signature,
+    /// What a contest program may rely on.
+    pub contest: Limits,
+    /// What a function may rely on, if LeetCode has the problem.
+    pub leetcode: Option<Limits>,
 }
 
 impl Problem {
     /// `None` for a puzzle that no judge poses.
     pub fn of(kind: Kind) -> Option<Self> {
-        let puzzle = kind.name();
-        let text = asset(puzzle, "problem.toml")?;
-        let problem = toml::from_str(text).expect("the tests read every problem.toml");
-        Some(Self { puzzle, ..problem })
+        let text = asset(kind.name(), "problem.toml")?;
+        let text = toml::from_str(text).expect("the tests read every problem.toml");
+        Some(Self { kind, text })
     }
 
     /// The whole statement under its title, in lines that fit 80 columns.
@@ -94,17 +117,17 @@ impl Problem {
 
     /// A name under which the judge takes the code, such as `harry.py`.
     pub fn file_name(&self, language: &Language) -> String {
-        format!("{}.{}", self.puzzle, language.extensions[0])
+        format!("{}.{}", self.kind.name(), language.extensions[0])
     }
 
     /// A contest program is the function within a frame that reads the input and prints the answers.
     fn code(&self, stem: &str, language: &Language, style: Style) -> Option<String> {
         let extension = &language.extensions[0];
-        let function = asset(self.puzzle, &format!("{stem}.{extension}"))?;
+        let function = asset(self.kind.name(), &format!("{stem}.{extension}"))?;
         match style {
             Style::Function => Some(function.into()),
             Style::Contest => {
-                let frame = asset(self.puzzle, &format!("contest.{extension}"))?;
+                let frame = asset(self.kind.name(), &format!("contest.{extension}"))?;
                 Some(frame.replace(FUNCTION_PLACE, function.trim_end()))
             }
             Style::OneBoard => None,
@@ -160,19 +183,18 @@ mod tests {
     #[test]
     fn a_statement_gives_the_limits_that_the_judge_keeps_to() {
         for kind in puzzles::ALL {
-            let profile = kind.profile();
             let problem = Problem::of(kind).unwrap();
             let limits = problem.limits.replace(',', "").replace('\n', " ");
-            let contest = &profile.contest;
+            let contest = &problem.contest;
             let boards = format!("to {} boards", contest.boards);
             let sides = format!("{} to {}", contest.sides.start(), contest.sides.end());
             assert!(limits.contains(&boards), "{limits}");
             assert!(limits.contains(&sides), "{limits}");
-            if let Some(leetcode) = &profile.function.leetcode {
+            if let Some(leetcode) = &problem.leetcode {
                 let largest = format!("to {}", leetcode.sides.end());
                 assert!(limits.contains(&largest), "{limits}");
             }
-            assert!(problem.function.starts_with(profile.function.name));
+            assert!(problem.function.starts_with(&problem.signature.name));
             assert!(problem.statement().lines().all(|line| line.len() < 80));
         }
     }

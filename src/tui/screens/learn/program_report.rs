@@ -12,7 +12,7 @@ use crate::{
     },
     format::{printable, words::grouped, write},
     grid::Pos,
-    judge::{Counterexample, Fault, Verdict, cause},
+    judge::{Counterexample, Fault, Verdict, explain},
     render::Tone,
     tui::{
         area::short,
@@ -29,18 +29,18 @@ pub fn draw(sheet: &mut Column, kind: Kind, judged: &Judged) {
     let judgement = &judged.judgement;
     let name = judgement.verdict.name();
     match &judgement.verdict {
-        Verdict::Passed { boards, beyond, .. } => {
+        Verdict::Passed { boards, notes, .. } => {
             sheet.gap();
             draw_stars(sheet, Stars::THREE, 1.0);
             sheet.centred_line(&format!("✦ {name} ✦"), Pen::bold(Tone::Gold));
             let boards = grouped(*boards as u64);
             let text = format!("Right on all {boards} boards, and fast enough.");
             sheet.centred_line(&text, Tone::Text);
-            if let Some(beyond) = beyond {
-                sheet.aside(&cause::beyond(kind, beyond), Tone::Dim);
+            for note in notes {
+                sheet.aside(&explain::note(kind, note), Tone::Dim);
             }
         }
-        Verdict::DoesNotCompile(messages) => {
+        Verdict::DoesNotCompile(messages) | Verdict::NoFunction(messages) => {
             sheet.line(&format!("✗ {name}"), Pen::bold(Tone::Bad));
             sheet.gap();
             // The first error is the one to mend.
@@ -86,7 +86,7 @@ fn draw_failure(sheet: &mut Column, kind: Kind, judged: &Judged, found: &Counter
         draw_answers(&mut column, solved, given);
         column.gap();
     }
-    for sentence in cause::sentences(kind, judged.judgement.style, found) {
+    for sentence in explain::fault(kind, judged.judgement.style, found) {
         column.say(&sentence, Tone::Text);
     }
     if let Some(method) = found.matches {

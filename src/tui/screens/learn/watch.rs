@@ -105,7 +105,7 @@ fn judge(request: &judge::Request, meter: &ProgressMeter) -> Result<Judged, Halt
     let judgement = judge::run(request, meter)?;
     let level = match &judgement.verdict {
         Verdict::Failed(found) => found.failing.level(request.kind),
-        Verdict::Passed { .. } | Verdict::DoesNotCompile(_) => None,
+        _ => None,
     };
     Ok(Judged {
         judgement,
@@ -119,14 +119,4 @@ fn unreadable(error: &SourceError) -> String {
         other => other.to_string(),
     };
     format!("Cannot read your file: {cause}.")
-}
-
-impl judge::Monitor for ProgressMeter {
-    fn progress(&self, percent: usize, _: &'static str) {
-        self.report(percent, 100);
-    }
-
-    fn is_cancelled(&self) -> bool {
-        self.is_cancelled()
-    }
 }

@@ -3,7 +3,7 @@
 use std::{process::ExitStatus, time::Duration};
 
 use super::{
-    Beyond, Counterexample, Excess, Failing, Fault, FormatProblem, Growth, Relaxed, Style,
+    Counterexample, Excess, Failing, Fault, FormatProblem, Growth, Note, Relaxed, Style,
     growth::Timing, runner::MOST_MEMORY_GB,
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 const LONGEST_QUOTE: usize = 70;
 
 /// A paragraph each. A plain wrong answer needs none.
-pub fn sentences(kind: Kind, style: Style, found: &Counterexample) -> Vec<String> {
+pub fn fault(kind: Kind, style: Style, found: &Counterexample) -> Vec<String> {
     let mut sentences = match found.failing.fault {
         Fault::WrongAnswer { ref given, .. } if style == Style::Function && is_nothing(given) => {
             vec!["The function returned nothing. It must return its answer, not print it.".into()]
@@ -175,10 +175,16 @@ pub fn seconds(time: Duration) -> String {
     format!("{:.2} s", time.as_secs_f64())
 }
 
-/// The remark on a failure that does not count.
-pub fn beyond(kind: Kind, beyond: &Beyond) -> String {
-    let board = &beyond.failing.boards[0];
-    let rule = match beyond.relaxed {
+/// A remark on a solver that passed.
+pub fn note(kind: Kind, note: &Note) -> String {
+    match note {
+        Note::OutsideLimits { relaxed, failing } => outside_limits(kind, *relaxed, failing),
+    }
+}
+
+fn outside_limits(kind: Kind, relaxed: Relaxed, failing: &Failing) -> String {
+    let board = &failing.boards[0];
+    let rule = match relaxed {
         Relaxed::Corners => "both corners are 0".into(),
         Relaxed::Size => format!("there is no {} board", board.size()),
     };
@@ -186,7 +192,7 @@ pub fn beyond(kind: Kind, beyond: &Beyond) -> String {
     format!(
         "Note: beyond the limits, on {}, {}. That does not count, since within them {rule}.",
         literal.trim_end(),
-        outcome(kind, &beyond.failing)
+        outcome(kind, failing)
     )
 }
 

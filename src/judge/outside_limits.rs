@@ -3,8 +3,8 @@
 
 use std::time::Duration;
 
-use super::{Failing, Halt, LimitsName, Monitor, Plan, rounds, shrink::Shrinker, tester::Tester};
-use crate::engine::{generate::Random, puzzle::Limits};
+use super::{Halt, Limits, LimitsName, Note, Plan, rounds, shrink::Shrinker, tester::Tester};
+use crate::engine::generate::Random;
 
 /// This is only a remark, so it gets little time.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -12,13 +12,6 @@ const LEAST_TIME_LIMIT: Duration = Duration::from_millis(500);
 const LONGEST_SIDE: usize = 3;
 /// For a one-board program, and for each limit.
 const MOST_RUNS: usize = 8;
-
-/// A failure on a board outside the limits.
-pub struct Beyond {
-    pub relaxed: Relaxed,
-    /// It has one board.
-    pub failing: Failing,
-}
 
 /// The limit that a board breaks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +25,7 @@ pub enum Relaxed {
 impl Relaxed {
     fn limits(self, plan: &Plan) -> Limits {
         let mut limits = plan.limits.clone();
-        let any = LimitsName::Any.limits(plan.kind);
+        let any = LimitsName::Any.limits(&plan.problem);
         match self {
             Self::Corners => limits.zero_corners = any.zero_corners,
             Self::Size => {
@@ -44,11 +37,7 @@ impl Relaxed {
     }
 }
 
-pub fn probe(
-    tester: &mut Tester,
-    plan: &Plan,
-    monitor: &dyn Monitor,
-) -> Result<Option<Beyond>, Halt> {
+pub fn probe(tester: &mut Tester, plan: &Plan) -> Result<Option<Note>, Halt> {
     let mut random = Random::new(plan.seed);
     for relaxed in [Relaxed::Corners, Relaxed::Size] {
         let limits = relaxed.limits(plan);
@@ -64,7 +53,7 @@ pub fn probe(
         runs.truncate(MOST_RUNS);
 
         for boards in runs {
-            monitor.progress(100, "a few boards beyond the limits");
+            tester.meter().enter_stage("a few boards beyond the limits");
             let time_limit = tester.quick_limit().max(LEAST_TIME_LIMIT);
             let Some(failing) = tester.test(&boards, time_limit)?.failing(boards) else {
                 continue;
@@ -80,7 +69,7 @@ pub fn probe(
             let failing = shrinker.smallest;
             let board = failing.only_board();
             if board.is_some_and(|board| !plan.limits.allows(board)) {
-                return Ok(Some(Beyond { relaxed, failing }));
+                return Ok(Some(Note::OutsideLimits { relaxed, failing }));
             }
             break;
         }
