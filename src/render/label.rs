@@ -2,7 +2,7 @@
 
 use super::Tone;
 use crate::{
-    engine::scene::{Mark, Piece, Spot},
+    engine::scene::{CellContents, Mark, Piece},
     grid::Dir,
 };
 
@@ -80,40 +80,42 @@ pub fn arrow(dir: Dir) -> char {
 }
 
 /// What stands on a cell without a drawing, after any sign that marks it, in at most `room` characters.
-pub fn main(spot: &Spot, room: usize) -> Option<Label> {
-    let left = room - usize::from(sign(spot).is_some());
-    let label = match spot.token {
-        Some(token) => Some(token_label(spot, token, left)),
-        None => contents(spot, left),
+pub fn main(contents: &CellContents, room: usize) -> Option<Label> {
+    let left = room - usize::from(sign(contents).is_some());
+    let label = match contents.token {
+        Some(token) => Some(token_label(contents, token, left)),
+        None => without_token(contents, left),
     };
-    signed(spot, label, room)
+    signed(contents, label, room)
 }
 
 /// The same under a drawing, which takes the place of the glyph.
-pub fn caption(spot: &Spot, room: usize) -> Option<Label> {
-    let left = room - usize::from(sign(spot).is_some());
-    let label = match spot.token {
-        Some(token) if spot.face.ending.is_some() => Some(Label::bold(glyph(token), Tone::Text)),
-        Some(_) => Some(Label::bold(held(spot, left), Tone::Text)),
-        None => number(spot),
+pub fn caption(contents: &CellContents, room: usize) -> Option<Label> {
+    let left = room - usize::from(sign(contents).is_some());
+    let label = match contents.token {
+        Some(token) if contents.appearance.ending.is_some() => {
+            Some(Label::bold(glyph(token), Tone::Text))
+        }
+        Some(_) => Some(Label::bold(held(contents, left), Tone::Text)),
+        None => number(contents),
     };
-    signed(spot, label.filter(|label| !label.text.is_empty()), room)
+    signed(contents, label.filter(|label| !label.text.is_empty()), room)
 }
 
 /// What is said about a cell in one character.
-fn sign(spot: &Spot) -> Option<char> {
-    match spot.mark? {
+fn sign(contents: &CellContents) -> Option<char> {
+    match contents.mark? {
         Mark::Mistake(_) => Some('✗'),
         Mark::Advice(dir) => Some(arrow(dir)),
         // The token would hide the one move of a strategy that is needed now.
-        Mark::Plan(dir) if spot.token.is_some() && !spot.is_on_best() => Some(arrow(dir)),
+        Mark::Plan(dir) if contents.token.is_some() && !contents.is_on_best() => Some(arrow(dir)),
         Mark::Look => Some('?'),
         _ => None,
     }
 }
 
-fn signed(spot: &Spot, label: Option<Label>, room: usize) -> Option<Label> {
-    let Some(sign) = sign(spot) else {
+fn signed(contents: &CellContents, label: Option<Label>, room: usize) -> Option<Label> {
+    let Some(sign) = sign(contents) else {
         return label;
     };
     let text = label.map(|label| label.text).unwrap_or_default();
@@ -134,23 +136,23 @@ fn spaced(symbol: char, text: &str, room: usize) -> String {
     }
 }
 
-fn token_label(spot: &Spot, token: Piece, room: usize) -> Label {
-    let beside = match spot.face.figure {
+fn token_label(contents: &CellContents, token: Piece, room: usize) -> Label {
+    let beside = match contents.appearance.figure {
         // The token must not hide the letter that ended the game.
-        Some(letter) if spot.face.ending.is_some() => glyph(letter).to_string(),
-        _ => held(spot, room),
+        Some(letter) if contents.appearance.ending.is_some() => glyph(letter).to_string(),
+        _ => held(contents, room),
     };
     // Beside the glyph, the cell's own number would read as the token's.
-    let text = if beside == spot.face.text && !beside.is_empty() {
+    let text = if beside == contents.appearance.text && !beside.is_empty() {
         beside
     } else if matches!(room, 2 | 4)
         && token == Piece::Walker
         && beside.is_empty()
-        && spot.value.is_none()
+        && contents.value.is_none()
     {
         // Two halves fill a small cell, where a dot would be lost among the black ones.
         "◖◗".into()
-    } else if spot.tolls.is_empty() || beside.len() < room {
+    } else if contents.tolls.is_empty() || beside.len() < room {
         spaced(glyph(token), &beside, room)
     } else {
         glyph(token).into()
@@ -162,51 +164,51 @@ fn token_label(spot: &Spot, token: Piece, room: usize) -> Label {
 }
 
 /// What the token shows of itself: its strength, or for a moment what changed that.
-fn held(spot: &Spot, room: usize) -> String {
-    let number = &spot.face.text;
-    let is_arriving = spot.condition.is_some_and(|it| it.arrival.is_some());
-    match spot.condition.and_then(|condition| condition.strength) {
+fn held(contents: &CellContents, room: usize) -> String {
+    let number = &contents.appearance.text;
+    let is_arriving = contents.condition.is_some_and(|it| it.arrival.is_some());
+    match contents.condition.and_then(|condition| condition.strength) {
         Some(_) if is_arriving && !number.is_empty() => number.clone(),
         Some(strength) => format!(
             "♥{}",
             shorten(&strength.to_string(), room.saturating_sub(1))
         ),
-        None if number.is_empty() && spot.value.is_some() => String::new(),
-        None if number.is_empty() => tolls(spot, room.saturating_sub(1)),
+        None if number.is_empty() && contents.value.is_some() => String::new(),
+        None if number.is_empty() => tolls(contents, room.saturating_sub(1)),
         None if number.len() + 3 <= room => format!("on {number}"),
         None => number.clone(),
     }
 }
 
 /// A cell without the token.
-fn contents(spot: &Spot, room: usize) -> Option<Label> {
-    match spot.face.figure {
-        Some(Piece::Dragon | Piece::Potion) => return number(spot),
-        Some(figure) if spot.is_target && room >= 3 => {
+fn without_token(contents: &CellContents, room: usize) -> Option<Label> {
+    match contents.appearance.figure {
+        Some(Piece::Dragon | Piece::Potion) => return number(contents),
+        Some(figure) if contents.is_target && room >= 3 => {
             return Some(Label::bold(targeted(figure), Tone::Text));
         }
         Some(figure) => {
-            let text = spaced(glyph(figure), &spot.face.text, room);
+            let text = spaced(glyph(figure), &contents.appearance.text, room);
             return Some(Label::bold(text, Tone::ink(figure)));
         }
         None => {}
     }
-    match spot.mark {
+    match contents.mark {
         Some(Mark::Plan(dir)) => Some(Label::bold(arrow(dir), Tone::Best)),
-        Some(Mark::Lost) if !spot.has_lines() => Some(Label::dim('×')),
+        Some(Mark::Lost) if !contents.has_lines() => Some(Label::dim('×')),
         // Beside the cross, a toll's number would read as the mistake's cost.
         Some(Mark::Mistake(_)) => None,
-        _ if spot.tolls.is_empty() || spot.value.is_some() => None,
-        _ => Some(Label::bold(tolls(spot, room), Tone::Text)),
+        _ if contents.tolls.is_empty() || contents.value.is_some() => None,
+        _ => Some(Label::bold(tolls(contents, room), Tone::Text)),
     }
 }
 
 /// A cell's own number, which fades once it has been used.
-fn number(spot: &Spot) -> Option<Label> {
-    let text = &spot.face.text;
+fn number(contents: &CellContents) -> Option<Label> {
+    let text = &contents.appearance.text;
     if text.is_empty() {
         None
-    } else if spot.is_spent() {
+    } else if contents.is_spent() {
         Some(Label::dim(text))
     } else {
         Some(Label::bold(text, Tone::Text))
@@ -214,8 +216,8 @@ fn number(spot: &Spot) -> Option<Label> {
 }
 
 /// Every toll paid on a cell, or the last one if they do not all fit.
-fn tolls(spot: &Spot, room: usize) -> String {
-    let numbers: Vec<_> = spot.tolls.iter().map(i64::to_string).collect();
+fn tolls(contents: &CellContents, room: usize) -> String {
+    let numbers: Vec<_> = contents.tolls.iter().map(i64::to_string).collect();
     let all = numbers.join(",");
     match numbers.last() {
         Some(last) if all.len() > room => shorten(last, room),
@@ -224,12 +226,12 @@ fn tolls(spot: &Spot, room: usize) -> String {
 }
 
 /// What a solver's table holds for the cell.
-pub fn value(spot: &Spot, room: usize) -> Option<Label> {
-    let value = spot.value.as_ref()?;
+pub fn value(contents: &CellContents, room: usize) -> Option<Label> {
+    let value = contents.value.as_ref()?;
     let text = shorten(&value.text, room);
     Some(if value.is_placeholder {
         Label::dim(text)
-    } else if value.cost.is_some() || spot.is_on_best() {
+    } else if value.cost.is_some() || contents.is_on_best() {
         Label::bold(text, Tone::Text)
     } else {
         Label::bold(text, Tone::Value)

@@ -67,8 +67,8 @@ impl Overview {
             } else if window.is_some() || is_coarse {
                 ('·', Tone::Card)
             } else {
-                let face = scene.face(self.cell(place.col, place.row));
-                (' ', Tone::ground(face.ground))
+                let appearance = scene.appearance(self.cell(place.col, place.row));
+                (' ', Tone::ground(appearance.ground))
             };
             canvas.put(place.col, place.row, symbol, Tone::Faint);
             canvas.set_ground(place.col, place.row, ground);
@@ -98,7 +98,7 @@ impl Overview {
     /// Without colour, these are all that there is to see of most boards.
     fn paint_figures(self, canvas: &mut Canvas, scene: &Scene) {
         for pos in self.board.positions() {
-            if let Some(figure) = scene.face(pos).figure {
+            if let Some(figure) = scene.appearance(pos).figure {
                 let place = self.place(pos);
                 canvas.put(place.col, place.row, glyph(figure), Tone::ink(figure));
             }

@@ -1,7 +1,7 @@
 use serde::Deserialize;
 
 use super::Weight;
-use crate::engine::scene::{Piece, Spot};
+use crate::engine::scene::{CellContents, Piece};
 
 /// What a colour is for. Themes give each tone its colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
@@ -108,10 +108,10 @@ impl Tone {
     ];
 
     /// The colour of a cell, which is tinted if its value is a cost.
-    pub fn under(spot: &Spot) -> Self {
-        let cost = spot.value.as_ref().and_then(|value| value.cost);
+    pub fn under(contents: &CellContents) -> Self {
+        let cost = contents.value.as_ref().and_then(|value| value.cost);
         let band = cost.map(|cost| (cost % Self::PALE_WAVE.len() as u64) as usize);
-        match (spot.face.ground, band) {
+        match (contents.appearance.ground, band) {
             (Piece::White, Some(band)) => Self::PALE_WAVE[band],
             (Piece::Black, Some(band)) => Self::DEEP_WAVE[band],
             (ground, _) => Self::ground(ground),

@@ -61,7 +61,7 @@ pub struct Chapter {
     /// Extras come after the finale, and do not count towards it.
     #[serde(default, rename = "extra")]
     pub is_extra: bool,
-    levels: Vec<Entry>,
+    levels: Vec<LevelListing>,
 }
 
 /// What a `course.toml` holds.
@@ -76,9 +76,9 @@ struct CourseFile {
 /// What a `course.toml` says of one level.
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Entry {
+struct LevelListing {
     file: String,
-    twist: Option<TwistEntry>,
+    twist: Option<TwistListing>,
     tip: Option<String>,
     #[serde(default)]
     defeats: Vec<String>,
@@ -87,7 +87,7 @@ struct Entry {
 /// A twist, less its board.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct TwistEntry {
+struct TwistListing {
     edits: usize,
     target: TwistTarget,
 }
@@ -103,7 +103,7 @@ fn read_course(kind: Kind) -> CourseFile {
     toml::from_str(&file_text(kind, "course")).expect("a test reads every course")
 }
 
-fn read_level(kind: Kind, entry: &Entry) -> Level {
+fn read_level(kind: Kind, entry: &LevelListing) -> Level {
     let levels = level_file::parse(&file_text(kind, &entry.file));
     levels.expect("a test reads every level").remove(0)
 }

@@ -1,18 +1,69 @@
-//! Twists: puzzles in which the player changes a few cells of a board, so that its answer meets a target.
+//! Twists: puzzles in which the player changes a few cells of a board, so that its answer meets a
+//! target. Here are a twist, what a puzzle must provide to have any, and the search for new ones.
 
 use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::Twister;
+use super::{
+    ProgressMeter, Random,
+    climb::{Grader, HillClimb},
+    request::SearchError,
+};
 use crate::{
     engine::{
-        puzzle::{Answer, Level, SolvedLevel},
+        puzzle::{Answer, Kind, Level, SolvedLevel, Terms},
         scene::Lines,
     },
     format::words::count,
-    grid::{Board, Cell, Pos},
+    grid::{Board, Cell, Pos, Size},
 };
+
+const MOST_TRIES: usize = 40_000;
+/// A board that poses no twist at all is further from a good one than any that does.
+const SHORTFALL_WITHOUT_A_TWIST: f64 = 100.0;
+
+/// A puzzle's side of its twists: which cells may change, the words, and what makes a twist good.
+pub trait TwistRules: Sync {
+    /// What a chosen cell of the board becomes, or why it cannot be chosen.
+    fn edit(&self, twist: &Twist, pos: Pos) -> Result<Cell, &'static str>;
+
+    /// Just the answer for a board. Trying every edit asks for it thousands of times.
+    fn answer(&self, board: &Board) -> Answer;
+
+    /// What the player must do, in at most 78 characters.
+    fn task(&self, twist: &Twist) -> String;
+
+    /// What a right try has achieved.
+    fn success(&self, twist: &Twist, edited: &SolvedLevel) -> String;
+
+    /// Why a try is wrong.
+    fn refute(&self, twist: &Twist, edited: &SolvedLevel) -> Refutation;
+
+    /// The size of generated twists.
+    fn size(&self) -> Size;
+
+    /// The terms that generated twists are dealt on.
+    fn terms_to_deal(&self) -> &'static [Terms] {
+        &[Terms::Open]
+    }
+
+    /// The twist that a level poses, if it poses any.
+    fn propose(&self, level: Level) -> Option<Proposal>;
+}
+
+/// The play that shows a try to be wrong, and a sentence about it.
+pub struct Refutation {
+    pub lines: Lines,
+    pub sentence: String,
+}
+
+/// A twist that the search may keep.
+pub struct Proposal {
+    pub twist: Twist,
+    /// 0 if it has few solutions, but at least one, and no habit finds any of them.
+    pub shortfall: f64,
+}
 
 /// A board, how many of its cells must change, and what that must achieve.
 #[derive(Clone)]
@@ -21,7 +72,7 @@ pub struct Twist {
     pub level: Level,
     edits: usize,
     target: TwistTarget,
-    twister: &'static dyn Twister,
+    rules: &'static dyn TwistRules,
 }
 
 /// What the answer must be after the changes.
@@ -54,7 +105,7 @@ impl Twist {
     /// `None` if the level's puzzle has no twists.
     pub fn new(level: Level, edits: usize, target: TwistTarget) -> Option<Self> {
         Some(Self {
-            twister: level.kind.twister()?,
+            rules: level.kind.twist_rules()?,
             level,
             edits,
             target,
@@ -72,7 +123,7 @@ impl Twist {
 
     /// What the player must do, in a sentence.
     pub fn task(&self) -> String {
-        self.twister.task(self)
+        self.rules.task(self)
     }
 
     /// What a chosen cell becomes, or why it cannot be chosen.
@@ -80,7 +131,7 @@ impl Twist {
         if !self.level.board.size().contains(pos) {
             return Err("that cell is not on the board");
         }
-        self.twister.edit(self, pos)
+        self.rules.edit(self, pos)
     }
 
     /// The cells that cannot be chosen although they look just like some that can.
@@ -119,9 +170,9 @@ impl Twist {
             verdict.sentence = format!("Change exactly {}.", count(self.edits, "cell"));
         } else if self.is_met_by(solved.answer()) {
             verdict.is_met = true;
-            verdict.sentence = self.twister.success(self, &solved);
+            verdict.sentence = self.rules.success(self, &solved);
         } else {
-            let refutation = self.twister.refute(self, &solved);
+            let refutation = self.rules.refute(self, &solved);
             verdict.refutation = refutation.lines;
             verdict.sentence = refutation.sentence;
         }
@@ -138,7 +189,7 @@ impl Twist {
     /// The solutions that use only these cells.
     pub fn solutions_among(&self, cells: &[Pos]) -> Vec<Vec<Pos>> {
         let mut tries = combinations(cells, self.edits);
-        tries.retain(|chosen| self.is_met_by(self.twister.answer(&self.edited(chosen))));
+        tries.retain(|chosen| self.is_met_by(self.rules.answer(&self.edited(chosen))));
         tries
     }
 
@@ -182,4 +233,57 @@ fn combinations(cells: &[Pos], wanted: usize) -> Vec<Vec<Pos>> {
         }
     }
     all
+}
+
+/// Grades boards by the twists that they pose.
+struct TwistGrader {
+    kind: Kind,
+    terms: Terms,
+    rules: &'static dyn TwistRules,
+}
+
+impl TwistGrader {
+    fn propose(&self, board: Board) -> Option<Proposal> {
+        let level = Level::new(self.kind, board).on(self.terms);
+        self.rules.propose(level)
+    }
+}
+
+impl Grader for TwistGrader {
+    fn shortfall(&self, board: &Board) -> f64 {
+        match self.propose(board.clone()) {
+            Some(proposal) => proposal.shortfall,
+            None => SHORTFALL_WITHOUT_A_TWIST,
+        }
+    }
+
+    fn looks_penalty(&self, board: &Board) -> f64 {
+        self.kind.looks_penalty(board, self.terms)
+    }
+}
+
+impl Twist {
+    /// A new twist. The search is bounded by tries, so a seed always gives the same one.
+    pub fn generate(kind: Kind, seed: u64, meter: &ProgressMeter) -> Result<Self, SearchError> {
+        let rules = kind.twist_rules().ok_or(SearchError::NoTwist)?;
+        let mut random = Random::new(seed);
+        let terms = random.pick(rules.terms_to_deal());
+        let grader = TwistGrader { kind, terms, rules };
+        let mut climb = HillClimb {
+            kind,
+            size: rules.size(),
+            terms,
+            grader: &grader,
+            random,
+        };
+        let best = climb.run(MOST_TRIES, meter).ok_or(SearchError::Cancelled)?;
+        match grader.propose(best.board) {
+            Some(Proposal { twist, .. }) if twist.has_few_solutions() => Ok(twist),
+            _ => Err(SearchError::NoTwist),
+        }
+    }
+
+    fn has_few_solutions(&self) -> bool {
+        (1..=Self::MOST_SOLUTIONS).contains(&self.solutions().len())
+    }
 }

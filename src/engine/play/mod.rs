@@ -6,16 +6,12 @@ mod history;
 mod opponent;
 mod pencil;
 mod review;
-mod stars;
-mod two_players;
 
-pub use game::{ComputerMove, Game};
+pub use game::{ComputerMove, Game, Stars};
 pub use hint::{Hint, HintLevel};
 pub use history::History;
-pub use opponent::Seats;
+pub use opponent::{Match, Seats};
 pub use pencil::{PencilMark, PencilMarks};
 pub use review::{Mistake, Review};
-pub use stars::Stars;
-pub use two_players::Match;
 #[cfg(test)]
 pub use {hint::Outlook, review::Harm};

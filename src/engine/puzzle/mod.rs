@@ -7,25 +7,23 @@ mod limits;
 mod oracle;
 mod profile;
 mod rules;
-mod solved;
 mod terms;
 
 pub use answer::Answer;
 pub use coach::{Chart, Coach, Gauge, Reading, SolutionKey, Status, Summary};
-pub use level::Level;
+pub use level::{Level, SolvedLevel};
 pub use limits::{Function, Limits};
 pub use oracle::{Oracle, TieBreak};
 pub use profile::{Profile, Tiling};
 pub use rules::{IllegalMove, Move, Rules, Score, Side, State};
-pub use solved::SolvedLevel;
 pub use terms::{Goal, Strength, Terms, TermsChoice, TermsError, TermsInput};
 
 use std::{fmt, ops::Deref, sync::Arc};
 
 use crate::{
     engine::{
-        generate::{Designer, Tier, Twister},
-        scene::Face,
+        generate::{Designer, Tier, TwistRules},
+        scene::Appearance,
         teach::{Method, tutor::Tutor},
     },
     format::stream::RowSink,
@@ -40,7 +38,7 @@ pub trait Puzzle: Rules + Coach + Designer + Sync {
     fn oracle(&self, board: Arc<Board>, terms: Terms) -> Box<dyn Oracle>;
 
     /// How this cell looks at this place on a board of this size.
-    fn face(&self, cell: Cell, pos: Pos, size: Size) -> Face;
+    fn appearance(&self, cell: Cell, pos: Pos, size: Size) -> Appearance;
 
     /// How many tolls have been paid on the way to a state, if the board is to number them.
     fn tolls_paid(&self, _state: State) -> i64 {
@@ -53,7 +51,7 @@ pub trait Puzzle: Rules + Coach + Designer + Sync {
     }
 
     /// The rules of its twists, if it has any.
-    fn twister(&self) -> Option<&'static dyn Twister> {
+    fn twist_rules(&self) -> Option<&'static dyn TwistRules> {
         None
     }
 

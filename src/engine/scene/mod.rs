@@ -1,12 +1,12 @@
 //! What is at each cell, in meanings and not in colours. The terminal, `--show` and SVG all draw this.
 
+mod cell;
 mod journey;
 mod lines;
-mod spot;
 
+pub use cell::{Appearance, CellContents, CellValue, Mark, Piece, Stroke};
 pub use journey::{Arrival, Condition, Journey};
 pub use lines::Lines;
-pub use spot::{CellValue, Face, Mark, Piece, Spot, Stroke};
 
 use std::collections::HashMap;
 
@@ -143,18 +143,18 @@ impl<'a> Scene<'a> {
         self.level.board.size()
     }
 
-    pub fn face(&self, pos: Pos) -> Face {
+    pub fn appearance(&self, pos: Pos) -> Appearance {
         let edited = self.edits.and_then(|edits| edits.get(&pos));
         let cell = edited.copied().unwrap_or(self.level.board[pos]);
-        self.level.kind.face(cell, pos, self.size())
+        self.level.kind.appearance(cell, pos, self.size())
     }
 
-    pub fn at(&self, pos: Pos) -> Spot {
-        let face = self.face(pos);
+    pub fn at(&self, pos: Pos) -> CellContents {
+        let appearance = self.appearance(pos);
         let has_token = self.token == Some(pos);
         let journey = self.journey.as_ref();
         let walked = std::array::from_fn(|index| self.walker(pos, Dir::ALL[index]));
-        let mut spot = Spot {
+        let mut contents = CellContents {
             token: has_token.then(|| self.level.kind.profile().token),
             arms: std::array::from_fn(|index| self.stroke(pos, Dir::ALL[index])),
             walked,
@@ -163,15 +163,15 @@ impl<'a> Scene<'a> {
             condition: journey.filter(|_| has_token).map(Journey::condition),
             tolls: journey.map(|it| it.tolls(pos)).unwrap_or_default(),
             is_passed: journey.is_some() && walked.iter().any(Option::is_some),
-            is_target: face.ending.is_some() && face.ending == self.goal,
+            is_target: appearance.ending.is_some() && appearance.ending == self.goal,
             is_in_region: self.shows_region && !self.is_lost(pos),
-            face,
+            appearance,
         };
         // Values need the room.
-        if spot.mark.is_none() && self.values.is_none() {
-            spot.mark = self.solution_mark(pos, &spot.face);
+        if contents.mark.is_none() && self.values.is_none() {
+            contents.mark = self.solution_mark(pos, &contents.appearance);
         }
-        spot
+        contents
     }
 
     fn stroke(&self, pos: Pos, dir: Dir) -> Option<Stroke> {
@@ -205,11 +205,11 @@ impl<'a> Scene<'a> {
         self.losses.is_some_and(|oracle| oracle.is_lost(pos))
     }
 
-    fn solution_mark(&self, pos: Pos, face: &Face) -> Option<Mark> {
-        if face.figure.is_none() && !self.shows_region && self.is_lost(pos) {
+    fn solution_mark(&self, pos: Pos, appearance: &Appearance) -> Option<Mark> {
+        if appearance.figure.is_none() && !self.shows_region && self.is_lost(pos) {
             return Some(Mark::Lost);
         }
-        if !face.shows_plan {
+        if !appearance.shows_plan {
             return None;
         }
         let is_planned = |&dir: &Dir| self.is_best(pos, dir);

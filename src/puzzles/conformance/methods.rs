@@ -8,7 +8,7 @@ use crate::{
         generate::Random,
         play::{History, Review},
         puzzle::{Answer, Kind, Level, Score, SolvedLevel, Terms},
-        scene::Spot,
+        scene::CellContents,
         teach::{Demo, Method, Quiz, Soundness, Structure},
     },
     format::write,
@@ -130,7 +130,7 @@ fn the_table_settles_every_cell_once_and_holds_the_answer_in_a_corner() {
 /// All that a frame of a demo shows.
 #[derive(PartialEq)]
 struct Shown {
-    spots: Vec<Spot>,
+    cells: Vec<CellContents>,
     words: String,
     structure: Option<Structure>,
     quiz: Option<Quiz>,
@@ -143,7 +143,7 @@ fn shown(demo: &Demo, index: usize) -> Shown {
     let step = &frame.step;
     assert!(!step.sentence.is_empty());
     Shown {
-        spots: scene.size().positions().map(|pos| scene.at(pos)).collect(),
+        cells: scene.size().positions().map(|pos| scene.at(pos)).collect(),
         words: format!("{} {:?} {:?}", step.sentence, step.counters, step.listings),
         structure: step.structure.clone(),
         quiz: step.quiz.clone(),

@@ -20,9 +20,9 @@ use std::sync::Arc;
 
 use crate::{
     engine::{
-        generate::Twister,
+        generate::TwistRules,
         puzzle::{FastSolver, Function, Goal, Limits, Oracle, Profile, Puzzle, Terms, Tiling},
-        scene::{Face, Piece},
+        scene::{Appearance, Piece},
         teach::tutor::Tutor,
     },
     format::Alphabet,
@@ -104,22 +104,22 @@ impl Puzzle for Duel {
         Box::new(oracle::Strategy::new(board, terms))
     }
 
-    fn face(&self, cell: Cell, pos: Pos, size: Size) -> Face {
+    fn appearance(&self, cell: Cell, pos: Pos, size: Size) -> Appearance {
         let ending = rules::ending_on(cell, pos, size);
-        let figure = |piece| Face {
+        let figure = |piece| Appearance {
             ending,
-            ..Face::new(piece, Some(piece))
+            ..Appearance::new(piece, Some(piece))
         };
         match ending {
             Some(Goal::Win) => figure(Piece::Alice),
             Some(Goal::Draw) => figure(Piece::Draw),
             Some(Goal::Lose) => figure(Piece::Bob),
             // A chequered ground shows whose move each cell is.
-            None if mover(pos) == ALICE => Face {
+            None if mover(pos) == ALICE => Appearance {
                 shows_plan: true,
-                ..Face::new(Piece::Empty, None)
+                ..Appearance::new(Piece::Empty, None)
             },
-            None => Face::new(Piece::Shaded, None),
+            None => Appearance::new(Piece::Shaded, None),
         }
     }
 
@@ -127,7 +127,7 @@ impl Puzzle for Duel {
         Some(Box::<fast::Bits>::default())
     }
 
-    fn twister(&self) -> Option<&'static dyn Twister> {
+    fn twist_rules(&self) -> Option<&'static dyn TwistRules> {
         Some(&Self)
     }
 

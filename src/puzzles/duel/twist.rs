@@ -14,7 +14,7 @@ use super::{
 use crate::{
     algorithms::Silent,
     engine::{
-        generate::{Proposal, Refutation, Twist, TwistTarget, Twister},
+        generate::{Proposal, Refutation, Twist, TwistRules, TwistTarget},
         puzzle::{Answer, Goal, Level, Side, SolvedLevel, Terms},
         scene::Lines,
     },
@@ -25,7 +25,7 @@ use crate::{
 const LEAST_MOVES_TO_A_SOLUTION: usize = 4;
 const MOST_SOLUTIONS: usize = 2;
 
-impl Twister for Duel {
+impl TwistRules for Duel {
     fn edit(&self, twist: &Twist, pos: Pos) -> Result<Cell, &'static str> {
         if twist.level.board[pos] != OPEN {
             Err("that cell has a letter already")

@@ -18,9 +18,9 @@ use std::sync::Arc;
 
 use crate::{
     engine::{
-        generate::Twister,
+        generate::TwistRules,
         puzzle::{FastSolver, Function, Limits, Oracle, Profile, Puzzle, Terms, Tiling},
-        scene::{Face, Piece},
+        scene::{Appearance, Piece},
         teach::tutor::Tutor,
     },
     format::Alphabet,
@@ -104,28 +104,28 @@ impl Puzzle for Harry {
         Box::new(oracle::Needs::new(board, terms))
     }
 
-    fn face(&self, cell: Cell, pos: Pos, size: Size) -> Face {
-        let mut face = match cell.0 {
-            ..0 => Face::new(Piece::Dragon, Some(Piece::Dragon)),
-            0 if pos == size.last() => Face::new(Piece::Stone, None),
-            0 => Face::new(Piece::Empty, None),
-            1.. => Face::new(Piece::Potion, Some(Piece::Potion)),
+    fn appearance(&self, cell: Cell, pos: Pos, size: Size) -> Appearance {
+        let mut appearance = match cell.0 {
+            ..0 => Appearance::new(Piece::Dragon, Some(Piece::Dragon)),
+            0 if pos == size.last() => Appearance::new(Piece::Stone, None),
+            0 => Appearance::new(Piece::Empty, None),
+            1.. => Appearance::new(Piece::Potion, Some(Piece::Potion)),
         };
         if cell.0 != 0 {
-            face.text = format!("{:+}", cell.0);
-            face.amount = cell.0.unsigned_abs();
+            appearance.text = format!("{:+}", cell.0);
+            appearance.amount = cell.0.unsigned_abs();
         }
         if pos == size.last() {
-            face.figure = Some(Piece::Stone);
+            appearance.figure = Some(Piece::Stone);
         }
-        face
+        appearance
     }
 
     fn fast_solver(&self) -> Option<Box<dyn FastSolver>> {
         Some(Box::<fast::Rows>::default())
     }
 
-    fn twister(&self) -> Option<&'static dyn Twister> {
+    fn twist_rules(&self) -> Option<&'static dyn TwistRules> {
         Some(&Self)
     }
 

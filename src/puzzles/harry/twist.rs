@@ -4,7 +4,7 @@ use super::{Harry, methods::backward_dp, rules::Walk};
 use crate::{
     algorithms::Silent,
     engine::{
-        generate::{Proposal, Refutation, Twist, TwistTarget, Twister},
+        generate::{Proposal, Refutation, Twist, TwistRules, TwistTarget},
         puzzle::{Answer, Level, SolvedLevel, Strength, Terms},
         scene::Lines,
     },
@@ -18,7 +18,7 @@ const MOST_SOLUTIONS: usize = 2;
 /// A dragon that is nearer to the start is the first that anyone tries.
 const LEAST_MOVES_FROM_START: usize = 3;
 
-impl Twister for Harry {
+impl TwistRules for Harry {
     fn edit(&self, twist: &Twist, pos: Pos) -> Result<Cell, &'static str> {
         if twist.level.board[pos] < SLAIN {
             Ok(SLAIN)

@@ -17,7 +17,7 @@ use crate::{
             Coach, Function, Limits, Oracle, Profile, Puzzle, Reading, Score, SolvedLevel, State,
             Status, Terms, Tiling,
         },
-        scene::{Face, Piece},
+        scene::{Appearance, Piece},
     },
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
@@ -77,11 +77,11 @@ impl Puzzle for LockedExit {
         Box::new(search::Searcher { board })
     }
 
-    fn face(&self, cell: Cell, _: Pos, _: Size) -> Face {
+    fn appearance(&self, cell: Cell, _: Pos, _: Size) -> Appearance {
         match cell {
-            WALL => Face::new(Piece::Black, None),
-            KEY => Face::new(Piece::White, Some(Piece::Stone)),
-            _ => Face::new(Piece::White, None),
+            WALL => Appearance::new(Piece::Black, None),
+            KEY => Appearance::new(Piece::White, Some(Piece::Stone)),
+            _ => Appearance::new(Piece::White, None),
         }
     }
 }

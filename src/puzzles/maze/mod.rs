@@ -17,9 +17,9 @@ use std::sync::Arc;
 
 use crate::{
     engine::{
-        generate::Twister,
+        generate::TwistRules,
         puzzle::{FastSolver, Function, Limits, Oracle, Profile, Puzzle, State, Terms, Tiling},
-        scene::{Face, Piece},
+        scene::{Appearance, Piece},
         teach::tutor::Tutor,
     },
     format::Alphabet,
@@ -112,14 +112,14 @@ impl Puzzle for Maze {
         Box::new(oracle::Distances::new(board))
     }
 
-    fn face(&self, cell: Cell, pos: Pos, size: Size) -> Face {
+    fn appearance(&self, cell: Cell, pos: Pos, size: Size) -> Appearance {
         let ground = if cell == BLACK {
             Piece::Black
         } else {
             Piece::White
         };
         let figure = (pos == size.last()).then_some(Piece::Exit);
-        Face::new(ground, figure)
+        Appearance::new(ground, figure)
     }
 
     fn tolls_paid(&self, state: State) -> i64 {
@@ -130,7 +130,7 @@ impl Puzzle for Maze {
         Some(Box::<fast::Flood>::default())
     }
 
-    fn twister(&self) -> Option<&'static dyn Twister> {
+    fn twist_rules(&self) -> Option<&'static dyn TwistRules> {
         Some(&Self)
     }
 

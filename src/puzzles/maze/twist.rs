@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::{
-        generate::{Proposal, Refutation, Twist, TwistTarget, Twister},
+        generate::{Proposal, Refutation, Twist, TwistRules, TwistTarget},
         puzzle::{Answer, Level, SolvedLevel},
     },
     format::words::count,
@@ -26,7 +26,7 @@ const LEAST_STEPS_APART: usize = 3;
 const SHORTFALL_IF_UNSOLVABLE: f64 = 4.0;
 const SHORTFALL_PER_EXTRA_SOLUTION: f64 = 0.5;
 
-impl Twister for Maze {
+impl TwistRules for Maze {
     fn edit(&self, twist: &Twist, pos: Pos) -> Result<Cell, &'static str> {
         let board = &twist.level.board;
         if board[pos] == BLACK {

@@ -26,30 +26,31 @@ pub enum Figure {
 
 /// `None` if nothing stands on the cell, or its drawing would not fit.
 pub fn choose(cell: CellView) -> Option<Figure> {
-    let spot = cell.spot;
-    if let Some(Mark::Plan(dir)) = spot.mark
-        && spot.token.is_none()
+    let contents = cell.contents;
+    if let Some(Mark::Plan(dir)) = contents.mark
+        && contents.token.is_none()
     {
         return planned_move(cell, dir);
     }
-    let piece = match spot.face.figure {
+    let piece = match contents.appearance.figure {
         // The token must not hide the letter that ended the game.
-        Some(letter) if spot.face.ending.is_some() => letter,
-        figure => spot.token.or(figure)?,
+        Some(letter) if contents.appearance.ending.is_some() => letter,
+        figure => contents.token.or(figure)?,
     };
-    let is_token = spot.token == Some(piece);
+    let is_token = contents.token == Some(piece);
     let is_spent = if is_token {
-        spot.condition
+        contents
+            .condition
             .is_some_and(|it| it.has_fallen && it.arrival.is_none())
     } else {
-        spot.is_spent()
+        contents.is_spent()
     };
     let room = room(cell)?;
     if cell.art == Art::Ascii {
         let letters = Sprite::in_ascii(piece, is_spent)?;
         let fits = letters.lines().count() <= room.height
             && letters.lines().all(|line| line.len() <= room.width);
-        let ink = if spot.is_target {
+        let ink = if contents.is_target {
             Tone::Text
         } else if is_spent {
             Tone::Dim
@@ -67,7 +68,7 @@ pub fn choose(cell: CellView) -> Option<Figure> {
     let height = if is_still_token || (is_spent && cell.art == Art::Still) {
         LEAST_SHRUNK_HEIGHT
     } else if cell.is_numbered() && matches!(piece, Piece::Dragon | Piece::Potion) {
-        shrunk(room.height, cell.tile.weight(spot.face.amount))
+        shrunk(room.height, cell.tile.weight(contents.appearance.amount))
     } else {
         room.height
     };
@@ -78,7 +79,7 @@ pub fn choose(cell: CellView) -> Option<Figure> {
     let height = height.min(room.height).min(most_height);
     let sprite = Sprite::largest(drawings, Extent { height, ..room })?;
     Some(Figure::Blocks(
-        if spot.is_target || (is_still_token && cell.is_card()) {
+        if contents.is_target || (is_still_token && cell.is_card()) {
             sprite.tinted(Tone::Text)
         } else {
             sprite
@@ -88,7 +89,7 @@ pub fn choose(cell: CellView) -> Option<Figure> {
 
 /// A large arrow, unless lines need the room.
 fn planned_move(cell: CellView, dir: Dir) -> Option<Figure> {
-    if cell.spot.has_lines() || !cell.art.has_blocks() {
+    if cell.contents.has_lines() || !cell.art.has_blocks() {
         return None;
     }
     let picture = match dir {
@@ -132,13 +133,17 @@ fn shrunk(height: usize, weight: Weight) -> usize {
 
 pub fn paint(canvas: &mut Canvas, cell: CellView, figure: &Figure) {
     let inner = cell.inner();
-    let caption = label::caption(cell.spot, inner.width);
+    let caption = label::caption(cell.contents, inner.width);
     let room = inner.height - caption_rows(cell);
     match figure {
         Figure::Blocks(sprite) => {
             let left = cell.centre(sprite.width());
             let top = cell.top + top_margin(cell, room - sprite.height());
-            let back = match cell.spot.condition.and_then(|condition| condition.arrival) {
+            let back = match cell
+                .contents
+                .condition
+                .and_then(|condition| condition.arrival)
+            {
                 Some(arrival) => still_to_slide(cell, arrival),
                 None => Extent::default(),
             };
@@ -172,9 +177,9 @@ pub fn paint(canvas: &mut Canvas, cell: CellView, figure: &Figure) {
             );
         }
     }
-    if words::brackets(cell.spot).is_some() {
+    if words::brackets(cell.contents).is_some() {
         words::paint_sides(canvas, cell);
-    } else if cell.spot.is_target {
+    } else if cell.contents.is_target {
         canvas.put(cell.left, cell.middle_y(), '›', Tone::Text);
         canvas.put(
             cell.left + inner.width - 1,

@@ -2,7 +2,7 @@
 
 use super::{Art, CellView};
 use crate::{
-    engine::scene::{Mark, Piece, Spot},
+    engine::scene::{CellContents, Mark, Piece},
     render::{Canvas, Extent, Tone, glyph},
 };
 
@@ -37,8 +37,8 @@ pub fn paint(canvas: &mut Canvas, cell: CellView, has_figure: bool) {
 }
 
 /// The colour of a mark that makes its cell stand out.
-pub fn highlight(spot: &Spot) -> Option<Tone> {
-    match spot.mark? {
+pub fn highlight(contents: &CellContents) -> Option<Tone> {
+    match contents.mark? {
         Mark::Current | Mark::Advice(_) | Mark::Look => Some(Tone::Current),
         Mark::Read | Mark::Changed => Some(Tone::Read),
         Mark::Waiting => Some(Tone::Waiting),
@@ -62,19 +62,19 @@ pub fn tone(cell: CellView, has_figure: bool) -> Tone {
 
 /// On a floor the ground is the puzzle, so it stays light or dark under whatever tints it.
 fn floor_tone(cell: CellView, has_figure: bool) -> Tone {
-    let spot = cell.spot;
-    if spot.token.is_some() && !has_figure && !cell.is_among_values {
-        return token_tone(spot);
+    let contents = cell.contents;
+    if contents.token.is_some() && !has_figure && !cell.is_among_values {
+        return token_tone(contents);
     }
     // Tinting a huge cell anew would make a step long.
     let follows_token = cell.art != Art::Still || cell.inner().height < HUGE_FLOOR_CELL;
-    let is_walked = follows_token && (spot.is_walked() || spot.token.is_some());
+    let is_walked = follows_token && (contents.is_walked() || contents.token.is_some());
     // In a cell of one row, a value leaves no room for a line that goes up or down.
-    let is_route_hidden = cell.tile.height == 1 && spot.is_on_best();
-    match spot.face.ground {
-        _ if cell.is_among_values && !is_route_hidden => Tone::under(spot),
-        Piece::White if spot.is_on_best() => Tone::BestWhite,
-        Piece::Black if spot.is_on_best() => Tone::BestBlack,
+    let is_route_hidden = cell.tile.height == 1 && contents.is_on_best();
+    match contents.appearance.ground {
+        _ if cell.is_among_values && !is_route_hidden => Tone::under(contents),
+        Piece::White if contents.is_on_best() => Tone::BestWhite,
+        Piece::Black if contents.is_on_best() => Tone::BestBlack,
         Piece::White if is_walked => Tone::WalkedWhite,
         Piece::Black if is_walked => Tone::WalkedBlack,
         ground => Tone::ground(ground),
@@ -82,32 +82,35 @@ fn floor_tone(cell: CellView, has_figure: bool) -> Tone {
 }
 
 fn card_tone(cell: CellView) -> Tone {
-    let spot = cell.spot;
+    let contents = cell.contents;
     // Filling a large card anew would make a step long.
     let follows_token = cell.art != Art::Still || cell.inner().height < LARGE_CARD;
-    if let Some(tone) = highlight(spot) {
+    if let Some(tone) = highlight(contents) {
         tone
-    } else if spot.is_target {
+    } else if contents.is_target {
         Tone::Target
-    } else if spot.token.is_some() && follows_token {
-        token_tone(spot)
-    } else if cell.is_numbered() && spot.is_on_best() {
+    } else if contents.token.is_some() && follows_token {
+        token_tone(contents)
+    } else if cell.is_numbered() && contents.is_on_best() {
         Tone::Route
-    } else if cell.is_numbered() && spot.is_walked() && follows_token {
+    } else if cell.is_numbered() && contents.is_walked() && follows_token {
         Tone::Walked
-    } else if spot.is_in_region && spot.face.figure.is_none() {
+    } else if contents.is_in_region && contents.appearance.figure.is_none() {
         Tone::Region
     } else {
-        Tone::weighted(spot.face.ground, cell.tile.weight(spot.face.amount))
+        Tone::weighted(
+            contents.appearance.ground,
+            cell.tile.weight(contents.appearance.amount),
+        )
     }
 }
 
 /// The token flashes as it gains or pays, and blinks as it falls.
-fn token_tone(spot: &Spot) -> Tone {
-    let Some(condition) = spot.condition else {
+fn token_tone(contents: &CellContents) -> Tone {
+    let Some(condition) = contents.condition else {
         return Tone::Hero;
     };
-    match (condition.arrival, spot.face.ground) {
+    match (condition.arrival, contents.appearance.ground) {
         (Some(arrival), _) if condition.has_fallen => {
             let is_lit = (arrival.progress * BLINKS).fract() < 0.5;
             if is_lit { Tone::Alarm } else { Tone::Hero }
@@ -121,20 +124,20 @@ fn token_tone(spot: &Spot) -> Tone {
 
 /// Shapes that tell bare cells apart without colour.
 fn paint_texture(canvas: &mut Canvas, cell: CellView) {
-    let spot = cell.spot;
-    let is_bare = spot.face.figure.is_none()
-        && spot.token.is_none()
-        && spot.value.is_none()
-        && (cell.is_numbered() || !spot.has_lines());
+    let contents = cell.contents;
+    let is_bare = contents.appearance.figure.is_none()
+        && contents.token.is_none()
+        && contents.value.is_none()
+        && (cell.is_numbered() || !contents.has_lines());
     if !is_bare {
         return;
     }
-    if spot.face.ground == Piece::Black && cell.inner().height > 1 {
+    if contents.appearance.ground == Piece::Black && cell.inner().height > 1 {
         paint_outline(canvas, cell);
-    } else if spot.face.ground == Piece::Black {
+    } else if contents.appearance.ground == Piece::Black {
         canvas.put(cell.middle_x(), cell.top, glyph(Piece::Black), Tone::Seam);
     } else if cell.tile.height > 1 {
-        let symbol = glyph(spot.face.ground);
+        let symbol = glyph(contents.appearance.ground);
         canvas.put(cell.middle_x(), cell.middle_y(), symbol, Tone::Faint);
     }
 }

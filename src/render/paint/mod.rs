@@ -12,7 +12,7 @@ use super::{Canvas, Extent, Tile};
 use crate::{
     engine::{
         puzzle::Tiling,
-        scene::{Scene, Spot},
+        scene::{CellContents, Scene},
     },
     grid::{Pos, Size},
 };
@@ -63,7 +63,7 @@ pub fn paint(scene: &Scene, window: Window, tile: Tile, art: Art) -> Canvas {
     for offset in window.size.positions() {
         let pos = window.cell(offset);
         let cell = CellView {
-            spot: &scene.at(pos),
+            contents: &scene.at(pos),
             tile,
             art,
             left: offset.col * tile.width,
@@ -79,7 +79,7 @@ pub fn paint(scene: &Scene, window: Window, tile: Tile, art: Art) -> Canvas {
 /// One cell, and its place on the canvas.
 #[derive(Clone, Copy)]
 struct CellView<'a> {
-    spot: &'a Spot,
+    contents: &'a CellContents,
     tile: Tile,
     art: Art,
     left: usize,

@@ -56,16 +56,20 @@ pub fn paint(canvas: &mut Canvas, cell: CellView, has_figure: bool) {
     if cell.is_numbered() {
         return paint_bridges(canvas, cell);
     }
-    let spot = cell.spot;
-    let is_filled = spot.token.is_some() && !cell.is_among_values && cell.art != Art::None;
+    let contents = cell.contents;
+    let is_filled = contents.token.is_some() && !cell.is_among_values && cell.art != Art::None;
     let pen = LinePen {
         cell,
         stays_outside: has_figure || is_filled,
     };
     for (side, style) in [(Side::Hero, &TRAIL), (Side::Rival, &RIVALS_TRAIL)] {
-        pen.draw(canvas, spot.walked.map(|mover| mover == Some(side)), style);
+        pen.draw(
+            canvas,
+            contents.walked.map(|mover| mover == Some(side)),
+            style,
+        );
     }
-    let best = spot.arms.map(|arm| arm == Some(Stroke::Best));
+    let best = contents.arms.map(|arm| arm == Some(Stroke::Best));
     pen.draw(canvas, best, &BEST);
 }
 
@@ -155,7 +159,7 @@ impl LinePen<'_> {
 /// bridge over the gap to the right or below.
 fn paint_bridges(canvas: &mut Canvas, cell: CellView) {
     // A lowered card starts half a row down, which the bridge from above must span.
-    if let Some(stroke) = cell.spot.arms[Dir::Up as usize].filter(|_| cell.is_lowered()) {
+    if let Some(stroke) = cell.contents.arms[Dir::Up as usize].filter(|_| cell.is_lowered()) {
         let tone = match stroke {
             Stroke::Best => Tone::Route,
             Stroke::Trail => Tone::Walked,
@@ -166,7 +170,7 @@ fn paint_bridges(canvas: &mut Canvas, cell: CellView) {
     }
     for &dir in Dir::FORWARD {
         let is_across = dir == Dir::Right;
-        let (symbol, tone) = match cell.spot.arms[dir as usize] {
+        let (symbol, tone) = match cell.contents.arms[dir as usize] {
             Some(Stroke::Best) => (arrow(dir), Tone::Route),
             // In ASCII, these arrows would be those of the best route.
             Some(Stroke::Trail) if cell.art == Art::Ascii => (':', Tone::Walked),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{CellView, ground};
 use crate::{
-    engine::scene::{Mark, Spot},
+    engine::scene::{CellContents, Mark},
     render::{
         Canvas, Extent, Sprite, Tone,
         label::{self, Label},
@@ -15,20 +15,20 @@ use crate::{
 const LARGE_ROWS: usize = 3;
 
 pub fn paint(canvas: &mut Canvas, cell: CellView) {
-    let spot = cell.spot;
+    let contents = cell.contents;
     let inner = cell.inner();
-    let main = label::main(spot, inner.width);
-    let value = label::value(spot, inner.width);
+    let main = label::main(contents, inner.width);
+    let value = label::value(contents, inner.width);
     match (main, value) {
         (main, Some(value)) => paint_with_value(canvas, cell, main, value),
         (Some(main), None) => {
             let rows = cell.top..cell.top + inner.height;
-            let is_toll = !spot.tolls.is_empty() && inner.height > LARGE_ROWS;
+            let is_toll = !contents.tolls.is_empty() && inner.height > LARGE_ROWS;
             if !(is_toll && print_large(canvas, cell, &main, rows)) {
                 write(canvas, cell, &bracketed(cell, main), main_row(cell));
             }
         }
-        (None, None) if ground::highlight(spot).is_some() => {
+        (None, None) if ground::highlight(contents).is_some() => {
             let blank = Label::bold(' ', Tone::Text);
             write(canvas, cell, &bracketed(cell, blank), cell.middle_y());
         }
@@ -47,7 +47,7 @@ fn main_row(cell: CellView) -> usize {
 
 fn has_large_values(cell: CellView) -> bool {
     // On a floor, a route runs through the middle of its cells.
-    let is_crossed = !cell.is_card() && cell.spot.has_lines();
+    let is_crossed = !cell.is_card() && cell.contents.has_lines();
     let is_high = cell.inner().height > LARGE_ROWS + usize::from(cell.is_numbered());
     cell.art.has_blocks() && is_high && !is_crossed
 }
@@ -108,8 +108,8 @@ pub fn print_large(canvas: &mut Canvas, cell: CellView, label: &Label, rows: Ran
 }
 
 /// What goes round the cell being worked on, and round those that it reads.
-pub fn brackets(spot: &Spot) -> Option<[char; 2]> {
-    match spot.mark? {
+pub fn brackets(contents: &CellContents) -> Option<[char; 2]> {
+    match contents.mark? {
         Mark::Current => Some(['[', ']']),
         Mark::Read | Mark::Changed => Some(['(', ')']),
         _ => None,
@@ -117,7 +117,7 @@ pub fn brackets(spot: &Spot) -> Option<[char; 2]> {
 }
 
 fn bracketed(cell: CellView, mut label: Label) -> Label {
-    if let Some([open, close]) = brackets(cell.spot)
+    if let Some([open, close]) = brackets(cell.contents)
         && label.width() + 2 <= cell.inner().width
     {
         label.text = format!("{open}{}{close}", label.text);
@@ -127,12 +127,12 @@ fn bracketed(cell: CellView, mut label: Label) -> Label {
 
 /// A mark at the two sides of a cell whose middle is taken by a drawing.
 pub fn paint_sides(canvas: &mut Canvas, cell: CellView) {
-    let Some(highlight) = ground::highlight(cell.spot) else {
+    let Some(highlight) = ground::highlight(cell.contents) else {
         return;
     };
     let inner = cell.inner();
     let sides = [cell.left, cell.left + inner.width - 1];
-    let symbols = brackets(cell.spot).unwrap_or([' '; 2]);
+    let symbols = brackets(cell.contents).unwrap_or([' '; 2]);
     for (x, symbol) in sides.into_iter().zip(symbols) {
         for y in cell.top..cell.top + inner.height {
             canvas.set_ground(x, y, highlight);
@@ -147,10 +147,10 @@ pub fn write(canvas: &mut Canvas, cell: CellView, label: &Label, y: usize) {
 }
 
 fn write_at(canvas: &mut Canvas, cell: CellView, label: &Label, left: usize, y: usize) {
-    let spot = cell.spot;
+    let contents = cell.contents;
     let end = cell.left + cell.inner().width;
     // A floor keeps its colour, so a highlight covers only what is written.
-    let mut chip = ground::highlight(spot).filter(|_| !cell.is_card());
+    let mut chip = ground::highlight(contents).filter(|_| !cell.is_card());
     if chip.is_none() && label.is_token && cell.is_among_values {
         chip = Some(Tone::Hero);
     }
@@ -161,7 +161,7 @@ fn write_at(canvas: &mut Canvas, cell: CellView, label: &Label, left: usize, y: 
         }
     }
     if let Some(chip) = chip {
-        let margin = usize::from(brackets(spot).is_none());
+        let margin = usize::from(brackets(contents).is_none());
         let first = left.saturating_sub(margin).max(cell.left);
         for x in first..end.min(left + label.width() + margin) {
             canvas.set_ground(x, y, chip);

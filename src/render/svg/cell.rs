@@ -8,7 +8,7 @@ use super::{
 use crate::{
     engine::{
         puzzle::Tiling,
-        scene::{CellValue, Drawn, Piece, Scene, Spot},
+        scene::{CellContents, CellValue, Drawn, Piece, Scene},
     },
     grid::{Dir, Pos},
     render::Tone,
@@ -54,7 +54,7 @@ struct Arm {
 /// All that decides how a cell looks.
 #[derive(Clone, PartialEq)]
 pub struct CellPicture {
-    spot: Spot,
+    contents: CellContents,
     arms: Vec<Arm>,
     tiling: Tiling,
     /// Whether the middle is kept for a value, and the figure moves to a corner.
@@ -63,21 +63,21 @@ pub struct CellPicture {
 
 impl CellPicture {
     pub fn new(scene: &Scene, pos: Pos, has_room_for_value: bool) -> Self {
-        let spot = scene.at(pos);
+        let contents = scene.at(pos);
         Self {
-            arms: if spot.has_lines() {
+            arms: if contents.has_lines() {
                 arms(scene, pos)
             } else {
                 Vec::new()
             },
-            spot,
+            contents,
             tiling: scene.level.kind.profile().tiling,
             has_room_for_value,
         }
     }
 
     pub(super) fn sign(&self) -> Option<Sign> {
-        self.spot.mark.and_then(Sign::of)
+        self.contents.mark.and_then(Sign::of)
     }
 
     pub(super) fn lines(&self) -> impl Iterator<Item = Line> {
@@ -97,14 +97,14 @@ impl CellPicture {
         } else {
             elements.extend(self.figure_in_the_middle(sprites));
         }
-        if let Some(value) = &self.spot.value {
+        if let Some(value) = &self.contents.value {
             elements.extend(self.value(value));
         }
         elements
     }
 
     fn tone(&self) -> Tone {
-        Tone::under(&self.spot)
+        Tone::under(&self.contents)
     }
 
     fn ground(&self) -> Element {
@@ -166,12 +166,12 @@ impl CellPicture {
 
     /// The room that the value or the figure takes, or else the corner of the lines.
     fn middle_contents(&self) -> Area {
-        if let Some(value) = &self.spot.value {
+        if let Some(value) = &self.contents.value {
             return self.plate(value);
         }
         if self.has_room_for_value || self.piece().is_none() {
             Area::around(self.hub(), 10.0, 10.0)
-        } else if self.spot.face.text.is_empty() {
+        } else if self.contents.appearance.text.is_empty() {
             FIGURE_ALONE
         } else {
             FIGURE_AND_NUMBER
@@ -180,16 +180,16 @@ impl CellPicture {
 
     /// The token takes the place of a figure only where a number still says what is there.
     fn piece(&self) -> Option<Piece> {
-        let face = &self.spot.face;
-        if face.text.is_empty() {
-            face.figure.or(self.spot.token)
+        let appearance = &self.contents.appearance;
+        if appearance.text.is_empty() {
+            appearance.figure.or(self.contents.token)
         } else {
-            self.spot.token.or(face.figure)
+            self.contents.token.or(appearance.figure)
         }
     }
 
     fn figure_in_the_middle(&self, sprites: &mut Sprites) -> Vec<Element> {
-        let number = &self.spot.face.text;
+        let number = &self.contents.appearance.text;
         let mut elements = Vec::new();
         let Some(piece) = self.piece() else {
             return elements;
@@ -210,7 +210,7 @@ impl CellPicture {
     }
 
     fn figure_in_the_corner(&self, sprites: &mut Sprites) -> Vec<Element> {
-        let number = &self.spot.face.text;
+        let number = &self.contents.appearance.text;
         let mut elements = Vec::new();
         if let Some(piece) = self.piece() {
             let inset = match self.tiling {
@@ -247,10 +247,10 @@ impl CellPicture {
     }
 
     fn number(&self, x: f64, y: f64, size: f64) -> Element {
-        let face = &self.spot.face;
-        Element::text(x, y, size, &face.text)
+        let appearance = &self.contents.appearance;
+        Element::text(x, y, size, &appearance.text)
             .bold()
-            .fill_on(Tone::ink(face.ground), self.tone())
+            .fill_on(Tone::ink(appearance.ground), self.tone())
     }
 
     /// The font size of a short value.
@@ -316,7 +316,8 @@ fn arms(scene: &Scene, pos: Pos) -> Vec<Arm> {
     for &side in Dir::ALL.iter().filter(|&&side| has_arm(scene.best, side)) {
         let enters = has_arrows && !side.is_forward();
         let behind = scene.size().step(pos, side).filter(|_| enters);
-        let is_reply = profile.rival.is_some() && !scene.face(behind.unwrap_or(pos)).shows_plan;
+        let is_reply =
+            profile.rival.is_some() && !scene.appearance(behind.unwrap_or(pos)).shows_plan;
         arms.push(Arm {
             side,
             line: if is_reply { Line::Reply } else { Line::Best },

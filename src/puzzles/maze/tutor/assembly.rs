@@ -24,7 +24,7 @@ const WASTE_TEST_SIZE: Size = Size::of(30, 30);
 
 /// The fields and their values are the ids in `assets/learn/maze.toml`.
 #[derive(Clone, Copy, Deserialize)]
-pub struct Search {
+pub struct AssembledSearch {
     moves: Moves,
     container: Container,
     /// Only a deque has a choice of ends.
@@ -81,7 +81,7 @@ struct Outcome {
     taken: Vec<Pos>,
 }
 
-impl Search {
+impl AssembledSearch {
     fn dirs(self) -> &'static [Dir] {
         match self.moves {
             Moves::RightAndDown => Dir::FORWARD,
@@ -172,7 +172,7 @@ fn as_answers(cost: &Grid<Cost>) -> Grid<Answer> {
     Grid::from_fn(cost.size(), |cell| Answer::Least(cost[cell].into()))
 }
 
-impl Assembly for Search {
+impl Assembly for AssembledSearch {
     fn answer(&self, board: &Board) -> Answer {
         Answer::Least(self.run(board).cost[board.last()].into())
     }
@@ -211,7 +211,7 @@ mod tests {
 
     #[test]
     fn the_cheaper_way_does_not_lead_through_the_wrong_cell_itself() {
-        let search = Search {
+        let search = AssembledSearch {
             moves: Moves::AllButUp,
             container: Container::Heap,
             white: None,

@@ -17,7 +17,7 @@ use crate::{
 
 impl Tutor for Maze {
     fn assemble(&self, picks: &Picks) -> Option<Box<dyn Assembly>> {
-        assembled::<assembly::Search>(picks)
+        assembled::<assembly::AssembledSearch>(picks)
     }
 
     fn plain_cells(&self) -> &'static [Cell] {

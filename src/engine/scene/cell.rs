@@ -42,7 +42,7 @@ impl Piece {
 
 /// A cell as its puzzle shows it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Face {
+pub struct Appearance {
     /// What colours the cell.
     pub ground: Piece,
     pub figure: Option<Piece>,
@@ -56,7 +56,7 @@ pub struct Face {
     pub shows_plan: bool,
 }
 
-impl Face {
+impl Appearance {
     pub fn new(ground: Piece, figure: Option<Piece>) -> Self {
         Self {
             ground,
@@ -138,8 +138,8 @@ pub enum Mark {
 
 /// Everything there is to draw on one cell.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Spot {
-    pub face: Face,
+pub struct CellContents {
+    pub appearance: Appearance,
     pub token: Option<Piece>,
     /// The line towards each [`Dir`]. The best route hides a trail that runs along it.
     pub arms: [Option<Stroke>; 4],
@@ -159,7 +159,7 @@ pub struct Spot {
     pub is_in_region: bool,
 }
 
-impl Spot {
+impl CellContents {
     pub fn has_lines(&self) -> bool {
         self.arms.iter().any(Option::is_some)
     }
