@@ -26,7 +26,7 @@ use std::{
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::{format::printable, tui::Launch};
+use crate::{format::printable, modes, tui::Launch};
 use failure::{Done, Failure};
 use options::{BoardArgs, JsonArg};
 
@@ -132,11 +132,19 @@ impl Command {
             Self::Export(export) => export.run(out),
             Self::Levels(levels) => levels.run(out),
             Self::Stats(format) => stats::run(format, out),
-            Self::Practice(choice) => interactive::launch(Launch::Practice(choice.puzzle)),
+            Self::Practice(choice) => {
+                interactive::launch(Launch::Mode(modes::practice::start, choice.puzzle))
+            }
             Self::Learn(choice) => interactive::launch(Launch::Learn(choice.puzzle)),
-            Self::Daily(choice) => interactive::launch(Launch::Daily(choice.puzzle)),
-            Self::Storm(choice) => interactive::launch(Launch::Storm(choice.puzzle)),
-            Self::Twist(choice) => interactive::launch(Launch::Twist(choice.puzzle)),
+            Self::Daily(choice) => {
+                interactive::launch(Launch::Mode(modes::daily::start, choice.puzzle))
+            }
+            Self::Storm(choice) => {
+                interactive::launch(Launch::Mode(modes::storm::start, choice.puzzle))
+            }
+            Self::Twist(choice) => {
+                interactive::launch(Launch::Mode(modes::twist::start, choice.puzzle))
+            }
             Self::Problem(problem) => problem.run(out),
             Self::Stress(stress) => stress.run(out),
             Self::Completions { shell } => completions::run(shell, Arguments::command(), out),

@@ -3,19 +3,27 @@
 use std::sync::Arc;
 
 use super::{
-    Card, Deal, DealtBoard, Mode, Next, Player, Report, Scoring, TwistDeal, Upcoming, free_play,
+    Card, Deal, DealtBoard, MenuEntry, MenuGroup, Mode, ModeRules, Next, Player, Report, Scoring,
+    Standing, TwistDeal, Upcoming, free_play,
 };
 use crate::{
     engine::{
         generate::{BoardRequest, Tier},
         play::Stars,
-        puzzle::{Kind, Level, Terms},
+        puzzle::{Kind, Level},
     },
     format::words::count,
     store::{
         Event, Origin, Progress, Save,
         campaign::{self, CourseLevel},
     },
+};
+
+pub const ENTRY: MenuEntry = MenuEntry {
+    name: "Levels",
+    about: "Browse the courses and your own levels, or open a file or a code.",
+    group: MenuGroup::Play,
+    open: Upcoming::Levels,
 };
 
 /// The course, at one of its levels.
@@ -156,8 +164,17 @@ fn not_yet_card(lacking: &[&CourseLevel]) -> Card {
 }
 
 impl Mode for Course {
-    fn origin(&self) -> Option<Origin> {
-        Some(Origin::Campaign(self.level.id.clone()))
+    fn rules(&self) -> ModeRules {
+        let first = campaign::course(self.level.level.kind).next();
+        ModeRules {
+            origin: Some(Origin::Campaign(self.level.id.clone())),
+            plays_for_par: true,
+            previews_next_board: true,
+            is_introduction: first.is_some_and(|first| first.id == self.level.id),
+            tip: self.level.tip.as_deref(),
+            required_terms: Some(self.level.level.terms),
+            ..ModeRules::default()
+        }
     }
 
     /// A saved game may still hold the title that an earlier release gave the level.
@@ -175,28 +192,7 @@ impl Mode for Course {
         Event::CourseLevel { id, outcome }.into()
     }
 
-    fn plays_for_par(&self) -> bool {
-        true
-    }
-
-    fn standing(&self, _: &Report, progress: &Progress) -> Option<String> {
-        Some(progress.tally(self.level).stars.to_string())
-    }
-
-    fn tip(&self) -> Option<&str> {
-        self.level.tip.as_deref()
-    }
-
-    fn is_course(&self) -> bool {
-        true
-    }
-
-    fn is_introduction(&self) -> bool {
-        let first = campaign::course(self.level.level.kind).next();
-        first.is_some_and(|first| first.id == self.level.id)
-    }
-
-    fn required_terms(&self) -> Option<Terms> {
-        Some(self.level.level.terms)
+    fn standing(&self, _: Kind, progress: &Progress) -> Standing {
+        Standing::labelled(progress.tally(self.level).stars)
     }
 }

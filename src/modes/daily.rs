@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{Card, Deal, DealtBoard, Mode, Next, Player, Report, Scoring};
+use super::{
+    Card, Deal, DealtBoard, MenuEntry, MenuGroup, Mode, ModeRules, Next, Player, Report, Scoring,
+    Standing, Upcoming,
+};
 use crate::{
     engine::{
         generate::{BoardRequest, Tier},
@@ -14,12 +17,27 @@ use crate::{
     format::words::count,
     puzzles,
     store::{
-        Event, Origin, Progress, SavedGame,
+        Event, Origin, Progress,
         daily::{DailyTries, streak},
     },
 };
 
 pub const TRIES: u32 = 3;
+
+pub const ENTRY: MenuEntry = MenuEntry {
+    name: "Daily",
+    about: "The same three boards for everyone today.",
+    group: MenuGroup::Play,
+    open: Upcoming::Calendar,
+};
+
+/// Today's board of a puzzle, or else the calendar.
+pub fn start(puzzle: Option<Kind>, player: Player) -> Upcoming {
+    match puzzle {
+        Some(kind) => Daily { date: player.today }.open(kind, &player),
+        None => Upcoming::Calendar(puzzles::FIRST_THREE[0]),
+    }
+}
 
 /// The boards of one day.
 #[derive(Clone, Copy)]
@@ -42,6 +60,16 @@ impl Daily {
             DealtBoard::ToGenerate(kind, self.request(kind)),
             Arc::new(self),
         )
+    }
+
+    /// The day's board, with the moves that the player has left on it.
+    pub fn open(self, kind: Kind, player: &Player) -> Upcoming {
+        match player.unfinished_game(kind) {
+            Some(saved) if saved.game.origin == Origin::Daily(self.date) => {
+                Upcoming::Resume(saved.clone())
+            }
+            _ => Upcoming::Game(self.deal(kind)),
+        }
     }
 
     pub fn stars(self, kind: Kind, progress: &Progress) -> Stars {
@@ -104,8 +132,13 @@ impl Daily {
 }
 
 impl Mode for Daily {
-    fn origin(&self) -> Option<Origin> {
-        Some(Origin::Daily(self.date))
+    fn rules(&self) -> ModeRules {
+        ModeRules {
+            origin: Some(Origin::Daily(self.date)),
+            plays_for_par: true,
+            help_event: Some(Event::DailyHelp(self.date)),
+            ..ModeRules::default()
+        }
     }
 
     fn title(&self, _: &Level) -> String {
@@ -156,28 +189,13 @@ impl Mode for Daily {
         .into()
     }
 
-    fn yields_to(&self, saved: &SavedGame) -> bool {
-        saved.origin == Origin::Daily(self.date)
-    }
-
-    fn plays_for_par(&self) -> bool {
-        true
-    }
-
-    fn tries_left(&self, kind: Kind, progress: &Progress) -> Option<u32> {
-        let left = TRIES.saturating_sub(self.tries(kind, progress).used);
-        (!self.is_solved(kind, progress)).then_some(left)
-    }
-
-    fn help_event(&self) -> Option<Event> {
-        Some(Event::DailyHelp(self.date))
-    }
-
-    fn had_help(&self, kind: Kind, progress: &Progress) -> bool {
-        self.tries(kind, progress).had_help
-    }
-
-    fn standing(&self, report: &Report, progress: &Progress) -> Option<String> {
-        Some(self.state(report.kind(), progress))
+    fn standing(&self, kind: Kind, progress: &Progress) -> Standing {
+        let tries = self.tries(kind, progress);
+        let left = TRIES.saturating_sub(tries.used);
+        Standing {
+            label: self.state(kind, progress),
+            tries_left: (!self.is_solved(kind, progress)).then_some(left),
+            had_help: tries.had_help,
+        }
     }
 }

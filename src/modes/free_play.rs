@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Deal, DealtBoard, Mode, Next, Player, Report};
+use super::{
+    Deal, DealtBoard, MenuEntry, MenuGroup, Mode, ModeRules, Next, Player, Report, Upcoming,
+};
 use crate::{
     engine::{
         generate::{BoardRequest, Tier},
@@ -10,6 +12,13 @@ use crate::{
     },
     format::printable,
     store::Origin,
+};
+
+pub const ENTRY: MenuEntry = MenuEntry {
+    name: "New board",
+    about: "Generate a board of any difficulty and size.",
+    group: MenuGroup::Play,
+    open: Upcoming::NewBoard,
 };
 
 /// Boards from the generator, one like another.
@@ -40,8 +49,12 @@ pub fn deal_after(last: &Report, request: BoardRequest) -> Deal {
 }
 
 impl Mode for Generated {
-    fn origin(&self) -> Option<Origin> {
-        Some(Origin::Generated(self.request))
+    fn rules(&self) -> ModeRules {
+        ModeRules {
+            origin: Some(Origin::Generated(self.request)),
+            tier: self.tier(),
+            ..ModeRules::default()
+        }
     }
 
     fn title(&self, level: &Level) -> String {
@@ -60,7 +73,9 @@ impl Mode for Generated {
         };
         deal_after(report, request).into()
     }
+}
 
+impl Generated {
     /// A size alone promises no tier.
     fn tier(&self) -> Option<Tier> {
         match self.request.size {
@@ -71,8 +86,11 @@ impl Mode for Generated {
 }
 
 impl Mode for FromSource {
-    fn origin(&self) -> Option<Origin> {
-        Some(self.origin.clone())
+    fn rules(&self) -> ModeRules {
+        ModeRules {
+            origin: Some(self.origin.clone()),
+            ..ModeRules::default()
+        }
     }
 
     fn title(&self, level: &Level) -> String {

@@ -1,12 +1,13 @@
-//! The ways to play. Each is one file, which deals its boards, scores them and says what comes next.
-//! They know no screen and no file: they take the player's progress, and give events to save.
+//! The ways to play. Each is one file, which has its entry on the menu, deals its boards, scores them
+//! and says what comes next. They draw nothing and touch no file: they take the player's progress, and
+//! give events to save.
 
 mod advice;
 pub mod course;
 pub mod daily;
 pub mod free_play;
 mod mode;
-mod next;
+
 mod own_levels;
 pub mod practice;
 mod scored_game;
@@ -19,8 +20,10 @@ pub mod twist;
 use std::sync::Arc;
 
 pub use advice::Advice;
-pub use mode::{Mode, Player, Report, Scoring};
-pub use next::{Card, Deal, DealtBoard, Next, TwistDeal, Upcoming};
+pub use mode::{
+    Card, Choice, Choices, Deal, DealtBoard, MenuEntry, MenuGroup, Mode, ModeRules, Next, Player,
+    Report, Scoring, Standing, TwistDeal, Upcoming,
+};
 use own_levels::OwnLevels;
 pub use scored_game::{Fall, ScoredGame};
 
@@ -28,6 +31,17 @@ use crate::{
     engine::puzzle::Level,
     store::{Origin, PlaceInSet, Unfinished, campaign},
 };
+
+/// The modes, in the menu's order.
+pub const MENU: &[MenuEntry] = &[
+    course::ENTRY,
+    daily::ENTRY,
+    storm::ENTRY,
+    twist::ENTRY,
+    free_play::ENTRY,
+    tutorial::ENTRY,
+    practice::ENTRY,
+];
 
 /// The mode that plays board `case` of some levels from an origin.
 fn mode_of(origin: Origin, levels: Arc<[Level]>, case: usize) -> Arc<dyn Mode> {

@@ -2,9 +2,15 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Card, Deal, DealtBoard, Mode, Next, Player, Report, Scoring, free_play::FromSource};
+use super::{
+    Card, Deal, DealtBoard, Mode, ModeRules, Next, Player, Report, Scoring, Standing,
+    free_play::FromSource,
+};
 use crate::{
-    engine::{play::Game, puzzle::Level},
+    engine::{
+        play::Game,
+        puzzle::{Kind, Level},
+    },
     format::words::shell_word,
     store::{Event, Fingerprint, Origin, OwnGame, Progress, game_code},
 };
@@ -92,12 +98,11 @@ impl OwnLevels {
 }
 
 impl Mode for OwnLevels {
-    fn origin(&self) -> Option<Origin> {
-        self.source.origin()
-    }
-
-    fn fingerprint(&self) -> Option<&Fingerprint> {
-        Some(self.level_fingerprint())
+    fn rules(&self) -> ModeRules {
+        ModeRules {
+            fingerprint: Some(self.level_fingerprint().clone()),
+            ..self.source.rules()
+        }
     }
 
     fn title(&self, level: &Level) -> String {
@@ -133,8 +138,8 @@ impl Mode for OwnLevels {
         .into()
     }
 
-    fn standing(&self, _: &Report, progress: &Progress) -> Option<String> {
+    fn standing(&self, _: Kind, progress: &Progress) -> Standing {
         let record = progress.own.record(self.level_fingerprint());
-        Some(record.tally.stars.to_string())
+        Standing::labelled(record.tally.stars)
     }
 }

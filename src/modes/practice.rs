@@ -2,15 +2,40 @@
 
 use std::sync::Arc;
 
-use super::{Deal, DealtBoard, Mode, Next, Player, Report, Scoring};
+use jiff::civil::Date;
+
+use super::{
+    Choice, Choices, Deal, DealtBoard, MenuEntry, MenuGroup, Mode, ModeRules, Next, Player, Report,
+    Scoring, Standing, Upcoming,
+};
 use crate::{
     engine::{
         generate::{BoardRequest, Tier},
         play::Seats,
         puzzle::{Kind, Level},
     },
+    format::words::count,
+    puzzles,
     store::{Event, Origin, Progress, SavedGame, code, practice::Attempt},
 };
+
+pub const ENTRY: MenuEntry = MenuEntry {
+    name: "Practice",
+    about: "Rated boards that adapt to you.",
+    group: MenuGroup::Learn,
+    open: |puzzle| Upcoming::Choices(&CHOICES, puzzle),
+};
+
+static CHOICES: Choices = Choices {
+    title: "Practice",
+    tabs: &["Just play", "Call it first"],
+    cards: |tab, progress, today| {
+        let card = |kind| card(kind, tab == CALLING_TAB, progress, today);
+        puzzles::ALL.map(card).into()
+    },
+    start: |tab, puzzle, player| open(puzzle, tab == CALLING_TAB, player),
+};
+const CALLING_TAB: usize = 1;
 
 /// Practice, at one of its boards.
 pub struct PracticeMode {
@@ -21,11 +46,56 @@ pub struct PracticeMode {
     pub returned: bool,
 }
 
-/// A missed board that is due, or else a new one of the tier that suits the rating.
-pub fn deal(kind: Kind, calling: bool, player: Player) -> Deal {
-    deal_after(None, kind, calling, player)
+/// A game of a puzzle, or else the choice of one.
+pub fn start(puzzle: Option<Kind>, player: Player) -> Upcoming {
+    open(puzzle, false, player)
 }
 
+fn open(puzzle: Option<Kind>, calling: bool, player: Player) -> Upcoming {
+    let Some(kind) = puzzle else {
+        return Upcoming::Choices(&CHOICES, puzzles::ALL[0]);
+    };
+    // Leaving is no way out of a rated game.
+    match player.unfinished_game(kind) {
+        Some(saved) if is_still_rated(&saved.game) => Upcoming::Resume(saved.clone()),
+        _ => Upcoming::Game(deal_after(None, kind, calling, player)),
+    }
+}
+
+fn is_still_rated(saved: &SavedGame) -> bool {
+    let was_rated = matches!(
+        saved.origin,
+        Origin::Practice {
+            returned: false,
+            ..
+        }
+    );
+    was_rated && !saved.retried && !saved.forfeited
+}
+
+fn card(kind: Kind, is_calling: bool, progress: &Progress, today: Date) -> Choice {
+    let practice = &progress.record(kind).practice;
+    let mut about = if is_calling {
+        let question = kind.profile().question;
+        format!("Before your first move, say {question}. Then prove it on the board.")
+    } else {
+        "An endless run of boards that follows your rating. Only a first try is rated, and taking \
+         help counts as a miss."
+            .into()
+    };
+    about += &format!("\nYour boards are {}.", practice.tier());
+    let due = practice.due(today).count();
+    if due > 0 {
+        about += &format!(" First, {} that you missed.", count(due, "board"));
+    }
+    Choice {
+        score: format!("rating {}", practice.rating()),
+        ..Choice::of_puzzle(kind, about)
+    }
+}
+
+/// A missed board that is due, or else a new one of the tier that suits the rating.
+///
 /// A board that was skipped is still due, so those behind it in the queue come first.
 fn deal_after(last: Option<&Level>, kind: Kind, calling: bool, player: Player) -> Deal {
     let practice = &player.progress.record(kind).practice;
@@ -59,9 +129,9 @@ fn deal_after(last: Option<&Level>, kind: Kind, calling: bool, player: Player) -
     )
 }
 
-impl PracticeMode {
+impl Mode for PracticeMode {
     /// Only a first try counts, and only one at a new board is rated.
-    fn attempt(&self, report: &Report, is_right: bool, progress: &Progress) -> Scoring {
+    fn score(&self, report: &Report, progress: &Progress) -> Scoring {
         if report.is_retry || report.is_forfeited {
             return Scoring::default();
         }
@@ -70,8 +140,8 @@ impl PracticeMode {
             code: code::encode(&report.game.solved.level),
             tier: self.tier,
             date: report.today,
-            is_solved: is_fair && is_right,
-            is_rated: self.is_rated() && report.game.seats == Seats::PerfectRival,
+            is_solved: is_fair && report.is_success(),
+            is_rated: !self.returned && report.game.seats == Seats::PerfectRival,
         };
         let before = &progress.record(report.kind()).practice;
         let mut after = before.clone();
@@ -84,20 +154,25 @@ impl PracticeMode {
             events: vec![Event::Practised(attempt)],
         }
     }
-}
 
-impl Mode for PracticeMode {
-    fn origin(&self) -> Option<Origin> {
+    fn rules(&self) -> ModeRules {
         let Self {
             tier,
             calling,
             returned,
         } = *self;
-        Some(Origin::Practice {
-            tier,
-            calling,
-            returned,
-        })
+        ModeRules {
+            origin: Some(Origin::Practice {
+                tier,
+                calling,
+                returned,
+            }),
+            is_rated: !returned,
+            scores_forfeits: true,
+            asks_for_call: calling,
+            tier: Some(tier),
+            ..ModeRules::default()
+        }
     }
 
     fn title(&self, _: &Level) -> String {
@@ -115,42 +190,8 @@ impl Mode for PracticeMode {
         deal_after(last, report.kind(), self.calling, player).into()
     }
 
-    fn score(&self, report: &Report, progress: &Progress) -> Scoring {
-        self.attempt(report, report.is_success(), progress)
-    }
-
-    fn score_forfeit(&self, report: &Report, progress: &Progress) -> Scoring {
-        self.attempt(report, false, progress)
-    }
-
-    /// Leaving is no way out of a rated game.
-    fn yields_to(&self, saved: &SavedGame) -> bool {
-        let is_rated = matches!(
-            saved.origin,
-            Origin::Practice {
-                returned: false,
-                ..
-            }
-        );
-        is_rated && !saved.retried && !saved.forfeited
-    }
-
-    fn is_rated(&self) -> bool {
-        !self.returned
-    }
-
-    fn standing(&self, report: &Report, progress: &Progress) -> Option<String> {
-        Some(format!(
-            "rating {}",
-            progress.record(report.kind()).practice.rating()
-        ))
-    }
-
-    fn asks_for_call(&self) -> bool {
-        self.calling
-    }
-
-    fn tier(&self) -> Option<Tier> {
-        Some(self.tier)
+    fn standing(&self, kind: Kind, progress: &Progress) -> Standing {
+        let rating = progress.record(kind).practice.rating();
+        Standing::labelled(format!("rating {rating}"))
     }
 }

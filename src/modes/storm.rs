@@ -2,14 +2,17 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Deal, DealtBoard, Mode, Next, Player, Report, ScoredGame};
+use super::{
+    Choice, Choices, Deal, DealtBoard, MenuEntry, MenuGroup, Mode, Next, Player, Report,
+    ScoredGame, Upcoming,
+};
 use crate::{
     engine::{
         generate::{BoardRequest, Tier},
         puzzle::{Kind, Level},
     },
     puzzles,
-    store::{Event, Origin, Progress, Save},
+    store::{Event, Progress, Save},
 };
 
 pub const RULES: &str = "Three minutes, three lives and no undo. A board counts only if you play it \
@@ -20,6 +23,43 @@ const TIME: Duration = Duration::from_secs(180);
 const RUN_LENGTH: u32 = 3;
 /// The seconds that the first such run adds, then the second, then every later one.
 const BONUS_SECONDS: [u64; 3] = [5, 10, 15];
+
+pub const ENTRY: MenuEntry = MenuEntry {
+    name: "Storm",
+    about: "Three minutes and three lives: how many boards can you solve?",
+    group: MenuGroup::Play,
+    open: |puzzle| Upcoming::Choices(&CHOICES, puzzle),
+};
+
+static CHOICES: Choices = Choices {
+    title: "Storm",
+    tabs: &["All puzzles", "One puzzle"],
+    cards: |tab, progress, _| match tab {
+        0 => vec![card(None, progress)],
+        _ => puzzles::ALL.map(|kind| card(Some(kind), progress)).into(),
+    },
+    start: |_, puzzle, player| start(puzzle, player),
+};
+
+/// A storm of one puzzle, or of the first three in turn.
+pub fn start(puzzle: Option<Kind>, _: Player) -> Upcoming {
+    Upcoming::Storm(puzzle)
+}
+
+/// The puzzles that such a storm deals.
+pub fn puzzles_of(puzzle: Option<Kind>) -> Vec<Kind> {
+    puzzle.map_or(puzzles::FIRST_THREE.into(), |kind| vec![kind])
+}
+
+fn card(puzzle: Option<Kind>, progress: &Progress) -> Choice {
+    Choice {
+        puzzle,
+        name: puzzle.map_or("All three in turn", |kind| kind.profile().title),
+        score: format!("best {}", personal_best(puzzle, progress)),
+        about: RULES.into(),
+        boards: puzzles_of(puzzle).into_iter().map(Level::preview).collect(),
+    }
+}
 
 /// A storm, from its first board to its end.
 pub struct Storm {
@@ -107,10 +147,6 @@ pub fn personal_best(puzzle: Option<Kind>, progress: &Progress) -> u32 {
 }
 
 impl Mode for StormBoard {
-    fn origin(&self) -> Option<Origin> {
-        None
-    }
-
     fn title(&self, _: &Level) -> String {
         format!("Storm board {}", self.0)
     }

@@ -26,10 +26,11 @@ fn next_deal(game: &ScoredGame, progress: &Progress) -> Option<Deal> {
         progress,
         today: TODAY,
         random: &mut Random::new(1),
+        unfinished: None,
     });
     match next.upcoming? {
         Upcoming::Game(deal) => Some(deal),
-        Upcoming::Twist(_) | Upcoming::Step(_) => None,
+        _ => None,
     }
 }
 
@@ -68,8 +69,12 @@ fn skipping_goes_through_every_board_that_is_due_and_then_to_a_new_one() {
         progress: &progress,
         today: TODAY,
         random: &mut Random::new(1),
+        unfinished: None,
     };
-    let mut game = start(practice::deal(kind, false, player));
+    let Upcoming::Game(deal) = practice::start(Some(kind), player) else {
+        panic!("no game is dealt");
+    };
+    let mut game = start(deal);
     for due in codes {
         assert_eq!(code::encode(game.level()), due);
         game = start(next_deal(&game, &progress).unwrap());
@@ -92,10 +97,6 @@ impl TimedRun {
 }
 
 impl Mode for TimedRun {
-    fn origin(&self) -> Option<Origin> {
-        None
-    }
-
     fn title(&self, _: &Level) -> String {
         "Timed run".into()
     }

@@ -2,13 +2,23 @@
 
 use std::sync::Arc;
 
-use super::{Card, Deal, DealtBoard, Mode, Next, Player, Report, Scoring, Upcoming};
+use super::{
+    Card, Deal, DealtBoard, MenuEntry, MenuGroup, Mode, ModeRules, Next, Player, Report, Scoring,
+    Standing, Upcoming,
+};
 use crate::{
     engine::puzzle::{Kind, Level},
     store::{
-        Event, Origin, Progress, Save,
+        Event, Progress, Save,
         tutorial::{Tutorial, TutorialStep},
     },
+};
+
+pub const ENTRY: MenuEntry = MenuEntry {
+    name: "Tutorial",
+    about: "Work out a method that solves every board, and write it as a program.",
+    group: MenuGroup::Learn,
+    open: Upcoming::Steps,
 };
 
 /// A step in which a board is played.
@@ -94,9 +104,13 @@ fn closing_card(kind: Kind, progress: &Progress) -> Card {
 }
 
 impl Mode for PlayedStep {
-    /// The tutorial resumes the step, which is only a few moves.
-    fn origin(&self) -> Option<Origin> {
-        None
+    /// It has no origin, since the tutorial resumes the step, which is only a few moves.
+    fn rules(&self) -> ModeRules {
+        ModeRules {
+            plays_for_par: true,
+            tip: Some(&self.step.text().text),
+            ..ModeRules::default()
+        }
     }
 
     fn title(&self, level: &Level) -> String {
@@ -115,24 +129,12 @@ impl Mode for PlayedStep {
         }
     }
 
-    fn plays_for_par(&self) -> bool {
-        true
-    }
-
-    fn standing(&self, _: &Report, _: &Progress) -> Option<String> {
-        Some(self.step.place())
-    }
-
-    fn tip(&self) -> Option<&str> {
-        Some(&self.step.text().text)
+    fn standing(&self, _: Kind, _: &Progress) -> Standing {
+        Standing::labelled(self.step.place())
     }
 }
 
 impl Mode for Counterexample {
-    fn origin(&self) -> Option<Origin> {
-        None
-    }
-
     fn title(&self, _: &Level) -> String {
         "Learn · The board that defeats it".into()
     }
@@ -141,7 +143,10 @@ impl Mode for Counterexample {
         Next::default()
     }
 
-    fn tip(&self) -> Option<&str> {
-        Some("Play it yourself, and notice what you do that your method does not.")
+    fn rules(&self) -> ModeRules {
+        ModeRules {
+            tip: Some("Play it yourself, and notice what you do that your method does not."),
+            ..ModeRules::default()
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use super::{Next, Player, TwistDeal, Upcoming, course};
+use super::{Choice, Choices, MenuEntry, MenuGroup, Next, Player, TwistDeal, Upcoming, course};
 use crate::{
     engine::{
         generate::{ProgressMeter, Twist, TwistVerdict},
@@ -11,8 +11,40 @@ use crate::{
     },
     format::words::capitalised,
     grid::{Cell, Pos},
+    puzzles,
     store::{Event, Outcome, Save},
 };
+
+pub const ENTRY: MenuEntry = MenuEntry {
+    name: "Twists",
+    about: "Change the board so that its answer meets a target.",
+    group: MenuGroup::Play,
+    open: |puzzle| Upcoming::Choices(&CHOICES, puzzle),
+};
+
+static CHOICES: Choices = Choices {
+    title: "Twists",
+    tabs: &[],
+    cards: |_, _, _| {
+        let about = "Change a cell or two so that the board's answer meets a target. \
+                     These are new each time; each course has a chapter of them too.";
+        let with_twists = puzzles::ALL
+            .into_iter()
+            .filter(|kind| kind.twist_rules().is_some());
+        with_twists
+            .map(|kind| Choice::of_puzzle(kind, about))
+            .collect()
+    },
+    start: |_, puzzle, player| start(puzzle, player),
+};
+
+/// A new twist of a puzzle, or else the choice of one.
+pub fn start(puzzle: Option<Kind>, player: Player) -> Upcoming {
+    match puzzle {
+        Some(kind) => Upcoming::Twist(TwistDeal::ToGenerate(kind, player.random.seed())),
+        None => Upcoming::Choices(&CHOICES, puzzles::ALL[0]),
+    }
+}
 
 /// A twist, and the player's work on it.
 pub struct TwistGame {
@@ -134,9 +166,7 @@ impl TwistGame {
     pub fn next(&self, player: Player) -> Next {
         match self.deal {
             TwistDeal::Course(level) => course::after(level, player),
-            TwistDeal::ToGenerate(kind, _) => {
-                Upcoming::Twist(TwistDeal::ToGenerate(kind, player.random.seed())).into()
-            }
+            TwistDeal::ToGenerate(kind, _) => start(Some(kind), player).into(),
         }
     }
 }

@@ -13,7 +13,7 @@ use std::{sync::Arc, time::Duration};
 
 use jiff::civil::Date;
 
-use super::{Deal, DealtBoard, Mode, Next, Player, Report, Upcoming};
+use super::{Deal, DealtBoard, Mode, ModeRules, Next, Player, Report, Standing, Upcoming};
 use crate::{
     engine::{
         generate::ProgressMeter,
@@ -30,6 +30,7 @@ use crate::{
 pub struct ScoredGame {
     pub game: Game,
     pub mode: Arc<dyn Mode>,
+    pub rules: ModeRules,
     pub time: Duration,
     /// The answer that the player called before the first move, as `solve` prints it.
     pub call: Option<String>,
@@ -80,8 +81,10 @@ impl ScoredGame {
 
     fn new(level: Level, mode: Arc<dyn Mode>) -> Self {
         let solved = solve(level);
+        let rules = mode.rules();
         Self {
-            required_terms: mode.required_terms().unwrap_or(solved.terms()),
+            required_terms: rules.required_terms.unwrap_or(solved.terms()),
+            rules,
             game: Game::new(solved),
             mode,
             time: Duration::ZERO,
@@ -126,7 +129,7 @@ impl ScoredGame {
     }
 
     pub fn awaits_call(&self) -> bool {
-        self.mode.asks_for_call() && self.call.is_none()
+        self.rules.asks_for_call && self.call.is_none()
     }
 
     pub fn is_call_right(&self) -> Option<bool> {
@@ -159,12 +162,12 @@ impl ScoredGame {
 
     /// Whether par is shown, and a miss keeps the solution back.
     pub fn plays_for_par(&self) -> bool {
-        self.mode.plays_for_par() && self.counts_in_mode() && self.game.counts()
+        self.rules.plays_for_par && self.counts_in_mode() && self.game.counts()
     }
 
     /// Whether stars are worth showing: on other terms, a level that keeps its stars gets none.
     pub fn earns_stars(&self) -> bool {
-        self.game.counts() && (self.counts_in_mode() || !self.mode.plays_for_par())
+        self.game.counts() && (self.counts_in_mode() || !self.rules.plays_for_par)
     }
 
     /// The stars of a finished game. A wrong call leaves one at most.
@@ -179,8 +182,8 @@ impl ScoredGame {
         self.required_terms
     }
 
-    pub fn standing(&self, progress: &Progress, today: Date) -> Option<String> {
-        self.mode.standing(&self.report(today), progress)
+    pub fn standing(&self, progress: &Progress) -> Standing {
+        self.mode.standing(self.kind(), progress)
     }
 
     /// What the mode deals next. Two players stay in their seats, and keep their score.
@@ -212,7 +215,7 @@ impl ScoredGame {
     }
 
     fn origin(&self) -> Option<Origin> {
-        let origin = self.mode.origin()?;
+        let origin = self.rules.origin.clone()?;
         if self.counts_in_mode() {
             Some(origin)
         } else {

@@ -89,7 +89,7 @@ impl ScoredGame {
             title: self.level().title.clone(),
             lesson: self.level().lesson.clone(),
             origin: self.origin()?,
-            fingerprint: self.mode.fingerprint().cloned(),
+            fingerprint: self.rules.fingerprint.clone(),
             moves: self.game.history.letters().into(),
             played: self.game.history.played(),
             seats: self.game.seats,

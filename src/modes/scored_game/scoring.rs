@@ -29,7 +29,7 @@ impl ScoredGame {
     pub fn is_at_stake(&self) -> bool {
         let is_first_try = !self.is_retry && !self.is_forfeited;
         let has_perfect_rival = self.game.seats == Seats::PerfectRival;
-        self.mode.is_rated() && self.counts_in_mode() && is_first_try && has_perfect_rival
+        self.rules.is_rated && self.counts_in_mode() && is_first_try && has_perfect_rival
     }
 
     pub fn has_free_undo(&self) -> bool {
@@ -45,7 +45,7 @@ impl ScoredGame {
 
     /// Notes that the player has seen some of the solution.
     pub fn help_saves(&self) -> Vec<Save> {
-        self.as_saves(self.mode.help_event())
+        self.as_saves(self.rules.help_event.clone())
     }
 
     /// Counts a finished game. Any further finish is a retry.
@@ -57,7 +57,7 @@ impl ScoredGame {
         if !self.game.counts() || self.game.history.played() == 0 {
             return Counted { saves, note: None };
         }
-        self.game.aided |= self.mode.had_help(self.kind(), progress);
+        self.game.aided |= self.standing(progress).had_help;
         self.misses = self.misses.saturating_add((!self.game.is_optimal()).into());
 
         let report = self.report(today);
@@ -87,10 +87,10 @@ impl ScoredGame {
 
     /// Counts an unfinished game as a miss now, in a mode that minds. It can still be played on.
     pub fn forfeit(&mut self, progress: &Progress, today: Date) -> Counted {
-        if !self.game.counts() || !self.counts_in_mode() {
+        if !self.rules.scores_forfeits || !self.game.counts() || !self.counts_in_mode() {
             return Counted::default();
         }
-        let scoring = self.mode.score_forfeit(&self.report(today), progress);
+        let scoring = self.mode.score(&self.report(today), progress);
         self.is_forfeited |= !scoring.events.is_empty();
         Counted {
             saves: self.as_saves(scoring.events),
@@ -116,7 +116,7 @@ impl ScoredGame {
     }
 
     fn tier(&self) -> Option<Tier> {
-        if let Some(tier) = self.mode.tier()
+        if let Some(tier) = self.rules.tier
             && self.counts_in_mode()
         {
             return Some(tier);

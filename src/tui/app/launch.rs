@@ -1,6 +1,6 @@
 use crate::{
     engine::{puzzle::Kind, teach::Method},
-    modes::{Advice, TwistDeal, daily::Daily, practice},
+    modes::{Advice, Player, Upcoming},
     puzzles,
     store::{Loaded, Origin},
     tui::{
@@ -14,12 +14,9 @@ pub enum Launch {
     Menu,
     Demos,
     Editor,
-    Practice(Option<Kind>),
     Learn(Option<Kind>),
-    Daily(Option<Kind>),
-    Twist(Option<Kind>),
-    /// Of one puzzle, or of all.
-    Storm(Option<Kind>),
+    /// A mode's `start`, and the puzzle that was named for it.
+    Mode(fn(Option<Kind>, Player) -> Upcoming, Option<Kind>),
     /// A demo of these methods, or of the default one, on a board that suits them.
     Lesson(Kind, Vec<&'static Method>),
     /// Board `case` of a source, which has a reading for each puzzle that it could be.
@@ -39,23 +36,12 @@ impl Launch {
             Self::Menu => return None,
             Self::Demos => Destination::DemoList,
             Self::Editor => Destination::EditorList(first_puzzle),
-            Self::Learn(None) => Destination::TutorialList(first_puzzle),
+            Self::Learn(None) => Upcoming::Steps(first_puzzle).into(),
             Self::Learn(Some(kind)) => {
                 advice::follow(Advice::BeginLearning(kind), cx);
                 return None;
             }
-            Self::Practice(None) => Destination::PracticeList(first_puzzle),
-            Self::Practice(Some(kind)) => {
-                let deal = practice::deal(kind, false, cx.player());
-                cx.entrance(deal)
-            }
-            Self::Daily(None) => Destination::Daily(first_puzzle),
-            Self::Daily(Some(kind)) => cx.entrance(Daily { date: cx.today }.deal(kind)),
-            Self::Twist(None) => Destination::TwistList(first_puzzle),
-            Self::Twist(Some(kind)) => {
-                Destination::Twist(TwistDeal::ToGenerate(kind, cx.random.seed()))
-            }
-            Self::Storm(puzzle) => Destination::Storm(puzzle),
+            Self::Mode(start, puzzle) => start(puzzle, cx.player()).into(),
             Self::Lesson(kind, methods) => Destination::Demo(DemoSetup::lesson(kind, methods)),
             Self::Open {
                 purpose,

@@ -3,9 +3,12 @@
 use crate::{
     engine::{generate::ProgressMeter, puzzle::Level},
     judge::Problem,
-    modes::{self, Deal, DealtBoard, ScoredGame, daily::Daily, storm, tutorial, twist::TwistGame},
+    modes::{
+        self, Deal, DealtBoard, ScoredGame, Upcoming, daily::Daily, storm, tutorial,
+        twist::TwistGame,
+    },
     store::{
-        Origin, OwnFile, Save,
+        Origin, OwnFile, Save, Unfinished,
         tutorial::{Task as StepTask, TutorialStep},
     },
     tui::{
@@ -17,7 +20,7 @@ use crate::{
             Screen,
             call::CallScreen,
             cards::CardScreen,
-            choosers,
+            chooser,
             daily::DailyScreen,
             demo::DemoScreen,
             demo_list,
@@ -83,44 +86,12 @@ impl Opening {
 
 pub fn open(destination: Destination, cx: &mut Context) -> Opening {
     match destination {
-        Destination::Levels(puzzle) => {
-            let folder = cx.levels_folder.clone();
-            let played = cx.progress.own.played_files();
-            let place = levels::place_in_course(puzzle, cx);
-            later("Reading", cx, move |_| {
-                built(levels::browser(
-                    puzzle,
-                    place,
-                    OwnFile::all(&folder, played),
-                ))
-            })
-        }
-        Destination::NewBoard(puzzle) => now(NewBoardForm::new(puzzle)),
-        Destination::Daily(puzzle) => {
-            let daily = Daily { date: cx.today };
-            later("Generating", cx, move |meter| {
-                built_or_failed(DailyScreen::new(daily, puzzle, meter))
-            })
-        }
-        Destination::TwistList(puzzle) => now(choosers::twists(puzzle)),
-        Destination::StormList => now(choosers::storms()),
-        Destination::PracticeList(puzzle) => now(choosers::practice(puzzle)),
-        Destination::TutorialList(puzzle) => now(learn::step_list(puzzle)),
+        Destination::Mode(upcoming) => for_mode(upcoming, cx),
         Destination::DemoList => now(demo_list::demos()),
-        Destination::EditorList(puzzle) => now(choosers::editor(puzzle)),
+        Destination::EditorList(puzzle) => now(chooser::for_editor(puzzle)),
         Destination::Statistics(puzzle) => now(StatsScreen::new(puzzle)),
         Destination::Settings => now(SettingsForm::default()),
 
-        Destination::Deal(deal) => start(deal, cx),
-        Destination::Resume(mut unfinished) => later("Solving", cx, move |_| {
-            if unfinished.level.is_none() {
-                unfinished.read_level();
-            }
-            match modes::resume(&unfinished, unfinished.read_set()) {
-                Some(scored) => first_screen(scored),
-                None => Built::DamagedGame,
-            }
-        }),
         Destination::Play(game) => now(PlayScreen::new(*game)),
         Destination::Restart(mut game, terms) => later("Solving", cx, move |_| {
             game.scored = game.scored.restarted_on(terms);
@@ -132,7 +103,6 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
         Destination::Result(finished) => now(ResultScreen::new(*finished, cx)),
         Destination::Cards(next) => now(CardScreen::new(next)),
 
-        Destination::Step(step) => tutorial_step(step, cx),
         Destination::Languages(step) => {
             with_problem(step, |problem| now(LanguageScreen::new(step, problem)))
         }
@@ -140,16 +110,6 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
             now(ProgramScreen::new(step, &problem, file))
         }),
 
-        Destination::Twist(deal) => later("Generating", cx, move |meter| {
-            built_or_failed(TwistGame::start(deal, meter).map(TwistScreen::new))
-        }),
-        Destination::Storm(puzzle) => {
-            let seed = cx.random.seed();
-            let best = storm::personal_best(puzzle, &cx.progress);
-            later("Generating", cx, move |meter| {
-                built_or_failed(StormScreen::new(puzzle, best, seed, meter))
-            })
-        }
         Destination::StormResult(storm, earlier_best) => {
             now(StormResultScreen::new(storm, earlier_best))
         }
@@ -157,11 +117,50 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
         Destination::Demo(setup) => later("Solving", cx, move |_| built(DemoScreen::new(setup))),
         Destination::Editor { level, file } => now(Editor::new(level, file)),
         Destination::Source(source) if source.readings.len() > 1 => {
-            now(choosers::which_puzzle(source))
+            now(chooser::which_puzzle(source))
         }
         Destination::Source(source) => open(only_reading(source, cx), cx),
         Destination::File(path) => Opening::Reading(disk::read_levels(path, cx)),
         Destination::Pasted(text) => Opening::Reading(disk::read_pasted(text, cx)),
+    }
+}
+
+fn for_mode(upcoming: Upcoming, cx: &mut Context) -> Opening {
+    match upcoming {
+        Upcoming::Game(deal) => start(deal, cx),
+        Upcoming::Resume(unfinished) => later("Solving", cx, |_| resume(unfinished)),
+        Upcoming::Choices(choices, puzzle) => now(chooser::for_mode(choices, puzzle)),
+        Upcoming::Levels(puzzle) => {
+            let folder = cx.levels_folder.clone();
+            let played = cx.progress.own.played_files();
+            let place = levels::place_in_course(puzzle, cx);
+            later("Reading", cx, move |_| {
+                built(levels::browser(
+                    puzzle,
+                    place,
+                    OwnFile::all(&folder, played),
+                ))
+            })
+        }
+        Upcoming::Calendar(puzzle) => {
+            let daily = Daily { date: cx.today };
+            later("Generating", cx, move |meter| {
+                built_or_failed(DailyScreen::new(daily, puzzle, meter))
+            })
+        }
+        Upcoming::NewBoard(puzzle) => now(NewBoardForm::new(puzzle)),
+        Upcoming::Twist(deal) => later("Generating", cx, move |meter| {
+            built_or_failed(TwistGame::start(deal, meter).map(TwistScreen::new))
+        }),
+        Upcoming::Storm(puzzle) => {
+            let seed = cx.random.seed();
+            let best = storm::personal_best(puzzle, &cx.progress);
+            later("Generating", cx, move |meter| {
+                built_or_failed(StormScreen::new(puzzle, best, seed, meter))
+            })
+        }
+        Upcoming::Steps(puzzle) => now(learn::step_list(puzzle)),
+        Upcoming::Step(step) => tutorial_step(step, cx),
     }
 }
 
@@ -197,6 +196,16 @@ fn start(deal: Deal, cx: &mut Context) -> Opening {
             Err(message) => Built::Failed(message),
         }
     })
+}
+
+fn resume(mut unfinished: Unfinished) -> Built {
+    if unfinished.level.is_none() {
+        unfinished.read_level();
+    }
+    match modes::resume(&unfinished, unfinished.read_set()) {
+        Some(scored) => first_screen(scored),
+        None => Built::DamagedGame,
+    }
 }
 
 fn tutorial_step(step: TutorialStep, cx: &mut Context) -> Opening {

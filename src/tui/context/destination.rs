@@ -1,4 +1,4 @@
-//! The screens, as data. A screen names where to go, and only `screens::open` builds what is there, so
+//! The screens, as data. A screen names where to go, and only `app::open` builds what is there, so
 //! no screen knows another.
 
 use std::path::PathBuf;
@@ -9,29 +9,20 @@ use crate::{
         puzzle::{Kind, Level, Terms},
         teach::Method,
     },
-    modes::{Deal, Next, ScoredGame, TwistDeal, Upcoming, storm::Storm},
-    store::{EditedFile, Loaded, Origin, Unfinished, tutorial::TutorialStep},
+    modes::{Deal, Next, ScoredGame, Upcoming, storm::Storm},
+    store::{EditedFile, Loaded, Origin, tutorial::TutorialStep},
     tui::widgets::Viewport,
 };
 
 /// A screen to open. Where one has a puzzle, that is the one that it starts on.
 pub enum Destination {
-    Levels(Kind),
-    NewBoard(Kind),
-    Daily(Kind),
-    TwistList(Kind),
-    StormList,
-    PracticeList(Kind),
-    TutorialList(Kind),
+    /// What a mode has asked for.
+    Mode(Upcoming),
     DemoList,
     EditorList(Kind),
     Statistics(Kind),
     Settings,
 
-    /// A new game.
-    Deal(Deal),
-    /// A saved game.
-    Resume(Unfinished),
     /// A game that goes on.
     Play(Box<GameInView>),
     /// The same board from the start, on other terms.
@@ -46,7 +37,6 @@ pub enum Destination {
     /// The cards of what comes next, and then its board.
     Cards(Next),
 
-    Step(TutorialStep),
     /// The tutorial's judge, watching a file.
     Program {
         step: TutorialStep,
@@ -55,9 +45,6 @@ pub enum Destination {
     /// The choice of a language for it, even if there is a file already.
     Languages(TutorialStep),
 
-    Twist(TwistDeal),
-    /// Of one puzzle, or of all.
-    Storm(Option<Kind>),
     /// With the personal best from before it.
     StormResult(Storm, u32),
 
@@ -75,11 +62,13 @@ pub enum Destination {
 
 impl From<Upcoming> for Destination {
     fn from(upcoming: Upcoming) -> Self {
-        match upcoming {
-            Upcoming::Game(deal) => Self::Deal(deal),
-            Upcoming::Twist(deal) => Self::Twist(deal),
-            Upcoming::Step(step) => Self::Step(step),
-        }
+        Self::Mode(upcoming)
+    }
+}
+
+impl From<Deal> for Destination {
+    fn from(deal: Deal) -> Self {
+        Self::Mode(Upcoming::Game(deal))
     }
 }
 

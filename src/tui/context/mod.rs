@@ -13,7 +13,7 @@ use jiff::civil::Date;
 
 use crate::{
     engine::generate::{ProgressMeter, Random},
-    modes::{Deal, Next, Player},
+    modes::{Next, Player},
     render::Tone,
     store::{Progress, Save, Settings, Unfinished},
 };
@@ -132,6 +132,7 @@ impl Context {
             progress: &self.progress,
             today: self.today,
             random: &mut self.random,
+            unfinished: self.resume.as_ref(),
         }
     }
 
@@ -203,21 +204,13 @@ impl Context {
     }
 
     /// Opens a screen on top of this one.
-    pub fn open(&mut self, destination: Destination) {
-        self.navigate(Navigation::Open(Place::Above, destination));
+    pub fn open(&mut self, destination: impl Into<Destination>) {
+        self.navigate(Navigation::Open(Place::Above, destination.into()));
     }
 
     /// Opens a screen in place of this one.
-    pub fn replace(&mut self, destination: Destination) {
-        self.navigate(Navigation::Open(Place::Instead, destination));
-    }
-
-    /// The way into a mode: a new game, unless there is one to finish first.
-    pub fn entrance(&self, deal: Deal) -> Destination {
-        match &self.resume {
-            Some(saved) if deal.yields_to(saved) => Destination::Resume(saved.clone()),
-            _ => Destination::Deal(deal),
-        }
+    pub fn replace(&mut self, destination: impl Into<Destination>) {
+        self.navigate(Navigation::Open(Place::Instead, destination.into()));
     }
 
     /// Goes to what a mode has said comes next, or back if nothing does.

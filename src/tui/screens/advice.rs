@@ -1,7 +1,7 @@
 //! Following a piece of advice, from the menu or the statistics.
 
 use crate::{
-    modes::{Advice, practice, tutorial},
+    modes::{Advice, Upcoming, practice, tutorial},
     store::{Event, Save, tutorial::TutorialStep},
     tui::context::{Context, DemoSetup, Destination, Place},
 };
@@ -9,12 +9,12 @@ use crate::{
 pub fn follow(advice: Advice, cx: &mut Context) {
     match advice {
         Advice::DueBoards { kind, .. } | Advice::Practise(kind) => {
-            let deal = practice::deal(kind, false, cx.player());
-            cx.open(cx.entrance(deal));
+            let upcoming = practice::start(Some(kind), cx.player());
+            cx.open(upcoming);
         }
         Advice::GoOnLearning(TutorialStep { kind, .. }) | Advice::BeginLearning(kind) => {
             // Esc then leads to the other steps.
-            cx.open(Destination::TutorialList(kind));
+            cx.open(Upcoming::Steps(kind));
             cx.follow(tutorial::where_left_off(kind, &cx.progress), Place::Above);
         }
         Advice::StudyTemptation { kind, method, .. } => {

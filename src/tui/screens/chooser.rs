@@ -4,12 +4,17 @@ use ratatui::layout::{Margin, Rect};
 
 use super::Screen;
 use crate::{
-    engine::{puzzle::Level, scene::Scene},
+    engine::{
+        puzzle::{Kind, Level},
+        scene::Scene,
+    },
     grid::Dir,
+    modes::{Choice, Choices},
+    puzzles,
     render::Tone,
     tui::{
         area::{centred, share, width},
-        context::Context,
+        context::{Context, Destination, OpenedSource},
         input::{Command, Gesture, Offer, Target},
         widgets::{Column, Page, preview, wrap, wrapped_index},
     },
@@ -21,50 +26,88 @@ const TEXT_HEIGHT: u16 = 4;
 /// The cards are about this many times as wide, together, as they are high.
 const CARDS_SHAPE: u16 = 7;
 
-/// One thing to pick.
-pub struct Choice {
-    pub name: &'static str,
-    /// Stands on the card's bottom edge.
-    pub score: String,
-    pub about: String,
-    pub boards: Vec<Level>,
-    pub pick: Box<dyn FnOnce(&mut Context)>,
-}
-
-/// Makes the choices of a tab, afresh each time so that they show the latest progress.
-type Choices = Box<dyn Fn(usize, &Context) -> Vec<Choice> + Send>;
+/// Makes the cards of a tab, afresh each time so that they show the latest progress.
+type Cards = Box<dyn Fn(usize, &Context) -> Vec<Choice> + Send>;
+/// Acts on the card that was picked on a tab.
+type Pick = Box<dyn Fn(usize, &Choice, &mut Context) + Send>;
 
 /// The screen that asks which puzzle something is for.
 pub struct Chooser {
     title: &'static str,
     tabs: &'static [&'static str],
     tab: usize,
-    choices: Choices,
+    cards: Cards,
+    pick: Pick,
     /// It is kept while a tab has fewer choices.
     selected: usize,
 }
 
+/// The cards with which a mode starts.
+pub fn for_mode(choices: &'static Choices, first: Kind) -> Chooser {
+    Chooser {
+        title: choices.title,
+        tabs: choices.tabs,
+        tab: 0,
+        cards: Box::new(|tab, cx| (choices.cards)(tab, &cx.progress, cx.today)),
+        pick: Box::new(|tab, choice, cx| {
+            let upcoming = (choices.start)(tab, choice.puzzle, cx.player());
+            cx.open(upcoming);
+        }),
+        selected: puzzles::index_of(first),
+    }
+}
+
+/// Asks which puzzle's board to start editing.
+pub fn for_editor(first: Kind) -> Chooser {
+    let card = |kind| {
+        let about = format!(
+            "Start from a small board. To change a level that you have open, press {} there.",
+            Command::Edit
+        );
+        Choice::of_puzzle(kind, about)
+    };
+    Chooser {
+        title: "Editor",
+        tabs: &[],
+        tab: 0,
+        cards: Box::new(move |_, _| puzzles::ALL.map(card).into()),
+        pick: Box::new(|_, choice, cx| {
+            let level = choice.boards[0].clone();
+            cx.open(Destination::Editor { level, file: None });
+        }),
+        selected: puzzles::index_of(first),
+    }
+}
+
+/// Asks which puzzle a source is for, where its cells do not settle that.
+pub fn which_puzzle(source: OpenedSource) -> Chooser {
+    let readings = source.readings.iter();
+    let levels: Vec<_> = readings
+        .map(|reading| reading.levels[source.case].clone())
+        .collect();
+    let card = |level: &Level| Choice {
+        boards: vec![level.clone()],
+        ..Choice::of_puzzle(level.kind, level.kind.profile().pitch)
+    };
+    Chooser {
+        title: "Which puzzle is this board for?",
+        tabs: &[],
+        tab: 0,
+        cards: Box::new(move |_, _| levels.iter().map(card).collect()),
+        pick: Box::new(move |_, choice, cx| {
+            let mut chosen = source.clone();
+            chosen
+                .readings
+                .retain(|reading| Some(reading.levels[source.case].kind) == choice.puzzle);
+            cx.replace(Destination::Source(chosen));
+        }),
+        selected: 0,
+    }
+}
+
 impl Chooser {
-    pub fn new(
-        title: &'static str,
-        selected: usize,
-        choices: impl Fn(usize, &Context) -> Vec<Choice> + Send + 'static,
-    ) -> Self {
-        Self {
-            title,
-            tabs: &[],
-            tab: 0,
-            choices: Box::new(choices),
-            selected,
-        }
-    }
-
-    pub fn with_tabs(self, tabs: &'static [&'static str]) -> Self {
-        Self { tabs, ..self }
-    }
-
     fn choices(&self, cx: &Context) -> Vec<Choice> {
-        (self.choices)(self.tab, cx)
+        (self.cards)(self.tab, cx)
     }
 
     fn selected(&self, choices: &[Choice]) -> usize {
@@ -74,8 +117,8 @@ impl Chooser {
     fn pick(&self, cx: &mut Context) {
         let choices = self.choices(cx);
         let selected = self.selected(&choices);
-        if let Some(choice) = choices.into_iter().nth(selected) {
-            (choice.pick)(cx);
+        if let Some(choice) = choices.get(selected) {
+            (self.pick)(self.tab, choice, cx);
         }
     }
 

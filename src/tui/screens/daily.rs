@@ -44,7 +44,7 @@ impl DailyScreen {
     /// Generates the boards, which may take long.
     pub fn new(daily: Daily, puzzle: Kind, meter: &ProgressMeter) -> Result<Self, String> {
         let mut levels = Vec::new();
-        for kind in puzzles::ALL {
+        for kind in puzzles::FIRST_THREE {
             levels.push(
                 daily
                     .request(kind)
@@ -55,13 +55,18 @@ impl DailyScreen {
         Ok(Self {
             daily,
             levels,
-            selected: puzzles::index_of(puzzle),
+            selected: puzzles::FIRST_THREE
+                .iter()
+                .position(|&kind| kind == puzzle)
+                .unwrap_or(0),
         })
     }
 
     fn play(&self, cx: &mut Context) {
-        let deal = self.daily.deal(puzzles::ALL[self.selected]);
-        cx.open(cx.entrance(deal));
+        let upcoming = self
+            .daily
+            .open(self.levels[self.selected].kind, &cx.player());
+        cx.open(upcoming);
     }
 
     fn draw_card(&self, page: &mut Page, area: Rect, index: usize, progress: &Progress) {
@@ -99,7 +104,7 @@ fn day_sign(date: Date, progress: &Progress) -> char {
     let daily = Daily { date };
     if daily.is_all_solved(progress) {
         '★'
-    } else if puzzles::ALL
+    } else if puzzles::FIRST_THREE
         .iter()
         .any(|&kind| daily.stars(kind, progress).count() > 0)
     {
@@ -139,7 +144,7 @@ impl Screen for DailyScreen {
 
     fn caption(&self, cx: &Context) -> String {
         let has_ended = |&kind: &Kind| !self.daily.is_open(kind, &cx.progress);
-        if puzzles::ALL.iter().any(has_ended) {
+        if puzzles::FIRST_THREE.iter().any(has_ended) {
             self.daily.share_line(&cx.progress)
         } else {
             String::new()

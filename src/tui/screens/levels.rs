@@ -57,7 +57,7 @@ fn course_item(entry: &'static CourseLevel, cx: &Context) -> Item {
         facts.push(format!("best {}", clock(ms)));
     }
 
-    let mut item = Item::new(&level.title, move |cx| cx.open(course::deal(entry).into()));
+    let mut item = Item::new(&level.title, move |cx| cx.open(course::deal(entry)));
     item.detail = tally.stars.to_string();
     item.group = entry.chapter.title.clone();
     item.about = facts.join(" · ");

@@ -4,7 +4,7 @@ pub mod advice;
 pub mod call;
 pub mod cards;
 pub mod chooser;
-pub mod choosers;
+
 pub mod daily;
 pub mod demo;
 pub mod demo_list;

@@ -15,7 +15,7 @@ use crate::{
     render::Tone,
     tui::{
         area::{centred, cut_last_columns},
-        context::{Context, Destination},
+        context::Context,
         input::{Command, Gesture, Offer, Target},
         widgets::{Column, Field, Page, Pen, next_choice, sample, wrapped_index},
     },
@@ -163,7 +163,7 @@ impl NewBoardForm {
                     terms: self.terms(),
                     seed,
                 };
-                cx.open(Destination::Deal(free_play::deal(self.kind, request)));
+                cx.open(free_play::deal(self.kind, request));
             }
             Err(error) => cx.say(format!("No such size: {error}.")),
         }

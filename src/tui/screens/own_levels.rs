@@ -104,7 +104,11 @@ fn level_item(file: &Arc<OwnFile>, case: usize, level: &Level, cx: &Context) -> 
     let picked = file.clone();
     let mut item = Item::new(format!("{}. {title}", case + 1), move |cx| {
         if let Ok(levels) = picked.levels(&cx.progress.own) {
-            cx.open(modes::deal_from_source(picked.origin(), levels.into(), case).into());
+            cx.open(modes::deal_from_source(
+                picked.origin(),
+                levels.into(),
+                case,
+            ));
         }
     });
     describe(&mut item, file, level, cx);

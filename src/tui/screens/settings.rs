@@ -150,8 +150,8 @@ impl Screen for SettingsForm {
         let mut column = Column::new(page, centred(form, 44, FORM_HEIGHT));
         column.form(&fields, self.selected);
         column.aside(ROWS[self.selected].about, Tone::Dim);
-        for (index, kind) in puzzles::ALL.into_iter().enumerate() {
-            let place = share(samples, index, puzzles::ALL.len());
+        for (index, kind) in puzzles::FIRST_THREE.into_iter().enumerate() {
+            let place = share(samples, index, puzzles::FIRST_THREE.len());
             sample(page, place.inner(Margin::new(1, 0)), kind);
         }
     }

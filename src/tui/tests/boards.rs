@@ -108,7 +108,10 @@ fn bob_has_a_trail_of_his_own_and_remarks_on_a_slip() {
 
 #[test]
 fn bob_says_nothing_of_a_slip_in_a_rated_game() {
-    let mut player = Player::new(Launch::Practice(crate::puzzles::named("duel").ok()));
+    let mut player = Player::new(Launch::Mode(
+        crate::modes::practice::start,
+        crate::puzzles::named("duel").ok(),
+    ));
     player.sees("Rated");
     for arrow in ["→", "↓"].into_iter().cycle() {
         if player.press(arrow).wait(1).has("Goal ") {

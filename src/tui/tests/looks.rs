@@ -129,7 +129,7 @@ fn the_dailys_previews_show_their_pieces_without_colour() {
         colours: Colours::None,
         ..FULL_COLOUR
     };
-    Player::with(Launch::Daily(None), terminal)
+    Player::with(Launch::Mode(crate::modes::daily::start, None), terminal)
         .sees("- -")
         .sees("+")
         .sees("=");

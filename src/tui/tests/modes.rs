@@ -91,7 +91,7 @@ fn slow_work_shows_itself_and_can_be_cancelled() {
 
 #[test]
 fn only_a_first_try_is_rated_and_a_missed_board_returns() {
-    let mut player = Player::new(Launch::Practice(Some(harry())));
+    let mut player = Player::new(Launch::Mode(crate::modes::practice::start, Some(harry())));
     player.sees("rating 1100").press(BLUNDER).sees("Rating");
     player.press("Restart").press(BLUNDER).misses("Rating");
     assert_eq!(rated_games(&player), 1);
@@ -107,7 +107,7 @@ fn only_a_first_try_is_rated_and_a_missed_board_returns() {
 #[test]
 fn help_a_restart_or_a_second_undo_is_a_miss_in_rated_practice() {
     for breach in ["Tip", "Solution", "Values", "→ Restart", "→→ Undo Undo"] {
-        let mut player = Player::new(Launch::Practice(Some(harry())));
+        let mut player = Player::new(Launch::Mode(crate::modes::practice::start, Some(harry())));
         player
             .sees("Rated: one undo")
             .press(breach)
@@ -116,14 +116,14 @@ fn help_a_restart_or_a_second_undo_is_a_miss_in_rated_practice() {
         player.play_by_tips();
         assert_eq!(rated_games(&player), 1, "{breach}");
     }
-    let mut slipped = Player::new(Launch::Practice(Some(harry())));
+    let mut slipped = Player::new(Launch::Mode(crate::modes::practice::start, Some(harry())));
     slipped.press("Restart → Undo").sees("Rated: another undo");
     assert_eq!(rated_games(&slipped), 0);
 }
 
 #[test]
 fn a_rated_game_cannot_be_dodged_by_leaving_or_by_other_terms() {
-    let mut player = Player::new(Launch::Practice(Some(harry())));
+    let mut player = Player::new(Launch::Mode(crate::modes::practice::start, Some(harry())));
     player.press("TypeTerms").sees("cannot be changed");
     let begun = player.press("→").wait(1).text();
     player.press("Esc ↑").click("Practice    ").press("→ Enter");
@@ -132,7 +132,7 @@ fn a_rated_game_cannot_be_dodged_by_leaving_or_by_other_terms() {
 
 #[test]
 fn a_call_cannot_be_taken_back_by_leaving() {
-    let mut player = Player::new(Launch::Practice(None));
+    let mut player = Player::new(Launch::Mode(crate::modes::practice::start, None));
     player
         .press("↓ Enter 99 Enter Esc Enter")
         .sees("Your call 99");
@@ -168,7 +168,10 @@ fn a_wrong_call_is_not_celebrated_and_shows_the_fall() {
 
 #[test]
 fn the_daily_boards_lead_to_each_other_and_start_a_streak() {
-    let mut player = Player::new(Launch::Daily(Some(puzzles::ALL[0])));
+    let mut player = Player::new(Launch::Mode(
+        crate::modes::daily::start,
+        Some(puzzles::ALL[0]),
+    ));
     player
         .play_by_tips()
         .press("NextLevel")
@@ -216,7 +219,7 @@ fn a_second_click_before_the_next_frame_hits_nothing() {
 
 #[test]
 fn skipping_a_practice_board_after_moving_is_a_miss() {
-    let mut player = Player::new(Launch::Practice(Some(harry())));
+    let mut player = Player::new(Launch::Mode(crate::modes::practice::start, Some(harry())));
     player.press("NextLevel").sees("rating 1100");
     player
         .press("→ NextLevel")

@@ -74,7 +74,7 @@ fn random_launch(random: &mut Random) -> Launch {
         3 => opening(Purpose::Play, &wide_board),
         4 => opening(Purpose::Edit(None), &wide_board),
         5 => opening(Purpose::Demo(Vec::new()), &wide_board),
-        6 => Launch::Storm(None),
+        6 => Launch::Mode(crate::modes::storm::start, None),
         7 => opening(Purpose::Play, "maze/26"),
         8 => Launch::Demos,
         9 | 10 => Launch::Learn(Some(kind)),

@@ -100,7 +100,7 @@ fn another_try_drops_a_pledge_that_could_not_make_par() {
 
 #[test]
 fn reopening_the_daily_resumes_it_and_an_old_one_counts_for_nothing() {
-    let mut player = Player::new(Launch::Daily(None));
+    let mut player = Player::new(Launch::Mode(crate::modes::daily::start, None));
     let level = todays_maze(&player);
     player.press("Enter Pencil → 77 Enter Esc Enter").sees("77");
     let dealt_on = player.app.cx.today;
@@ -119,7 +119,7 @@ fn a_failed_duel_earns_no_star() {
 
 #[test]
 fn a_look_at_the_dailys_solution_is_remembered() {
-    let mut player = Player::new(Launch::Daily(Some(maze())));
+    let mut player = Player::new(Launch::Mode(crate::modes::daily::start, Some(maze())));
     let level = todays_maze(&player);
     player.press("Solution Esc");
     let mut player = saving::relaunch(&mut player);
@@ -133,7 +133,7 @@ fn a_look_at_the_dailys_solution_is_remembered() {
 
 #[test]
 fn the_daily_gives_three_tries_however_often_it_is_opened() {
-    let mut player = Player::new(Launch::Daily(None));
+    let mut player = Player::new(Launch::Mode(crate::modes::daily::start, None));
     let level = todays_maze(&player);
     player
         .press("Enter")

@@ -2,7 +2,10 @@ use super::*;
 use crate::puzzles;
 
 fn duel_storm() -> Player {
-    Player::new(Launch::Storm(puzzles::named("duel").ok()))
+    Player::new(Launch::Mode(
+        crate::modes::storm::start,
+        puzzles::named("duel").ok(),
+    ))
 }
 
 /// Plays right and down in turn, with a pause that lets each new board come, until the storm ends.
@@ -20,7 +23,7 @@ fn flail(player: &mut Player) {
 
 #[test]
 fn the_clock_waits_for_the_first_move_and_stops_while_suspended() {
-    let mut player = Player::new(Launch::Storm(None));
+    let mut player = Player::new(Launch::Mode(crate::modes::storm::start, None));
     player.wait(30).sees("Time 3:00");
     player.press("→").wait(10).sees("Time 2:50");
     player.now += Duration::from_secs(600);
@@ -30,7 +33,7 @@ fn the_clock_waits_for_the_first_move_and_stops_while_suspended() {
 
 #[test]
 fn there_is_no_undo_no_help_and_no_pause() {
-    let mut player = Player::new(Launch::Storm(None));
+    let mut player = Player::new(Launch::Mode(crate::modes::storm::start, None));
     let moved = player.press("→").text();
     assert_eq!(player.press("Undo Restart Tip Solution").text(), moved);
     assert_eq!(player.send(Input::Paste("0 1".into())).text(), moved);
@@ -52,7 +55,7 @@ fn three_misses_end_it_and_each_can_be_reviewed() {
 
 #[test]
 fn the_personal_best_is_saved() {
-    let mut player = Player::new(Launch::Storm(None));
+    let mut player = Player::new(Launch::Mode(crate::modes::storm::start, None));
     while !player.has("A new personal best") {
         flail(&mut player);
         if player.has("0 boards solved") {
@@ -73,7 +76,7 @@ fn the_result_shows_each_missed_board_or_else_the_puzzles() {
     assert_eq!(player.text().matches("Goal missed").count(), 3);
     player.click("Another storm").sees("Time 3:00");
 
-    let mut clean = Player::new(Launch::Storm(None));
+    let mut clean = Player::new(Launch::Mode(crate::modes::storm::start, None));
     clean.press("→").wait(200);
     insta::assert_snapshot!(clean.text());
 }

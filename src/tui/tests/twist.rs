@@ -62,7 +62,7 @@ fn walking_the_board_of_a_twist_earns_none_of_its_stars() {
 #[test]
 fn new_twists_come_on_demand() {
     for kind in puzzles::ALL {
-        let mut player = Player::new(Launch::Twist(Some(kind)));
+        let mut player = Player::new(Launch::Mode(crate::modes::twist::start, Some(kind)));
         let first = player.text();
         player.press("Solution Enter").sees("Solved!");
         player.press("Enter").sees("Cells chosen 0 of");

@@ -190,7 +190,7 @@ impl Editor {
 
     fn play(&self, cx: &mut Context) {
         let deal = modes::deal_from_editor(self.draft.level().clone());
-        cx.open(Destination::Deal(deal));
+        cx.open(deal);
     }
 
     fn ask_where_to_save(&self, cx: &mut Context) {

@@ -15,7 +15,7 @@ use crate::{
 
 /// Offers that a game can be played without. A newcomer's first level keeps them out of the footer.
 pub fn extras(scored: &ScoredGame, mut offers: Vec<Offer>) -> Vec<Offer> {
-    if scored.mode.is_introduction() {
+    if scored.rules.is_introduction {
         offers.push(Offer::new(Command::Back, "back"));
         for offer in &mut offers {
             offer.footer = None;

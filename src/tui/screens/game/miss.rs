@@ -40,7 +40,7 @@ impl MissScreen {
     pub fn new(finished: FinishedGame, cx: &Context) -> Self {
         let scored = &finished.game.scored;
         Self {
-            tries_left: scored.mode.tries_left(scored.kind(), &cx.progress),
+            tries_left: scored.standing(&cx.progress).tries_left,
             button: Button::default(),
             next_code: sharing::NextCode::default(),
             motion: common::last_move_motion(&scored.game, cx),

@@ -20,7 +20,7 @@ use crate::{
     },
     tui::{
         area::{cut_columns, first_rows, row, short, skip_columns},
-        context::{Context, Destination, Task},
+        context::{Context, Task},
         input::{Command, Gesture, Offer, Target},
         screens::Screen,
         widgets::{Column, Page, Pen, Viewport, wrapped_index},
@@ -242,7 +242,7 @@ impl Screen for BuildScreen {
             (Command::Restart, _) => self.verdict = None,
             (Command::PlayBoard, Some(AssemblyVerdict::Wrong(defeat))) => {
                 let deal = tutorial::deal_counterexample(defeat.level.clone());
-                cx.open(Destination::Deal(deal));
+                cx.open(deal);
             }
             _ => {}
         }

@@ -124,7 +124,7 @@ impl Screen for ProgramScreen {
             (Command::Tip, _) => self.shows_tip = !self.shows_tip,
             (Command::Restart, _) => cx.replace(Destination::Languages(self.step)),
             (Command::Accept | Command::PlayBoard, Some(level)) => {
-                cx.open(Destination::Deal(tutorial::deal_counterexample(level)));
+                cx.open(tutorial::deal_counterexample(level));
             }
             (Command::Accept, None) => common::go_on(self.step, cx),
             _ if common::is_skip(command) => common::go_on(self.step, cx),

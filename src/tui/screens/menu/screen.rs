@@ -9,12 +9,12 @@ use super::{
 use crate::{
     format::printable,
     grid::Dir,
-    modes::{Advice, course},
+    modes::{Advice, Upcoming, course},
     puzzles,
     render::Tone,
     tui::{
         area::{centred, cut_columns, first_columns, share, short, skip_columns, width},
-        context::{Context, Destination, Place},
+        context::{Context, Place},
         input::{Command, Gesture, Offer, Target},
         screens::{Screen, advice},
         widgets::{Column, Page, Pen, wrapped_index},
@@ -75,7 +75,7 @@ impl Entry {
 
 /// The entries, as they are laid out. The cards are the first row.
 fn rows(cx: &Context) -> Vec<Vec<Entry>> {
-    let mut rows: Vec<Vec<_>> = vec![(0..puzzles::ALL.len()).map(Entry::Puzzle).collect()];
+    let mut rows: Vec<Vec<_>> = vec![(0..puzzles::FIRST_THREE.len()).map(Entry::Puzzle).collect()];
     if cx.resume.is_some() {
         rows.push(vec![Entry::Continue]);
     }
@@ -116,7 +116,7 @@ impl Menu {
     }
 
     fn advice(&self, cx: &Context) -> Advice {
-        Advice::best(puzzles::ALL[self.puzzle], &cx.progress, cx.today)
+        Advice::best(puzzles::FIRST_THREE[self.puzzle], &cx.progress, cx.today)
     }
 
     fn step(&mut self, dir: Dir, cx: &Context) {
@@ -136,7 +136,7 @@ impl Menu {
     }
 
     fn open_chosen(&self, cx: &mut Context) {
-        let puzzle = puzzles::ALL[self.puzzle];
+        let puzzle = puzzles::FIRST_THREE[self.puzzle];
         match self.chosen(cx) {
             Entry::Puzzle(_) => {
                 let next = course::where_left_off(puzzle, cx.player());
@@ -144,13 +144,13 @@ impl Menu {
             }
             Entry::Continue => {
                 if let Some(game) = cx.resume.clone() {
-                    cx.open(Destination::Resume(game));
+                    cx.open(Upcoming::Resume(game));
                 }
             }
             Entry::Advice => advice::follow(self.advice(cx), cx),
             entry => {
                 if let Some(item) = entry.item() {
-                    (item.open)(puzzle, cx);
+                    cx.open((item.open)(puzzle));
                 }
             }
         }
@@ -160,10 +160,10 @@ impl Menu {
     fn draw_entry(&self, page: &mut Page, line: Rect, entry: Entry, cx: &Context) -> Rect {
         let is_chosen = entry == self.chosen(cx);
         let area = match entry {
-            Entry::Puzzle(index) => share(line, index, puzzles::ALL.len()),
+            Entry::Puzzle(index) => share(line, index, puzzles::FIRST_THREE.len()),
             Entry::Continue | Entry::Advice => line,
             Entry::Item { group, index } => {
-                let items = GROUPS[group].items;
+                let items = &GROUPS[group].items;
                 let before = items[..index].iter().map(|item| button_width(item, line));
                 let rest = skip_columns(line, before.sum());
                 first_columns(rest, button_width(&items[index], line))
@@ -176,7 +176,13 @@ impl Menu {
         let name = entry.item().map_or("", |item| item.name);
         match entry {
             Entry::Puzzle(index) => {
-                draw_card(page, area, puzzles::ALL[index], is_chosen, &cx.progress);
+                draw_card(
+                    page,
+                    area,
+                    puzzles::FIRST_THREE[index],
+                    is_chosen,
+                    &cx.progress,
+                );
             }
             Entry::Continue => {
                 let label = cx.resume.as_ref().map_or("", |resume| &resume.game.label);

@@ -5,8 +5,10 @@ use ratatui::layout::{Margin, Rect};
 use super::play::lives;
 use crate::{
     format::words::count,
-    modes::{ScoredGame, storm::Storm},
-    puzzles,
+    modes::{
+        ScoredGame, Upcoming,
+        storm::{self, Storm},
+    },
     render::{Extent, Picture, Sprite, Tone},
     tui::{
         area::{centred, cut_last_columns, first_columns, share, short, width},
@@ -43,7 +45,7 @@ impl StormResultScreen {
 
     fn open_selected(&self, cx: &mut Context) {
         let Some(miss) = self.miss() else {
-            return cx.replace(Destination::Storm(self.storm.puzzle));
+            return cx.replace(Upcoming::Storm(self.storm.puzzle));
         };
 
         cx.open(Destination::Result(Box::new(FinishedGame {
@@ -115,10 +117,7 @@ impl StormResultScreen {
 
     /// With no miss to show, the puzzles that were played.
     fn draw_clean_sheet(&self, page: &mut Page, area: Rect) {
-        let kinds = match self.storm.puzzle {
-            Some(kind) => vec![kind],
-            None => puzzles::ALL.to_vec(),
-        };
+        let kinds = storm::puzzles_of(self.storm.puzzle);
         for (index, &kind) in kinds.iter().enumerate() {
             let card = share(area, index, kinds.len()).inner(Margin::new(1, 0));
             page.choice_frame(card, kind.profile().title, "no misses", false);

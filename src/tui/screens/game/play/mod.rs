@@ -123,8 +123,8 @@ impl Screen for PlayScreen {
         if cx.settings.clock {
             parts.push(clock(scored.time.as_millis() as u64));
         }
-        parts.extend(scored.standing(&cx.progress, cx.today));
-        parts.join("  ")
+        parts.push(scored.standing(&cx.progress).label);
+        parts.join("  ").trim_end().into()
     }
 
     fn offers(&self) -> Vec<Offer> {

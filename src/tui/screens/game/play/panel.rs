@@ -150,7 +150,7 @@ impl PlayPanel<'_> {
             column.aside(text, Tone::Accent);
         } else if game.counts() && !self.shown.scored.earns_stars() {
             column.aside("On these terms, the level earns no stars.", Tone::Dim);
-        } else if let Some(tip) = self.shown.scored.mode.tip().filter(|_| game.counts()) {
+        } else if let Some(tip) = self.shown.scored.rules.tip.filter(|_| game.counts()) {
             column.aside(&command::with_keys(tip), Tone::Accent);
         }
     }
@@ -163,7 +163,7 @@ impl PlayPanel<'_> {
         let is_typed_already =
             matches!(choice.input, TermsInput::Typed { .. }) && game.solved.terms() != Terms::Open;
         let is_fixed = game.has_begun() || self.shown.scored.is_at_stake();
-        let is_too_soon = self.shown.scored.mode.is_introduction();
+        let is_too_soon = self.shown.scored.rules.is_introduction;
         if is_fixed || is_too_soon || self.is_exploring || is_typed_already {
             return None;
         }

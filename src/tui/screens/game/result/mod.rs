@@ -271,7 +271,7 @@ impl Screen for ResultScreen {
         };
         panel.draw(&mut column, &scene);
         // Only a course's boards are shown ahead: others may be timed, rated or huge.
-        let is_course = self.finished.game.scored.mode.is_course();
+        let is_course = self.finished.game.scored.rules.previews_next_board;
         if let Some(level) = self
             .next_step
             .level()

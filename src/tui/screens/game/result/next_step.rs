@@ -82,12 +82,13 @@ impl NextStep {
     }
 }
 
-/// Asks the mode what it would deal. Nothing is saved or generated, so any random will do.
+/// Asks the mode what it would deal. Nothing is saved or generated, so any seed will do.
 fn next_board(scored: &ScoredGame, cx: &Context) -> Option<NextBoard> {
     let player = Player {
         progress: &cx.progress,
         today: cx.today,
         random: &mut Random::new(0),
+        unfinished: None,
     };
     let unknown = |title: &str| NextBoard {
         title: title.into(),
@@ -106,6 +107,6 @@ fn next_board(scored: &ScoredGame, cx: &Context) -> Option<NextBoard> {
             level: Some(course.level.clone()),
         },
         Upcoming::Step(step) => unknown(&step.text().title.clone()),
-        Upcoming::Twist(TwistDeal::ToGenerate(..)) => unknown("a new twist"),
+        _ => unknown("a new board"),
     })
 }
