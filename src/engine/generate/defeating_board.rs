@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     engine::{
-        puzzle::{Kind, Level, Terms},
+        puzzle::{Kind, Level, SolvedLevel, Terms},
         teach::Method,
     },
     format::words::list,
@@ -174,6 +174,16 @@ impl BoardRequest {
             });
         }
         searches
+    }
+}
+
+impl SolvedLevel {
+    /// The tempting methods that get this board wrong, in the puzzle's order. It runs each of them.
+    pub fn defeated_methods(&self) -> Vec<&'static Method> {
+        let methods = self.kind().profile().methods.iter();
+        methods
+            .filter(|method| method.is_defeated_by(self))
+            .collect()
     }
 }
 

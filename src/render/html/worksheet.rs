@@ -231,8 +231,7 @@ fn moves(solved: &SolvedLevel) -> String {
 }
 
 fn wrong_answers(solved: &SolvedLevel) -> Vec<WrongAnswer> {
-    let methods = solved.kind().profile().methods.iter();
-    let defeated = methods.filter(|method| method.is_defeated_by(solved));
+    let defeated = solved.defeated_methods().into_iter();
     defeated
         .map(|method| WrongAnswer {
             method: method.name,
