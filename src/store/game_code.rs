@@ -12,7 +12,7 @@ use crate::{
     grid::Dir,
 };
 
-const PREFIX: &str = "mg2";
+pub const PREFIX: &str = "mg2";
 
 /// A move is its place in this list.
 const DIRS: [Dir; 4] = [Dir::Right, Dir::Down, Dir::Left, Dir::Up];

@@ -156,3 +156,92 @@ fn what_a_student_hands_in_is_what_the_teacher_marks() {
     let (_, out, _) = run(teacher.path(), "review ada.txt --levels set.toml");
     assert_eq!(out, "Ada  2. Warm up  ★★★  Yours 2  Best 2  no mistakes\n");
 }
+
+fn write(folder: &TempDir, name: &str, contents: impl AsRef<[u8]>) {
+    fs::write(folder.path().join(name), contents).unwrap();
+}
+
+#[test]
+fn each_file_is_decoded_on_its_own_and_a_bad_one_costs_no_other() {
+    let folder = class();
+    fs::create_dir(folder.path().join("in")).unwrap();
+    write(&folder, "in/ada.txt", format!("Ada: {MISTAKEN}"));
+    let bo = format!("\u{feff}Bo: {OPTIMAL}\r\n");
+    let utf16: Vec<_> = bo.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    write(&folder, "in/bo.txt", utf16);
+    write(&folder, "in/cy.txt", "");
+    write(&folder, "in/di.txt", AIDED);
+    for files in ["in", "harry in/ada.txt in/bo.txt in/cy.txt in/di.txt"] {
+        let (code, out, errors) = run(folder.path(), &format!("review {files} --json"));
+        let marks = objects(&out);
+        let stars: Vec<_> = marks.iter().map(|mark| mark["stars"].clone()).collect();
+        assert_eq!(stars, [1, 3, 2]);
+        assert!(marks[0]["name"] == "Ada" && marks[1]["name"] == "Bo");
+        assert_eq!(marks[2]["name"], marks[2]["file"]);
+        assert!(
+            code == 1 && errors.contains("cy.txt holds no game code"),
+            "{errors}"
+        );
+    }
+}
+
+#[test]
+fn names_in_an_old_code_page_are_never_merged_or_garbled_in_silence() {
+    let folder = class();
+    let lines = [
+        b"Jos\xe9,",
+        OPTIMAL.as_bytes(),
+        b"\nJos\xe8,",
+        MISTAKEN.as_bytes(),
+    ];
+    write(&folder, "old.csv", lines.concat());
+    let (code, out, notes) = run(folder.path(), "review old.csv");
+    assert!(
+        code == 0 && notes.contains("save the file as UTF-8"),
+        "{notes}"
+    );
+    assert_eq!(out.matches("Jos").count(), 2);
+    let (code, out, _) = run(folder.path(), "review old.csv --levels set.toml --table");
+    assert!(code == 1 && !out.contains("Jos"), "{out}");
+}
+
+#[test]
+fn a_table_has_a_row_for_each_student_and_a_column_for_each_level() {
+    let folder = class();
+    let twice = "[[level]]\npuzzle = 'harry'\ntitle = '=name'\ngrid = ['0 1 -3', '1 -2 0']";
+    write(&folder, "set.toml", format!("{SET}{twice}"));
+    let form = format!(
+        "Timestamp,Email,Name,Game code\n\
+         3/1/26,a@example.edu,Ada,{MISTAKEN}\n\
+         3/1/26,b@example.edu,\"=1+1, Bo\",{AIDED}\n\
+         3/2/26,a@example.edu,ada ,{OPTIMAL}\n\
+         3/2/26,c@example.edu,Cy,\n\
+         3/2/26,d@example.edu,Di,{OPTIMAL}x\n"
+    );
+    write(&folder, "form.csv", form);
+    let (code, out, errors) = run(folder.path(), "review form.csv --levels set.toml --table");
+    let expected = [
+        "name,level 1,Warm up,level 3,'=name,total stars,total solved,total missing,not counted",
+        "Ada,missing,3,missing,3,6,2,2,0",
+        "\"'=1+1, Bo\",missing,2,missing,2,4,2,2,0",
+        "Cy,missing,missing,missing,missing,0,0,4,0",
+        "Di,missing,missing,missing,missing,0,0,4,1",
+    ];
+    assert_eq!(out.lines().collect::<Vec<_>>(), expected);
+    assert!(code == 1 && errors.contains("line 6 (Di)"), "{errors}");
+    assert!(
+        errors.contains("name of Ada") && !errors.contains("Cy"),
+        "{errors}"
+    );
+    assert_eq!(run(folder.path(), "review form.csv --table").0, 2);
+}
+
+#[test]
+fn the_report_ends_with_the_levels_that_most_students_missed() {
+    let folder = class();
+    let games = format!("Ada {MISTAKEN}\nBo {MISTAKEN}\nCy {MISTAKEN}\nCy {AIDED}");
+    write(&folder, "games.txt", games);
+    let (_, out, _) = run(folder.path(), "review games.txt --levels set.toml");
+    let ending = "Most missed:\n  2. Warm up  2 of 3 students\n";
+    assert!(out.ends_with(ending), "{out}");
+}

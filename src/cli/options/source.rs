@@ -64,6 +64,14 @@ impl SourceArgs {
         Ok(None)
     }
 
+    /// Both words as they were typed, for a command that takes several sources.
+    pub fn arguments(&self) -> impl Iterator<Item = &Path> {
+        self.first
+            .as_deref()
+            .into_iter()
+            .chain(self.second.as_deref())
+    }
+
     /// The source as it was typed, if there is one.
     pub fn source(&self) -> Result<Option<&Path>, Failure> {
         Ok(match self.puzzle()? {

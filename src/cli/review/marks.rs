@@ -1,4 +1,4 @@
-//! The marks of games that were handed in as codes: a line or a JSON object each.
+//! The mark of one game that was handed in, as a line or as JSON.
 
 use std::io::{self, Write};
 
@@ -6,88 +6,44 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    assignment::{Assignment, Placement},
-    check_finished, report,
+    assignment::{self, Assignment, Placement},
+    report,
 };
 use crate::{
-    cli::{
-        failure::{Done, Failure},
-        output,
-    },
+    cli::output,
     engine::{
         play::{Game, Review, Seats},
         puzzle::Kind,
     },
-    format::words::{count, list},
-    store::{code, hand_in::Entry},
+    format::{
+        printable,
+        words::{count, list},
+    },
+    store::{code, hand_in::HandIn},
 };
 
 /// A line names the moves of this many mistakes.
 const MOST_NAMED_MISTAKES: usize = 3;
 
-/// How games are marked.
+/// What the games are expected to be.
 pub struct Marker {
     /// The puzzle that every game must be of, if one was named.
     pub puzzle: Option<Kind>,
-    pub assignment: Assignment,
-    pub is_json: bool,
+    pub assignment: Option<Assignment>,
 }
 
 /// A game that has been replayed and judged.
-struct Mark {
-    game: Game,
-    review: Review,
-    placement: Placement,
+pub struct Mark {
+    pub game: Game,
+    pub review: Review,
+    pub placement: Placement,
+    /// Whether the student did as well as the level allows.
+    pub is_solved: bool,
 }
 
 impl Marker {
-    /// Marks every game that can be marked, and tells of each that cannot.
-    pub fn write_all(
-        &self,
-        source: &str,
-        entries: impl Iterator<Item = Entry>,
-        out: &mut dyn Write,
-    ) -> Done {
-        let mut rows = Vec::new();
-        let mut faults = Vec::new();
-        for entry in entries {
-            match self.mark(&entry) {
-                Ok(mark) if self.is_json => output::json_line(out, &mark.as_json(&entry))?,
-                Ok(mark) => rows.push(mark.row(&entry)),
-                Err(cause) => {
-                    if self.is_json {
-                        let mut object = heading_json(&entry);
-                        object["error"] = json!(cause);
-                        output::json_line(out, &object)?;
-                    }
-                    faults.push(format!("{source}: {}: {cause}", place_of(&entry)));
-                }
-            }
-        }
-        write_aligned(&rows, out)?;
-        if faults.is_empty() {
-            return Ok(());
-        }
-        // The faults come last, where a long list cannot push them off the screen.
-        out.flush()?;
-        for fault in faults {
-            output::tell("error", fault);
-        }
-        Err(Failure::Exit(1))
-    }
-
-    /// Marks one game, with the reason for each mistake.
-    pub fn write_in_full(&self, entry: Entry, out: &mut dyn Write) -> Done {
-        let mark = self.mark(&entry)?;
-        if self.is_json {
-            return Ok(output::json_line(out, &mark.as_json(&entry))?);
-        }
-        write_aligned(&[mark.row(&entry)], out)?;
-        Ok(report::write_details(&mark.game, &mark.review, out)?)
-    }
-
-    fn mark(&self, entry: &Entry) -> Result<Mark, String> {
-        let recorded = entry.game.as_ref()?;
+    pub fn mark(&self, hand_in: &HandIn) -> Result<Mark, String> {
+        let recorded = hand_in.game.as_ref().map_err(ToString::to_string)?;
         let kind = recorded.level.kind;
         if let Some(wanted) = self.puzzle
             && wanted != kind
@@ -95,26 +51,40 @@ impl Marker {
             return Err(format!("this is a {kind} game, not a {wanted} one"));
         }
         let game = recorded.replay()?;
-        check_finished(&game)?;
+        report::check_finished(&game)?;
+        let placement = match &self.assignment {
+            Some(assignment) => assignment.place(&game),
+            None => assignment::place_in_campaign(&game),
+        };
+        let is_on_set_terms = matches!(
+            placement,
+            Placement::File {
+                has_same_terms: true,
+                ..
+            }
+        );
+        // A level's own goal or pledge may put par out of reach.
+        let is_best_possible = game.score() <= game.solved.forecast(game.solved.start());
         Ok(Mark {
+            is_solved: game.counts() && (game.is_optimal() || is_on_set_terms && is_best_possible),
             review: game.review(),
-            placement: self.assignment.place(&game),
+            placement,
             game,
         })
     }
 }
 
 impl Mark {
-    fn as_json(&self, entry: &Entry) -> Value {
+    pub fn as_json(&self, file: &str, hand_in: &HandIn) -> Value {
         let game = &self.game;
-        let mut object = heading_json(entry);
+        let mut object = origin_json(file, hand_in);
         object["level"] = Value::Null;
         object["case"] = Value::Null;
         match &self.placement {
             Placement::Campaign(id) => object["level"] = json!(id),
-            Placement::File { case, title } => {
+            Placement::File { index, title, .. } => {
                 object["level"] = json!(title);
-                object["case"] = json!(case);
+                object["case"] = json!(index + 1);
             }
             Placement::OtherTerms | Placement::NotInFile | Placement::Unknown => {}
         }
@@ -132,7 +102,7 @@ impl Mark {
     }
 
     /// The columns of the game's line.
-    fn row(&self, entry: &Entry) -> Vec<String> {
+    pub fn row(&self, name: &str) -> Vec<String> {
         let game = &self.game;
         let result = match game.summary().scores() {
             Some(scores) if !game.summary().is_fall() => scores,
@@ -146,7 +116,7 @@ impl Mark {
             remarks.push(format!("against {}", game.seats.describe(&game.solved)));
         }
         vec![
-            entry.name.clone(),
+            name.into(),
             self.level_name(),
             output::legible(game.stars().to_string()),
             result,
@@ -154,13 +124,15 @@ impl Mark {
         ]
     }
 
-    fn level_name(&self) -> String {
+    pub fn level_name(&self) -> String {
         let level = &self.game.solved.level;
         let board = format!("{} {}", level.kind, level.board.size());
         match &self.placement {
             Placement::Campaign(id) => id.to_string(),
-            Placement::File { case, title } if title.is_empty() => format!("{case}. {board}"),
-            Placement::File { case, title } => format!("{case}. {title}"),
+            Placement::File { index, title, .. } => {
+                let name = if title.is_empty() { &board } else { title };
+                format!("{}. {}", index + 1, printable(name))
+            }
             Placement::OtherTerms => {
                 let terms = level
                     .kind
@@ -188,20 +160,14 @@ impl Mark {
     }
 }
 
-fn heading_json(entry: &Entry) -> Value {
-    let name = Some(&entry.name).filter(|name| !name.is_empty());
-    json!({ "line": entry.line, "name": name })
-}
-
-fn place_of(entry: &Entry) -> String {
-    match entry.name.as_str() {
-        "" => format!("line {}", entry.line),
-        name => format!("line {} ({name})", entry.line),
-    }
+/// The fields that say where a game stood, and whose it is.
+pub fn origin_json(file: &str, hand_in: &HandIn) -> Value {
+    let name = Some(&hand_in.name).filter(|name| !name.is_empty());
+    json!({ "line": hand_in.line, "name": name, "file": file })
 }
 
 /// Writes rows with their columns lined up, leaving out a column that is empty in all of them.
-fn write_aligned(rows: &[Vec<String>], out: &mut dyn Write) -> io::Result<()> {
+pub fn write_aligned(rows: &[Vec<String>], out: &mut dyn Write) -> io::Result<()> {
     let columns = rows.first().map_or(0, Vec::len);
     let widest = |column: usize| rows.iter().map(|row| row[column].width()).max();
     let widths: Vec<_> = (0..columns).filter_map(widest).collect();

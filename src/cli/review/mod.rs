@@ -1,6 +1,8 @@
 //! `magrid review`: of a game given as moves, or of games given as codes.
 
 mod assignment;
+mod class;
+mod files;
 mod marks;
 mod report;
 
@@ -18,33 +20,41 @@ use crate::{
     engine::{
         generate::ProgressMeter,
         play::{Game, History},
-        puzzle::{Level, SolvedLevel, Terms},
+        puzzle::{Kind, Level, SolvedLevel, Terms},
     },
     format::words::count,
-    store::{
-        game_code,
-        hand_in::{self, Entry},
-    },
+    puzzles,
+    store::hand_in::{Fault, HandIn},
 };
-use assignment::Assignment;
-use marks::Marker;
+use assignment::{Assignment, Placement};
+use class::Class;
+use files::{FileError, GameFile};
+use marks::{Mark, Marker};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   echo '[[0,1,-3],[1,-2,0]]' | magrid review harry --moves RRD
-  magrid review handed-in.txt --levels week1.toml
+  magrid review ada.txt bo.txt --levels week1.toml
+  magrid review form.csv --levels week1.toml --table > marks.csv
 
-Without --moves, SOURCE is a game code (mg2...) or a file of them, one to a line,
-each perhaps beside a name.")]
+Without --moves, each source is a game code (mg2...), a file of them or a folder of
+such files. A file has one code to a line beside a name, or is a spreadsheet with a
+column headed Name.")]
 pub struct Review {
     #[command(flatten)]
     source: SourceArgs,
+    /// More files of game codes
+    #[arg(value_name = "FILE", conflicts_with = "moves")]
+    more_files: Vec<PathBuf>,
     /// The whole game as U, D, L and R; in a duel, Bob's moves too
     #[arg(long, value_name = "RRDD")]
     moves: Option<String>,
     /// The level file that was set, so that each game code is named by its level
     #[arg(long, value_name = "FILE", conflicts_with = "moves")]
     levels: Option<PathBuf>,
+    /// Print CSV, with a row for each student and a column for each level
+    #[arg(long, requires = "levels", conflicts_with_all = ["moves", "json", "case"])]
+    table: bool,
     #[command(flatten)]
     terms: TermsArgs,
     #[command(flatten)]
@@ -62,7 +72,7 @@ impl Review {
     fn review_moves(&self, moves: &str, out: &mut dyn Write) -> Done {
         let mut game = Game::new(SolvedLevel::new(self.level()?).into());
         game.history = History::replay(&game.solved, moves)?;
-        check_finished(&game)?;
+        report::check_finished(&game)?;
         let review = game.review();
         if self.format.json {
             output::json_line(out, &report::as_json(&game, &review))?;
@@ -91,63 +101,206 @@ impl Review {
                 "--goal and --strength go with --moves; a game code holds its own",
             ));
         }
+        let (puzzle, paths) = self.puzzle_and_paths()?;
         let marker = Marker {
-            puzzle: self.source.puzzle()?,
-            assignment: match &self.levels {
-                Some(path) => Assignment::read(path)?,
-                None => Assignment::Campaign,
-            },
-            is_json: self.format.json,
+            puzzle,
+            assignment: self.levels.as_deref().map(Assignment::read).transpose()?,
         };
-        if let Some(word) = self.source.source()?.and_then(typed_code)
-            && self.source.case_index().unwrap_or(0) == 0
-        {
-            let entry = Entry {
-                line: 1,
-                name: String::new(),
-                game: game_code::decode(word),
-            };
-            return marker.write_in_full(entry, out);
+        let mut faults = Vec::new();
+        let files = self.read_files(&paths, &mut faults)?;
+
+        let is_one_code = matches!(&paths[..], [only] if files::typed_code(only).is_some());
+        let only_game = self.source.case_index().or(is_one_code.then_some(0));
+        match (&marker.assignment, only_game) {
+            (Some(assignment), _) if self.table => {
+                let class = class_for_table(&marker, &files, &mut faults);
+                class.write_table(assignment, out)?;
+                if let Some(note) = class.note_on_repeats() {
+                    output::tell("note", note);
+                }
+            }
+            (_, Some(index)) => self.write_one_game(&marker, &files, index, out)?,
+            _ if self.format.json => write_json(&marker, &files, &mut faults, out)?,
+            _ => write_report(&marker, &files, &mut faults, out)?,
         }
 
-        let meter = ProgressMeter::default();
-        let source = self.source.open(&meter)?;
-        let name = source.name.clone();
-        let text = source.text()?.filter(|text| hand_in::is_meant(text));
-        let Some(text) = text else {
-            return Err(Failure::Usage(format!(
-                "{name} holds no game code (mg2...); to review a game on a board, give its --moves"
-            )));
+        if faults.is_empty() {
+            return Ok(());
+        }
+        // The faults come last, where a long list cannot push them off the screen.
+        out.flush()?;
+        for fault in faults {
+            output::tell("error", fault);
+        }
+        Err(Failure::Exit(1))
+    }
+
+    /// The puzzle, if the first argument names one, and where to look for games.
+    fn puzzle_and_paths(&self) -> Result<(Option<Kind>, Vec<PathBuf>), Failure> {
+        let mut arguments: Vec<&Path> = self.source.arguments().collect();
+        arguments.extend(self.more_files.iter().map(PathBuf::as_path));
+        let mut puzzle = None;
+        if arguments
+            .first()
+            .is_some_and(|first| is_meant_as_a_puzzle(first))
+        {
+            puzzle = self.source.puzzle()?;
+        }
+        if puzzle.is_some() {
+            arguments.remove(0);
+        }
+        if arguments.is_empty() {
+            arguments.push(Path::new(files::STANDARD_INPUT));
+        }
+        Ok((puzzle, files::with_folders_listed(&arguments)?))
+    }
+
+    /// Among several files, one that cannot be read is a fault that stops no other.
+    fn read_files(
+        &self,
+        paths: &[PathBuf],
+        faults: &mut Vec<String>,
+    ) -> Result<Vec<GameFile>, Failure> {
+        let mut files = Vec::new();
+        for path in paths {
+            match GameFile::read(path) {
+                Ok(mut file) => {
+                    if path.is_file() && (paths.len() > 1 || self.table) {
+                        file.name_bare_codes();
+                    }
+                    files.push(file);
+                }
+                Err(error) if paths.len() > 1 => faults.push(error.to_string()),
+                Err(FileError::Unreadable(cause)) => return Err(cause.into()),
+                Err(error @ FileError::NoCodes(_)) => {
+                    return Err(Failure::Usage(format!(
+                        "{error}; to review a game on a board, give its --moves"
+                    )));
+                }
+            }
+        }
+        Ok(files)
+    }
+
+    /// Marks one game, with the reason for each mistake.
+    fn write_one_game(
+        &self,
+        marker: &Marker,
+        files: &[GameFile],
+        index: usize,
+        out: &mut dyn Write,
+    ) -> Done {
+        let Some((file, hand_in)) = games_of(files).nth(index) else {
+            let case = index + 1;
+            let games = count(games_of(files).count(), "game");
+            return Err(Failure::Input(match files {
+                [only] => format!("{}: there is no game {case}; it holds {games}", only.name),
+                _ => format!("there is no game {case}; the files hold {games}"),
+            }));
         };
-        let Some(index) = self.source.case_index() else {
-            return marker.write_all(&name, hand_in::entries(&text), out);
+        let mark = marker.mark(hand_in)?;
+        if self.format.json {
+            return Ok(output::json_line(out, &mark.as_json(file, hand_in))?);
+        }
+        marks::write_aligned(&[mark.row(&hand_in.name)], out)?;
+        Ok(report::write_details(&mark.game, &mark.review, out)?)
+    }
+}
+
+/// A mistyped puzzle should be refused as one, and not looked for as a file.
+fn is_meant_as_a_puzzle(argument: &Path) -> bool {
+    let word = argument.to_string_lossy();
+    puzzles::named(&word).is_ok() || word.chars().all(char::is_alphabetic) && !argument.exists()
+}
+
+/// Every hand-in, with the name of its file.
+fn games_of(files: &[GameFile]) -> impl Iterator<Item = (&str, &HandIn)> {
+    files.iter().flat_map(|file| {
+        let games = file.games.iter();
+        games.map(|hand_in| (file.name.as_str(), hand_in))
+    })
+}
+
+fn fault_at(file: &str, hand_in: &HandIn, cause: &str) -> String {
+    match hand_in.name.as_str() {
+        "" => format!("{file}: line {}: {cause}", hand_in.line),
+        name => format!("{file}: line {} ({name}): {cause}", hand_in.line),
+    }
+}
+
+/// A line for each game, and then the levels that most students missed.
+fn write_report(
+    marker: &Marker,
+    files: &[GameFile],
+    faults: &mut Vec<String>,
+    out: &mut dyn Write,
+) -> Done {
+    let mut class = Class::default();
+    let mut rows = Vec::new();
+    for (file, hand_in) in games_of(files) {
+        match marker.mark(hand_in) {
+            Ok(mark) => {
+                rows.push(mark.row(&hand_in.name));
+                class.add_game(&hand_in.name, &mark);
+            }
+            Err(cause) => faults.push(fault_at(file, hand_in, &cause)),
+        }
+    }
+    marks::write_aligned(&rows, out)?;
+    Ok(class.write_most_missed(out)?)
+}
+
+fn write_json(
+    marker: &Marker,
+    files: &[GameFile],
+    faults: &mut Vec<String>,
+    out: &mut dyn Write,
+) -> Done {
+    for (file, hand_in) in games_of(files) {
+        let object = match marker.mark(hand_in) {
+            Ok(mark) => mark.as_json(file, hand_in),
+            Err(cause) => {
+                faults.push(fault_at(file, hand_in, &cause));
+                let mut object = marks::origin_json(file, hand_in);
+                object["error"] = cause.into();
+                object
+            }
         };
-        match hand_in::entries(&text).nth(index) {
-            Some(entry) => marker.write_in_full(entry, out),
-            None => {
-                let games = count(hand_in::entries(&text).count(), "game");
-                let case = index + 1;
-                Err(format!("{name}: there is no game {case}; it holds {games}").into())
+        output::json_line(out, &object)?;
+    }
+    Ok(())
+}
+
+/// A table adds up each student's games, so it takes only those whose owner is certain.
+fn class_for_table(marker: &Marker, files: &[GameFile], faults: &mut Vec<String>) -> Class {
+    let mut class = Class::default();
+    for (file, hand_in) in games_of(files) {
+        let name = &hand_in.name;
+        let mut refuse = |cause: &str| faults.push(fault_at(file, hand_in, cause));
+        let is_nameless = name.is_empty() || matches!(hand_in.game, Err(Fault::NoCode));
+        match marker.mark(hand_in) {
+            Err(cause) if is_nameless => refuse(&cause),
+            Ok(_) if is_nameless => refuse("this game has no name beside it, so it has no row"),
+            _ if files::is_garbled(name) => {
+                refuse("this name is not UTF-8, and could be taken for another student's");
+            }
+            Err(_) if matches!(hand_in.game, Err(Fault::NothingHandedIn)) => class.enrol(name),
+            Err(cause) => {
+                refuse(&cause);
+                class.add_fault(name);
+            }
+            Ok(mark) => {
+                tell_if_not_set(file, hand_in, &mark);
+                class.add_game(name, &mark);
             }
         }
     }
+    class
 }
 
-/// The source as a game code, unless it is the name of a file.
-fn typed_code(source: &Path) -> Option<&str> {
-    let word = source.to_str()?.trim();
-    let is_code = game_code::is_meant(word) && !word.contains(['.', '/']) && !source.exists();
-    is_code.then_some(word)
-}
-
-fn check_finished(game: &Game) -> Result<(), String> {
-    if game.is_over() {
-        return Ok(());
+fn tell_if_not_set(file: &str, hand_in: &HandIn, mark: &Mark) {
+    if !matches!(mark.placement, Placement::File { .. }) {
+        let cause = format!("not counted: {}", mark.level_name());
+        output::tell("note", fault_at(file, hand_in, &cause));
     }
-    let played = game.history.played();
-    let at = game.now().at;
-    let next = played + 1;
-    Err(format!(
-        "the game is unfinished: after move {played} it stands on {at}, and move {next} is missing"
-    ))
 }

@@ -66,3 +66,16 @@ pub fn write_details(game: &Game, review: &Review, out: &mut dyn Write) -> io::R
     }
     Ok(())
 }
+
+/// Only a finished game can be reviewed.
+pub fn check_finished(game: &Game) -> Result<(), String> {
+    if game.is_over() {
+        return Ok(());
+    }
+    let played = game.history.played();
+    let at = game.now().at;
+    let next = played + 1;
+    Err(format!(
+        "the game is unfinished: after move {played} it stands on {at}, and move {next} is missing"
+    ))
+}
