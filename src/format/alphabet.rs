@@ -19,6 +19,18 @@ pub enum Alphabet {
 }
 
 impl Alphabet {
+    /// The character of each cell in the order of their numbers, unless the cells are numbers.
+    pub fn symbols(self) -> Option<&'static [u8]> {
+        match self {
+            Self::Symbols { symbols, .. } => Some(symbols),
+            Self::Numbers => None,
+        }
+    }
+
+    pub fn has_numbers(self) -> bool {
+        self.symbols().is_none()
+    }
+
     /// The numbers that a cell can hold.
     pub fn range(self) -> RangeInclusive<i32> {
         match self {
