@@ -19,6 +19,22 @@ pub enum Alphabet {
 }
 
 impl Alphabet {
+    pub const NUMBERS: Self = Self::Numbers;
+
+    pub const fn spaced(symbols: &'static [u8]) -> Self {
+        Self::Symbols {
+            symbols,
+            spaced: true,
+        }
+    }
+
+    pub const fn unspaced(symbols: &'static [u8]) -> Self {
+        Self::Symbols {
+            symbols,
+            spaced: false,
+        }
+    }
+
     /// The character of each cell in the order of their numbers, unless the cells are numbers.
     pub fn symbols(self) -> Option<&'static [u8]> {
         match self {

@@ -2,7 +2,6 @@
 
 use crate::{
     engine::puzzle::{Level, Tiling},
-    format::Alphabet,
     grid::Size,
 };
 
@@ -78,9 +77,9 @@ impl Tile {
             Tiling::Floor => FLOOR_TILES,
             Tiling::Cards => CARD_TILES,
         };
-        let largest_number = match kind.profile().alphabet {
-            Alphabet::Numbers => cells.iter().map(|cell| cell.0.unsigned_abs()).max(),
-            Alphabet::Symbols { .. } => None,
+        let largest_number = match kind.profile().alphabet.symbols() {
+            None => cells.iter().map(|cell| cell.0.unsigned_abs()).max(),
+            Some(_) => None,
         };
         let least_width = largest_number.map_or(0, |largest| {
             largest.to_string().len() + COLUMNS_AROUND_DIGITS

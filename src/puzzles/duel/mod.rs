@@ -41,10 +41,7 @@ static PROFILE: Profile = Profile {
     rules: include_str!("../../../assets/rules/duel.txt"),
     question: "whether Alice can force a win, a draw, a loss",
     values: "what Alice can force from there: Win, Draw, Loss",
-    alphabet: Alphabet::Symbols {
-        symbols: SYMBOLS,
-        spaced: false,
-    },
+    alphabet: Alphabet::unspaced(SYMBOLS),
     dirs: Dir::FORWARD,
     free_cell: None,
     terms: Some(rules::GOAL),

@@ -40,7 +40,7 @@ static PROFILE: Profile = Profile {
     rules: include_str!("../../../assets/rules/harry.txt"),
     question: "the least starting strength that reaches the Stone",
     values: "strength needed on entering the cell",
-    alphabet: Alphabet::Numbers,
+    alphabet: Alphabet::NUMBERS,
     dirs: Dir::FORWARD,
     free_cell: None,
     terms: Some(rules::PLEDGE),

@@ -37,10 +37,7 @@ static PROFILE: Profile = Profile {
     rules: "Walk round the walls to a key, and then to the exit, in the fewest steps.",
     question: "the fewest steps to the exit with a key, or -1",
     values: "nothing",
-    alphabet: Alphabet::Symbols {
-        symbols: b".WK",
-        spaced: false,
-    },
+    alphabet: Alphabet::unspaced(b".WK"),
     dirs: Dir::ALL,
     free_cell: None,
     terms: None,

@@ -38,10 +38,7 @@ static PROFILE: Profile = Profile {
     rules: include_str!("../../../assets/rules/maze.txt"),
     question: "the fewest black cells on any way to the exit",
     values: "black cells still to enter from there",
-    alphabet: Alphabet::Symbols {
-        symbols: SYMBOLS,
-        spaced: true,
-    },
+    alphabet: Alphabet::spaced(SYMBOLS),
     dirs: Dir::ALL,
     free_cell: Some(WHITE),
     terms: None,

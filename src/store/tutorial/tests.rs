@@ -10,7 +10,6 @@ use crate::{
         puzzle::{Answer, SolvedLevel},
         teach::tutor::{AssemblyVerdict, Expected, Picks, Question},
     },
-    format::Alphabet,
     grid::{Board, Cell, Pos, Size},
 };
 
@@ -29,8 +28,8 @@ fn picks(words: &str) -> Picks {
 fn random_board(kind: Kind, random: &mut Random) -> Board {
     let size = Size::of(1 + random.below(9), 1 + random.below(9));
     let cells = kind.tutor().unwrap().plain_cells();
-    Board::from_fn(size, |_| match kind.profile().alphabet {
-        Alphabet::Numbers => Cell(random.within(-20..=20)),
+    Board::from_fn(size, |_| match kind.profile().alphabet.symbols() {
+        None => Cell(random.within(-20..=20)),
         _ if random.percent(40) => cells[0],
         _ => random.pick(cells),
     })

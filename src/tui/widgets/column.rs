@@ -5,7 +5,6 @@ use ratatui::layout::{Margin, Rect};
 use super::{ItemRow, Page, Pen, legend::draw_legend, wrap};
 use crate::{
     engine::{puzzle::Kind, scene::Stroke},
-    format::Alphabet,
     render::Tone,
     tui::{
         area::{cut_rows, first_columns, short, skip_columns, width},
@@ -183,7 +182,7 @@ impl<'p, 'a> Column<'p, 'a> {
 
     /// The same for a route. Cards with numbers are filled along it, and other cells have a line.
     pub fn route_key(&mut self, kind: Kind, stroke: Stroke, meaning: &str) {
-        let has_numbers = kind.profile().alphabet == Alphabet::Numbers;
+        let has_numbers = kind.profile().alphabet.has_numbers();
         let arrow = if self.page.theme.is_ascii {
             " : "
         } else {

@@ -86,13 +86,13 @@ fn draw_answer(column: &mut Column, solution: &Solution) {
 }
 
 fn instructions(alphabet: Alphabet) -> String {
-    let cells = match alphabet {
-        Alphabet::Numbers => format!(
+    let cells = match alphabet.symbols() {
+        None => format!(
             "Type a number, or nudge it with {} and {}.",
             Command::Type('+'),
             Command::Type('-')
         ),
-        Alphabet::Symbols { .. } => format!(
+        Some(_) => format!(
             "{} or a click changes a cell; drag to paint.",
             Command::ChangeCell
         ),

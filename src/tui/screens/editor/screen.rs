@@ -105,9 +105,10 @@ impl Editor {
     fn nudge(&mut self, by: i32) {
         let (low, high) = self.alphabet().range().into_inner();
         let value = self.cell().0 + by;
-        self.paint(Cell(match self.alphabet() {
-            Alphabet::Numbers => value.clamp(low, high),
-            Alphabet::Symbols { .. } => value.rem_euclid(high + 1),
+        self.paint(Cell(if self.alphabet().has_numbers() {
+            value.clamp(low, high)
+        } else {
+            value.rem_euclid(high + 1)
         }));
     }
 
@@ -143,9 +144,10 @@ impl Editor {
     }
 
     fn erase(&mut self) {
-        self.paint(match self.alphabet() {
-            Alphabet::Numbers => Cell(self.cell().0 / 10),
-            Alphabet::Symbols { .. } => Cell::default(),
+        self.paint(if self.alphabet().has_numbers() {
+            Cell(self.cell().0 / 10)
+        } else {
+            Cell::default()
         });
     }
 
@@ -285,7 +287,7 @@ impl Editor {
     }
 
     fn point_now(&mut self, gesture: Gesture, target: Target) {
-        let has_numbers = self.alphabet() == Alphabet::Numbers;
+        let has_numbers = self.alphabet().has_numbers();
         match (gesture, target) {
             (Gesture::Press, Target::Cell(pos)) => {
                 self.move_to(pos);
@@ -306,7 +308,7 @@ impl Editor {
     }
 
     fn cell_offers(&self) -> Vec<Offer> {
-        let Alphabet::Symbols { symbols, .. } = self.alphabet() else {
+        let Some(symbols) = self.alphabet().symbols() else {
             let mut offers = vec![
                 Offer::digits().in_footer(),
                 Offer::new(Command::Type('-'), "1 less, or minus"),
