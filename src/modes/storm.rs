@@ -17,7 +17,7 @@ use crate::{
 
 pub const RULES: &str = "Three minutes, three lives and no undo. A board counts only if you play it \
                          perfectly, and any other finish costs a life. Every three in a row add time.";
-pub const LIVES: usize = 3;
+const LIVES: usize = 3;
 const TIME: Duration = Duration::from_secs(180);
 /// Every so many right boards in a row add time.
 const RUN_LENGTH: u32 = 3;
@@ -122,6 +122,12 @@ impl Storm {
 
     pub fn lives(&self) -> usize {
         LIVES.saturating_sub(self.misses.len())
+    }
+
+    /// A dot for each life that is left, and a cross for each that is lost.
+    pub fn life_signs(&self) -> String {
+        let signs = "● ".repeat(self.lives()) + &"✗ ".repeat(LIVES - self.lives());
+        signs.trim_end().into()
     }
 
     pub fn is_over(&self) -> bool {

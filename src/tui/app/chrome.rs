@@ -25,9 +25,8 @@ const FOOTER_GAP: u16 = 2;
 
 /// All that is needed to draw a frame.
 pub struct Chrome<'a> {
-    pub screen: Option<&'a dyn Screen>,
     pub offers: &'a [Offer],
-    pub modal: Option<&'a Modal>,
+    pub modal: Option<&'a mut Modal>,
     pub cx: &'a Context,
 }
 
@@ -45,7 +44,7 @@ impl FooterEntry<'_> {
 }
 
 impl Chrome<'_> {
-    pub fn draw(&self, page: &mut Page) {
+    pub fn draw(&mut self, page: &mut Page, screen: Option<&mut Box<dyn Screen>>) {
         let area = page.area();
         if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
             let area = centred(area, area.width, 2);
@@ -59,10 +58,11 @@ impl Chrome<'_> {
         }
         let (top, rest) = cut_rows(area, 1);
         let (rest, bottom) = cut_last_rows(rest, 1);
-        let body = self.draw_message(page, rest);
-        if let Some(screen) = self.screen {
-            self.draw_heading(page, top, screen);
-            self.draw_body(page, body, screen);
+        let caption = screen.as_ref().map(|screen| screen.caption(self.cx));
+        let body = self.draw_message(page, rest, caption.unwrap_or_default());
+        if let Some(screen) = screen {
+            self.draw_heading(page, top, screen.as_ref());
+            self.draw_body(page, body, screen.as_mut());
             // Last, since the help knows only once it is drawn whether it can scroll.
             self.draw_footer(page, bottom);
         }
@@ -81,17 +81,17 @@ impl Chrome<'_> {
     }
 
     /// Takes the last rows of an area, and gives the rest.
-    fn draw_message(&self, page: &mut Page, area: Rect) -> Rect {
-        let (text, tone) = match (&self.cx.message, self.screen) {
-            (Some(message), _) => (message.text.clone(), message.tone),
-            (None, Some(screen)) => (screen.caption(self.cx), Tone::Dim),
-            (None, None) => (String::new(), Tone::Dim),
+    fn draw_message(&self, page: &mut Page, area: Rect, caption: String) -> Rect {
+        let (text, tone) = match &self.cx.message {
+            Some(message) => (message.text.clone(), message.tone),
+            None => (caption, Tone::Dim),
         };
         let lines = wrap(&text, area.width - 1);
         let (body, rows) = cut_last_rows(area, short(lines.len()).clamp(1, MOST_MESSAGE_ROWS));
         let rows = skip_columns(rows, 1);
         let is_taken = self
             .modal
+            .as_deref()
             .is_some_and(|modal| modal.draw_line(page, rows, self.cx.now));
         if !is_taken {
             for (index, line) in (0..).zip(&lines) {
@@ -102,11 +102,12 @@ impl Chrome<'_> {
     }
 
     /// A modal that needs room stands beside the board, and never over it.
-    fn draw_body(&self, page: &mut Page, area: Rect, screen: &dyn Screen) {
-        let Some((modal, panel)) = self
+    fn draw_body(&mut self, page: &mut Page, area: Rect, screen: &mut dyn Screen) {
+        let panel = self
             .modal
-            .zip(self.modal.and_then(|modal| modal.panel(area.width)))
-        else {
+            .as_ref()
+            .and_then(|modal| modal.panel(area.width));
+        let (Some(modal), Some(panel)) = (&mut self.modal, panel) else {
             return screen.draw(page, area, self.cx);
         };
         let (board, aside) = cut_last_columns(area, panel.width);
@@ -128,6 +129,7 @@ impl Chrome<'_> {
     fn draw_footer(&self, page: &mut Page, area: Rect) {
         let modal_offers = self
             .modal
+            .as_deref()
             .filter(|modal| modal.is_visible(self.cx.now))
             .map(Modal::offers);
         let mut entries = Vec::new();

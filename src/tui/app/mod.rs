@@ -91,22 +91,19 @@ impl App {
         }
     }
 
-    /// Changes nothing but the record of what the mouse can point at.
+    /// Changes nothing but how far things are scrolled, and the record of what the mouse can point at.
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        let chrome = Chrome {
-            // The menu would only flash by while the first screen is built.
-            screen: if self.is_starting {
-                None
-            } else {
-                Some(self.top())
-            },
-            offers: &self.offers(),
-            modal: self.modal.as_ref(),
+        let offers = self.offers();
+        // The menu would only flash by while the first screen is built.
+        let screen = self.stack.last_mut().filter(|_| !self.is_starting);
+        let mut chrome = Chrome {
+            offers: &offers,
+            modal: self.modal.as_mut(),
             cx: &self.cx,
         };
         let mut page = Page::new(buffer, &self.theme);
         page.is_still = self.cx.settings.animation == Speed::Off;
-        chrome.draw(&mut page);
+        chrome.draw(&mut page, screen);
         self.targets = page.finish();
     }
 
@@ -330,8 +327,12 @@ impl App {
         }
     }
 
-    fn show(&mut self, place: Place, screen: Box<dyn Screen>) {
+    fn show(&mut self, place: Place, mut screen: Box<dyn Screen>) {
         if let Place::Instead = place {
+            let old = self.stack.last_mut().and_then(|top| top.viewport());
+            if let (Some(old), Some(new)) = (old, screen.viewport()) {
+                new.carry_on_from(old);
+            }
             self.pop();
         }
         self.stack.push(screen);

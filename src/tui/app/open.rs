@@ -12,30 +12,28 @@ use crate::{
         tutorial::{Task as StepTask, TutorialStep},
     },
     tui::{
-        context::{
-            Context, DemoSetup, Destination, GameInView, Navigation, OpenedSource, Purpose, Task,
-            disk,
-        },
+        context::{Context, DemoSetup, Destination, Navigation, OpenedSource, Purpose, Task, disk},
         screens::{
             Screen,
-            call::CallScreen,
+            board::{Activity, BoardScreen},
             cards::CardScreen,
             chooser,
             daily::DailyScreen,
             demo::DemoScreen,
             demo_list,
             editor::Editor,
-            game::{MissScreen, PencilScreen, PlayScreen, ResultScreen},
+            game::{Calling, GameResult, Miss, Pencil, Playing},
             learn::{
-                self, BuildScreen, ByHandScreen, CompareScreen, IdeaScreen, LanguageScreen,
-                ProgramScreen,
+                self, BuildScreen, ByHand, CompareScreen, LanguageScreen, ProgramScreen,
+                TryingIdeas,
             },
             levels,
             new_board::NewBoardForm,
             settings::SettingsForm,
             stats::StatsScreen,
-            storm::{StormResultScreen, StormScreen},
-            twist::TwistScreen,
+            storm::Storming,
+            storm_result::StormResultScreen,
+            twist::Twisting,
         },
     },
 };
@@ -92,15 +90,15 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
         Destination::Statistics(puzzle) => now(StatsScreen::new(puzzle)),
         Destination::Settings => now(SettingsForm::default()),
 
-        Destination::Play(game) => now(PlayScreen::new(*game)),
-        Destination::Restart(mut game, terms) => later("Solving", cx, move |_| {
-            game.scored = game.scored.restarted_on(terms);
-            built(PlayScreen::after_new_terms(*game))
+        Destination::Play(game) => on_board(Playing::new(*game)),
+        Destination::Restart(game, terms) => later("Solving", cx, move |_| {
+            let playing = Playing::after_new_terms(game.restarted_on(terms));
+            built(BoardScreen::new(playing))
         }),
-        Destination::Explore(game) => now(PlayScreen::exploring(*game)),
-        Destination::Pencil(game) => now(PencilScreen::new(*game)),
-        Destination::Miss(finished) => now(MissScreen::new(*finished, cx)),
-        Destination::Result(finished) => now(ResultScreen::new(*finished, cx)),
+        Destination::Explore(game) => on_board(Playing::exploring(*game)),
+        Destination::Pencil(game) => on_board(Pencil::new(*game)),
+        Destination::Miss(finished) => on_board(Miss::new(*finished, cx)),
+        Destination::Result(finished) => on_board(GameResult::new(*finished, cx)),
         Destination::Cards(next) => now(CardScreen::new(next)),
 
         Destination::Languages(step) => {
@@ -115,7 +113,7 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
         }
 
         Destination::Demo(setup) => later("Solving", cx, move |_| built(DemoScreen::new(setup))),
-        Destination::Editor { level, file } => now(Editor::new(level, file)),
+        Destination::Editor { level, file } => on_board(Editor::new(level, file)),
         Destination::Source(source) if source.readings.len() > 1 => {
             now(chooser::which_puzzle(source))
         }
@@ -150,13 +148,14 @@ fn for_mode(upcoming: Upcoming, cx: &mut Context) -> Opening {
         }
         Upcoming::NewBoard(puzzle) => now(NewBoardForm::new(puzzle)),
         Upcoming::Twist(deal) => later("Generating", cx, move |meter| {
-            built_or_failed(TwistGame::start(deal, meter).map(TwistScreen::new))
+            let twisting = TwistGame::start(deal, meter).map(Twisting::new);
+            built_or_failed(twisting.map(BoardScreen::new))
         }),
         Upcoming::Storm(puzzle) => {
             let seed = cx.random.seed();
             let best = storm::personal_best(puzzle, &cx.progress);
             later("Generating", cx, move |meter| {
-                built_or_failed(StormScreen::new(puzzle, best, seed, meter))
+                built_or_failed(Storming::new(puzzle, best, seed, meter).map(BoardScreen::new))
             })
         }
         Upcoming::Steps(puzzle) => now(learn::step_list(puzzle)),
@@ -166,6 +165,10 @@ fn for_mode(upcoming: Upcoming, cx: &mut Context) -> Opening {
 
 fn now(screen: impl Screen + 'static) -> Opening {
     Opening::Now(Box::new(screen))
+}
+
+fn on_board(activity: impl Activity + 'static) -> Opening {
+    now(BoardScreen::new(activity))
 }
 
 /// `label` says what the player waits for.
@@ -212,8 +215,8 @@ fn tutorial_step(step: TutorialStep, cx: &mut Context) -> Opening {
     let file = cx.progress.record(step.kind).tutorial.file.clone();
     match (step.text().task, file) {
         (StepTask::Play, _) => start(tutorial::deal(step), cx),
-        (StepTask::Idea, _) => now(IdeaScreen::new(step)),
-        (StepTask::Table | StepTask::Run, _) => now(ByHandScreen::new(step)),
+        (StepTask::Idea, _) => on_board(TryingIdeas::new(step)),
+        (StepTask::Table | StepTask::Run, _) => on_board(ByHand::new(step)),
         (StepTask::Build, _) => now(BuildScreen::new(step, cx)),
         (StepTask::Write, Some(file)) => open(Destination::Program { step, file }, cx),
         (StepTask::Write, None) => open(Destination::Languages(step), cx),
@@ -231,11 +234,10 @@ fn with_problem(step: TutorialStep, open: impl FnOnce(Problem) -> Opening) -> Op
 }
 
 fn first_screen(scored: ScoredGame) -> Built {
-    let game = GameInView::new(scored);
-    if game.scored.awaits_call() {
-        built(CallScreen::new(game))
+    if scored.awaits_call() {
+        built(BoardScreen::new(Calling::new(scored)))
     } else {
-        built(PlayScreen::new(game))
+        built(BoardScreen::new(Playing::new(scored)))
     }
 }
 

@@ -11,7 +11,6 @@ use crate::{
     },
     modes::{Deal, Next, ScoredGame, Upcoming, storm::Storm},
     store::{EditedFile, Loaded, Origin, tutorial::TutorialStep},
-    tui::widgets::Viewport,
 };
 
 /// A screen to open. Where one has a puzzle, that is the one that it starts on.
@@ -24,13 +23,13 @@ pub enum Destination {
     Settings,
 
     /// A game that goes on.
-    Play(Box<GameInView>),
+    Play(Box<ScoredGame>),
     /// The same board from the start, on other terms.
-    Restart(Box<GameInView>, Terms),
+    Restart(Box<ScoredGame>, Terms),
     /// The rival's replies against the strategy, on a game's board.
-    Explore(Box<GameInView>),
+    Explore(Box<ScoredGame>),
     /// Noting things in the cells of a game.
-    Pencil(Box<GameInView>),
+    Pencil(Box<ScoredGame>),
     /// A game that missed par, without its solution.
     Miss(Box<FinishedGame>),
     Result(Box<FinishedGame>),
@@ -72,26 +71,10 @@ impl From<Deal> for Destination {
     }
 }
 
-/// A game, and how its board is zoomed and scrolled. The two go from screen to screen together.
-#[derive(Clone)]
-pub struct GameInView {
-    pub scored: ScoredGame,
-    pub view: Viewport,
-}
-
-impl GameInView {
-    pub fn new(scored: ScoredGame) -> Self {
-        Self {
-            view: Viewport::new(scored.level()),
-            scored,
-        }
-    }
-}
-
 /// A game that has been counted, with what its result shows.
 #[derive(Clone)]
 pub struct FinishedGame {
-    pub game: GameInView,
+    pub scored: ScoredGame,
     pub review: Review,
     /// The mode's line about it.
     pub note: Option<String>,

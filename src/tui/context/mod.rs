@@ -4,7 +4,7 @@ mod destination;
 pub mod disk;
 mod task;
 
-pub use destination::{DemoSetup, Destination, FinishedGame, GameInView, OpenedSource, Purpose};
+pub use destination::{DemoSetup, Destination, FinishedGame, OpenedSource, Purpose};
 pub use task::{Task, TaskStatus, Work};
 
 use std::{mem, path::PathBuf, sync::Arc, time::Duration};

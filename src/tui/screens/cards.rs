@@ -72,7 +72,7 @@ impl Screen for CardScreen {
         self.card().map_or("", |card| card.puzzle.profile().rules)
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, _: &Context) {
+    fn draw(&mut self, page: &mut Page, area: Rect, _: &Context) {
         let Some(card) = self.card() else {
             return;
         };

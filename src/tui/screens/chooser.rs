@@ -159,7 +159,7 @@ impl Screen for Chooser {
         }
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+    fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
         let area = centred(area.inner(Margin::new(1, 0)), MOST_WIDTH, area.height);
         let cards_height = area.width / CARDS_SHAPE;
         let height = 2 + cards_height + 1 + TEXT_HEIGHT;

@@ -151,7 +151,7 @@ impl Screen for DailyScreen {
         }
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+    fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
         let area = centred(area, MOST_WIDTH, MOST_HEIGHT);
         let (cards, lower) = cut_last_rows(area, CALENDAR_HEIGHT);
         for index in 0..self.levels.len() {

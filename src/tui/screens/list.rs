@@ -1,7 +1,5 @@
 //! A list to pick from, with a preview beside it.
 
-use std::cell::Cell;
-
 use ratatui::layout::{Margin, Rect};
 
 use super::Screen;
@@ -62,7 +60,7 @@ pub struct List {
     /// `None` leaves it to the items' suggestion.
     selected: Option<usize>,
     /// How far it was scrolled when it was last drawn.
-    first_row: Cell<usize>,
+    first_row: usize,
 }
 
 /// A row of the list, with the index of its item.
@@ -84,7 +82,7 @@ impl List {
             tab: 0,
             items: Box::new(items),
             selected: None,
-            first_row: Cell::new(0),
+            first_row: 0,
         }
     }
 
@@ -136,7 +134,7 @@ impl List {
     }
 
     /// Scrolls as little as keeps a row in view on each side of the selected one.
-    fn scroll(&self, rows: &[Row], selected: usize, height: usize) -> usize {
+    fn scroll(&mut self, rows: &[Row], selected: usize, height: usize) -> usize {
         let selected = rows
             .iter()
             .position(|&row| row == Row::Item(selected))
@@ -145,12 +143,12 @@ impl List {
         let most = selected
             .saturating_sub(1)
             .min(rows.len().saturating_sub(height));
-        let first = self.first_row.get().max(least).min(most);
-        self.first_row.set(first);
+        let first = self.first_row.max(least).min(most);
+        self.first_row = first;
         first
     }
 
-    fn draw_items(&self, page: &mut Page, area: Rect, items: &[Item]) {
+    fn draw_items(&mut self, page: &mut Page, area: Rect, items: &[Item]) {
         let mut rows = Vec::new();
         let mut group = "";
         for (index, item) in items.iter().enumerate() {
@@ -214,7 +212,7 @@ impl Screen for List {
         }
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+    fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
         let items = self.items(cx);
         let area = centred(area, MOST_WIDTH, MOST_HEIGHT).inner(Margin::new(1, 0));
         let (left, right) = cut_columns(

@@ -1,7 +1,7 @@
 //! A file or a folder for each screen, and what the app asks of one.
 
 pub mod advice;
-pub mod call;
+pub mod board;
 pub mod cards;
 pub mod chooser;
 
@@ -14,12 +14,13 @@ pub mod learn;
 pub mod levels;
 mod list;
 pub mod menu;
-mod moves;
+
 pub mod new_board;
 mod own_levels;
 pub mod settings;
 pub mod stats;
 pub mod storm;
+pub mod storm_result;
 mod terms;
 pub mod twist;
 
@@ -30,14 +31,14 @@ use ratatui::layout::Rect;
 use super::{
     context::{Context, Topic},
     input::{Command, Gesture, Offer, Target},
-    widgets::Page,
+    widgets::{Page, Viewport},
 };
 use crate::engine::puzzle::Level;
 
 /// Every screen can be drawn in so many columns.
 pub const LEAST_WIDTH: u16 = 56;
 
-/// A layer of the app's stack. Only the top one is drawn and hears input. Drawing cannot change it.
+/// A layer of the app's stack. Only the top one is drawn and hears input.
 pub trait Screen: Send {
     /// What the top row says on the left.
     fn title(&self) -> String;
@@ -48,11 +49,12 @@ pub trait Screen: Send {
     /// Carries out a command that it offers.
     fn run(&mut self, command: Command, cx: &mut Context);
 
-    fn draw(&self, page: &mut Page, area: Rect, cx: &Context);
+    /// Drawing may change how far the screen is scrolled, and nothing else.
+    fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context);
 
     /// Draws just the board, while help or the command list stands beside it. A screen without one
     /// stays in view if there is room for it.
-    fn draw_board(&self, page: &mut Page, area: Rect, cx: &Context) {
+    fn draw_board(&mut self, page: &mut Page, area: Rect, cx: &Context) {
         if area.width >= LEAST_WIDTH {
             self.draw(page, area, cx);
         }
@@ -71,6 +73,11 @@ pub trait Screen: Send {
     /// What the row above the footer says when there is no message.
     fn caption(&self, _cx: &Context) -> String {
         String::new()
+    }
+
+    /// The view of its board, which the screen that takes its place carries on with.
+    fn viewport(&mut self) -> Option<&mut Viewport> {
+        None
     }
 
     /// Hears the mouse.

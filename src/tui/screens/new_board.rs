@@ -222,7 +222,7 @@ impl Screen for NewBoardForm {
         }
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, _: &Context) {
+    fn draw(&mut self, page: &mut Page, area: Rect, _: &Context) {
         let profile = self.kind.profile();
         let fields: Vec<_> = self
             .form_rows()

@@ -138,7 +138,7 @@ impl Screen for SettingsForm {
         }
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+    fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
         // The samples keep their shape as they grow.
         let width = area.width.saturating_sub(2).min(MOST_WIDTH);
         let height = FORM_HEIGHT + SAMPLES_HEIGHT.max(width / 8);

@@ -100,7 +100,7 @@ impl Screen for StatsScreen {
          losing routes follow most often; Demos shows why it fails."
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+    fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
         let stats = Stats::new(&cx.progress, self.puzzle, cx.today);
         let mut column = Column::new(page, centred(area, 100, 32).inner(Margin::new(2, 0)));
         column.gap();

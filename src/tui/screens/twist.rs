@@ -2,13 +2,12 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use ratatui::layout::Rect;
-
-use super::Screen;
+use super::board::Activity;
 use crate::{
     engine::{
         generate::Twist,
         play::Stars,
+        puzzle::Level,
         scene::{Drawn, Mark, Scene},
     },
     format::words::{capitalised, count},
@@ -16,17 +15,16 @@ use crate::{
     modes::{TwistDeal, twist::TwistGame},
     render::Tone,
     tui::{
-        area::cut_rows,
         context::{Context, Place},
         input::{Command, Gesture, Offer, Target, command},
-        widgets::{Column, Page, Pen, Viewport, draw_stars},
+        widgets::{Column, Minimap, Pen, draw_stars},
     },
 };
 
 /// The board, with a cursor on it.
-pub struct TwistScreen {
+pub struct Twisting {
     game: TwistGame,
-    view: Viewport,
+
     cursor: Pos,
     /// What the chosen cells have become.
     edits: HashMap<Pos, Cell>,
@@ -34,11 +32,9 @@ pub struct TwistScreen {
     help: String,
 }
 
-impl TwistScreen {
+impl Twisting {
     pub fn new(game: TwistGame) -> Self {
-        let level = &game.twist.level;
         Self {
-            view: Viewport::new(level),
             barred: game.twist.barred_cells(),
             help: help(&game.twist),
             cursor: Pos::START,
@@ -58,7 +54,7 @@ impl TwistScreen {
         cx.follow(next, Place::Instead);
     }
 
-    fn scene(&self) -> Scene<'_> {
+    fn changed_board(&self) -> Scene<'_> {
         let mut scene = Scene::opening(&self.game.twist.level);
         scene.edits = Some(&self.edits);
         match &self.game.verdict {
@@ -71,13 +67,11 @@ impl TwistScreen {
         for &pos in self.game.chosen() {
             scene.marks.insert(pos, Mark::Changed);
         }
-        if !self.game.is_solved() {
-            scene.marks.insert(self.cursor, Mark::Current);
-        }
+
         scene
     }
 
-    fn draw_panel(&self, column: &mut Column) {
+    fn draw_progress(&self, column: &mut Column) {
         let twist = &self.game.twist;
         if let Some(verdict) = self.game.verdict.as_ref().filter(|verdict| verdict.is_met) {
             let stars = "★".repeat(self.game.stars().count());
@@ -141,7 +135,18 @@ fn help(twist: &Twist) -> String {
     )
 }
 
-impl Screen for TwistScreen {
+impl Activity for Twisting {
+    fn level(&self) -> &Level {
+        &self.game.twist.level
+    }
+
+    fn cursor(&mut self) -> Option<&mut Pos> {
+        (!self.game.is_solved()).then_some(&mut self.cursor)
+    }
+
+    fn clock(&mut self) -> Option<&mut Duration> {
+        (!self.game.is_solved()).then_some(&mut self.game.time)
+    }
     fn title(&self) -> String {
         let puzzle = self.game.kind().profile().title;
         match self.game.deal {
@@ -175,19 +180,12 @@ impl Screen for TwistScreen {
             offers.push(Offer::new(Command::Undo, "undo"));
             offers.push(Offer::new(Command::Restart, "restart"));
         }
-        offers.extend(Viewport::zoom_offers());
+
         offers
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
-        if self.view.run(command) {
-            return;
-        }
         match command {
-            Command::Move(dir) => {
-                let size = self.game.twist.level.board.size();
-                self.cursor = size.step(self.cursor, dir).unwrap_or(self.cursor);
-            }
             Command::Accept if self.game.is_solved() => self.go_on(cx),
             Command::Accept if self.game.is_ready_to_check() => {
                 let save = self.game.check();
@@ -212,30 +210,24 @@ impl Screen for TwistScreen {
         &self.help
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
-        let (top, body) = cut_rows(area, 1);
-        page.write_centred(top, &self.game.twist.task(), Tone::Text);
-        let (board, panel) = self.view.split(body, Viewport::PANEL_WIDTH);
-        self.draw_board(page, board, cx);
-        self.draw_panel(&mut Column::new(page, panel));
+    fn draw_heading(&self, top: &mut Column) {
+        top.centred_line(&self.game.twist.task(), Tone::Text);
     }
 
-    fn draw_board(&self, page: &mut Page, area: Rect, _: &Context) {
-        self.view.draw(page, area, &self.scene(), self.cursor);
+    fn scene(&self, _: &Context) -> Scene<'_> {
+        self.changed_board()
     }
 
-    fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
-        match (gesture, target) {
-            (Gesture::Press, Target::Cell(pos)) if !self.game.is_solved() => {
-                self.cursor = pos;
-                self.run(Command::ChangeCell, cx);
-            }
-            _ => self.view.point(gesture, target),
+    fn draw_panel(&self, panel: &mut Column, _: Minimap, _: &Context) {
+        self.draw_progress(panel);
+    }
+
+    fn click(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
+        if let (Gesture::Press, Target::Cell(pos)) = (gesture, target)
+            && !self.game.is_solved()
+        {
+            self.cursor = pos;
+            self.run(Command::ChangeCell, cx);
         }
-    }
-
-    fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
-        self.game.time += cx.passed;
-        None
     }
 }

@@ -112,8 +112,12 @@ impl<'p, 'a> Column<'p, 'a> {
 
     /// A name on the left, and its value on the right.
     pub fn pair(&mut self, name: &str, value: &str) {
+        self.pair_in(name, value, Tone::Text);
+    }
+
+    pub fn pair_in(&mut self, name: &str, value: &str, ink: Tone) {
         let area = first_columns(self.take(1), Self::PAIR_WIDTH);
-        let area = self.page.write_right(area, value, Pen::bold(Tone::Text));
+        let area = self.page.write_right(area, value, Pen::bold(ink));
         self.page.write(area, name, Tone::Dim);
     }
 

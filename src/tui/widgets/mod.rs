@@ -30,4 +30,4 @@ pub use preview::{glimpse, preview, sample};
 pub use stars::draw_stars;
 pub use text::{key_names, wrap};
 pub use theme::Theme;
-pub use viewport::Viewport;
+pub use viewport::{Minimap, Viewport};

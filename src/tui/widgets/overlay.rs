@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Column, Pen, animation::Animation};
+use super::{Animation, Column, Pen};
 use crate::{
     engine::{
         puzzle::SolvedLevel,

@@ -1,8 +1,11 @@
 //! The part of a board that is in view: zoom, scrolling and the minimap.
 
-use std::cell::Cell;
+use std::sync::{Arc, Weak};
 
-use ratatui::layout::Rect;
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Flex, Layout, Rect,
+};
 
 use super::{Column, Page, board::BoardLayout, preview::map};
 use crate::{
@@ -10,10 +13,10 @@ use crate::{
         puzzle::{Level, Tiling},
         scene::Scene,
     },
-    grid::{Dir, Pos, Size},
+    grid::{Board, Dir, Pos, Size},
     render::{Overview, Tile, Tone, Window},
     tui::{
-        area::{centred, cut_columns, first_columns, short, skip_columns, skip_rows},
+        area::short,
         input::{Command, Gesture, Offer, Target},
     },
 };
@@ -41,61 +44,75 @@ enum Zoom {
     Overview,
 }
 
-/// A view of one board. What fits is known only while drawing, so that part is kept in cells; none of
-/// it is scored or saved.
+/// A view of one board. What fits is known only while drawing, so drawing changes it.
 #[derive(Clone)]
 pub struct Viewport {
+    /// The cells that `board` and `tiles` were worked out for. Editing a cell breaks this link.
+    cells: Weak<Board>,
     board: Size,
     tiles: Vec<Tile>,
     zoom: Zoom,
     /// Whether the arrows move the view, and not the token.
     is_panning: bool,
     /// Where the player is looking, until the focus moves.
-    looking_at: Cell<Option<Pos>>,
+    looking_at: Option<Pos>,
     // As last drawn.
-    tile_index: Cell<usize>,
-    window: Cell<Window>,
-    focus: Cell<Pos>,
+    tile_index: usize,
+    window: Window,
+    focus: Pos,
+}
+
+/// A small map of a whole board, for a panel.
+#[derive(Clone, Copy)]
+pub struct Minimap<'a> {
+    view: &'a Viewport,
+    scene: &'a Scene<'a>,
 }
 
 impl Viewport {
-    /// The width that a panel beside a board usually needs.
-    pub const PANEL_WIDTH: u16 = 24;
-
     pub fn new(level: &Level) -> Self {
         let board = level.board.size();
         Self {
+            cells: Arc::downgrade(&level.board),
             board,
             tiles: Tile::sizes_for(level),
             zoom: Zoom::Fit,
             is_panning: false,
-            looking_at: Cell::new(None),
-            tile_index: Cell::new(0),
-            window: Cell::new(Window::whole(board)),
-            focus: Cell::new(Pos::START),
+            looking_at: None,
+            tile_index: 0,
+            window: Window::whole(board),
+            focus: Pos::START,
         }
     }
 
-    /// Follows a board whose numbers have been edited.
-    pub fn set_tiles(&mut self, tiles: &[Tile]) {
-        self.tiles = tiles.into();
+    /// Follows a board that has been edited, or replaced by another.
+    pub fn show(&mut self, level: &Level) {
+        let cells = Arc::downgrade(&level.board);
+        if self.cells.ptr_eq(&cells) {
+            return;
+        }
+        self.cells = cells;
+        self.board = level.board.size();
+        self.tiles = Tile::sizes_for(level);
+        let Size { rows, cols } = self.window.size;
+        self.window.size = Size::of(rows.min(self.board.rows), cols.min(self.board.cols));
     }
 
-    /// Follows a board that has been resized.
-    pub fn set_board_size(&mut self, board: Size) {
-        self.board = board;
-        let size = &mut self.window.get_mut().size;
-        *size = Size::of(size.rows.min(board.rows), size.cols.min(board.cols));
+    /// Goes on where another view has left off, if that is of the same board.
+    pub fn carry_on_from(&mut self, other: &Self) {
+        if self.cells.ptr_eq(&other.cells) {
+            self.clone_from(other);
+        }
     }
 
     /// Takes on the zoom and the panning of another view of the same board.
     pub fn imitate(&mut self, other: &Self) {
         self.zoom = other.zoom;
-        self.looking_at = other.looking_at.clone();
+        self.looking_at = other.looking_at;
     }
 
     pub fn is_scrolling(&self) -> bool {
-        self.window.get().size != self.board
+        self.window.size != self.board
     }
 
     /// These go before a screen's own offers, since panning takes over the arrows.
@@ -126,7 +143,7 @@ impl Viewport {
             Command::Move(dir) if self.is_panning => self.pan(dir),
             Command::LookAround | Command::Dismiss if self.is_panning => {
                 self.is_panning = false;
-                self.looking_at.set(None);
+                self.looking_at = None;
             }
             Command::LookAround => self.is_panning = true,
             Command::ZoomIn => self.zoom_in(),
@@ -141,7 +158,7 @@ impl Viewport {
         match (gesture, target) {
             (Gesture::Wheel(dir), _) => self.pan(dir),
             (_, Target::Map(pos)) => {
-                self.looking_at.set(Some(pos));
+                self.looking_at = Some(pos);
                 if self.zoom == Zoom::Overview {
                     self.zoom = Zoom::Fit;
                 }
@@ -150,15 +167,15 @@ impl Viewport {
         }
     }
 
-    pub fn zoom_in(&mut self) {
+    fn zoom_in(&mut self) {
         match self.zoom {
             Zoom::Overview => self.zoom_to(0),
-            _ => self.zoom_to(self.tile_index.get() + 1),
+            _ => self.zoom_to(self.tile_index + 1),
         }
     }
 
-    pub fn zoom_out(&mut self) {
-        let index = self.tile_index.get();
+    fn zoom_out(&mut self) {
+        let index = self.tile_index;
         if self.zoom != Zoom::Overview && index > 0 {
             self.zoom_to(index - 1);
         } else if self.is_scrolling() {
@@ -169,12 +186,12 @@ impl Viewport {
     fn zoom_to(&mut self, index: usize) {
         let index = index.min(self.tiles.len() - 1);
         self.zoom = Zoom::Tile(index);
-        self.tile_index.set(index);
+        self.tile_index = index;
     }
 
     /// Moves the view by a third of itself.
     fn pan(&mut self, dir: Dir) {
-        let Window { first, size } = self.window.get();
+        let Window { first, size } = self.window;
         let moved = |first: usize, shown: usize, sign: isize| {
             let distance = (shown as isize / 3).max(1);
             (first + shown / 2).saturating_add_signed(sign * distance)
@@ -183,12 +200,12 @@ impl Viewport {
             moved(first.row, size.rows, dir.row_change()),
             moved(first.col, size.cols, dir.col_change()),
         );
-        self.looking_at.set(Some(middle));
+        self.looking_at = Some(middle);
         self.centre_on(middle);
     }
 
-    fn centre_on(&self, middle: Pos) {
-        let size = self.window.get().size;
+    fn centre_on(&mut self, middle: Pos) {
+        let size = self.window.size;
         let first = Pos::new(
             middle
                 .row
@@ -199,15 +216,16 @@ impl Viewport {
                 .saturating_sub(size.cols / 2)
                 .min(self.board.cols - size.cols),
         );
-        self.window.set(Window { first, size });
+        self.window = Window { first, size };
     }
 
     /// Scrolls by half a window when the focus nears an edge, so that most steps redraw little.
-    fn follow(&self, focus: Pos) {
-        if self.focus.replace(focus) != focus {
-            self.looking_at.set(None);
+    fn follow(&mut self, focus: Pos) {
+        if self.focus != focus {
+            self.focus = focus;
+            self.looking_at = None;
         }
-        let Window { first, size } = self.window.get();
+        let Window { first, size } = self.window;
         let middle = |at: usize, first: usize, shown: usize| {
             let margin = (shown / 5).min(SCROLL_MARGIN);
             let is_well_inside = (first + margin..first + shown - margin).contains(&at);
@@ -221,11 +239,11 @@ impl Viewport {
             middle(focus.row, first.row, size.rows),
             middle(focus.col, first.col, size.cols),
         );
-        self.centre_on(self.looking_at.get().unwrap_or(following));
+        self.centre_on(self.looking_at.unwrap_or(following));
     }
 
     /// Picks the tile for an area, and sizes the window to it.
-    fn lay_out(&self, area: Rect) -> BoardLayout {
+    fn lay_out(&mut self, area: Rect) -> BoardLayout {
         // A few giant cells would not look like a maze.
         let highest_floor = usize::from(area.height / 4).max(LARGE_FLOOR_TILE);
         let shows_all = |&tile: &Tile| {
@@ -238,23 +256,20 @@ impl Viewport {
             Zoom::Fit | Zoom::Overview => self.tiles.iter().rposition(shows_all).unwrap_or(0),
         };
         let layout = BoardLayout::new(self.board, self.tiles[index]);
-        self.tile_index.set(index);
-        self.window.set(Window {
-            size: layout.capacity(area),
-            ..self.window.get()
-        });
+        self.tile_index = index;
+        self.window.size = layout.capacity(area);
         layout
     }
 
     /// Places the board and a panel of at least `least` columns side by side, in the middle of an area.
-    pub fn split(&self, area: Rect, least: u16) -> (Rect, Rect) {
+    pub fn split(&mut self, area: Rect, least: u16) -> (Rect, Rect) {
         let most = least.max(WIDEST_PANEL);
         let reserved = (area.width / 4).clamp(least, most) + GAP + MARGIN;
-        let room = first_columns(area, area.width.saturating_sub(reserved));
+        let [room, _] = Layout::horizontal([Fill(1), Length(reserved)]).areas(area);
         let layout = self.lay_out(room);
         let used = match self.zoom {
             Zoom::Overview => room,
-            _ => layout.outline(room, self.window.get().size),
+            _ => layout.outline(room, self.window.size),
         };
 
         // Spare columns widen the gap and the margins a little, and then the panel.
@@ -265,39 +280,43 @@ impl Viewport {
             .width
             .saturating_sub(used.width + gap + margins)
             .min(most);
-        let both = centred(area, used.width + gap + panel_width, area.height);
-        let (board, rest) = cut_columns(both, used.width);
-        let panel = centred(
-            skip_columns(rest, gap),
-            panel_width,
-            used.height.max(PANEL_HEIGHT),
-        );
-        (board, skip_rows(panel, 1))
+        let [board, panel] = Layout::horizontal([used.width, panel_width])
+            .spacing(gap)
+            .flex(Flex::Center)
+            .areas(area);
+        let panel = panel.centered_vertically(Length(used.height.max(PANEL_HEIGHT)));
+        // The panel starts beside the first cells, under the row of column numbers.
+        let [_, panel] = Layout::vertical([Length(1), Fill(1)]).areas(panel);
+        (board, panel)
     }
 
     /// `focus` is the cell to keep in view.
-    pub fn draw(&self, page: &mut Page, area: Rect, scene: &Scene, focus: Pos) {
+    pub fn draw(&mut self, page: &mut Page, area: Rect, scene: &Scene, focus: Pos) {
         let layout = self.lay_out(area);
         if self.zoom == Zoom::Overview {
             return map(page, area, scene, None);
         }
         self.follow(focus);
-        layout.draw(page, area, scene, self.window.get());
+        layout.draw(page, area, scene, self.window);
     }
 
-    /// The whole board in what is left of a panel, if it is larger than the view.
-    pub fn draw_minimap(&self, column: &mut Column, scene: &Scene) {
-        if !self.is_scrolling() || self.zoom == Zoom::Overview || column.area.height <= 3 {
+    pub fn minimap<'a>(&'a self, scene: &'a Scene) -> Minimap<'a> {
+        Minimap { view: self, scene }
+    }
+}
+
+impl Minimap<'_> {
+    /// It takes what is left of a panel, if the board is larger than its view.
+    pub fn draw(self, column: &mut Column) {
+        let view = self.view;
+        if !view.is_scrolling() || view.zoom == Zoom::Overview || column.area.height <= 3 {
             return;
         }
         column.gap();
-        column.line(
-            &format!("At {} of {}", self.focus.get(), self.board),
-            Tone::Dim,
-        );
+        column.line(&format!("At {} of {}", view.focus, view.board), Tone::Dim);
         let most_rows = column.area.height.min(HIGHEST_MINIMAP);
-        let overview = Overview::new(self.board, column.area.width.into(), most_rows.into());
+        let overview = Overview::new(view.board, column.area.width.into(), most_rows.into());
         let area = column.take(short(overview.size.rows));
-        map(column.page, area, scene, Some(self.window.get()));
+        map(column.page, area, self.scene, Some(view.window));
     }
 }

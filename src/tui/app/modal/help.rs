@@ -1,5 +1,3 @@
-use std::cell::Cell;
-
 use ratatui::layout::Rect;
 
 use super::Reaction;
@@ -20,8 +18,8 @@ const KEYS_WIDTH: u16 = 12;
 pub struct Help {
     first_line: usize,
     /// The lines that fit, and those that do not, as last drawn.
-    lines_shown: Cell<usize>,
-    lines_hidden: Cell<usize>,
+    lines_shown: usize,
+    lines_hidden: usize,
 }
 
 /// A line of the help. One of prose has no keys.
@@ -34,7 +32,7 @@ impl Help {
     pub fn offers(&self) -> Vec<Offer> {
         let mut scroll = Offer::up_down("scroll");
         let mut page = Offer::new(Command::PageDown, "next page");
-        if self.lines_hidden.get() > 0 {
+        if self.lines_hidden > 0 {
             scroll = scroll.in_footer();
             page = page.in_footer();
         }
@@ -53,9 +51,9 @@ impl Help {
     }
 
     pub fn run(&mut self, command: Command) -> Reaction {
-        let last = self.lines_hidden.get();
+        let last = self.lines_hidden;
         // One line stays in view, to read on from.
-        let page = self.lines_shown.get().saturating_sub(1).max(1);
+        let page = self.lines_shown.saturating_sub(1).max(1);
         let first = self.first_line.min(last);
         self.first_line = match command {
             Command::Move(dir) => first.saturating_add_signed(dir.row_change()),
@@ -68,11 +66,11 @@ impl Help {
         Reaction::Stay
     }
 
-    pub fn draw(&self, page: &mut Page, area: Rect, about: &str, screens: &[Offer]) {
+    pub fn draw(&mut self, page: &mut Page, area: Rect, about: &str, screens: &[Offer]) {
         let lines = lines(about, screens, area.width);
         let hidden = lines.len().saturating_sub(area.height.into());
-        self.lines_shown.set(area.height.into());
-        self.lines_hidden.set(hidden);
+        self.lines_shown = area.height.into();
+        self.lines_hidden = hidden;
 
         let first = self.first_line.min(hidden);
         for (index, line) in (0..area.height).zip(&lines[first..]) {

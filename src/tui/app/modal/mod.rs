@@ -127,7 +127,7 @@ impl Modal {
     }
 
     /// `about` and `screens` are the help text and the offers of the screen below.
-    pub fn draw_panel(&self, page: &mut Page, area: Rect, about: &str, screens: &[Offer]) {
+    pub fn draw_panel(&mut self, page: &mut Page, area: Rect, about: &str, screens: &[Offer]) {
         match self {
             Self::Help(help) => help.draw(page, area, about, screens),
             Self::Commands(list) => list.draw(page, area, screens),

@@ -106,7 +106,7 @@ impl Lane {
         self.shown.frame.step.at.or(end)
     }
 
-    pub fn draw_board(&self, page: &mut Page, area: Rect, question: Option<&Question>) {
+    pub fn draw_board(&mut self, page: &mut Page, area: Rect, question: Option<&Question>) {
         let frame = &self.shown.frame;
         let asked = question.and_then(Question::cell);
         let scene = match question {
@@ -120,7 +120,7 @@ impl Lane {
     pub fn draw_minimap(&self, column: &mut Column) {
         let mut scene = self.shown.frame.scene(&self.demo.solved);
         scene.token = self.focus();
-        self.view.draw_minimap(column, &scene);
+        self.view.minimap(&scene).draw(column);
     }
 
     /// In too few rows, it scrolls to the live line.

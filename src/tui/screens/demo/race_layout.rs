@@ -33,13 +33,13 @@ struct Heights {
     sentence: u16,
 }
 
-pub fn draw(page: &mut Page, area: Rect, left: &Lane, right: &Lane) {
+pub fn draw(page: &mut Page, area: Rect, left: &mut Lane, right: &mut Lane) {
     let mut heights = Heights {
         code: 1,
         structure: 2,
         sentence: SENTENCE_HEIGHT,
     };
-    for lane in [left, right] {
+    for lane in [&*left, &*right] {
         if area.height >= TALL_RACE {
             let with_margin = short(lane.demo.method.pseudocode.len()) + 1;
             heights.code = heights.code.max(with_margin);
@@ -56,7 +56,7 @@ pub fn draw(page: &mut Page, area: Rect, left: &Lane, right: &Lane) {
     draw_lane(page, right_area, right, &left.demo, heights);
 }
 
-fn draw_lane(page: &mut Page, area: Rect, lane: &Lane, rival: &Demo, heights: Heights) {
+fn draw_lane(page: &mut Page, area: Rect, lane: &mut Lane, rival: &Demo, heights: Heights) {
     let mut column = Column::new(page, area.inner(Margin::new(1, 0)));
     let title = centred(column.take(1), TITLE_WIDTH, 1);
     draw_title(column.page, title, lane);

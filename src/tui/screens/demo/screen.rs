@@ -217,19 +217,19 @@ impl Screen for DemoScreen {
         }
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, _: &Context) {
+    fn draw(&mut self, page: &mut Page, area: Rect, _: &Context) {
         let text = centred(area, WIDEST_TEXT, area.height).inner(Margin::new(1, 0));
         let (text, track) = cut_last_rows(text, 1);
         let (area, _) = cut_last_rows(area, 1);
-        let first = &self.lanes.first;
-        match &self.lanes.second {
+        let first = &mut self.lanes.first;
+        match &mut self.lanes.second {
             Some(second) => race_layout::draw(page, area, first, second),
             None => single_layout::draw(page, area, text, first, self.quiz.as_ref()),
         }
         timeline::draw(page, track, &self.lanes, self.playback.time);
     }
 
-    fn draw_board(&self, page: &mut Page, area: Rect, _: &Context) {
+    fn draw_board(&mut self, page: &mut Page, area: Rect, _: &Context) {
         let question = self.quiz.as_ref().and_then(QuizRound::question);
         self.lanes.first.draw_board(page, area, question);
     }

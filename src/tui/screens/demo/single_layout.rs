@@ -29,7 +29,7 @@ struct Areas {
 
 impl Areas {
     /// What lies under the board keeps to the columns of `text`.
-    fn new(area: Rect, text: Rect, lane: &Lane) -> Self {
+    fn new(area: Rect, text: Rect, lane: &mut Lane) -> Self {
         let words_height = if lane.structure_rows.is_some() {
             3
         } else if lane.demo.method.is_tempting() {
@@ -74,7 +74,7 @@ fn structure_height(lane: &Lane, rows: u16) -> u16 {
     share.min(rows.saturating_sub(least_panel_height(lane)))
 }
 
-pub fn draw(page: &mut Page, area: Rect, text: Rect, lane: &Lane, quiz: Option<&QuizRound>) {
+pub fn draw(page: &mut Page, area: Rect, text: Rect, lane: &mut Lane, quiz: Option<&QuizRound>) {
     let areas = Areas::new(area, text, lane);
     lane.draw_board(page, areas.board, quiz.and_then(QuizRound::question));
     let Some(quiz) = quiz else {

@@ -6,7 +6,6 @@ use crate::{
         generate::Tier,
         puzzle::{Level, SolvedLevel},
     },
-    render::Tile,
     tui::context::{Context, Task},
 };
 
@@ -27,8 +26,7 @@ pub enum Grade {
 pub struct Solution {
     pub solved: SolvedLevel,
     pub grade: Grade,
-    /// The sizes of tile that fit its numbers.
-    pub tiles: Vec<Tile>,
+
     version: Version,
 }
 
@@ -42,7 +40,6 @@ impl Solution {
             solved.tier().map_or(Grade::BelowEasy, Grade::Tier)
         };
         Self {
-            tiles: Tile::sizes_for(&solved.level),
             solved,
             grade,
             version,

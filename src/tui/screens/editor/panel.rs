@@ -5,13 +5,12 @@ use super::{
     live_solution::{Grade, Solution},
 };
 use crate::{
-    engine::scene::Scene,
     format::{Alphabet, words::capitalised},
     grid::{Dir, Pos},
     render::Tone,
     tui::{
         input::Command,
-        widgets::{Column, Overlay, Pen, Viewport},
+        widgets::{Column, Minimap, Overlay, Pen},
     },
 };
 
@@ -20,14 +19,14 @@ pub struct EditorPanel<'a> {
     pub draft: &'a Draft,
     pub solution: Option<&'a Solution>,
     pub cursor: Pos,
-    pub view: &'a Viewport,
+
     pub overlay: Overlay,
     /// Whether the board has changed since the lesson was written.
     pub is_lesson_stale: bool,
 }
 
 impl EditorPanel<'_> {
-    pub fn draw(&self, column: &mut Column, scene: &Scene) {
+    pub fn draw(&self, column: &mut Column, minimap: Minimap) {
         let level = self.draft.level();
         let alphabet = level.kind.profile().alphabet;
         match self.solution {
@@ -47,7 +46,7 @@ impl EditorPanel<'_> {
         {
             column.aside(&level.kind.hopeless(solved), Tone::Bad);
         }
-        self.view.draw_minimap(column, scene);
+        minimap.draw(column);
 
         if self.is_lesson_stale {
             let text = format!(

@@ -2,8 +2,6 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use ratatui::layout::Rect;
-
 use super::{
     draft::{self, Change, Draft, Version},
     live_solution::LiveSolution,
@@ -12,7 +10,7 @@ use super::{
 use crate::{
     engine::{
         puzzle::{Kind, Level, TermsInput},
-        scene::{Mark, Scene},
+        scene::Scene,
     },
     format::{Alphabet, printable},
     grid::{Board, Cell, Dir, Pos, Size, SizeError},
@@ -20,14 +18,13 @@ use crate::{
     render::Tone,
     store::{EditedFile, SaveOutcome},
     tui::{
-        area::cut_rows,
         context::{
             Context, DemoSetup, Destination, Navigation, Task, Topic,
             disk::{self, LevelToSave, typed_path},
         },
         input::{Command, Gesture, Offer, Target},
-        screens::{Screen, terms},
-        widgets::{Column, Overlay, Page, Viewport},
+        screens::{board::Activity, terms},
+        widgets::{Column, Minimap, Overlay},
     },
 };
 
@@ -53,14 +50,13 @@ pub struct Editor {
     file: Option<EditedFile>,
     cursor: Pos,
     typing: Option<Typing>,
-    view: Viewport,
+
     overlay: Overlay,
 }
 
 impl Editor {
     pub fn new(level: Level, file: Option<EditedFile>) -> Self {
         Self {
-            view: Viewport::new(&level),
             draft: Draft::new(level),
             solution: LiveSolution::default(),
             resizing: Task::default(),
@@ -81,6 +77,10 @@ impl Editor {
         self.kind().profile().alphabet
     }
 
+    fn has_numbers(&self) -> bool {
+        self.alphabet() == Alphabet::Numbers
+    }
+
     fn cell(&self) -> Cell {
         self.draft.cell(self.cursor)
     }
@@ -88,13 +88,6 @@ impl Editor {
     fn edit(&mut self, change: Change) {
         self.typing = None;
         self.draft.edit(change);
-    }
-
-    fn move_to(&mut self, pos: Pos) {
-        if self.draft.size().contains(pos) {
-            self.cursor = pos;
-        }
-        self.typing = None;
     }
 
     fn paint(&mut self, cell: Cell) {
@@ -235,78 +228,6 @@ impl Editor {
         self.draft.version() != self.saved
     }
 
-    fn run_now(&mut self, command: Command, cx: &mut Context) {
-        let level = self.draft.level();
-        match command {
-            Command::Move(dir) => self.move_to(
-                self.draft
-                    .size()
-                    .step(self.cursor, dir)
-                    .unwrap_or(self.cursor),
-            ),
-            Command::Type(key) => self.type_key(key, cx),
-            Command::Accept => self.typing = None,
-            Command::Erase => self.erase(),
-            Command::ChangeCell => self.nudge(1),
-            Command::Undo => self.travel(Draft::undo),
-            Command::Redo => self.travel(Draft::redo),
-            Command::Resize(dir) => self.grow(dir, cx),
-            Command::ClearBoard => self.clear(),
-            Command::NextTerms => self.change_terms(cx),
-            Command::SetSize => cx.prompt(Topic::Size, "Size", self.draft.size().to_string()),
-            Command::SetTitle => cx.prompt(Topic::Title, "Title", level.title.clone()),
-            Command::SetLesson => cx.prompt(Topic::Lesson, "Lesson", level.lesson.clone()),
-            Command::SaveLevel => self.ask_where_to_save(cx),
-            Command::PlayBoard => self.play(cx),
-            Command::WatchMethod => cx.open(Destination::Demo(DemoSetup::new(
-                self.draft.level().clone(),
-                Vec::new(),
-            ))),
-            Command::Solution => self.overlay.shows_solution = !self.overlay.shows_solution,
-            Command::Values => self.overlay.toggle_values(),
-            Command::PageUp => self.view.zoom_in(),
-            Command::PageDown => self.view.zoom_out(),
-            _ => {}
-        }
-    }
-
-    fn answer_now(&mut self, topic: Topic, text: &str, cx: &mut Context) {
-        match topic {
-            Topic::Title => self.edit(Change::Title(printable(text))),
-            Topic::Lesson => self.edit(Change::Lesson(printable(text))),
-            Topic::Size => self.resize(text.parse(), cx),
-            Topic::Terms => {
-                if let Some(terms) = terms::typed(self.kind(), text, cx) {
-                    self.edit(Change::Terms(terms));
-                }
-            }
-            Topic::SaveAs => self.save(typed_path(text), false, cx),
-            Topic::Overwrite(path) => self.save(path, true, cx),
-            _ => {}
-        }
-    }
-
-    fn point_now(&mut self, gesture: Gesture, target: Target) {
-        let has_numbers = self.alphabet().has_numbers();
-        match (gesture, target) {
-            (Gesture::Press, Target::Cell(pos)) => {
-                self.move_to(pos);
-                if !has_numbers {
-                    self.nudge(1);
-                }
-            }
-            (Gesture::Drag, Target::Cell(pos)) if pos != self.cursor => {
-                let brush = self.cell();
-                self.move_to(pos);
-                self.paint(brush);
-            }
-            (Gesture::Wheel(dir), Target::Cell(pos)) if has_numbers && pos == self.cursor => {
-                self.nudge(-dir.sign() as i32);
-            }
-            _ => self.view.point(gesture, target),
-        }
-    }
-
     fn cell_offers(&self) -> Vec<Offer> {
         let Some(symbols) = self.alphabet().symbols() else {
             let mut offers = vec![
@@ -333,16 +254,6 @@ impl Editor {
             Offer::hidden([Command::Erase]),
         ]
     }
-
-    fn scene(&self, cx: &Context) -> Scene<'_> {
-        let mut scene = match self.solution.get() {
-            Some(solution) => self.overlay.scene(&solution.solved, cx.now),
-            None => Scene::new(self.draft.level()),
-        };
-
-        scene.marks.insert(self.cursor, Mark::Current);
-        scene
-    }
 }
 
 /// Such as `the-sweet-trap.toml`.
@@ -359,7 +270,14 @@ fn file_name(level: &Level) -> String {
     }
 }
 
-impl Screen for Editor {
+impl Activity for Editor {
+    fn level(&self) -> &Level {
+        self.draft.level()
+    }
+
+    fn cursor(&mut self) -> Option<&mut Pos> {
+        Some(&mut self.cursor)
+    }
     fn title(&self) -> String {
         let title = &self.draft.level().title;
         let title = if title.is_empty() { "untitled" } else { title };
@@ -402,38 +320,67 @@ impl Screen for Editor {
             Offer::new(Command::ClearBoard, "clear"),
             Offer::new(Command::Solution, "show the solution"),
             Offer::new(Command::Values, "show the values"),
-            // The usual keys for zooming type a sign here.
-            Offer::new(Command::PageUp, "zoom in"),
-            Offer::new(Command::PageDown, "zoom out"),
         ]);
         offers
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
-        self.run_now(command, cx);
+        let level = self.draft.level();
+        match command {
+            Command::Type(key) => self.type_key(key, cx),
+            Command::Move(_) | Command::Accept => self.typing = None,
+            Command::Erase => self.erase(),
+            Command::ChangeCell => self.nudge(1),
+            Command::Undo => self.travel(Draft::undo),
+            Command::Redo => self.travel(Draft::redo),
+            Command::Resize(dir) => self.grow(dir, cx),
+            Command::ClearBoard => self.clear(),
+            Command::NextTerms => self.change_terms(cx),
+            Command::SetSize => cx.prompt(Topic::Size, "Size", self.draft.size().to_string()),
+            Command::SetTitle => cx.prompt(Topic::Title, "Title", level.title.clone()),
+            Command::SetLesson => cx.prompt(Topic::Lesson, "Lesson", level.lesson.clone()),
+            Command::SaveLevel => self.ask_where_to_save(cx),
+            Command::PlayBoard => self.play(cx),
+            Command::WatchMethod => cx.open(Destination::Demo(DemoSetup::new(
+                self.draft.level().clone(),
+                Vec::new(),
+            ))),
+            Command::Solution => self.overlay.shows_solution = !self.overlay.shows_solution,
+            Command::Values => self.overlay.toggle_values(),
+
+            _ => {}
+        }
     }
 
     fn answer(&mut self, topic: Topic, text: &str, cx: &mut Context) {
-        self.answer_now(topic, text, cx);
+        match topic {
+            Topic::Title => self.edit(Change::Title(printable(text))),
+            Topic::Lesson => self.edit(Change::Lesson(printable(text))),
+            Topic::Size => self.resize(text.parse(), cx),
+            Topic::Terms => {
+                if let Some(terms) = terms::typed(self.kind(), text, cx) {
+                    self.edit(Change::Terms(terms));
+                }
+            }
+            Topic::SaveAs => self.save(typed_path(text), false, cx),
+            Topic::Overwrite(path) => self.save(path, true, cx),
+            _ => {}
+        }
     }
 
-    fn about(&self) -> &str {
-        self.kind().profile().rules
+    fn draw_heading(&self, top: &mut Column) {
+        let question = self.kind().profile().question;
+        top.centred_line(&format!("The answer is {question}."), Tone::Dim);
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
-        let (top, body) = cut_rows(area, 1);
-        page.write_centred(
-            top,
-            &format!("The answer is {}.", self.kind().profile().question),
-            Tone::Dim,
-        );
-        let (board, side) = self.view.split(body, Viewport::PANEL_WIDTH);
-        let mut scene = self.scene(cx);
-        self.view.draw(page, board, &scene, self.cursor);
+    fn scene(&self, cx: &Context) -> Scene<'_> {
+        match self.solution.get() {
+            Some(solution) => self.overlay.scene(&solution.solved, cx.now),
+            None => Scene::new(self.draft.level()),
+        }
+    }
 
-        // The minimap shows the cursor as the token.
-        scene.token = Some(self.cursor);
+    fn draw_panel(&self, column: &mut Column, minimap: Minimap, _: &Context) {
         let version = self.draft.version();
         let has_old_lesson =
             !self.draft.level().lesson.is_empty() && version.lesson == self.saved.lesson;
@@ -441,19 +388,33 @@ impl Screen for Editor {
             draft: &self.draft,
             solution: self.solution.get(),
             cursor: self.cursor,
-            view: &self.view,
             overlay: self.overlay,
             is_lesson_stale: has_old_lesson && version.board != self.saved.board,
         };
-        panel.draw(&mut Column::new(page, side), &scene);
+        panel.draw(column, minimap);
     }
 
-    fn draw_board(&self, page: &mut Page, area: Rect, cx: &Context) {
-        self.view.draw(page, area, &self.scene(cx), self.cursor);
+    fn click(&mut self, gesture: Gesture, target: Target, _: &mut Context) {
+        let Target::Cell(pos) = target else {
+            return;
+        };
+        let brush = self.cell();
+        let has_moved = pos != self.cursor;
+        self.cursor = pos;
+        self.typing = None;
+        match gesture {
+            Gesture::Press if !self.has_numbers() => self.nudge(1),
+            Gesture::Drag if has_moved => self.paint(brush),
+            _ => {}
+        }
     }
 
-    fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {
-        self.point_now(gesture, target);
+    fn turn_wheel(&mut self, dir: Dir, target: Target, _: &mut Context) -> bool {
+        let is_on_number = self.has_numbers() && target == Target::Cell(self.cursor);
+        if is_on_number {
+            self.nudge(-dir.sign() as i32);
+        }
+        is_on_number
     }
 
     /// Catches up with whatever has changed in the draft.
@@ -467,12 +428,7 @@ impl Screen for Editor {
             None => {}
         }
         self.solution.follow(&self.draft, cx);
-        let last = self.draft.size().last();
-        self.cursor = Pos::new(self.cursor.row.min(last.row), self.cursor.col.min(last.col));
-        self.view.set_board_size(self.draft.size());
-        if let Some(solution) = self.solution.get() {
-            self.view.set_tiles(&solution.tiles);
-        }
+
         None
     }
 

@@ -7,9 +7,9 @@ use crate::{
     },
     modes::ScoredGame,
     tui::{
-        context::{Context, DemoSetup, Destination, FinishedGame, GameInView, Place},
+        context::{Context, DemoSetup, Destination, FinishedGame, Place},
         input::{Command, Offer},
-        widgets::{Animation, Column},
+        widgets::Column,
     },
 };
 
@@ -41,25 +41,14 @@ pub fn study_offers(game: &Game) -> Vec<Offer> {
 }
 
 /// Carries out one of the [`study_offers`].
-pub fn study(command: Command, game: &GameInView, cx: &mut Context) {
-    let level = game.scored.level().clone();
+pub fn study(command: Command, game: &ScoredGame, cx: &mut Context) {
+    let level = game.level().clone();
     match command {
         Command::TryReplies => cx.open(Destination::Explore(Box::new(game.clone()))),
         Command::WatchMethod => cx.open(Destination::Demo(DemoSetup::new(level, Vec::new()))),
         Command::Edit => cx.open(Destination::Editor { level, file: None }),
         _ => {}
     }
-}
-
-/// Starts to show the last move of a game. A fall takes longer than a step.
-pub fn last_move_motion(game: &Game, cx: &Context) -> Animation {
-    let has_fallen = game.is_over() && game.summary().is_fall();
-    let length = if has_fallen {
-        Animation::FALL
-    } else {
-        Animation::STEP
-    };
-    Animation::start(length, cx)
 }
 
 /// The command that changes such terms.
@@ -71,13 +60,13 @@ pub fn terms_command(choice: TermsChoice) -> Command {
 }
 
 /// Plays the same board from the start on other terms.
-pub fn restart_on(terms: Terms, game: GameInView, cx: &mut Context) {
+pub fn restart_on(terms: Terms, game: ScoredGame, cx: &mut Context) {
     cx.replace(Destination::Restart(Box::new(game), terms));
 }
 
 /// Takes a finished game up again where it has been put back to, and lets Continue know of it.
-pub fn play_on(mut game: GameInView, cx: &mut Context) {
-    cx.save(game.scored.keep());
+pub fn play_on(mut game: ScoredGame, cx: &mut Context) {
+    cx.save(game.keep());
     cx.replace(Destination::Play(Box::new(game)));
 }
 
@@ -89,7 +78,7 @@ pub fn go_on(scored: &ScoredGame, cx: &mut Context) {
 
 /// Shows a finished game with its solution, which a later try must not profit from unnoticed.
 pub fn show_result(finished: FinishedGame, cx: &mut Context) {
-    cx.save(finished.game.scored.help_saves());
+    cx.save(finished.scored.help_saves());
     cx.replace(Destination::Result(Box::new(finished)));
 }
 

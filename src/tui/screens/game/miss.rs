@@ -2,18 +2,21 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-
-use super::{buttons::Button, common, sharing};
+use super::{
+    after::{self, Button, NextCode},
+    common, moves,
+};
 use crate::{
-    engine::puzzle::Summary,
+    engine::{
+        puzzle::{Level, Summary},
+        scene::Scene,
+    },
     render::Tone,
     tui::{
-        area::cut_rows,
         context::{Context, FinishedGame},
-        input::{Command, Gesture, Offer, Target},
-        screens::{Screen, moves},
-        widgets::{Animation, Column, Page, Pen, Viewport, draw_stars},
+        input::{Command, Offer},
+        screens::board::Activity,
+        widgets::{Animation, Column, Minimap, Pen, draw_stars},
     },
 };
 
@@ -26,24 +29,24 @@ const SMALL_NUMBERS: [&str; 10] = [
 ];
 
 /// The player's trail, and the choice between another try and the solution.
-pub struct MissScreen {
+pub struct Miss {
     finished: FinishedGame,
     /// How many more finishes count, where there is a limit.
     tries_left: Option<u32>,
     button: Button,
-    next_code: sharing::NextCode,
+    next_code: NextCode,
     /// Of the last move, and then of the star.
     motion: Animation,
 }
 
-impl MissScreen {
+impl Miss {
     pub fn new(finished: FinishedGame, cx: &Context) -> Self {
-        let scored = &finished.game.scored;
+        let scored = &finished.scored;
         Self {
             tries_left: scored.standing(&cx.progress).tries_left,
             button: Button::default(),
-            next_code: sharing::NextCode::default(),
-            motion: common::last_move_motion(&scored.game, cx),
+            next_code: NextCode::default(),
+            motion: moves::last_move_motion(&scored.game, cx),
             finished,
         }
     }
@@ -53,19 +56,19 @@ impl MissScreen {
     }
 
     fn try_again(&self, cx: &mut Context) {
-        let mut shown = self.finished.game.clone();
-        if shown.scored.game.excuse().is_some() {
+        let mut scored = self.finished.scored.clone();
+        if scored.game.excuse().is_some() {
             // The player's own terms were at fault, and would be again.
-            let terms = shown.scored.dealt_terms();
-            return common::restart_on(terms, shown, cx);
+            let terms = scored.dealt_terms();
+            return common::restart_on(terms, scored, cx);
         }
-        shown.scored.game.start_over();
-        common::play_on(shown, cx);
+        scored.game.start_over();
+        common::play_on(scored, cx);
     }
 
     /// Such as "One over par".
     fn headline(&self) -> String {
-        let game = &self.finished.game.scored.game;
+        let game = &self.finished.scored.game;
         let Summary::Points {
             score: Some(score),
             best: Some(best),
@@ -80,8 +83,8 @@ impl MissScreen {
         }
     }
 
-    fn draw_panel(&self, column: &mut Column, cx: &Context) {
-        let scored = &self.finished.game.scored;
+    fn draw_outcome(&self, column: &mut Column, cx: &Context) {
+        let scored = &self.finished.scored;
         let next = if self.can_try_again() {
             "Try again"
         } else {
@@ -143,13 +146,16 @@ impl MissScreen {
     }
 }
 
-impl Screen for MissScreen {
+impl Activity for Miss {
+    fn level(&self) -> &Level {
+        self.finished.scored.level()
+    }
     fn title(&self) -> String {
-        self.finished.game.scored.label()
+        self.finished.scored.label()
     }
 
     fn corner(&self, _: &Context) -> String {
-        self.finished.game.scored.game.stars().to_string()
+        self.finished.scored.game.stars().to_string()
     }
 
     fn offers(&self) -> Vec<Offer> {
@@ -163,13 +169,13 @@ impl Screen for MissScreen {
             offers.push(Offer::new(Command::Accept, "show the solution").in_footer_as("solution"));
             offers.push(Offer::hidden([Command::Solution]));
         }
-        let mut extras = vec![
+        let extras = vec![
             Offer::new(Command::NextLevel, "next level").in_footer_as("next"),
             Button::more_offer(),
-            sharing::offer(),
+            after::code_offer(),
         ];
-        extras.extend(Viewport::zoom_offers());
-        offers.extend(common::extras(&self.finished.game.scored, extras));
+
+        offers.extend(common::extras(&self.finished.scored, extras));
         offers
     }
 
@@ -178,35 +184,24 @@ impl Screen for MissScreen {
             return;
         }
         match command {
-            Command::CopyCode => self.next_code.copy(&self.finished.game.scored, cx),
+            Command::CopyCode => self.next_code.copy(&self.finished.scored, cx),
             Command::Accept | Command::Restart if self.can_try_again() => self.try_again(cx),
             Command::Accept | Command::Solution => common::show_result(self.finished.clone(), cx),
-            Command::NextLevel => common::go_on(&self.finished.game.scored, cx),
-            _ => {
-                self.finished.game.view.run(command);
-            }
+            Command::NextLevel => common::go_on(&self.finished.scored, cx),
+            _ => {}
         }
     }
 
-    fn about(&self) -> &str {
-        self.finished.game.scored.kind().profile().rules
+    fn draw_heading(&self, top: &mut Column) {
+        top.centred_line(&self.finished.scored.game.ending(), Tone::Text);
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
-        let (top, body) = cut_rows(area, 1);
-        page.write_centred(top, &self.finished.game.scored.game.ending(), Tone::Text);
-        let (board, panel) = self.finished.game.view.split(body, Viewport::PANEL_WIDTH);
-        self.draw_board(page, board, cx);
-        self.draw_panel(&mut Column::new(page, panel), cx);
+    fn scene(&self, cx: &Context) -> Scene<'_> {
+        moves::scene(&self.finished.scored.game).in_motion(self.motion.progress(cx.now))
     }
 
-    fn draw_board(&self, page: &mut Page, area: Rect, cx: &Context) {
-        let game = &self.finished.game.scored.game;
-        let scene = moves::scene(game).in_motion(self.motion.progress(cx.now));
-        self.finished
-            .game
-            .view
-            .draw(page, area, &scene, game.now().at);
+    fn draw_panel(&self, panel: &mut Column, _: Minimap, cx: &Context) {
+        self.draw_outcome(panel, cx);
     }
 
     fn skip_animation(&mut self, _: &mut Context) {
@@ -215,9 +210,5 @@ impl Screen for MissScreen {
 
     fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
         self.motion.next_frame(cx.now)
-    }
-
-    fn point(&mut self, gesture: Gesture, target: Target, _: &mut Context) {
-        self.finished.game.view.point(gesture, target);
     }
 }

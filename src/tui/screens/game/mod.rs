@@ -1,15 +1,20 @@
 //! Playing a level, and its result.
 
-mod buttons;
+mod after;
+mod call;
 mod common;
 mod miss;
+pub mod moves;
 mod pencil;
 mod play;
+mod play_panel;
+mod replay;
 mod result;
+mod result_panel;
 mod rival;
-mod sharing;
 
-pub use miss::MissScreen;
-pub use pencil::PencilScreen;
-pub use play::PlayScreen;
-pub use result::ResultScreen;
+pub use call::Calling;
+pub use miss::Miss;
+pub use pencil::Pencil;
+pub use play::Playing;
+pub use result::GameResult;

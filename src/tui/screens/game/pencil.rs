@@ -2,53 +2,47 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-
+use super::moves;
 use crate::{
-    engine::{play::PencilMark, scene::Mark},
-    grid::Pos,
+    engine::{play::PencilMark, puzzle::Level, scene::Scene},
+    grid::{Dir, Pos},
+    modes::ScoredGame,
     render::Tone,
     tui::{
-        area::cut_rows,
-        context::{Context, Destination, GameInView},
+        context::{Context, Destination},
         input::{Command, Gesture, Offer, Target},
-        screens::{Screen, moves},
-        widgets::{Column, MarkInput, Page, Pen, Viewport},
+        screens::board::Activity,
+        widgets::{Column, MarkInput, Minimap, Pen},
     },
 };
 
 /// The board, with a cursor on it and the token at rest.
-pub struct PencilScreen {
-    shown: GameInView,
+pub struct Pencil {
+    scored: ScoredGame,
     cursor: Pos,
     input: MarkInput,
 }
 
-impl PencilScreen {
-    pub fn new(shown: GameInView) -> Self {
+impl Pencil {
+    pub fn new(scored: ScoredGame) -> Self {
         Self {
-            cursor: shown.scored.game.now().at,
-            shown,
+            cursor: scored.game.now().at,
+            scored,
             input: MarkInput::default(),
         }
     }
 
     fn mark(&self) -> Option<PencilMark> {
-        self.shown.scored.game.pencil.get(&self.cursor).copied()
+        self.scored.game.pencil.get(&self.cursor).copied()
     }
 
     fn note(&mut self, mark: Option<PencilMark>, cx: &mut Context) {
-        let marks = &mut self.shown.scored.game.pencil;
+        let marks = &mut self.scored.game.pencil;
         match mark {
             Some(mark) => marks.insert(self.cursor, mark),
             None => marks.remove(&self.cursor),
         };
-        cx.save(self.shown.scored.keep());
-    }
-
-    fn go_to(&mut self, pos: Pos) {
-        self.cursor = pos;
-        self.input.start_afresh();
+        cx.save(self.scored.keep());
     }
 }
 
@@ -61,9 +55,20 @@ fn after_click(mark: Option<PencilMark>) -> Option<PencilMark> {
     }
 }
 
-impl Screen for PencilScreen {
+impl Activity for Pencil {
+    fn level(&self) -> &Level {
+        self.scored.level()
+    }
+
+    fn cursor(&mut self) -> Option<&mut Pos> {
+        Some(&mut self.cursor)
+    }
+
+    fn clock(&mut self) -> Option<&mut Duration> {
+        Some(&mut self.scored.time)
+    }
     fn title(&self) -> String {
-        self.shown.scored.label()
+        self.scored.label()
     }
 
     fn offers(&self) -> Vec<Offer> {
@@ -81,35 +86,29 @@ impl Screen for PencilScreen {
 
     fn run(&mut self, command: Command, cx: &mut Context) {
         match command {
-            Command::Move(dir) => {
-                let size = self.shown.scored.level().board.size();
-                self.go_to(size.step(self.cursor, dir).unwrap_or(self.cursor));
-            }
+            Command::Move(_) => self.input.start_afresh(),
             Command::Type(_) | Command::Yes | Command::No | Command::Erase => {
                 let mark = self.input.apply(command, self.mark());
                 self.note(mark, cx);
             }
             Command::ClearText => {
                 self.input.start_afresh();
-                self.shown.scored.game.pencil.clear();
+                self.scored.game.pencil.clear();
                 self.note(None, cx);
             }
-            _ => cx.replace(Destination::Play(Box::new(self.shown.clone()))),
+            _ => cx.replace(Destination::Play(Box::new(self.scored.clone()))),
         }
     }
 
-    fn about(&self) -> &str {
-        self.shown.scored.kind().profile().rules
+    fn draw_heading(&self, top: &mut Column) {
+        moves::draw_aim(top, &self.scored.game);
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
-        let GameInView { scored, view } = &self.shown;
-        let (top, body) = cut_rows(area, 1);
-        page.write_centred(top, &scored.kind().aim(scored.solved()), Tone::Text);
-        let (board, panel) = view.split(body, Viewport::PANEL_WIDTH);
-        self.draw_board(page, board, cx);
+    fn scene(&self, _: &Context) -> Scene<'_> {
+        moves::scene(&self.scored.game)
+    }
 
-        let mut column = Column::new(page, panel);
+    fn draw_panel(&self, column: &mut Column, _: Minimap, _: &Context) {
         column.line("Pencil", Pen::bold(Tone::Accent));
         let mark = self.mark().map(|mark| mark.to_string());
         column.pair(&format!("Cell {}", self.cursor), &mark.unwrap_or_default());
@@ -121,35 +120,23 @@ impl Screen for PencilScreen {
             "Click a cell again for yes or no; the wheel counts.",
             Tone::Dim,
         );
-        column.legend(scored.kind());
+        column.legend(self.scored.kind());
     }
 
-    fn draw_board(&self, page: &mut Page, area: Rect, _: &Context) {
-        let mut scene = moves::scene(&self.shown.scored.game);
-        scene.marks.insert(self.cursor, Mark::Current);
-        self.shown.view.draw(page, area, &scene, self.cursor);
-    }
-
-    fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
-        let Target::Cell(pos) = target else {
-            return;
-        };
-        match gesture {
-            Gesture::Press if pos == self.cursor => {
-                self.input.start_afresh();
-                self.note(after_click(self.mark()), cx);
-            }
-            Gesture::Press | Gesture::Drag => self.go_to(pos),
-            Gesture::Wheel(dir) => {
-                self.go_to(pos);
-                let mark = self.input.count(self.mark(), -dir.sign());
-                self.note(Some(mark), cx);
-            }
+    fn click(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
+        self.input.start_afresh();
+        if gesture == Gesture::Press && target == Target::Cell(self.cursor) {
+            self.note(after_click(self.mark()), cx);
         }
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
-        self.shown.scored.time = self.shown.scored.time.saturating_add(cx.passed);
-        None
+    fn turn_wheel(&mut self, dir: Dir, target: Target, cx: &mut Context) -> bool {
+        let Target::Cell(pos) = target else {
+            return false;
+        };
+        self.cursor = pos;
+        let mark = self.input.count(self.mark(), -dir.sign());
+        self.note(Some(mark), cx);
+        true
     }
 }

@@ -262,7 +262,7 @@ impl Screen for BuildScreen {
         }
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, _: &Context) {
+    fn draw(&mut self, page: &mut Page, area: Rect, _: &Context) {
         match &self.verdict {
             None => self.draw_questions(page, area),
             Some(AssemblyVerdict::Wrong(defeat)) => {

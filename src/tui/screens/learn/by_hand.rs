@@ -1,8 +1,6 @@
 //! Doing a method's work by hand, a question at a time.
 
-use ratatui::layout::Rect;
-
-use super::common::{self, PANEL_WIDTH};
+use super::common;
 use crate::{
     engine::{
         play::{PencilMark, PencilMarks},
@@ -22,16 +20,16 @@ use crate::{
         area::short,
         context::Context,
         input::{Command, Gesture, Offer, Target},
-        screens::Screen,
-        widgets::{Column, Field, MarkInput, Page, Pen, Viewport, wrapped_index},
+        screens::board::{Activity, Shape},
+        widgets::{Column, Field, MarkInput, Minimap, Pen, wrapped_index},
     },
 };
 
 /// A board whose table grows with each right answer.
-pub struct ByHandScreen {
+pub struct ByHand {
     step: TutorialStep,
     level: Level,
-    view: Viewport,
+
     questions: Vec<Question>,
     answered: usize,
     /// The table as the last right answer left it.
@@ -48,7 +46,7 @@ pub struct ByHandScreen {
     has_stumbled_here: bool,
 }
 
-impl ByHandScreen {
+impl ByHand {
     pub fn new(step: TutorialStep) -> Self {
         let level = step.level();
         let questions = match (step.kind.tutor(), step.text().task) {
@@ -58,7 +56,7 @@ impl ByHandScreen {
         };
         Self {
             step,
-            view: Viewport::new(&level),
+
             level,
             questions,
             answered: 0,
@@ -216,7 +214,18 @@ fn in_words(mark: PencilMark) -> String {
     }
 }
 
-impl Screen for ByHandScreen {
+impl Activity for ByHand {
+    fn level(&self) -> &Level {
+        &self.level
+    }
+
+    fn shape(&self) -> Shape {
+        common::SHAPE
+    }
+
+    fn focus(&self) -> Option<Pos> {
+        self.current_cell()
+    }
     fn title(&self) -> String {
         common::title(self.step)
     }
@@ -258,30 +267,24 @@ impl Screen for ByHandScreen {
         }
     }
 
-    fn about(&self) -> &str {
-        self.step.kind.profile().rules
-    }
-
-    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
-        let mut sheet = common::sheet(page, area);
-        sheet.say(&self.step.text().text, Tone::Text);
+    fn draw_heading(&self, top: &mut Column) {
+        top.say(&self.step.text().text, Tone::Text);
         if let Some(cells) = self.question().and_then(|it| it.deque.clone()) {
-            draw_deque(&mut sheet, &Structure::Deque(cells));
-        }
-        let body = sheet.area;
-        let (board, panel) = self.view.split(body, PANEL_WIDTH);
-        self.draw_board(page, board, cx);
-        let mut column = Column::new(page, panel);
-        match self.question() {
-            Some(question) => self.draw_question(&mut column, question),
-            None => self.draw_ending(&mut column),
+            draw_deque(top, &Structure::Deque(cells));
         }
     }
 
-    fn draw_board(&self, page: &mut Page, area: Rect, _: &Context) {
+    fn draw_panel(&self, panel: &mut Column, _: Minimap, _: &Context) {
+        match self.question() {
+            Some(question) => self.draw_question(panel, question),
+            None => self.draw_ending(panel),
+        }
+    }
+
+    fn scene(&self, _: &Context) -> Scene<'_> {
         let table = self.shown_table();
         let current = self.current_cell();
-        let value = |pos| match table.get(&pos) {
+        let value = move |pos| match table.get(&pos) {
             Some(&mark) => Some(CellValue::new(in_words(mark))),
             None => (current == Some(pos)).then(|| CellValue::new("?")),
         };
@@ -293,11 +296,15 @@ impl Screen for ByHandScreen {
         scene
             .marks
             .extend(current.map(|cell| (cell, Mark::Current)));
-        self.view
-            .draw(page, area, &scene, current.unwrap_or(Pos::START));
+        scene
     }
 
-    fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
+    fn turn_wheel(&mut self, dir: Dir, _: Target, _: &mut Context) -> bool {
+        self.nudge(dir);
+        true
+    }
+
+    fn click(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
         let expected = self.question().map(|question| &question.expected);
         let clicked = match (expected, gesture, target) {
             (Some(Expected::Choice(choices)), Gesture::Press, Target::Item(index)) => {
@@ -306,7 +313,7 @@ impl Screen for ByHandScreen {
             (Some(Expected::Choice(choices)), Gesture::Press, Target::Cell(cell)) => {
                 choices.iter().position(|choice| choice.cell == Some(cell))
             }
-            (_, Gesture::Wheel(dir), _) => return self.nudge(dir),
+
             (_, Gesture::Press, Target::Item(_)) => return self.nudge(Dir::Right),
             _ => None,
         };

@@ -1,26 +1,34 @@
 //! What the tutorial's screens share.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
 
 use crate::{
-    engine::puzzle::Answer,
+    engine::{puzzle::Answer, scene::Scene},
     format::{printable, words::yes_no},
+    grid::Pos,
     modes::tutorial,
     render::Tone,
     store::tutorial::TutorialStep,
     tui::{
-        area::{centred, cut_columns, first_rows, row, short, skip_columns},
+        area::{cut_columns, first_rows, row, short, skip_columns},
         context::{Context, Place},
         input::{Command, Offer, Target},
-        widgets::{Column, Page, Pen, wrap},
+        screens::board::Shape,
+        widgets::{Column, Page, Pen, Viewport, wrap},
     },
 };
 
 /// Lines any longer would be hard to read.
 const MOST_WIDTH: u16 = 124;
 const MOST_HEIGHT: u16 = 36;
-/// Room for a question and its answers beside a board.
-pub const PANEL_WIDTH: u16 = 36;
+/// It has room for a question and its answers beside the board.
+pub const SHAPE: Shape = Shape {
+    area: sheet_area,
+    least_panel_width: 36,
+};
 const ANSWER_NAME_WIDTH: u16 = 16;
 
 pub fn title(step: TutorialStep) -> String {
@@ -46,14 +54,27 @@ pub fn go_on(step: TutorialStep, cx: &mut Context) {
 }
 
 /// The part of the window that a step uses.
-pub fn sheet<'p, 'a>(page: &'p mut Page<'a>, area: Rect) -> Column<'p, 'a> {
-    let area = centred(area, MOST_WIDTH, MOST_HEIGHT).inner(Margin::new(2, 0));
-    let mut column = Column::new(page, area);
-    column.gap();
-    column
+fn sheet_area(window: Rect) -> Rect {
+    let sheet = window.centered(Length(MOST_WIDTH), Length(MOST_HEIGHT));
+    let [_, sheet] = Layout::vertical([Length(1), Fill(1)])
+        .horizontal_margin(2)
+        .areas(sheet);
+    sheet
 }
 
-/// The same, below the step's own words.
+pub fn sheet<'p, 'a>(page: &'p mut Page<'a>, window: Rect) -> Column<'p, 'a> {
+    Column::new(page, sheet_area(window))
+}
+
+/// Draws a board that is only looked at, and gives the area of the panel beside it.
+pub fn draw_with_panel(page: &mut Page, area: Rect, scene: &Scene) -> Rect {
+    let mut view = Viewport::new(scene.level);
+    let (board, panel) = view.split(area, SHAPE.least_panel_width);
+    view.draw(page, board, scene, Pos::START);
+    panel
+}
+
+/// A sheet that begins with the step's own words.
 pub fn sheet_with_text<'p, 'a>(
     page: &'p mut Page<'a>,
     area: Rect,

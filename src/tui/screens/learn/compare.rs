@@ -1,6 +1,6 @@
 //! The model solution beside the learner's own, and where the problem can be submitted.
 
-use std::{cell::Cell, path::PathBuf, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
 use ratatui::layout::{Margin, Rect};
 
@@ -38,7 +38,7 @@ pub struct CompareScreen {
     own: Option<Source>,
     tab: usize,
     /// The first line in view. Drawing holds it to the lines that there are.
-    first_line: Cell<usize>,
+    first_line: usize,
 }
 
 impl Tab {
@@ -65,7 +65,7 @@ impl CompareScreen {
             reading: reading.unwrap_or_default(),
             own: None,
             tab: 0,
-            first_line: Cell::new(0),
+            first_line: 0,
         }
     }
 
@@ -82,7 +82,7 @@ impl CompareScreen {
 
     fn turn_to(&mut self, tab: usize) {
         self.tab = tab;
-        self.first_line.set(0);
+        self.first_line = 0;
     }
 
     /// The learner's language, if there is a model in it.
@@ -103,7 +103,7 @@ impl CompareScreen {
         code.unwrap_or_default()
     }
 
-    fn draw_code(&self, page: &mut Page, area: Rect) {
+    fn draw_code(&mut self, page: &mut Page, area: Rect) {
         let shows_both = self.own.is_some() && area.width >= WIDTH_FOR_BOTH;
         let codes = if shows_both {
             vec![self.code(Tab::Model), self.code(Tab::Own)]
@@ -112,13 +112,13 @@ impl CompareScreen {
         };
         let lines = codes.iter().map(|code| code.lines().count()).max();
         let most = lines.unwrap_or(0).saturating_sub(area.height.into());
-        self.first_line.set(self.first_line.get().min(most));
+        self.first_line = self.first_line.min(most);
         for (index, code) in codes.iter().enumerate() {
             let part = share(area, index, codes.len());
             let part = first_columns(part, part.width - u16::from(shows_both));
-            common::draw_code(page, part, code.lines().skip(self.first_line.get()));
+            common::draw_code(page, part, code.lines().skip(self.first_line));
         }
-        if self.first_line.get() < most {
+        if self.first_line < most {
             let last_row = row(area, area.height.saturating_sub(1));
             page.write_right(last_row, " ▼ more ", Pen::lit());
         }
@@ -179,8 +179,8 @@ impl Screen for CompareScreen {
                 self.turn_to(wrapped_index(self.tab, dir.sign(), self.tabs().len()));
             }
             Command::Move(dir) => {
-                let line = self.first_line.get().saturating_add_signed(dir.sign());
-                self.first_line.set(line);
+                let line = self.first_line.saturating_add_signed(dir.sign());
+                self.first_line = line;
             }
             Command::Accept if self.tab() != Tab::Submit => self.turn_to(self.tab + 1),
             Command::Accept => {
@@ -196,7 +196,7 @@ impl Screen for CompareScreen {
         self.step.kind.profile().rules
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, _: &Context) {
+    fn draw(&mut self, page: &mut Page, area: Rect, _: &Context) {
         let mut column = Column::new(page, area.inner(Margin::new(2, 0)));
         column.gap();
         let names: Vec<_> = self.tabs().iter().map(|tab| tab.name()).collect();

@@ -2,23 +2,21 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-
-use super::common::{self, PANEL_WIDTH, aligned, draw_answer};
+use super::common::{self, aligned, draw_answer};
 use crate::{
     engine::{
         puzzle::{Answer, Level, SolvedLevel},
         scene::{Drawn, Lines, Scene, Stroke},
     },
-    grid::Pos,
+    grid::Dir,
     modes::tutorial,
     render::Tone,
     store::tutorial::{Idea, TutorialStep},
     tui::{
         context::Context,
         input::{Command, Gesture, Offer, Target},
-        screens::Screen,
-        widgets::{Animation, AnswerForm, Column, Page, Pen, Viewport, wrapped_index},
+        screens::board::{Activity, Shape},
+        widgets::{Animation, AnswerForm, Column, Minimap, Pen, wrapped_index},
     },
 };
 
@@ -26,10 +24,10 @@ use crate::{
 const MOVE_TIME: Duration = Duration::from_millis(450);
 
 /// One board, and the ideas that can be tried on it.
-pub struct IdeaScreen {
+pub struct TryingIdeas {
     step: TutorialStep,
     level: Level,
-    view: Viewport,
+
     /// The index of the idea.
     chosen: usize,
     phase: Phase,
@@ -74,12 +72,12 @@ impl Show {
     }
 }
 
-impl IdeaScreen {
+impl TryingIdeas {
     pub fn new(step: TutorialStep) -> Self {
         let level = step.level();
         Self {
             step,
-            view: Viewport::new(&level),
+
             level,
             chosen: 0,
             phase: Phase::Choosing,
@@ -135,26 +133,6 @@ impl IdeaScreen {
         self.phase = Phase::Choosing;
     }
 
-    fn draw_panel(&self, column: &mut Column, cx: &Context) {
-        match &self.phase {
-            Phase::Choosing => {
-                let labels = self.ideas().iter().map(|idea| idea.label.as_str());
-                common::draw_choices(column, labels, Some(self.chosen));
-            }
-            Phase::Predicting(form) => {
-                column.say(&self.idea().question, Pen::bold(Tone::Accent));
-                column.gap();
-                form.draw(column);
-                column.aside(
-                    "Predict it first, and then watch the rule at work.",
-                    Tone::Dim,
-                );
-            }
-            Phase::Watching(show) if show.is_over(cx) => self.draw_outcome(column, show),
-            Phase::Watching(_) => column.line("Following the rule…", Pen::bold(Tone::Accent)),
-        }
-    }
-
     fn draw_outcome(&self, column: &mut Column, show: &Show) {
         let (heading, ink) = if show.is_idea_broken() {
             ("✗ The rule fails on this board", Tone::Bad)
@@ -186,7 +164,14 @@ impl IdeaScreen {
     }
 }
 
-impl Screen for IdeaScreen {
+impl Activity for TryingIdeas {
+    fn level(&self) -> &Level {
+        &self.level
+    }
+
+    fn shape(&self) -> Shape {
+        common::SHAPE
+    }
     fn title(&self) -> String {
         common::title(self.step)
     }
@@ -224,30 +209,46 @@ impl Screen for IdeaScreen {
         }
     }
 
-    fn about(&self) -> &str {
-        self.step.kind.profile().rules
-    }
-
-    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
-        let mut sheet = common::sheet(page, area);
+    fn draw_heading(&self, top: &mut Column) {
         match self.phase {
-            Phase::Choosing => sheet.say(&self.step.text().text, Tone::Text),
-            _ => sheet.say(&format!("Your rule: {}.", self.idea().label), Tone::Text),
+            Phase::Choosing => top.say(&self.step.text().text, Tone::Text),
+            _ => top.say(&format!("Your rule: {}.", self.idea().label), Tone::Text),
         }
-        let (board, panel) = self.view.split(sheet.area, PANEL_WIDTH);
-        self.draw_board(page, board, cx);
-        self.draw_panel(&mut Column::new(page, panel), cx);
     }
 
-    fn draw_board(&self, page: &mut Page, area: Rect, cx: &Context) {
-        let scene = match &self.phase {
+    fn draw_panel(&self, column: &mut Column, _: Minimap, cx: &Context) {
+        match &self.phase {
+            Phase::Choosing => {
+                let labels = self.ideas().iter().map(|idea| idea.label.as_str());
+                common::draw_choices(column, labels, Some(self.chosen));
+            }
+            Phase::Predicting(form) => {
+                column.say(&self.idea().question, Pen::bold(Tone::Accent));
+                column.gap();
+                form.draw(column);
+                column.aside(
+                    "Predict it first, and then watch the rule at work.",
+                    Tone::Dim,
+                );
+            }
+            Phase::Watching(show) if show.is_over(cx) => self.draw_outcome(column, show),
+            Phase::Watching(_) => column.line("Following the rule…", Pen::bold(Tone::Accent)),
+        }
+    }
+
+    fn scene(&self, cx: &Context) -> Scene<'_> {
+        match &self.phase {
             Phase::Watching(show) => show.scene(cx),
             _ => Scene::opening(&self.level),
-        };
-        self.view.draw(page, area, &scene, Pos::START);
+        }
     }
 
-    fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
+    fn turn_wheel(&mut self, dir: Dir, target: Target, cx: &mut Context) -> bool {
+        self.click(Gesture::Wheel(dir), target, cx);
+        true
+    }
+
+    fn click(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
         let ideas = self.ideas().len();
         match (&mut self.phase, gesture, target) {
             (Phase::Predicting(form), ..) => form.point(gesture, target),

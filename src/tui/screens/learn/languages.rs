@@ -128,7 +128,7 @@ impl Screen for LanguageScreen {
         &self.statement
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+    fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
         let mut sheet = common::sheet_with_text(page, area, self.step);
         let titles: Vec<_> = self.languages.iter().map(|it| it.title.as_str()).collect();
         sheet.tabs(&titles, self.chosen);

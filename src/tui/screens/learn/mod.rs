@@ -13,9 +13,9 @@ mod verdict;
 mod watch;
 
 pub use build::BuildScreen;
-pub use by_hand::ByHandScreen;
+pub use by_hand::ByHand;
 pub use compare::CompareScreen;
-pub use idea::IdeaScreen;
+pub use idea::TryingIdeas;
 pub use languages::LanguageScreen;
 pub use program::ProgramScreen;
 pub use steps::step_list;

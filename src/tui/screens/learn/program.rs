@@ -140,7 +140,7 @@ impl Screen for ProgramScreen {
         format!("{} shows the problem's statement.", Command::Help)
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, _: &Context) {
+    fn draw(&mut self, page: &mut Page, area: Rect, _: &Context) {
         let mut sheet = common::sheet(page, area);
         self.draw_instructions(&mut sheet);
         if sheet.area.height >= sheet.height_of(&self.statement) + VERDICT_HEIGHT {
@@ -153,6 +153,7 @@ impl Screen for ProgramScreen {
                 sheet.line("Judging…", Pen::bold(Tone::Accent));
                 let share = judge.percent() as f64 / 100.0;
                 sheet.line(&bar(share, BAR_WIDTH), Tone::Accent);
+                sheet.line(&format!("Trying {}", judge.stage()), Tone::Dim);
             }
             (None, Some(Ok(judged))) => {
                 program_report::draw(&mut sheet, self.step.kind, judged);

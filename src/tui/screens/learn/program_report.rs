@@ -1,7 +1,7 @@
 //! Drawing the judge's verdict on a learner's program.
 
 use super::{
-    common::{self, PANEL_WIDTH, aligned, draw_answer},
+    common::{self, aligned, draw_answer},
     watch::Judged,
 };
 use crate::{
@@ -11,12 +11,11 @@ use crate::{
         scene::Scene,
     },
     format::{printable, words::grouped, write},
-    grid::Pos,
     judge::{Counterexample, Fault, Verdict, explain},
     render::Tone,
     tui::{
         area::short,
-        widgets::{Column, Pen, Viewport, draw_stars, wrap},
+        widgets::{Column, Pen, draw_stars, wrap},
     },
 };
 
@@ -65,13 +64,8 @@ fn draw_failure(sheet: &mut Column, kind: Kind, judged: &Judged, found: &Counter
     let solved = judged.counterexample.as_ref();
     let small = solved.filter(|solved| solved.board().size().cells() <= MOST_DRAWN_CELLS);
     if let Some(solved) = small {
-        let level = &solved.level;
-        let view = Viewport::new(level);
-        let (board, panel) = view.split(area, PANEL_WIDTH);
-
-        let scene = Scene::new(level).with_best(solved.solution());
-        view.draw(sheet.page, board, &scene, Pos::START);
-        area = panel;
+        let scene = Scene::new(&solved.level).with_best(solved.solution());
+        area = common::draw_with_panel(sheet.page, area, &scene);
     }
 
     let mut column = Column::new(sheet.page, area);

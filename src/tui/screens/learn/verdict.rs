@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::common::{self, PANEL_WIDTH, aligned, draw_answer};
+use super::common::{self, aligned, draw_answer};
 use crate::{
     engine::{
         puzzle::{Answer, Level},
@@ -98,11 +98,8 @@ impl TableView<'_> {
 
 pub fn draw_success(page: &mut Page, area: Rect, step: TutorialStep, success: &Success) {
     let level = Level::example(step.kind);
-    let view = Viewport::new(&level);
     let body = common::sheet(page, area).area;
-    let (board, panel) = view.split(body, PANEL_WIDTH);
-    let scene = table_scene(&level, &success.example.own);
-    view.draw(page, board, &scene, Pos::START);
+    let panel = common::draw_with_panel(page, body, &table_scene(&level, &success.example.own));
 
     let mut column = Column::new(page, panel);
     column.line("✦ It works! ✦", Pen::bold(Tone::Gold));

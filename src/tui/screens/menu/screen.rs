@@ -241,7 +241,7 @@ impl Screen for Menu {
         }
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
+    fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
         let area = area.inner(Margin::new(1, 0));
         let mut column = Column::new(page, centred(area, MOST_SIZE.width, MOST_SIZE.height));
         let height = column.area.height;

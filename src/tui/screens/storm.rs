@@ -2,26 +2,26 @@
 
 use std::{collections::VecDeque, mem, time::Duration};
 
-use ratatui::layout::Rect;
-
+use super::{
+    board::Activity,
+    game::moves::{self, LiveGame},
+};
 use crate::{
     engine::{
         generate::ProgressMeter,
-        puzzle::{Kind, Summary},
+        puzzle::{Kind, Level, Summary},
+        scene::Scene,
     },
-    format::words::{capitalised, clock},
-    grid::Dir,
+    format::words::clock,
     modes::{
         ScoredGame,
-        storm::{self, LIVES, Storm},
+        storm::{self, Storm},
     },
     render::Tone,
     tui::{
-        area::{cut_rows, first_columns},
-        context::{Context, Destination, GameInView, Task},
+        context::{Context, Destination, Task},
         input::{Command, Gesture, Offer, Target},
-        screens::{Screen, moves},
-        widgets::{Column, Page, Pen, Viewport, draw_legend},
+        widgets::{Column, Minimap, Pen, draw_legend},
     },
 };
 
@@ -33,10 +33,10 @@ const PAUSE_AFTER_A_BOARD: Duration = Duration::from_millis(250);
 const LAST_SECONDS: Duration = Duration::from_secs(20);
 
 /// The board, beside the clock, the lives and the score.
-pub struct StormScreen {
+pub struct Storming {
     storm: Storm,
     earlier_best: u32,
-    shown: GameInView,
+    live: LiveGame,
     ready: VecDeque<ScoredGame>,
     generating: Task<Result<ScoredGame, String>>,
     /// The clock waits for the first move.
@@ -48,7 +48,7 @@ pub struct StormScreen {
     remark_ink: Tone,
 }
 
-impl StormScreen {
+impl Storming {
     /// Generates the first board, which may take long.
     pub fn new(
         puzzle: Option<Kind>,
@@ -61,7 +61,7 @@ impl StormScreen {
         Ok(Self {
             storm,
             earlier_best,
-            shown: GameInView::new(first),
+            live: against_the_clock(first),
             ready: VecDeque::new(),
             generating: Task::default(),
             has_begun: false,
@@ -72,27 +72,25 @@ impl StormScreen {
         })
     }
 
-    fn step(&mut self, dir: Dir, cx: &mut Context) {
-        let game = &mut self.shown.scored.game;
-        if game.is_over() {
-            return;
-        }
-        if let Err(illegal) = game.play(dir) {
-            return cx.say(format!("{}.", capitalised(illegal)));
-        }
+    /// Follows a move by either side.
+    fn moved(&mut self, cx: &mut Context) {
         if !self.has_begun {
             self.remark.clear();
         }
         self.has_begun = true;
-        game.reply(&mut cx.random);
-        if game.is_over() {
+        if self.live.game().is_over() {
             self.count_board(cx);
         }
     }
 
+    /// The clock runs only while there is a move to make.
+    fn is_clock_running(&self) -> bool {
+        self.has_begun && self.next_board_due.is_none()
+    }
+
     fn count_board(&mut self, cx: &mut Context) {
-        let game = &self.shown.scored.game;
-        let bonus = self.storm.count(&self.shown.scored).as_secs();
+        let game = &self.live.scored.game;
+        let bonus = self.storm.count(&self.live.scored).as_secs();
         self.remark_ink = if game.is_optimal() {
             Tone::Good
         } else {
@@ -123,21 +121,18 @@ impl StormScreen {
         }
     }
 
-    fn draw_panel(&self, column: &mut Column) {
+    fn draw_figures(&self, column: &mut Column) {
         let storm = &self.storm;
         let is_late = storm.time_left <= LAST_SECONDS;
         let ink = if is_late { Tone::Bad } else { Tone::Gold };
         let seconds = storm.time_left.as_secs_f64().ceil() as u64;
         let mut inside = column.framed("Storm", 4);
-        let area = first_columns(inside.take(1), Column::PAIR_WIDTH);
-        let time = clock(seconds * 1000);
-        let area = inside.page.write_right(area, &time, Pen::bold(ink));
-        inside.page.write(area, "Time", Tone::Dim);
+        inside.pair_in("Time", &clock(seconds * 1000), ink);
         inside.pair("Solved", &storm.solved.to_string());
-        inside.pair("Lives", &lives(storm));
+        inside.pair("Lives", &storm.life_signs());
         inside.pair("In a row", &storm.run.to_string());
 
-        let game = &self.shown.scored.game;
+        let game = &self.live.scored.game;
         let mut readings = Vec::from_iter(moves::par(game));
         readings.extend(game.kind().status(&game.solved, game.now()).readings);
         moves::draw_score(column, game, readings);
@@ -146,15 +141,17 @@ impl StormScreen {
     }
 }
 
-/// A dot for each life that is left, and a cross for each that is lost.
-pub fn lives(storm: &Storm) -> String {
-    let signs = "● ".repeat(storm.lives()) + &"✗ ".repeat(LIVES - storm.lives());
-    signs.trim_end().into()
+/// The computer answers at once, since its thinking would cost the player time.
+fn against_the_clock(scored: ScoredGame) -> LiveGame {
+    LiveGame::new(scored, Duration::ZERO)
 }
 
-impl Screen for StormScreen {
+impl Activity for Storming {
+    fn level(&self) -> &Level {
+        self.live.scored.level()
+    }
     fn title(&self) -> String {
-        self.shown.scored.label()
+        self.live.scored.label()
     }
 
     fn corner(&self, _: &Context) -> String {
@@ -162,13 +159,18 @@ impl Screen for StormScreen {
     }
 
     fn offers(&self) -> Vec<Offer> {
-        moves::step_offers(self.shown.scored.kind())
+        self.live.offers()
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
-        if let Command::Move(dir) = command {
-            self.step(dir, cx);
+        if !self.live.game().is_over() && self.live.run(command, cx) {
+            self.moved(cx);
         }
+    }
+
+    fn clock(&mut self) -> Option<&mut Duration> {
+        self.is_clock_running()
+            .then_some(&mut self.live.scored.time)
     }
 
     fn is_timed(&self) -> bool {
@@ -179,35 +181,36 @@ impl Screen for StormScreen {
         storm::RULES
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, cx: &Context) {
-        let GameInView { scored, view } = &self.shown;
-        let (top, body) = cut_rows(area, 1);
-        page.write_centred(top, &scored.kind().aim(scored.solved()), Tone::Text);
-        let (board, panel) = view.split(body, Viewport::PANEL_WIDTH);
-        self.draw_board(page, board, cx);
-        self.draw_panel(&mut Column::new(page, panel));
+    fn draw_heading(&self, top: &mut Column) {
+        moves::draw_aim(top, self.live.game());
     }
 
-    fn draw_board(&self, page: &mut Page, area: Rect, _: &Context) {
-        let game = &self.shown.scored.game;
-        self.shown
-            .view
-            .draw(page, area, &moves::scene(game), game.now().at);
+    fn scene(&self, cx: &Context) -> Scene<'_> {
+        self.live.add_to(Scene::new(self.level()), cx.now)
     }
 
-    fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
-        if let (Gesture::Press, Target::Cell(to)) = (gesture, target)
-            && let Some(dir) = Dir::between(self.shown.scored.game.now().at, to)
-        {
-            self.step(dir, cx);
+    fn draw_panel(&self, panel: &mut Column, _: Minimap, _: &Context) {
+        self.draw_figures(panel);
+    }
+
+    fn click(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
+        if !self.live.game().is_over() && self.live.click(gesture, target, cx) {
+            self.moved(cx);
+        }
+    }
+
+    fn skip_animation(&mut self, cx: &mut Context) {
+        if self.live.skip_animation(cx) {
+            self.moved(cx);
         }
     }
 
     fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
-        // The clock runs only while there is a move to make.
-        if self.has_begun && self.next_board_due.is_none() {
+        if self.is_clock_running() {
             self.storm.time_left = self.storm.time_left.saturating_sub(cx.passed);
-            self.shown.scored.time += cx.passed;
+        }
+        if self.live.reply_if_due(cx) {
+            self.moved(cx);
         }
         if let Some(due) = self.next_board_due.filter(|&due| due > cx.now) {
             return Some(due - cx.now);
@@ -220,7 +223,7 @@ impl Screen for StormScreen {
         if self.next_board_due.is_some()
             && let Some(next) = self.ready.pop_front()
         {
-            self.shown = GameInView::new(next);
+            self.live = against_the_clock(next);
             self.next_board_due = None;
         }
         self.keep_boards_ready(cx);
@@ -229,6 +232,7 @@ impl Screen for StormScreen {
             0 => Duration::from_secs(1),
             nanos => Duration::from_nanos(nanos.into()),
         };
-        self.has_begun.then_some(to_next_second)
+        let clock_wake = self.has_begun.then_some(to_next_second);
+        clock_wake.into_iter().chain(self.live.wake(cx.now)).min()
     }
 }

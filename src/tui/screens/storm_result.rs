@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::play::lives;
+use super::{Screen, game::moves};
 use crate::{
     format::words::count,
     modes::{
@@ -12,9 +12,8 @@ use crate::{
     render::{Extent, Picture, Sprite, Tone},
     tui::{
         area::{centred, cut_last_columns, first_columns, share, short, width},
-        context::{Context, Destination, FinishedGame, GameInView},
+        context::{Context, Destination, FinishedGame},
         input::{Command, Gesture, Offer, Target},
-        screens::{Screen, moves},
         widgets::{Column, Page, Pen, preview, sample, wrapped_index},
     },
 };
@@ -50,7 +49,7 @@ impl StormResultScreen {
 
         cx.open(Destination::Result(Box::new(FinishedGame {
             review: miss.game.review(),
-            game: GameInView::new(miss.clone()),
+            scored: miss.clone(),
             note: None,
             shows_values: false,
         })));
@@ -64,7 +63,7 @@ impl StormResultScreen {
         } else {
             "Time is up"
         };
-        column.centred_line(&format!("{cause}   {}", lives(storm)), Tone::Dim);
+        column.centred_line(&format!("{cause}   {}", storm.life_signs()), Tone::Dim);
 
         let room = Extent {
             width: column.area.width.into(),
@@ -167,7 +166,7 @@ impl Screen for StormResultScreen {
         }
     }
 
-    fn draw(&self, page: &mut Page, area: Rect, _: &Context) {
+    fn draw(&mut self, page: &mut Page, area: Rect, _: &Context) {
         let area = centred(area, MOST_WIDTH, MOST_HEIGHT);
         let mut column = Column::new(page, area);
         column.gap();

@@ -1,18 +1,18 @@
 //! What stands beside a finished game.
 
-use super::{comparison::Comparison, replay::Replay, verdict};
+use super::{common::draw_match, replay::Replay, rival};
 use crate::{
     engine::{
         play::{Game, Seats},
-        puzzle::Side,
-        scene::{Scene, Stroke},
+        puzzle::{Chart, Side},
+        scene::Stroke,
     },
     format::words::clock,
     modes::{Fall, ScoredGame},
     render::Tone,
     tui::{
-        screens::game::{common::draw_match, rival},
-        widgets::{Column, Overlay, Pen, draw_stars},
+        area::{cut_columns, row, width},
+        widgets::{Column, Minimap, Overlay, Pen, Plot, draw_stars},
     },
 };
 
@@ -35,20 +35,20 @@ pub struct ResultPanel<'a> {
 
 impl ResultPanel<'_> {
     fn scored(&self) -> &ScoredGame {
-        &self.replay.finished.game.scored
+        &self.replay.finished.scored
     }
 
     fn game(&self) -> &Game {
         self.replay.game()
     }
 
-    pub fn draw(&self, column: &mut Column, scene: &Scene) {
+    pub fn draw(&self, column: &mut Column, minimap: Minimap) {
         let finished = self.replay.finished;
         let is_summary = self.replay.cursor.is_none();
         self.draw_stars(column);
         self.draw_headline(column);
         self.draw_figures(column);
-        verdict::draw(column, self.replay);
+        self.replay.draw_verdict(column);
         if is_summary && !self.lesson.is_empty() && column.area.height > 1 {
             column.gap();
             column.centred_text(self.lesson, Tone::Gold);
@@ -56,7 +56,7 @@ impl ResultPanel<'_> {
         if is_summary && let Some(temptation) = finished.review.temptation {
             column.aside(temptation.flaw, Tone::Accent);
         }
-        finished.game.view.draw_minimap(column, scene);
+        minimap.draw(column);
         self.overlay.explain(column, &self.game().solved);
         self.explain_trails(column);
         if let Some(comparison) = self.comparison {
@@ -143,5 +143,58 @@ impl ResultPanel<'_> {
         if let Some(note) = &self.replay.finished.note {
             column.centred_text(note, Tone::Accent);
         }
+    }
+}
+
+/// Following best play to its end takes time.
+const MOST_CHARTED_MOVES: usize = 20_000;
+/// In fewer rows, the two games would look alike.
+const LOWEST_PLOT: u16 = 3;
+const HIGHEST_PLOT: u16 = 8;
+/// The title, and a gap above and below.
+const ROWS_AROUND_PLOT: u16 = 3;
+
+/// Two games that a chart tells apart.
+pub struct Comparison {
+    yours: Chart,
+    best: Chart,
+}
+
+impl Comparison {
+    /// `None` if a chart would tell nothing, as after a perfect game.
+    pub fn of(game: &Game) -> Option<Self> {
+        let run = game.history.run();
+        let longest = run.len().max(game.solved.solution().segments().len());
+        if game.is_optimal() || longest > MOST_CHARTED_MOVES {
+            return None;
+        }
+        let yours = game.kind().chart(&game.solved, run)?;
+        let ideal = game.solved.on_solution_terms();
+        let best_run: Vec<_> = ideal.best_run(ideal.start()).collect();
+        let best = game.kind().chart(ideal, &best_run)?;
+        (yours.heights != best.heights).then_some(Self { yours, best })
+    }
+
+    /// Draws the first moves of the player's as bars and best play as a line, if there is room.
+    pub fn draw(&self, column: &mut Column, moves: usize) {
+        let height = column.area.height.saturating_sub(ROWS_AROUND_PLOT);
+        if height < LOWEST_PLOT {
+            return;
+        }
+        let yours = &self.yours.heights;
+        let best = &self.best.heights;
+        let plot = Plot {
+            slots: yours.len().max(best.len()),
+            top: yours.iter().chain(best).copied().max().unwrap_or(0),
+        };
+        column.gap();
+        column.line(self.yours.title, Tone::Dim);
+
+        let top = format!("{} ", plot.top);
+        let (axis, area) = cut_columns(column.take(height.min(HIGHEST_PLOT)), width(&top));
+        column.page.write(axis, &top, Tone::Dim);
+        let bottom = row(axis, axis.height - 1);
+        column.page.write_right(bottom, "0 ", Tone::Dim);
+        plot.draw(column.page, area, &yours[..=moves], best);
     }
 }

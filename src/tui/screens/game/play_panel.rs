@@ -1,23 +1,19 @@
 //! What stands beside a game in progress.
 
+use super::{
+    common::{draw_match, terms_command},
+    moves, rival,
+};
 use crate::{
     engine::{
         play::{ComputerMove, Game, Hint, HintLevel, Seats},
         puzzle::{Reading, Side, Status, Terms, TermsInput},
-        scene::Scene,
     },
+    modes::ScoredGame,
     render::Tone,
     tui::{
-        context::GameInView,
         input::{Command, command},
-        screens::{
-            game::{
-                common::{draw_match, terms_command},
-                rival,
-            },
-            moves,
-        },
-        widgets::{Column, Overlay, Pen, draw_legend},
+        widgets::{Column, Minimap, Overlay, Pen, draw_legend},
     },
 };
 
@@ -26,7 +22,7 @@ const LEAST_ROWS_FOR_A_FACE: u16 = 16;
 
 /// What the panel is drawn from.
 pub struct PlayPanel<'a> {
-    pub shown: &'a GameInView,
+    pub scored: &'a ScoredGame,
     pub overlay: Overlay,
     pub hint: Option<&'a Hint>,
     pub is_exploring: bool,
@@ -34,10 +30,10 @@ pub struct PlayPanel<'a> {
 
 impl PlayPanel<'_> {
     fn game(&self) -> &Game {
-        &self.shown.scored.game
+        &self.scored.game
     }
 
-    pub fn draw(&self, column: &mut Column, scene: &Scene) {
+    pub fn draw(&self, column: &mut Column, minimap: Minimap) {
         let game = self.game();
         let solved = &game.solved;
         let status = game.kind().status(solved, game.now());
@@ -48,7 +44,7 @@ impl PlayPanel<'_> {
         }
         self.draw_score(column, &status);
         if game.seats == Seats::TwoPlayers {
-            draw_match(column, &self.shown.scored);
+            draw_match(column, self.scored);
         }
         if self.overlay.shows_solution {
             column.aside(
@@ -58,13 +54,13 @@ impl PlayPanel<'_> {
         }
         self.draw_advice(column, status.warning);
         self.overlay.explain(column, solved);
-        self.shown.view.draw_minimap(column, scene);
+        minimap.draw(column);
         draw_legend(column, game.kind(), solved.terms().goal());
     }
 
     /// The figures of the game so far.
     fn draw_score(&self, column: &mut Column, status: &Status) {
-        let scored = &self.shown.scored;
+        let scored = self.scored;
         let game = self.game();
         let mut readings = Vec::new();
         if scored.plays_for_par() {
@@ -106,7 +102,7 @@ impl PlayPanel<'_> {
         column.line(&format!("{banner:^width$}"), pen);
 
         if rival::is_present(game) && column.area.height >= LEAST_ROWS_FOR_A_FACE {
-            return rival::draw(column, &self.shown.scored);
+            return rival::draw(column, self.scored);
         }
         match game.computer_move() {
             Some(ComputerMove { side, dir, .. }) => {
@@ -141,16 +137,16 @@ impl PlayPanel<'_> {
             column.aside(&warning, Tone::Bad);
         } else if game.counts() && game.seats != Seats::PerfectRival {
             column.aside("Only a perfect opponent earns three stars.", Tone::Dim);
-        } else if self.shown.scored.is_at_stake() {
-            let text = if self.shown.scored.has_free_undo() {
+        } else if self.scored.is_at_stake() {
+            let text = if self.scored.has_free_undo() {
                 "Rated: one undo is free. Another, a restart, a skip or any help is a miss."
             } else {
                 "Rated: another undo, a restart, a skip or any help is a miss."
             };
             column.aside(text, Tone::Accent);
-        } else if game.counts() && !self.shown.scored.earns_stars() {
+        } else if game.counts() && !self.scored.earns_stars() {
             column.aside("On these terms, the level earns no stars.", Tone::Dim);
-        } else if let Some(tip) = self.shown.scored.rules.tip.filter(|_| game.counts()) {
+        } else if let Some(tip) = self.scored.rules.tip.filter(|_| game.counts()) {
             column.aside(&command::with_keys(tip), Tone::Accent);
         }
     }
@@ -162,8 +158,8 @@ impl PlayPanel<'_> {
         let choice = profile.terms?;
         let is_typed_already =
             matches!(choice.input, TermsInput::Typed { .. }) && game.solved.terms() != Terms::Open;
-        let is_fixed = game.has_begun() || self.shown.scored.is_at_stake();
-        let is_too_soon = self.shown.scored.rules.is_introduction;
+        let is_fixed = game.has_begun() || self.scored.is_at_stake();
+        let is_too_soon = self.scored.rules.is_introduction;
         if is_fixed || is_too_soon || self.is_exploring || is_typed_already {
             return None;
         }

@@ -1,0 +1,248 @@
+//! Making the moves of a game, and showing them. Ordinary play and a storm share this.
+
+use std::time::Duration;
+
+use crate::{
+    engine::{
+        play::Game,
+        puzzle::{Gauge, Reading, Summary},
+        scene::Scene,
+    },
+    format::words::capitalised,
+    grid::{Dir, Pos},
+    modes::ScoredGame,
+    render::{Art, Sprite, Tone},
+    tui::{
+        area::short,
+        context::Context,
+        input::{Command, Gesture, Offer, Target},
+        widgets::{Animation, Column, bar},
+    },
+};
+
+const STILL_GAUGE_WIDTH: u16 = 10;
+/// A score is in large print only if that leaves room for a tip and the legend.
+const ROWS_BESIDES_READINGS: u16 = 17;
+
+/// A game that takes the player's moves, and makes the computer's. Each method that can make a move tells
+/// whether it has.
+pub struct LiveGame {
+    pub scored: ScoredGame,
+    /// How long the computer waits before its move, at the normal speed.
+    thinking: Duration,
+    /// When the computer makes its move.
+    reply_due: Option<Duration>,
+    /// Of the last move.
+    motion: Animation,
+}
+
+impl LiveGame {
+    pub fn new(scored: ScoredGame, thinking: Duration) -> Self {
+        Self {
+            scored,
+            thinking,
+            reply_due: None,
+            motion: Animation::default(),
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.scored.game
+    }
+
+    /// The arrows, as far as the puzzle has a use for them.
+    pub fn offers(&self) -> Vec<Offer> {
+        let profile = self.game().kind().profile();
+        let arrows = Offer::arrows("move");
+        let mut offers = Vec::new();
+        if profile.dirs == Dir::ALL {
+            offers.push(arrows.clone().in_footer());
+        } else {
+            let moves = profile.dirs.iter().copied().map(Command::Move);
+            offers.push(Offer::group(moves, "move").in_footer());
+            // The other arrows get to say why they do nothing.
+            offers.push(Offer::hidden(arrows.commands));
+        }
+        if profile.free_cell.is_some() {
+            let keys = format!("{}{}", Command::Run(Dir::Right).modifier(), arrows.keys);
+            let runs = Dir::ALL.iter().copied().map(Command::Run);
+            offers.push(Offer::group(runs, "run while it is free").written_as(keys));
+        }
+        offers
+    }
+
+    /// Carries out one of those offers.
+    pub fn run(&mut self, command: Command, cx: &mut Context) -> bool {
+        match command {
+            Command::Move(dir) => self.walk(dir, |_| false, cx),
+            Command::Run(dir) => self.run_while_free(dir, cx),
+            _ => false,
+        }
+    }
+
+    /// Walks to a cell that was clicked.
+    pub fn click(&mut self, gesture: Gesture, target: Target, cx: &mut Context) -> bool {
+        let (Gesture::Press, Target::Cell(to)) = (gesture, target) else {
+            return false;
+        };
+        let Some(dir) = Dir::between(self.game().now().at, to) else {
+            cx.say("Click a cell in the same row or column.");
+            return false;
+        };
+        let is_not_past_it = |next| Dir::between(to, next) != Some(dir);
+        self.walk(dir, is_not_past_it, cx)
+    }
+
+    /// The computer moves at once, so that a key typed ahead is the player's next move.
+    pub fn skip_animation(&mut self, cx: &mut Context) -> bool {
+        self.motion.skip();
+        self.reply_due = Some(cx.now);
+        self.reply_if_due(cx)
+    }
+
+    pub fn reply_if_due(&mut self, cx: &mut Context) -> bool {
+        if !self.game().awaits_computer() {
+            self.reply_due = None;
+            return false;
+        }
+        let thinking = cx.settings.animation.scale(self.thinking);
+        if *self.reply_due.get_or_insert(cx.now + thinking) > cx.now {
+            return false;
+        }
+        self.reply_due = None;
+        self.scored.game.reply(&mut cx.random);
+        self.motion = last_move_motion(self.game(), cx);
+        true
+    }
+
+    /// How soon it needs a tick.
+    pub fn wake(&self, now: Duration) -> Option<Duration> {
+        let reply = self.reply_due.map(|due| due.saturating_sub(now));
+        reply.into_iter().chain(self.motion.next_frame(now)).min()
+    }
+
+    /// Adds the game to a scene of its board.
+    pub fn add_to<'a>(&'a self, scene: Scene<'a>, now: Duration) -> Scene<'a> {
+        with_moves(scene, self.game()).in_motion(self.motion.progress(now))
+    }
+
+    /// Moves once, and then on for as long as the turn is the player's and `goes_on` says of the
+    /// next cell.
+    fn walk(&mut self, dir: Dir, goes_on: impl Fn(Pos) -> bool, cx: &mut Context) -> bool {
+        let game = &mut self.scored.game;
+        let side = game.mover();
+        if let Err(illegal) = game.play(dir) {
+            cx.say(format!("{}.", capitalised(illegal)));
+            return false;
+        }
+        while game.mover() == side
+            && let Ok(after) = game.solved.step(game.now(), dir)
+            && goes_on(after.at)
+        {
+            game.history.push(after);
+        }
+        self.motion = last_move_motion(game, cx);
+        true
+    }
+
+    /// Walks on for as long as that costs nothing.
+    fn run_while_free(&mut self, dir: Dir, cx: &mut Context) -> bool {
+        let solved = self.game().solved.clone();
+        let is_free = |pos| Some(solved.board()[pos]) == solved.kind().profile().free_cell;
+        if solved
+            .step(self.game().now(), dir)
+            .is_ok_and(|after| !is_free(after.at))
+        {
+            let modifier = Command::Run(dir).modifier();
+            cx.say(format!(
+                "A run stops before a cell that counts. Step onto it without {modifier}."
+            ));
+            return false;
+        }
+        self.walk(dir, is_free, cx)
+    }
+}
+
+/// Starts to show the last move of a game. A fall takes longer than a step.
+pub fn last_move_motion(game: &Game, cx: &Context) -> Animation {
+    let has_fallen = game.is_over() && game.summary().is_fall();
+    let length = if has_fallen {
+        Animation::FALL
+    } else {
+        Animation::STEP
+    };
+    Animation::start(length, cx)
+}
+
+/// The rule and the aim, above the board.
+pub fn draw_aim(top: &mut Column, game: &Game) {
+    top.centred_line(&game.kind().aim(&game.solved), Tone::Text);
+}
+
+/// A game with nothing of its solution.
+pub fn scene(game: &Game) -> Scene<'_> {
+    with_moves(Scene::new(&game.solved.level), game)
+}
+
+/// Adds the token, its trail and the pencil marks.
+fn with_moves<'a>(scene: Scene<'a>, game: &'a Game) -> Scene<'a> {
+    let scene = scene.with_game(game, game.history.played());
+    scene.with_pencil(&game.pencil)
+}
+
+/// The score to play for, in a puzzle that is scored in points.
+pub fn par(game: &Game) -> Option<Reading> {
+    match game.summary() {
+        Summary::Points { best, .. } => Some(Reading::new("Par", best?)),
+        Summary::Goal { .. } => None,
+    }
+}
+
+/// Some figures of a game in a frame, with the number that the token covers and its strength.
+pub fn draw_score(column: &mut Column, game: &Game, mut readings: Vec<Reading>) {
+    let kind = game.kind();
+    let status = kind.status(&game.solved, game.now());
+    let gauge = status.gauge;
+    if gauge.is_some() {
+        let covered = game.solved.board()[game.now().at].value();
+        let sign = if covered > 0 { "+" } else { "" };
+        readings.push(Reading::new("This cell", format!("{sign}{covered}")));
+    }
+    let rows = short(readings.len()) + u16::from(gauge.is_some());
+    // The first reading is the score so far.
+    let is_roomy = column.area.height >= rows + ROWS_BESIDES_READINGS;
+    let print = match status.readings.first() {
+        Some(score) if is_roomy && column.page.art() == Art::All => {
+            Sprite::large_print(&score.value, Tone::Accent)
+        }
+        _ => None,
+    };
+    let print = print.filter(|print| short(print.width()) + 4 <= column.area.width);
+    let print_rows = print.as_ref().map_or(0, |print| short(print.height()));
+    let mut inside = column.framed("Score", print_rows + rows);
+    if let Some(print) = print {
+        let area = inside.take(print_rows);
+        inside.page.sprite(area, &print);
+    }
+    for reading in readings {
+        inside.pair(reading.name, &reading.value);
+    }
+    if let Some(gauge) = gauge {
+        draw_gauge(&mut inside, gauge);
+    }
+}
+
+fn draw_gauge(column: &mut Column, gauge: Gauge) {
+    // A short bar keeps a step short.
+    let width = if column.page.is_still {
+        STILL_GAUGE_WIDTH
+    } else {
+        column.area.width
+    };
+    let bar = bar(gauge.level as f64 / gauge.full.max(1) as f64, width);
+    let area = column.take(1);
+    column.page.write(area, &bar, Tone::Faint);
+    column
+        .page
+        .write(area, bar.trim_end_matches('░'), Tone::Good);
+}
