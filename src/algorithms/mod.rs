@@ -1,5 +1,16 @@
-//! The textbook methods that several puzzles share, a file each.
+//! The textbook methods that several puzzles share, a file each. Start with `zero_one_bfs`.
+//!
+//! Each file gives the contract, and then the loop. A line that starts with `watcher.see` is only
+//! there for the demo, and can be skipped when reading.
 
+pub mod binary_search;
+pub mod cheapest_route;
+pub mod dijkstra;
+pub mod heap;
+pub mod recursion;
+pub mod search;
+pub mod spfa;
 mod watcher;
+pub mod zero_one_bfs;
 
-pub use watcher::Silent;
+pub use watcher::{Filled, Silent, Watcher};

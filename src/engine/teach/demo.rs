@@ -55,7 +55,7 @@ impl Demo {
             _ => MOST_STEPS,
         };
         let mut recorder = Recorder::measuring(most_steps);
-        let finding = (method.narrated)(&solved, &mut recorder).ok();
+        let finding = method.narrate(&solved, &mut recorder).ok();
         recorder.phase("result");
         let mut work_by_frame = recorder.work_by_step.unwrap_or_default();
         work_by_frame.push(recorder.work);
@@ -104,8 +104,10 @@ impl Demo {
                 mistake: None,
             }
         };
-        let work = grouped(self.work_by_frame[index] as u64);
-        frame.step.counters.insert(0, Reading::new("Work", work));
+        if self.method.counts_work() {
+            let work = grouped(self.work_by_frame[index] as u64);
+            frame.step.counters.insert(0, Reading::new("Work", work));
+        }
         frame
     }
 
@@ -120,7 +122,7 @@ impl Demo {
                 break;
             }
             let mut recorder = Recorder::seeking_quiz(first..=last);
-            if let Err(step) = (self.method.narrated)(&self.solved, &mut recorder)
+            if let Err(step) = self.method.narrate(&self.solved, &mut recorder)
                 && let Some(quiz) = step.quiz
             {
                 let index = recorder.steps_passed;
@@ -133,7 +135,7 @@ impl Demo {
 
     fn step(&self, index: usize) -> Step {
         let mut recorder = Recorder::stopping_at(index);
-        match (self.method.narrated)(&self.solved, &mut recorder) {
+        match self.method.narrate(&self.solved, &mut recorder) {
             Err(step) => *step,
             Ok(_) => Step::default(),
         }

@@ -1,4 +1,4 @@
-use super::{Narrated, Recorder, RouteCount, Table};
+use super::{Narrated, Recorder, RouteCount, Step, Table};
 use crate::{
     engine::puzzle::{Answer, Level, SolvedLevel},
     grid::{Board, Pos},
@@ -14,18 +14,31 @@ pub struct Finding {
     pub route: Vec<Pos>,
 }
 
-/// One way to solve a puzzle, with all that is taught about it.
+impl Finding {
+    /// An answer that comes with a strategy, and not with one route.
+    pub fn without_route(answer: Answer) -> Self {
+        Self {
+            answer,
+            route: Vec::new(),
+        }
+    }
+}
+
+/// One way to solve a puzzle, with all that is taught about it. [`Method::new`] takes what is
+/// required, and the other fields can be added with `..Method::new(name, solve)`.
 pub struct Method {
     pub name: &'static str,
-    pub soundness: Soundness,
-    pub pseudocode: &'static [&'static str],
-    pub lesson: &'static str,
-    /// `None` if it keeps no value for each cell.
-    pub table: Option<Table>,
     /// Runs the algorithm with nobody watching.
     pub silent: fn(&Board) -> Finding,
-    /// Runs the same algorithm, and tells its steps.
-    pub narrated: fn(&SolvedLevel, &mut Recorder) -> Narrated<Finding>,
+    pub soundness: Soundness,
+    /// `None` if it keeps no value for each cell.
+    pub table: Option<Table>,
+    pub pseudocode: &'static [&'static str],
+    /// Three paragraphs: the idea, why it is right or wrong, and its cost. Only the first may be
+    /// shown while people are still guessing whether it works.
+    pub lesson: &'static str,
+    /// Runs the same algorithm, and tells its steps. Without it, a demo only walks the route found.
+    pub narrated: Option<fn(&SolvedLevel, &mut Recorder) -> Narrated<Finding>>,
 }
 
 /// Whether a method can be trusted.
@@ -63,9 +76,50 @@ pub struct WrongCell {
 }
 
 impl Method {
-    /// The first paragraph of its lesson.
+    /// An exact method of which nothing is taught.
+    pub const fn new(name: &'static str, solve: fn(&Board) -> Finding) -> Self {
+        Self {
+            name,
+            silent: solve,
+            soundness: Soundness::Exact,
+            table: None,
+            pseudocode: &[],
+            lesson: "",
+            narrated: None,
+        }
+    }
+
+    /// The first paragraph of its lesson, which does not tell whether it works.
     pub fn idea(&self) -> &'static str {
         self.lesson.lines().next().unwrap_or_default()
+    }
+
+    /// The second paragraph of its lesson: why it is right, or why it is wrong.
+    pub fn reason(&self) -> &'static str {
+        let mut paragraphs = self.lesson.lines().filter(|line| !line.is_empty());
+        paragraphs.nth(1).unwrap_or_default()
+    }
+
+    /// Whether its demo counts its work, without which it cannot race.
+    pub fn counts_work(&self) -> bool {
+        self.narrated.is_some()
+    }
+
+    /// Runs the method, and tells the recorder its steps.
+    pub fn narrate(&self, solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
+        if let Some(narrated) = self.narrated {
+            return narrated(solved, recorder);
+        }
+        let finding = self.run(solved.board());
+        recorder.phase("route");
+        recorder.step(|| Step::said(format!("Only the result of {} is shown.", self.name)))?;
+        for (moves, &cell) in finding.route.iter().enumerate().skip(1) {
+            recorder.step(|| {
+                let step = Step::said(format!("Move {moves} of its route is to {cell}."));
+                step.at(cell).tried(&finding.route[..=moves])
+            })?;
+        }
+        Ok(finding)
     }
 
     pub fn is_tempting(&self) -> bool {

@@ -1,7 +1,7 @@
 //! How a method's work becomes the steps of a demo.
 //!
-//! Each method calls the hooks of its own small `Watcher` trait. [`Silent`] ignores them and compiles
-//! away. A method's narrator turns them into steps for a [`Recorder`].
+//! A demo runs its method with a [`Watcher`](crate::algorithms::Watcher) that charges a [`Recorder`] for
+//! each event, and offers it a description. Only the step that is wanted is ever described.
 
 use std::ops::RangeInclusive;
 

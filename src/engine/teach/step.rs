@@ -15,17 +15,28 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CodeLine(pub usize);
 
-/// Declares a method's `PSEUDOCODE`, and an enum `Line` with a name for each of its lines.
+/// Declares a method's `PSEUDOCODE`, and an enum `Line` with a name for each of its lines. A method
+/// that several puzzles share starts with `for P: Trait;`, and gets `pseudocode::<P>()` instead.
 macro_rules! pseudocode {
+    (for $words:ident: $bound:ident; $($name:ident => $text:expr,)+) => {
+        $crate::engine::teach::pseudocode!(@lines $($name)+);
+
+        const fn pseudocode<$words: $bound>() -> &'static [&'static str] {
+            const { &[$($text),+] }
+        }
+    };
     ($($name:ident => $text:literal,)+) => {
+        $crate::engine::teach::pseudocode!(@lines $($name)+);
+
+        const PSEUDOCODE: &[&str] = &[$($text),+];
+    };
+    (@lines $($name:ident)+) => {
         // Some lines, such as the head of a loop, are never the live one.
         #[allow(dead_code)]
         #[derive(Clone, Copy)]
         enum Line {
             $($name),+
         }
-
-        const PSEUDOCODE: &[&str] = &[$($text),+];
 
         impl From<Line> for $crate::engine::teach::CodeLine {
             fn from(line: Line) -> Self {
@@ -36,7 +47,16 @@ macro_rules! pseudocode {
 }
 pub(crate) use pseudocode;
 
-type Values = Arc<dyn Fn(Pos) -> Option<CellValue> + Send + Sync>;
+/// What a method's table shows in each cell.
+pub type Values = Arc<dyn Fn(Pos) -> Option<CellValue> + Send + Sync>;
+
+/// A table as it is shown. `show` is called only for the cells that are drawn.
+pub fn shown_table<V: Copy + Send + Sync + 'static>(
+    table: Grid<V>,
+    show: impl Fn(Pos, V) -> Option<CellValue> + Send + Sync + 'static,
+) -> Values {
+    Arc::new(move |pos| show(pos, table[pos]))
+}
 
 /// Everything there is to show about one step of a method.
 #[derive(Clone, Default)]
@@ -78,6 +98,14 @@ impl Step {
         }
     }
 
+    /// A step with no live line of pseudocode.
+    pub fn said(sentence: String) -> Self {
+        Self {
+            sentence,
+            ..Self::default()
+        }
+    }
+
     pub fn at(mut self, cell: Pos) -> Self {
         self.at = Some(cell);
         self
@@ -93,14 +121,13 @@ impl Step {
         self
     }
 
-    /// Keeps a copy of a table. `show` is called only for the cells that are drawn.
+    /// Keeps a copy of a table.
     pub fn values<V: Copy + Send + Sync + 'static>(
         mut self,
         table: &Grid<V>,
         show: impl Fn(Pos, V) -> Option<CellValue> + Send + Sync + 'static,
     ) -> Self {
-        let table = table.clone();
-        self.values = Some(Arc::new(move |pos| show(pos, table[pos])));
+        self.values = Some(shown_table(table.clone(), show));
         self
     }
 

@@ -1,6 +1,8 @@
 //! What a method keeps beside its table, as plain data. `render::structure` draws it.
 
-use crate::{engine::puzzle::Strength, grid::Pos};
+use std::fmt;
+
+use crate::{algorithms::binary_search::Interval, format::words::yes_no, grid::Pos};
 
 /// A method's own data structure at one step.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +15,7 @@ pub enum Structure {
     Heap(Vec<WaitingCell>),
     NumberLine(NumberLine),
     /// The part of a tree of calls that lies around the current one.
-    GameTree(Call),
+    CallTree(Call, Repeats),
 }
 
 /// A cell in a search's container.
@@ -44,22 +46,9 @@ pub struct NumberLine {
     /// Where the answer can still be.
     pub range: Interval,
     /// The guess that is being tested.
-    pub guess: Option<Strength>,
+    pub guess: Option<i64>,
     /// Oldest first.
     pub tested: Vec<TestedGuess>,
-}
-
-/// The whole numbers from `low` to `high`, with both.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Interval {
-    pub low: Strength,
-    pub high: Strength,
-}
-
-impl Interval {
-    pub fn count(self) -> Strength {
-        self.high - self.low + 1
-    }
 }
 
 /// A guess of a binary search, with its outcome.
@@ -67,11 +56,56 @@ impl Interval {
 pub struct TestedGuess {
     /// The range that it halved.
     pub range: Interval,
-    pub guess: Strength,
+    pub guess: i64,
     pub is_enough: bool,
 }
 
-/// A node of an AND/OR tree: a question about one cell.
+/// What a recursion does when it is asked about a cell again.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Repeats {
+    WorkedOutAgain,
+    Remembered,
+}
+
+impl Repeats {
+    /// What the star on a repeated call means.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::WorkedOutAgain => "* asked before",
+            Self::Remembered => "* from the memo",
+        }
+    }
+}
+
+/// What a call returns.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reply {
+    YesNo(bool),
+    Number(i64),
+}
+
+impl From<bool> for Reply {
+    fn from(yes: bool) -> Self {
+        Self::YesNo(yes)
+    }
+}
+
+impl From<i64> for Reply {
+    fn from(number: i64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::YesNo(yes) => f.write_str(yes_no(yes)),
+            Self::Number(number) => number.fmt(f),
+        }
+    }
+}
+
+/// A node of a tree of calls: a question about one cell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Call {
     pub cell: Pos,
@@ -98,7 +132,7 @@ pub enum Gate {
 pub enum CallState {
     NotYetMade,
     Open,
-    Returned(bool),
+    Returned(Reply),
     /// It is never made, since an earlier move decided its parent.
     Skipped,
 }

@@ -13,7 +13,7 @@ use crate::{
     engine::{
         puzzle::{Answer, Oracle, Rules, Score, SolvedLevel, State, Terms, TieBreak},
         scene::CellValue,
-        teach::{Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, pseudocode},
+        teach::{Finding, Method, Narrated, Quiz, Recorder, Step, pseudocode},
     },
     grid::{Board, Dir, Pos},
 };
@@ -22,13 +22,10 @@ use crate::{
 const NO_WAY: i64 = -1;
 
 pub const METHOD: Method = Method {
-    name: "bfs",
-    soundness: Soundness::Exact,
     pseudocode: PSEUDOCODE,
     lesson: "A cell with the key and the same cell without it are two places.",
-    table: None,
-    silent: solve,
-    narrated,
+    narrated: Some(narrated),
+    ..Method::new("bfs", solve)
 };
 
 pseudocode! {

@@ -2,7 +2,7 @@
 //!
 //! The textbook's deque takes the newest white cell first, so in a large white region half of the
 //! cells end up waiting. Here the deque is cut into a queue for each of its two costs, and a white
-//! region is crossed ring by ring. The queues hold a cell's index, a quarter of the size of a `Pos`.
+//! region is crossed ring by ring. The queues hold only a cell's index.
 
 use std::{collections::VecDeque, mem};
 

@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
 use super::{
-    lean_search,
-    methods::cheapest_route,
+    Maze, lean_search,
     rules::{Cost, paid, toll},
 };
 use crate::{
+    algorithms::cheapest_route,
     engine::{
         puzzle::{Answer, Oracle, Score, State, Terms, TieBreak},
         scene::CellValue,
@@ -25,7 +25,7 @@ pub struct Distances {
 impl Distances {
     pub fn new(board: Arc<Board>) -> Self {
         let costs = lean_search::costs(&board, board.last());
-        let steps = cheapest_route::fewest_steps(&board, &costs, board.last());
+        let steps = cheapest_route::fewest_steps::<Maze>(&board, &costs, board.last());
         Self {
             board,
             costs,

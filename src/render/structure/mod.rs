@@ -1,7 +1,7 @@
-//! A method's deque, heap, number line or game tree as characters. Shapes and words tell
+//! A method's deque, heap, number line or tree of calls as characters. Shapes and words tell
 //! everything, so colour only helps.
 
-mod game_tree;
+mod call_tree;
 mod heap;
 mod number_line;
 mod row;
@@ -23,7 +23,7 @@ pub fn structure(structure: &Structure, room: Extent) -> Canvas {
         Structure::Queue(cells) => row::draw(&mut canvas, room, &row::QUEUE, cells),
         Structure::Heap(cells) => heap::draw(&mut canvas, room, cells),
         Structure::NumberLine(line) => number_line::draw(&mut canvas, room, line),
-        Structure::GameTree(root) => game_tree::draw(&mut canvas, room, root),
+        Structure::CallTree(root, repeats) => call_tree::draw(&mut canvas, room, root, *repeats),
     }
     canvas
 }
@@ -35,7 +35,7 @@ pub fn structure_rows(structure: &Structure) -> RangeInclusive<usize> {
         Structure::Deque(_) | Structure::Queue(_) => row::BOXED_HEIGHT..=row::BOXED_HEIGHT,
         Structure::Heap(_) => 4..=9,
         Structure::NumberLine(_) => 4..=8,
-        Structure::GameTree(_) => 5..=13,
+        Structure::CallTree(..) => 5..=13,
     }
 }
 

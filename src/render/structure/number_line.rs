@@ -2,9 +2,10 @@
 
 use super::text::Text;
 use crate::{
+    algorithms::binary_search::Interval,
     engine::{
         puzzle::Strength,
-        teach::{Interval, NumberLine, TestedGuess},
+        teach::{NumberLine, TestedGuess},
     },
     render::{Canvas, Extent, Tone},
 };

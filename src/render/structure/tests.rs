@@ -2,10 +2,11 @@ use std::sync::Arc;
 
 use super::structure;
 use crate::{
+    algorithms::binary_search::Interval,
     engine::{
         puzzle::{Level, SolvedLevel},
         teach::{
-            Call, CallState, Demo, Gate, Interval, NumberLine, Structure, TestedGuess, WaitingCell,
+            Call, CallState, Demo, Gate, NumberLine, Repeats, Structure, TestedGuess, WaitingCell,
         },
     },
     grid::Pos,
@@ -68,15 +69,17 @@ fn a_game_tree_stars_a_repeat_and_shows_a_skipped_move() {
     };
     let repeat = Call {
         is_repeat: true,
-        ..leaf(Pos::new(1, 2), CallState::Returned(true))
+        ..leaf(Pos::new(1, 2), CallState::Returned(true.into()))
     };
     let root = Call {
         gate: Some(Gate::Or),
         is_current: true,
         children: vec![repeat, leaf(Pos::new(2, 1), CallState::Skipped)],
-        ..leaf(Pos::new(1, 1), CallState::Returned(true))
+        ..leaf(Pos::new(1, 1), CallState::Returned(true.into()))
     };
-    insta::assert_snapshot!(drawn(&Structure::GameTree(root), 70, 2).join("\n"));
+    insta::assert_snapshot!(
+        drawn(&Structure::CallTree(root, Repeats::WorkedOutAgain), 70, 2).join("\n")
+    );
 }
 
 #[test]

@@ -4,33 +4,30 @@ use std::{
 };
 
 use crate::{
-    algorithms::Silent,
+    algorithms::{Filled, Silent},
     engine::{
         puzzle::{Goal, SolvedLevel},
         scene::{CellValue, Lines},
         teach::{
-            Entries, Entry, Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, Table,
-            WantedStep, pseudocode,
+            Entries, Entry, Finding, Method, Narrated, Quiz, Recorder, Step, Table, pseudocode,
         },
     },
     format::words::yes_no,
     grid::{Board, Grid, Pos},
     puzzles::duel::{
         forces::Forces,
-        methods::backward_dp::{self, Watcher},
+        methods::backward_dp,
         oracle::distance_from_diagonal,
         rules::{self, ALICE, BOB, ahead, ending, mover},
     },
 };
 
 pub const METHOD: Method = Method {
-    name: "backward-dp",
-    soundness: Soundness::Exact,
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/duel-backward-dp.txt"),
     table: Some(TABLE),
-    silent,
-    narrated,
+    narrated: Some(narrated),
+    ..Method::new("backward-dp", silent)
 };
 
 pub const TABLE: Table = Table {
@@ -58,10 +55,7 @@ fn silent(board: &Board) -> Finding {
 }
 
 fn finding(forces: &Grid<Forces>) -> Finding {
-    Finding {
-        answer: forces[Pos::START].answer(),
-        route: Vec::new(),
-    }
+    Finding::without_route(forces[Pos::START].answer())
 }
 
 fn entries(board: &Board) -> Entries {
@@ -71,88 +65,66 @@ fn entries(board: &Board) -> Entries {
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
     recorder.phase("fill the table");
-    let mut narrator = Narrator {
-        board: &solved.level.board,
-        goal: rules::goal(solved.terms()),
-        recorder,
-    };
-    let forces = backward_dp::forces(solved.board(), &mut narrator)?;
-    narrator.trace_strategy(&forces)?;
+    let board = &solved.level.board;
+    let goal = rules::goal(solved.terms());
+    let forces = backward_dp::forces(board, &mut |Filled(cell), forces: &Grid<Forces>| {
+        recorder.charge_cell(ahead(board, cell));
+        recorder.step(|| {
+            let step = with_all_goals(decide(board, goal, cell, forces), forces[cell]);
+            with_table(step, board.clone(), goal, forces, cell)
+        })
+    })?;
+    trace_strategy(board, goal, &forces, recorder)?;
     Ok(finding(&forces))
 }
 
-/// Turns the method's hooks into steps.
-struct Narrator<'a> {
-    board: &'a Arc<Board>,
+/// Goes forwards through the yes cells: one move for Alice, and every move for Bob.
+fn trace_strategy(
+    board: &Arc<Board>,
     goal: Goal,
-    recorder: &'a mut Recorder,
-}
-
-impl Watcher for Narrator<'_> {
-    type Stop = WantedStep;
-
-    fn filled(&mut self, cell: Pos, forces: &Grid<Forces>) -> Narrated {
-        let Self { board, goal, .. } = *self;
-        self.recorder.charge_cell(ahead(board, cell));
-        self.recorder.step(|| {
-            let step = decide(board, goal, cell, forces);
-            with_table(
-                with_all_goals(step, forces[cell]),
-                board.clone(),
-                goal,
-                forces,
-                cell,
-            )
-        })
+    forces: &Grid<Forces>,
+    recorder: &mut Recorder,
+) -> Narrated {
+    recorder.phase("trace the strategy");
+    if !forces[Pos::START].has(goal) {
+        return Ok(());
     }
-}
-
-impl Narrator<'_> {
-    /// Goes forwards through the yes cells: one move for Alice, and every move for Bob.
-    fn trace_strategy(&mut self, forces: &Grid<Forces>) -> Narrated {
-        let Self { board, goal, .. } = *self;
-        self.recorder.phase("trace the strategy");
-        if !forces[Pos::START].has(goal) {
-            return Ok(());
+    let mut strategy = Lines::default();
+    let mut queue = VecDeque::from([Pos::START]);
+    let mut seen = HashSet::new();
+    while let Some(cell) = queue.pop_front() {
+        let mut moves: Vec<_> = ahead(board, cell)
+            .filter(|&next| forces[next].has(goal))
+            .collect();
+        moves.sort_by_key(|&next| distance_from_diagonal(next));
+        if mover(cell) == ALICE {
+            moves.truncate(1);
         }
-        let mut strategy = Lines::default();
-        let mut queue = VecDeque::from([Pos::START]);
-        let mut seen = HashSet::new();
-        while let Some(cell) = queue.pop_front() {
-            let mut moves: Vec<_> = ahead(board, cell)
-                .filter(|&next| forces[next].has(goal))
-                .collect();
-            moves.sort_by_key(|&next| distance_from_diagonal(next));
-            if mover(cell) == ALICE {
-                moves.truncate(1);
+        for &next in &moves {
+            strategy.join(cell, next);
+            if seen.insert(next) {
+                queue.push_back(next);
             }
-            for &next in &moves {
-                strategy.join(cell, next);
-                if seen.insert(next) {
-                    queue.push_back(next);
+        }
+        recorder.step(|| {
+            let sentence = match (mover(cell), moves.first()) {
+                (_, None) => format!(
+                    "The game ends on {cell} in {}, as Alice wants.",
+                    goal.noun()
+                ),
+                (ALICE, Some(next)) => {
+                    format!("On {cell} Alice needs only one yes, and picks {next}.")
                 }
-            }
-            self.recorder.step(|| {
-                let sentence = match (mover(cell), moves.first()) {
-                    (_, None) => format!(
-                        "The game ends on {cell} in {}, as Alice wants.",
-                        goal.noun()
-                    ),
-                    (ALICE, Some(next)) => {
-                        format!("On {cell} Alice needs only one yes, and picks {next}.")
-                    }
-                    (BOB, Some(_)) => {
-                        format!("On {cell} Bob chooses, so the strategy covers every move he has.")
-                    }
-                };
-                let mut step =
-                    with_all_goals(Step::new(Line::Follow, sentence).at(cell), forces[cell]);
-                step.chosen = strategy.clone();
-                with_table(step, board.clone(), goal, forces, Pos::START)
-            })?;
-        }
-        Ok(())
+                (BOB, Some(_)) => {
+                    format!("On {cell} Bob chooses, so the strategy covers every move he has.")
+                }
+            };
+            let mut step = with_all_goals(Step::new(Line::Follow, sentence).at(cell), forces[cell]);
+            step.chosen = strategy.clone();
+            with_table(step, board.clone(), goal, forces, Pos::START)
+        })?;
     }
+    Ok(())
 }
 
 /// The step that decides a cell from the cells ahead of it.

@@ -1,28 +1,24 @@
 use std::sync::Arc;
 
 use crate::{
-    algorithms::Silent,
+    algorithms::{Filled, Silent},
     engine::{
         puzzle::{Goal, SolvedLevel},
         scene::CellValue,
         teach::{
             Entries, Entry, Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, Table,
-            WantedStep, WrongCell, pseudocode,
+            WrongCell, pseudocode,
         },
     },
     grid::{Board, Grid, Pos},
     puzzles::duel::{
         forces::Forces,
-        methods::{
-            backward_dp,
-            minimax::{self, Watcher},
-        },
+        methods::{backward_dp, minimax},
         rules::{ALICE, BOB, ahead, ending, mover},
     },
 };
 
 pub const METHOD: Method = Method {
-    name: "minimax",
     soundness: Soundness::TemptingTable {
         wrong_cell,
         counterexample: &[&[0, 0, 2], &[0, 0, 0], &[2, 1, 0]],
@@ -34,8 +30,8 @@ pub const METHOD: Method = Method {
         fill: entries,
         order: Table::backwards,
     }),
-    silent,
-    narrated,
+    narrated: Some(narrated),
+    ..Method::new("minimax", silent)
 };
 
 pseudocode! {
@@ -51,10 +47,7 @@ fn silent(board: &Board) -> Finding {
 }
 
 fn finding(value: &Grid<Goal>) -> Finding {
-    Finding {
-        answer: Forces::only(value[Pos::START]).answer(),
-        route: Vec::new(),
-    }
+    Finding::without_route(Forces::only(value[Pos::START]).answer())
 }
 
 fn entries(board: &Board) -> Entries {
@@ -64,29 +57,12 @@ fn entries(board: &Board) -> Entries {
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
     recorder.phase("fill the table");
-    let mut narrator = Narrator {
-        board: &solved.level.board,
-        recorder,
-    };
-    let value = minimax::values(solved.board(), &mut narrator)?;
+    let board = &solved.level.board;
+    let value = minimax::values(board, &mut |Filled(cell), value: &_| {
+        recorder.charge_cell(ahead(board, cell));
+        recorder.step(|| with_table(decide(board, cell, value), board.clone(), value, cell))
+    })?;
     Ok(finding(&value))
-}
-
-/// Turns the method's hooks into steps.
-struct Narrator<'a> {
-    board: &'a Arc<Board>,
-    recorder: &'a mut Recorder,
-}
-
-impl Watcher for Narrator<'_> {
-    type Stop = WantedStep;
-
-    fn filled(&mut self, cell: Pos, value: &Grid<Goal>) -> Narrated {
-        let board = self.board;
-        self.recorder.charge_cell(ahead(board, cell));
-        self.recorder
-            .step(|| with_table(decide(board, cell, value), board.clone(), value, cell))
-    }
 }
 
 /// The step that gives a cell its value.

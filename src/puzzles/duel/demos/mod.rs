@@ -3,8 +3,8 @@
 //! level's own first.
 
 mod backward_dp;
-mod call_tree;
 mod game_tree;
+mod goal_search;
 mod minimax;
 
 pub use backward_dp::TABLE;

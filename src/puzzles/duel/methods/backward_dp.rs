@@ -14,19 +14,20 @@
 //! It is right because the token never goes back: going backwards, both next cells are settled by the
 //! time that they are read. O(rows × columns) time and memory.
 
-use std::convert::Infallible;
-
 use crate::{
-    algorithms::Silent,
-    grid::{Board, Dir, Grid, Pos},
+    algorithms::{Filled, Watcher},
+    grid::{Board, Dir, Grid},
     puzzles::duel::{
         forces::Forces,
         rules::{ALICE, BOB, ending, mover},
     },
 };
 
-/// The set of endings that Alice can force from each cell. The `watcher` is only there for the demo.
-pub fn forces<W: Watcher>(board: &Board, watcher: &mut W) -> Result<Grid<Forces>, W::Stop> {
+/// The set of endings that Alice can force from each cell.
+pub fn forces<W: Watcher<Filled, Grid<Forces>>>(
+    board: &Board,
+    watcher: &mut W,
+) -> Result<Grid<Forces>, W::Stop> {
     let mut forces = Grid::filled(board.size(), Forces::NONE);
     for cell in board.positions().rev() {
         let right_and_below = board
@@ -37,20 +38,7 @@ pub fn forces<W: Watcher>(board: &Board, watcher: &mut W) -> Result<Grid<Forces>
             (None, ALICE) => right_and_below.fold(Forces::NONE, Forces::or),
             (None, BOB) => right_and_below.fold(Forces::ALL, Forces::and),
         };
-        watcher.filled(cell, &forces)?;
+        watcher.see(Filled(cell), &forces)?;
     }
     Ok(forces)
-}
-
-/// Hears the method's steps, and may stop it.
-pub trait Watcher {
-    type Stop;
-
-    fn filled(&mut self, _cell: Pos, _forces: &Grid<Forces>) -> Result<(), Self::Stop> {
-        Ok(())
-    }
-}
-
-impl Watcher for Silent {
-    type Stop = Infallible;
 }

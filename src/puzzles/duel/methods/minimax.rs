@@ -10,17 +10,18 @@
 //!
 //! Only its answer about a win is always right. O(rows × columns) time and memory.
 
-use std::convert::Infallible;
-
 use crate::{
-    algorithms::Silent,
+    algorithms::{Filled, Watcher},
     engine::puzzle::Goal,
-    grid::{Board, Dir, Grid, Pos},
+    grid::{Board, Dir, Grid},
     puzzles::duel::rules::{ALICE, BOB, ending, mover},
 };
 
-/// The one ending that this method expects from each cell. The `watcher` is only there for the demo.
-pub fn values<W: Watcher>(board: &Board, watcher: &mut W) -> Result<Grid<Goal>, W::Stop> {
+/// The one ending that this method expects from each cell.
+pub fn values<W: Watcher<Filled, Grid<Goal>>>(
+    board: &Board,
+    watcher: &mut W,
+) -> Result<Grid<Goal>, W::Stop> {
     let mut value = Grid::filled(board.size(), Goal::Draw);
     for cell in board.positions().rev() {
         let right_and_below = board.neighbours(cell, Dir::FORWARD).map(|next| value[next]);
@@ -29,7 +30,7 @@ pub fn values<W: Watcher>(board: &Board, watcher: &mut W) -> Result<Grid<Goal>, 
             (None, ALICE) => right_and_below.fold(Goal::Lose, better),
             (None, BOB) => right_and_below.fold(Goal::Win, worse),
         };
-        watcher.filled(cell, &value)?;
+        watcher.see(Filled(cell), &value)?;
     }
     Ok(value)
 }
@@ -48,17 +49,4 @@ fn rank(ending: Goal) -> i32 {
         Goal::Draw => 0,
         Goal::Lose => -1,
     }
-}
-
-/// Hears the method's steps, and may stop it.
-pub trait Watcher {
-    type Stop;
-
-    fn filled(&mut self, _cell: Pos, _value: &Grid<Goal>) -> Result<(), Self::Stop> {
-        Ok(())
-    }
-}
-
-impl Watcher for Silent {
-    type Stop = Infallible;
 }

@@ -1,29 +1,23 @@
 use super::{operand, other_choice};
 use crate::{
-    algorithms::Silent,
+    algorithms::Filled,
     engine::{
         puzzle::{SolvedLevel, Strength},
         scene::CellValue,
         teach::{
-            Entries, Entry, Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, Table,
-            WantedStep, pseudocode,
+            Entries, Entry, Finding, Method, Narrated, Quiz, Recorder, Step, Table, pseudocode,
         },
     },
     grid::{Board, Dir, Grid, Pos},
-    puzzles::harry::methods::{
-        backward_dp::{self, Watcher},
-        finding,
-    },
+    puzzles::harry::methods::{backward_dp, finding, needs},
 };
 
 pub const METHOD: Method = Method {
-    name: "backward-dp",
-    soundness: Soundness::Exact,
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/harry-backward-dp.txt"),
     table: Some(TABLE),
-    silent,
-    narrated,
+    narrated: Some(narrated),
+    ..Method::new("backward-dp", silent)
 };
 
 pub const TABLE: Table = Table {
@@ -43,19 +37,20 @@ pseudocode! {
 }
 
 fn silent(board: &Board) -> Finding {
-    let Ok(need) = backward_dp::needs(board, &mut Silent);
-    finding(board, backward_dp::best_route(&need))
+    finding(board, backward_dp::best_route(&needs(board)))
 }
 
 fn entries(board: &Board) -> Entries {
-    let Ok(need) = backward_dp::needs(board, &mut Silent);
-    Entries::new(need, Entry::number)
+    Entries::new(needs(board), Entry::number)
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
     let board = solved.board();
     recorder.phase("fill the table");
-    let need = backward_dp::needs(board, &mut Narrator { board, recorder })?;
+    let need = backward_dp::needs(board, &mut |Filled(cell), need: &_| {
+        recorder.charge_cell(board.neighbours(cell, Dir::FORWARD));
+        recorder.step(|| with_table(fill(board, need, cell), need, cell))
+    })?;
 
     recorder.phase("trace the route");
     let route = backward_dp::best_route(&need);
@@ -66,23 +61,6 @@ fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> 
         })?;
     }
     Ok(finding(board, route))
-}
-
-/// Turns the method's hooks into steps.
-struct Narrator<'a> {
-    board: &'a Board,
-    recorder: &'a mut Recorder,
-}
-
-impl Watcher for Narrator<'_> {
-    type Stop = WantedStep;
-
-    fn filled(&mut self, cell: Pos, need: &Grid<Strength>) -> Narrated {
-        self.recorder
-            .charge_cell(self.board.neighbours(cell, Dir::FORWARD));
-        self.recorder
-            .step(|| with_table(fill(self.board, need, cell), need, cell))
-    }
 }
 
 fn fill(board: &Board, need: &Grid<Strength>, cell: Pos) -> Step {

@@ -1,24 +1,22 @@
 use super::operand;
 use crate::{
-    algorithms::Silent,
+    algorithms::{Filled, Silent},
     engine::{
         puzzle::{SolvedLevel, Strength},
         scene::CellValue,
         teach::{
-            Entries, Entry, Finding, Interval, Method, Narrated, NumberLine, Quiz, Recorder,
-            Soundness, Step, Structure, Table, TestedGuess, WantedStep, pseudocode,
+            Entries, Entry, Finding, GuessOutcome, GuessStory, GuessWords, Method, Narrated, Quiz,
+            Recorder, Step, Table, pseudocode, shown_table,
         },
     },
     grid::{Board, Dir, Grid, Pos},
     puzzles::harry::methods::{
-        binary_search::{self, FALLEN, Watcher},
+        binary_search::{self, FALLEN},
         finding,
     },
 };
 
 pub const METHOD: Method = Method {
-    name: "binary-search",
-    soundness: Soundness::Exact,
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/harry-binary-search.txt"),
     table: Some(Table {
@@ -26,8 +24,8 @@ pub const METHOD: Method = Method {
         fill: entries,
         order: Table::forwards,
     }),
-    silent,
-    narrated,
+    narrated: Some(narrated),
+    ..Method::new("binary-search", silent)
 };
 
 pseudocode! {
@@ -46,160 +44,90 @@ pseudocode! {
 }
 
 fn silent(board: &Board) -> Finding {
-    let Ok(start) = binary_search::least_start(board, &mut Silent);
+    let start = binary_search::least_start(board);
     let Ok(most) = binary_search::most_strength(board, start, &mut Silent);
     finding(board, binary_search::best_route(&most))
 }
 
 /// The search fills a table for each guess. This is the one for its answer.
 fn entries(board: &Board) -> Entries {
-    let Ok(start) = binary_search::least_start(board, &mut Silent);
+    let start = binary_search::least_start(board);
     let Ok(most) = binary_search::most_strength(board, start, &mut Silent);
     Entries::new(most, Entry::number)
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
     let board = solved.board();
-    let mut narrator = Narrator {
-        board,
-        recorder,
-        search: Search::default(),
+    let range = binary_search::first_range(board);
+    let words = GuessWords {
+        guess_line: Line::Guess.into(),
+        enough_line: Line::Enough.into(),
+        too_little_line: Line::TooLittle.into(),
+        question: "Can Harry get through with it?",
+        noun: "a start",
+        cells_counter: "filled",
     };
-    let start = binary_search::least_start(board, &mut narrator)?;
+    let mut story = GuessStory::new(range, words, recorder);
+    tell_bounds(board, range.high, &mut story)?;
+    let start = story.search(|guess, story| test(board, guess, story))?;
 
-    narrator.recorder.phase("last table");
-    let most = binary_search::most_strength(board, start, &mut narrator)?;
-
-    narrator.recorder.phase("trace back");
+    // The answer is known and this table is only for the route, so it is not charged for.
+    story.recorder.phase("last table");
+    let most = binary_search::most_strength(board, start, &mut |Filled(cell), most: &_| {
+        story.cells += 1;
+        story.step(|| fill(board, most, cell, start))
+    })?;
     let route = binary_search::best_route(&most);
+    trace_back(&route, &most, &mut story)?;
+    Ok(finding(board, route))
+}
+
+fn tell_bounds(board: &Board, high: Strength, story: &mut GuessStory) -> Narrated {
+    let edge = binary_search::route_along_the_edge(board);
+    story.recorder.phase("bounds");
+    story.recorder.charge(edge.len());
+    story.step(|| {
+        let sentence = format!(
+            "Dragons take {} on the route along the edge, so {high} is surely enough. \
+             The answer is from 1 to {high}.",
+            high - 1
+        );
+        Step::new(Line::Bounds, sentence).tried(&edge).empty_table()
+    })
+}
+
+fn test(board: &Board, guess: Strength, story: &mut GuessStory) -> Narrated<GuessOutcome> {
+    let most = binary_search::most_strength(board, guess, &mut |Filled(cell), most: &_| {
+        story.cells += 1;
+        story
+            .recorder
+            .charge_cell(board.neighbours(cell, Dir::BACKWARD));
+        story.step(|| fill(board, most, cell, guess))
+    })?;
+    Ok(GuessOutcome {
+        is_enough: binary_search::reaches_stone(&most),
+        table: shown_table(most, |_, most| Some(label(most))),
+        deciding_cell: board.last(),
+    })
+}
+
+fn trace_back(route: &[Pos], most: &Grid<Strength>, story: &mut GuessStory) -> Narrated {
+    story.recorder.phase("trace back");
     for index in (0..route.len() - 1).rev() {
-        narrator.recorder.step(|| {
+        story.step(|| {
             let from = route[index];
             let at = route[index + 1];
             let sentence = format!(
                 "Harry comes to {at} from {from}, where he has the most: {}.",
                 most[from]
             );
-            let step = Step::new(Line::TraceBack, sentence)
+            Step::new(Line::TraceBack, sentence)
                 .at(from)
-                .chosen(&route[index..]);
-            narrator.search.show(with_table(step, &most, board.last()))
+                .chosen(&route[index..])
+                .values(most, |_, most| Some(label(most)))
         })?;
     }
-    Ok(finding(board, route))
-}
-
-/// How the search stands.
-#[derive(Default)]
-struct Search {
-    line: NumberLine,
-    cells_filled: usize,
-}
-
-impl Search {
-    /// The start that the table is being filled for: the guess, or in the end the answer.
-    fn start(&self) -> Strength {
-        self.line.guess.unwrap_or(self.line.range.low)
-    }
-
-    fn show(&self, step: Step) -> Step {
-        step.structure(Structure::NumberLine(self.line.clone()))
-            .counter("guesses", self.line.tested.len())
-            .counter("filled", self.cells_filled)
-    }
-}
-
-/// Turns the method's hooks into steps.
-struct Narrator<'a> {
-    board: &'a Board,
-    recorder: &'a mut Recorder,
-    search: Search,
-}
-
-impl Watcher for Narrator<'_> {
-    type Stop = WantedStep;
-
-    fn started(&mut self, high: Strength) -> Narrated {
-        self.search.line.range = Interval { low: 1, high };
-        let edge = binary_search::route_along_the_edge(self.board);
-        self.recorder.phase("bounds");
-        self.recorder.charge(edge.len());
-        self.recorder.step(|| {
-            let sentence = format!(
-                "Dragons take {} on the route along the edge, so {high} is surely enough. \
-                 The answer is from 1 to {high}.",
-                high - 1
-            );
-            let step = Step::new(Line::Bounds, sentence).tried(&edge);
-            self.search.show(step.empty_table())
-        })
-    }
-
-    fn guessed(&mut self, guess: Strength) -> Narrated {
-        self.search.line.guess = Some(guess);
-        self.recorder.phase("guess");
-        self.recorder.step(|| {
-            let Interval { low, high } = self.search.line.range;
-            let sentence =
-                format!("guess = ({low} + {high}) / 2 = {guess}. Can Harry get through with it?");
-            self.search
-                .show(Step::new(Line::Guess, sentence).empty_table())
-        })
-    }
-
-    fn filled(&mut self, cell: Pos, most: &Grid<Strength>) -> Narrated {
-        self.search.cells_filled += 1;
-        // The last table is only for the route.
-        if self.search.line.guess.is_some() {
-            self.recorder
-                .charge_cell(self.board.neighbours(cell, Dir::BACKWARD));
-        }
-        self.recorder.step(|| {
-            let step = fill(self.board, most, cell, self.search.start());
-            self.search.show(with_table(step, most, cell))
-        })
-    }
-
-    fn narrowed(&mut self, low: Strength, high: Strength, most: &Grid<Strength>) -> Narrated {
-        let stone = self.board.last();
-        let tested = TestedGuess {
-            range: self.search.line.range,
-            guess: self.search.start(),
-            is_enough: most[stone] != FALLEN,
-        };
-        self.search.line.tested.push(tested);
-        self.search.line.range = Interval { low, high };
-        self.search.line.guess = None;
-        self.recorder.charge(1);
-        self.recorder.step(|| {
-            let guess = tested.guess;
-            let range = if low == high {
-                format!("so the answer is {low}")
-            } else {
-                format!("so the answer is from {low} to {high}")
-            };
-            let step = if tested.is_enough {
-                Step::new(Line::Enough, format!("{guess} is enough, {range}."))
-            } else {
-                Step::new(Line::TooLittle, format!("{guess} is too little, {range}."))
-            };
-            let step = step.at(stone).quiz(Some(narrowing_quiz(tested)));
-            self.search.show(with_table(step, most, stone))
-        })
-    }
-}
-
-fn narrowing_quiz(tested: TestedGuess) -> Quiz {
-    let guess = tested.guess;
-    let question =
-        format!("This is the table for a start of {guess}. What does it tell of the answer?");
-    let choices = [
-        format!("less than {guess}"),
-        format!("at most {guess}"),
-        format!("exactly {guess}"),
-        format!("more than {guess}"),
-    ];
-    Quiz::among(question, &choices, if tested.is_enough { 1 } else { 3 })
+    Ok(())
 }
 
 fn fill(board: &Board, most: &Grid<Strength>, cell: Pos, guess: Strength) -> Step {
@@ -230,14 +158,13 @@ fn fill(board: &Board, most: &Grid<Strength>, cell: Pos, guess: Strength) -> Ste
     Step::new(line, sentence)
         .at(cell)
         .reads(board.neighbours(cell, Dir::BACKWARD))
+        .values(most, move |pos, most| (pos <= cell).then(|| label(most)))
         .quiz_on_this_cell(quiz.filter(|_| !is_obvious))
 }
 
-/// Shows the table up to the cell that was filled last.
-fn with_table(step: Step, most: &Grid<Strength>, latest: Pos) -> Step {
-    step.values(most, move |pos, most| match most {
-        _ if pos > latest => None,
-        FALLEN => Some(CellValue::new("x")),
-        _ => Some(CellValue::new(most)),
-    })
+fn label(most: Strength) -> CellValue {
+    match most {
+        FALLEN => CellValue::new("x"),
+        _ => CellValue::new(most),
+    }
 }

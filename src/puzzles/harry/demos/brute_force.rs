@@ -3,14 +3,13 @@ use crate::{
     engine::{
         puzzle::{SolvedLevel, Strength},
         teach::{
-            Finding, Method, Narrated, Quiz, Recorder, RouteCount, Soundness, Step, WantedStep,
-            pseudocode,
+            Finding, Method, Narrated, Quiz, Recorder, RouteCount, Soundness, Step, pseudocode,
         },
     },
     grid::{Board, Dir, Pos},
     puzzles::harry::{
         methods::{
-            brute_force::{self, Best, Watcher},
+            brute_force::{self, Routes, Walked},
             finding,
         },
         rules::Walk,
@@ -18,13 +17,11 @@ use crate::{
 };
 
 pub const METHOD: Method = Method {
-    name: "brute-force",
     soundness: Soundness::Exponential { routes },
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/harry-brute-force.txt"),
-    table: None,
-    silent,
-    narrated,
+    narrated: Some(narrated),
+    ..Method::new("brute-force", silent)
 };
 
 pseudocode! {
@@ -51,61 +48,46 @@ fn silent(board: &Board) -> Finding {
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
     let board = solved.board();
     recorder.phase("try every route");
-    let mut narrator = Narrator {
-        board,
-        recorder,
-        routes_walked: 0,
-        best_need: Strength::MAX,
-    };
-    let route = brute_force::best_route(board, &mut narrator)?;
+    let mut routes_walked = 0;
+    let mut need_to_beat = Strength::MAX;
+    let route = brute_force::best_route(board, &mut |Walked(walk), state: &Routes| {
+        let at = state.tried[state.tried.len() - 1];
+        let is_whole = at == board.last();
+        recorder.charge_cell(board.neighbours(at, Dir::FORWARD));
+        if is_whole {
+            routes_walked += 1;
+            // It is compared with the best route.
+            recorder.charge(1);
+        }
+        recorder.step(|| {
+            let step = if is_whole {
+                weigh(routes_walked, walk, need_to_beat)
+            } else {
+                walk_on(at, walk)
+            };
+            with_routes(step.at(at), board, state, routes_walked)
+        })?;
+        need_to_beat = state.best_need;
+        Narrated::Ok(())
+    })?;
     Ok(finding(board, route))
 }
 
-/// Turns the method's hooks into steps.
-struct Narrator<'a> {
-    board: &'a Board,
-    recorder: &'a mut Recorder,
-    routes_walked: usize,
-    /// As it was at the step before.
-    best_need: Strength,
+fn with_routes(step: Step, board: &Board, state: &Routes, routes_walked: usize) -> Step {
+    let best_so_far =
+        (routes_walked > 0).then(|| format!("{} by {}", state.best_need, Dir::spell(&state.best)));
+    step.tried(&state.tried)
+        .chosen(&state.best)
+        .listing("This route", [Dir::spell(&state.tried)])
+        .listing("Best so far", best_so_far)
+        .counter("routes", routes_walked)
+        .counter("to go", routes(board).less(routes_walked))
 }
 
-impl Watcher for Narrator<'_> {
-    type Stop = WantedStep;
-
-    fn walked(&mut self, route: &[Pos], walk: Walk, best: &Best) -> Narrated {
-        let at = route[route.len() - 1];
-        let is_whole = at == self.board.last();
-        let need_to_beat = self.best_need;
-        self.best_need = best.need;
-        self.routes_walked += usize::from(is_whole);
-        self.recorder
-            .charge_cell(self.board.neighbours(at, Dir::FORWARD));
-        if is_whole {
-            // It is compared with the best route.
-            self.recorder.charge(1);
-        }
-        self.recorder.step(|| {
-            let step = if is_whole {
-                weigh(self.routes_walked, walk, need_to_beat)
-            } else {
-                let Walk { sum, lowest_sum } = walk;
-                Step::new(
-                    Line::Walk,
-                    format!("At {at} the sum is {sum}, and the lowest so far is {lowest_sum}."),
-                )
-            };
-            let best_so_far = (self.routes_walked > 0)
-                .then(|| format!("{} by {}", best.need, Dir::spell(&best.route)));
-            step.at(at)
-                .tried(route)
-                .chosen(&best.route)
-                .listing("This route", [Dir::spell(route)])
-                .listing("Best so far", best_so_far)
-                .counter("routes", self.routes_walked)
-                .counter("to go", routes(self.board).less(self.routes_walked))
-        })
-    }
+fn walk_on(at: Pos, walk: Walk) -> Step {
+    let Walk { sum, lowest_sum } = walk;
+    let sentence = format!("At {at} the sum is {sum}, and the lowest so far is {lowest_sum}.");
+    Step::new(Line::Walk, sentence)
 }
 
 /// The step in which route `number` is compared with the best before it.

@@ -1,9 +1,6 @@
-use super::{
-    forward_table::{Narrator, TableStyle},
-    lost_way::last_lost_way,
-};
+use super::forward_table::{TableStyle, last_lost_way};
 use crate::{
-    algorithms::Silent,
+    algorithms::{Filled, Silent},
     engine::{
         puzzle::SolvedLevel,
         scene::CellValue,
@@ -17,7 +14,6 @@ use crate::{
 };
 
 pub const METHOD: Method = Method {
-    name: "forward-dp",
     soundness: Soundness::Tempting {
         flaw: "Those steps follow what looks cheapest so far, but paying early can leave Harry stronger later.",
         would_play: |board, route| silent(board).route.starts_with(route),
@@ -31,8 +27,8 @@ pub const METHOD: Method = Method {
         fill: entries,
         order: Table::forwards,
     }),
-    silent,
-    narrated,
+    narrated: Some(narrated),
+    ..Method::new("forward-dp", silent)
 };
 
 pseudocode! {
@@ -67,7 +63,10 @@ fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> 
         trace_back_line: Line::TraceBack.into(),
         label: |walk| CellValue::new(format!("{}/{}", walk.need(), walk.sum)),
     };
-    let mut narrator = Narrator::new(solved.board(), recorder, style);
-    let kept = forward_dp::table(solved.board(), &mut narrator)?;
-    narrator.trace_back(&kept)
+    let board = solved.board();
+    recorder.phase("fill the table");
+    let kept = forward_dp::table(board, &mut |Filled(cell), kept: &_| {
+        style.tell_filled(board, kept, cell, recorder)
+    })?;
+    style.trace_back(board, &kept, recorder)
 }

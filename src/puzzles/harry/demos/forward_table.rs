@@ -1,15 +1,18 @@
-//! The demo of a table that keeps one way to each cell, whichever way that is.
+//! The demo of a table that keeps one way to each cell, whichever way that is, and where such a
+//! table goes wrong.
 
 use crate::{
     engine::{
+        puzzle::Strength,
         scene::CellValue,
-        teach::{CodeLine, Finding, Narrated, Quiz, Recorder, Step, WantedStep},
+        teach::{CodeLine, Finding, Narrated, Quiz, Recorder, Step, WrongCell},
     },
     grid::{Board, Dir, Grid, Pos},
     puzzles::harry::{
         methods::{
             finding,
-            forward_table::{self, Watcher, WayIn},
+            forward_table::{self, WayIn},
+            needs,
         },
         rules::Walk,
     },
@@ -25,65 +28,49 @@ pub struct TableStyle {
 }
 
 impl TableStyle {
-    /// Shows the table up to the cell that was filled last.
-    fn with_table(self, step: Step, kept: &Grid<Walk>, latest: Pos) -> Step {
-        step.values(kept, move |pos, walk| {
-            (pos <= latest).then(|| (self.label)(walk))
+    /// Tells the step in which a cell is filled.
+    pub fn tell_filled(
+        self,
+        board: &Board,
+        kept: &Grid<Walk>,
+        cell: Pos,
+        recorder: &mut Recorder,
+    ) -> Narrated {
+        let behind = board.neighbours(cell, Dir::BACKWARD);
+        recorder.charge_cell(behind.clone());
+        recorder.step(|| {
+            let step = keep(self.keep_line, board, kept, cell).reads(behind);
+            self.with_table(step, kept, cell)
         })
-        .counter("filled", kept.size().index(latest) + 1)
-    }
-}
-
-/// Turns the method's hooks into steps.
-pub struct Narrator<'a> {
-    board: &'a Board,
-    recorder: &'a mut Recorder,
-    style: TableStyle,
-}
-
-impl<'a> Narrator<'a> {
-    pub fn new(board: &'a Board, recorder: &'a mut Recorder, style: TableStyle) -> Self {
-        recorder.phase("fill the table");
-        Self {
-            board,
-            recorder,
-            style,
-        }
     }
 
-    pub fn trace_back(self, kept: &Grid<Walk>) -> Narrated<Finding> {
-        let Self {
-            board,
-            recorder,
-            style,
-        } = self;
+    pub fn trace_back(
+        self,
+        board: &Board,
+        kept: &Grid<Walk>,
+        recorder: &mut Recorder,
+    ) -> Narrated<Finding> {
         recorder.phase("trace back");
         let route = forward_table::route(board, kept);
         for index in (0..route.len() - 1).rev() {
             recorder.step(|| {
                 let from = route[index];
                 let sentence = format!("{} kept the way from {from}.", route[index + 1]);
-                let step = Step::new(style.trace_back_line, sentence)
+                let step = Step::new(self.trace_back_line, sentence)
                     .at(from)
                     .tried(&route[index..]);
-                style.with_table(step, kept, board.last())
+                self.with_table(step, kept, board.last())
             })?;
         }
         Ok(finding(board, route))
     }
-}
 
-impl Watcher for Narrator<'_> {
-    type Stop = WantedStep;
-
-    fn filled(&mut self, cell: Pos, kept: &Grid<Walk>) -> Narrated {
-        self.recorder
-            .charge_cell(self.board.neighbours(cell, Dir::BACKWARD));
-        self.recorder.step(|| {
-            let step = keep(self.style.keep_line, self.board, kept, cell)
-                .reads(self.board.neighbours(cell, Dir::BACKWARD));
-            self.style.with_table(step, kept, cell)
+    /// Shows the table up to the cell that was filled last.
+    fn with_table(self, step: Step, kept: &Grid<Walk>, latest: Pos) -> Step {
+        step.values(kept, move |pos, walk| {
+            (pos <= latest).then(|| (self.label)(walk))
         })
+        .counter("filled", kept.size().index(latest) + 1)
     }
 }
 
@@ -112,4 +99,41 @@ fn describe(way: WayIn) -> String {
 
 fn figures(walk: Walk) -> String {
     format!("sum {} and need {}", walk.sum, walk.need())
+}
+
+/// The cell that forgets the last way from which a best route could still be made. A way that is
+/// forgotten earlier does no harm, since this one is as good. `None` if the table's answer is right.
+pub fn last_lost_way(board: &Board, kept: &Grid<Walk>) -> Option<WrongCell> {
+    let need = needs(board);
+    let best = need[Pos::START];
+    if kept[board.last()].need() == best {
+        return None;
+    }
+    for cell in board.positions().rev() {
+        let kept_need = need_in_the_end(kept[cell], cell, &need);
+        let mut ways = forward_table::ways_in(board, kept, cell);
+        let best_way = ways.find(|way| need_in_the_end(way.walk, cell, &need) == best);
+        if let Some(lost) = best_way
+            && kept_need > best
+        {
+            let why = format!(
+                "It forgets the way from {} (need {}, sum {}), which can finish with a start of {best}. \
+                 The way that it keeps (need {}, sum {}) takes at least {kept_need}.",
+                lost.from,
+                lost.walk.need(),
+                lost.walk.sum,
+                kept[cell].need(),
+                kept[cell].sum,
+            );
+            return Some(WrongCell { cell, why });
+        }
+    }
+    None
+}
+
+/// The start that a walk to `cell` needs, if it goes on from there in the best way.
+fn need_in_the_end(walk: Walk, cell: Pos, need: &Grid<Strength>) -> Strength {
+    let ahead = need.neighbours(cell, Dir::FORWARD);
+    let need_after = ahead.map(|next| need[next]).min().unwrap_or(1);
+    walk.need().max(need_after - walk.sum)
 }

@@ -12,7 +12,6 @@ use crate::{
 };
 
 pub const METHOD: Method = Method {
-    name: "greedy",
     soundness: Soundness::Tempting {
         flaw: "Each step took the best-looking cell, but a sweet cell can lead to a worse dragon.",
         would_play,
@@ -21,9 +20,8 @@ pub const METHOD: Method = Method {
     },
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/harry-greedy.txt"),
-    table: None,
-    silent,
-    narrated,
+    narrated: Some(narrated),
+    ..Method::new("greedy", silent)
 };
 
 pseudocode! {

@@ -7,7 +7,6 @@ mod brute_force;
 mod forward_dp;
 mod forward_table;
 mod greedy;
-mod lost_way;
 mod richest_path;
 
 pub use backward_dp::TABLE;

@@ -1,9 +1,6 @@
-use super::{
-    forward_table::{Narrator, TableStyle},
-    lost_way::last_lost_way,
-};
+use super::forward_table::{TableStyle, last_lost_way};
 use crate::{
-    algorithms::Silent,
+    algorithms::{Filled, Silent},
     engine::{
         puzzle::SolvedLevel,
         scene::CellValue,
@@ -20,7 +17,6 @@ use crate::{
 };
 
 pub const METHOD: Method = Method {
-    name: "richest-path",
     soundness: Soundness::Tempting {
         flaw: "Those steps follow a route with the largest sum, but what counts is its worst dip.",
         would_play,
@@ -34,8 +30,8 @@ pub const METHOD: Method = Method {
         fill: entries,
         order: Table::forwards,
     }),
-    silent,
-    narrated,
+    narrated: Some(narrated),
+    ..Method::new("richest-path", silent)
 };
 
 pseudocode! {
@@ -74,7 +70,10 @@ fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> 
         trace_back_line: Line::TraceBack.into(),
         label: |walk| CellValue::new(walk.sum),
     };
-    let mut narrator = Narrator::new(solved.board(), recorder, style);
-    let kept = richest_path::table(solved.board(), &mut narrator)?;
-    narrator.trace_back(&kept)
+    let board = solved.board();
+    recorder.phase("fill the table");
+    let kept = richest_path::table(board, &mut |Filled(cell), kept: &_| {
+        style.tell_filled(board, kept, cell, recorder)
+    })?;
+    style.trace_back(board, &kept, recorder)
 }

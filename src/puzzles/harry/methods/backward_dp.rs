@@ -17,23 +17,24 @@
 //!
 //! O(rows × columns) time and memory.
 
-use std::convert::Infallible;
-
 use crate::{
-    algorithms::Silent,
+    algorithms::{Filled, Watcher},
     engine::puzzle::Strength,
     grid::{Board, Dir, Grid, Pos},
 };
 
-/// The strength that Harry needs on entering each cell. The `watcher` is only there for the demo.
-pub fn needs<W: Watcher>(board: &Board, watcher: &mut W) -> Result<Grid<Strength>, W::Stop> {
+/// The strength that Harry needs on entering each cell.
+pub fn needs<W: Watcher<Filled, Grid<Strength>>>(
+    board: &Board,
+    watcher: &mut W,
+) -> Result<Grid<Strength>, W::Stop> {
     let mut need = Grid::filled(board.size(), 0);
     for cell in board.positions().rev() {
         let right_and_below = board.neighbours(cell, Dir::FORWARD);
         // The Stone has no next cell. After it, he only has to be alive.
         let need_after = right_and_below.map(|next| need[next]).min().unwrap_or(1);
         need[cell] = (need_after - board[cell].value()).max(1);
-        watcher.filled(cell, &need)?;
+        watcher.see(Filled(cell), &need)?;
     }
     Ok(need)
 }
@@ -50,17 +51,4 @@ pub fn best_route(need: &Grid<Strength>) -> Vec<Pos> {
         at = next;
     }
     route
-}
-
-/// Hears the method's steps, and may stop it.
-pub trait Watcher {
-    type Stop;
-
-    fn filled(&mut self, _cell: Pos, _need: &Grid<Strength>) -> Result<(), Self::Stop> {
-        Ok(())
-    }
-}
-
-impl Watcher for Silent {
-    type Stop = Infallible;
 }

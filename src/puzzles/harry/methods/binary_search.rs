@@ -2,14 +2,15 @@
 //!
 //! Once the start is fixed, more strength on a cell is always better, so the test can go forwards and
 //! keep one number for each cell: the most that Harry can have there. And if a start is enough, so is
-//! every larger one. So each test halves the range in which the answer lies.
+//! every larger one. So `algorithms::binary_search` can halve the range with each test.
 //!
 //! O(rows × columns × log of the answer's range) time.
 
-use std::convert::Infallible;
-
 use crate::{
-    algorithms::Silent,
+    algorithms::{
+        Filled, Silent, Watcher,
+        binary_search::{Interval, least_enough},
+    },
     engine::puzzle::Strength,
     grid::{Board, Dir, Grid, Pos},
 };
@@ -18,28 +19,29 @@ use crate::{
 pub const FALLEN: Strength = 0;
 
 /// The least starting strength that reaches the Stone.
-pub fn least_start<W: Watcher>(board: &Board, watcher: &mut W) -> Result<Strength, W::Stop> {
-    let mut low = 1;
-    // With more than the dragons of any one route can take, he surely survives that route.
-    let mut high = 1 + dragon_damage(board, &route_along_the_edge(board));
-    watcher.started(high)?;
+pub fn least_start(board: &Board) -> Strength {
+    let is_enough = |start, watcher: &mut Silent| {
+        let most = most_strength(board, start, watcher)?;
+        Ok(reaches_stone(&most))
+    };
+    let Ok(start) = least_enough(first_range(board), is_enough, &mut Silent);
+    start
+}
 
-    while low < high {
-        let guess = (low + high) / 2;
-        watcher.guessed(guess)?;
-        let most = most_strength(board, guess, watcher)?;
-        if most[board.last()] == FALLEN {
-            low = guess + 1;
-        } else {
-            high = guess;
-        }
-        watcher.narrowed(low, high, &most)?;
+/// With more than the dragons of any one route can take, he surely survives that route.
+pub fn first_range(board: &Board) -> Interval {
+    Interval {
+        low: 1,
+        high: 1 + dragon_damage(board, &route_along_the_edge(board)),
     }
-    Ok(low)
+}
+
+pub fn reaches_stone(most: &Grid<Strength>) -> bool {
+    most[most.last()] != FALLEN
 }
 
 /// The most strength that Harry can have after each cell, if he sets out with `start`.
-pub fn most_strength<W: Watcher>(
+pub fn most_strength<W: Watcher<Filled, Grid<Strength>>>(
     board: &Board,
     start: Strength,
     watcher: &mut W,
@@ -51,7 +53,7 @@ pub fn most_strength<W: Watcher>(
         if arriving != FALLEN {
             most[cell] = (arriving + board[cell].value()).max(FALLEN);
         }
-        watcher.filled(cell, &most)?;
+        watcher.see(Filled(cell), &most)?;
     }
     Ok(most)
 }
@@ -89,35 +91,4 @@ pub fn best_route(most: &Grid<Strength>) -> Vec<Pos> {
     }
     route.reverse();
     route
-}
-
-/// Hears the method's steps, and may stop it.
-pub trait Watcher {
-    type Stop;
-
-    fn started(&mut self, _high: Strength) -> Result<(), Self::Stop> {
-        Ok(())
-    }
-
-    fn guessed(&mut self, _guess: Strength) -> Result<(), Self::Stop> {
-        Ok(())
-    }
-
-    fn filled(&mut self, _cell: Pos, _most: &Grid<Strength>) -> Result<(), Self::Stop> {
-        Ok(())
-    }
-
-    /// A guess has been tested.
-    fn narrowed(
-        &mut self,
-        _low: Strength,
-        _high: Strength,
-        _most: &Grid<Strength>,
-    ) -> Result<(), Self::Stop> {
-        Ok(())
-    }
-}
-
-impl Watcher for Silent {
-    type Stop = Infallible;
 }

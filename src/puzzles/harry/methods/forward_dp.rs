@@ -7,20 +7,24 @@
 //!
 //! O(rows × columns) time. Its answer is never too low.
 
-use super::forward_table::{Watcher, ways_in};
+use super::forward_table::ways_in;
 use crate::{
+    algorithms::{Filled, Watcher},
     grid::{Board, Grid},
     puzzles::harry::rules::Walk,
 };
 
 /// The way that is kept to each cell. Of two that need the same, it keeps the richer.
-pub fn table<W: Watcher>(board: &Board, watcher: &mut W) -> Result<Grid<Walk>, W::Stop> {
+pub fn table<W: Watcher<Filled, Grid<Walk>>>(
+    board: &Board,
+    watcher: &mut W,
+) -> Result<Grid<Walk>, W::Stop> {
     let mut kept = Grid::filled(board.size(), Walk::EMPTY);
     for cell in board.positions() {
         let walks = ways_in(board, &kept, cell).map(|way| way.walk);
         let safest = walks.min_by_key(|walk| (walk.need(), -walk.sum));
         kept[cell] = safest.unwrap_or(Walk::EMPTY.enter(board[cell]));
-        watcher.filled(cell, &kept)?;
+        watcher.see(Filled(cell), &kept)?;
     }
     Ok(kept)
 }

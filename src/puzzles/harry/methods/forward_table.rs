@@ -1,9 +1,6 @@
 //! What `richest_path` and `forward_dp` share: a table that keeps one way to each cell.
 
-use std::convert::Infallible;
-
 use crate::{
-    algorithms::Silent,
     grid::{Board, Dir, Grid, Pos},
     puzzles::harry::rules::Walk,
 };
@@ -39,17 +36,4 @@ pub fn route(board: &Board, kept: &Grid<Walk>) -> Vec<Pos> {
     }
     route.reverse();
     route
-}
-
-/// Hears the steps of either method, and may stop it.
-pub trait Watcher {
-    type Stop;
-
-    fn filled(&mut self, _cell: Pos, _kept: &Grid<Walk>) -> Result<(), Self::Stop> {
-        Ok(())
-    }
-}
-
-impl Watcher for Silent {
-    type Stop = Infallible;
 }

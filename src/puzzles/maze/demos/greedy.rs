@@ -3,20 +3,17 @@ use crate::{
     engine::{
         puzzle::SolvedLevel,
         scene::CellValue,
-        teach::{
-            Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, WantedStep, pseudocode,
-        },
+        teach::{Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, pseudocode},
     },
     format::words::count,
     grid::{Board, Dir, Pos},
     puzzles::maze::{
-        methods::greedy::{self, Reached, Region, Watcher},
+        methods::greedy::{self, Event, Reached, Trip},
         rules::{BLACK, Cost},
     },
 };
 
 pub const METHOD: Method = Method {
-    name: "greedy",
     soundness: Soundness::Tempting {
         flaw: "That is the greedy route, breaking through nearest the exit. But near is not cheap.",
         would_play,
@@ -31,9 +28,8 @@ pub const METHOD: Method = Method {
     },
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/maze-greedy.txt"),
-    table: None,
-    silent,
-    narrated,
+    narrated: Some(narrated),
+    ..Method::new("greedy", silent)
 };
 
 pseudocode! {
@@ -60,89 +56,64 @@ fn silent(board: &Board) -> Finding {
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
     recorder.phase("walk");
-    greedy::solve(
-        solved.board(),
-        &mut Narrator {
-            recorder,
-            earlier_walls: 0,
-        },
-    )
+    // The black cells at the rims of the regions that it has left.
+    let mut earlier_walls = 0;
+    let board = solved.board();
+    greedy::solve(board, &mut |event, trip: &Trip| match event {
+        Event::SpreadFrom(cell) => {
+            recorder.charge_cell(board.neighbours(cell, Dir::ALL));
+            recorder.step(|| spreading(cell, trip))
+        }
+        Event::Roamed => recorder.step(|| after_roaming(trip)),
+        Event::PaidFor(cell) => {
+            let walls = trip.region.rim.len();
+            recorder.charge(if walls == 0 { earlier_walls } else { walls });
+            earlier_walls += walls;
+            recorder.step(|| paying(cell, trip))
+        }
+    })
 }
 
-/// Turns the method's hooks into steps.
-struct Narrator<'a> {
-    recorder: &'a mut Recorder,
-    /// Those at the rims of the regions that it has left.
-    earlier_walls: usize,
+fn rim(trip: &Trip) -> impl Iterator<Item = Pos> {
+    trip.region.rim.iter().map(|wall| wall.cell)
 }
 
-impl Watcher for Narrator<'_> {
-    type Stop = WantedStep;
+fn spreading(cell: Pos, trip: &Trip) -> Step {
+    let sentence = format!("Look around {cell}: white cells are free, and black ones are the rim.");
+    let step = Step::new(Line::Roam, sentence).waiting(rim(trip));
+    standing_on(cell, step, trip.region.paid, &trip.reached)
+}
 
-    fn spread_from(&mut self, cell: Pos, region: &Region, reached: &Reached) -> Narrated {
-        self.recorder
-            .charge_cell(reached.neighbours(cell, Dir::ALL));
-        self.recorder.step(|| {
-            let sentence =
-                format!("Look around {cell}: white cells are free, and black ones are the rim.");
-            let step =
-                Step::new(Line::Roam, sentence).waiting(region.rim.iter().map(|wall| wall.cell));
-            standing_on(cell, step, region.paid, reached)
-        })
+fn after_roaming(trip: &Trip) -> Step {
+    let Trip { reached, region } = trip;
+    let exit = reached.last();
+    if reached[exit].is_some() {
+        let price = count(region.paid, "black cell");
+        let step = Step::new(
+            Line::UntilOut,
+            format!("The exit is in reach, for {price}."),
+        );
+        return standing_on(exit, step, region.paid, reached);
     }
+    let at = region.entrance;
+    let cells = count(region.white_cells, "more white cell");
+    let sentence = format!("From {at}, {cells} can be reached for free.");
+    let step = Step::new(Line::Roam, sentence).waiting(rim(trip));
+    standing_on(at, step, region.paid, reached)
+}
 
-    fn roamed(&mut self, region: &Region, reached: &Reached) -> Narrated {
-        self.recorder.step(|| {
-            let exit = reached.last();
-            if reached[exit].is_some() {
-                let sentence = format!(
-                    "The exit is in reach, for {}.",
-                    count(region.paid, "black cell")
-                );
-                return standing_on(
-                    exit,
-                    Step::new(Line::UntilOut, sentence),
-                    region.paid,
-                    reached,
-                );
-            }
-            let at = region.entrance;
-            let cells = count(region.white_cells, "more white cell");
-            let sentence = format!("From {at}, {cells} can be reached for free.");
-            let step =
-                Step::new(Line::Roam, sentence).waiting(region.rim.iter().map(|wall| wall.cell));
-            standing_on(at, step, region.paid, reached)
-        })
-    }
-
-    fn paid_for(&mut self, cell: Pos, region: &Region, reached: &Reached) -> Narrated {
-        let is_dead_end = region.rim.is_empty();
-        let walls_compared = if is_dead_end {
-            self.earlier_walls
-        } else {
-            region.rim.len()
-        };
-        self.recorder.charge(walls_compared);
-        self.earlier_walls += region.rim.len();
-        self.recorder.step(|| {
-            let paid = region.paid + 1;
-            let walls = if is_dead_end {
-                "A dead end. Of the black cells passed over"
-            } else {
-                "Of the black cells at the rim"
-            };
-            let sentence = format!("{walls}, {cell} is nearest the exit. That makes {paid}.");
-            let rim = region.rim.iter().map(|wall| wall.cell);
-            let further = rim.filter(|other| other.depth() < cell.depth());
-            let quiz = Quiz::new("Which black cell does greedy pay for?", cell, further);
-            standing_on(
-                cell,
-                Step::new(Line::Pay, sentence).quiz(quiz),
-                paid,
-                reached,
-            )
-        })
-    }
+fn paying(cell: Pos, trip: &Trip) -> Step {
+    let paid = trip.region.paid + 1;
+    let walls = if trip.region.rim.is_empty() {
+        "A dead end. Of the black cells passed over"
+    } else {
+        "Of the black cells at the rim"
+    };
+    let sentence = format!("{walls}, {cell} is nearest the exit. That makes {paid}.");
+    let further = rim(trip).filter(|other| other.depth() < cell.depth());
+    let quiz = Quiz::new("Which black cell does greedy pay for?", cell, further);
+    let step = Step::new(Line::Pay, sentence).quiz(quiz);
+    standing_on(cell, step, paid, &trip.reached)
 }
 
 fn standing_on(cell: Pos, step: Step, paid: Cost, reached: &Reached) -> Step {

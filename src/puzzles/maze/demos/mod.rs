@@ -1,21 +1,19 @@
 //! What is taught about each method in `methods`: its pseudocode, and the words, pictures and quiz
 //! questions of its steps.
 
-mod dijkstra;
 mod greedy;
 mod right_down_dp;
-mod search;
-mod spfa;
-mod zero_one_bfs;
+mod searches;
 
-pub use zero_one_bfs::TABLE;
-
-use crate::engine::teach::Method;
+use crate::engine::teach::{Method, Table};
 
 pub const METHODS: &[Method] = &[
-    zero_one_bfs::METHOD,
-    dijkstra::METHOD,
-    spfa::METHOD,
+    searches::ZERO_ONE_BFS,
+    searches::DIJKSTRA,
+    searches::SPFA,
     right_down_dp::METHOD,
     greedy::METHOD,
 ];
+
+/// The table of the default method.
+pub const TABLE: Table = searches::ZERO_ONE_BFS.table.unwrap();

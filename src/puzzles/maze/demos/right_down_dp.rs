@@ -1,26 +1,21 @@
-use super::search::with_costs;
 use crate::{
-    algorithms::Silent,
+    algorithms::{Filled, Silent, cheapest_route},
     engine::{
         puzzle::SolvedLevel,
         teach::{
             Entries, Entry, Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, Table,
-            WantedStep, WrongCell, pseudocode,
+            WrongCell, pseudocode, search::with_costs,
         },
     },
     grid::{Board, Dir, Grid, Pos},
     puzzles::maze::{
-        methods::{
-            cheapest_route,
-            right_down_dp::{self, Watcher},
-            zero_one_bfs,
-        },
+        Maze,
+        methods::{least_costs, right_down_dp},
         rules::{Cost, toll},
     },
 };
 
 pub const METHOD: Method = Method {
-    name: "right-down-dp",
     soundness: Soundness::Tempting {
         flaw: "You went only right and down. Here no such route is cheapest: the best one turns back.",
         would_play: |_, route| Dir::along(route).all(Dir::is_forward),
@@ -34,8 +29,8 @@ pub const METHOD: Method = Method {
         fill: entries,
         order: Table::forwards,
     }),
-    silent,
-    narrated,
+    narrated: Some(narrated),
+    ..Method::new("right-down-dp", silent)
 };
 
 pseudocode! {
@@ -61,7 +56,10 @@ fn entries(board: &Board) -> Entries {
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
     let board = solved.board();
     recorder.phase("fill");
-    let cost = right_down_dp::costs(board, &mut Narrator { board, recorder })?;
+    let cost = right_down_dp::costs(board, &mut |Filled(cell), cost: &_| {
+        recorder.charge_cell(board.neighbours(cell, Dir::BACKWARD));
+        recorder.step(|| fill(board, cost, cell))
+    })?;
 
     recorder.phase("trace back");
     let finding = right_down_dp::finding(&cost);
@@ -74,7 +72,7 @@ fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> 
             let step = Step::new(Line::TraceBack, sentence)
                 .at(from)
                 .tried(&route[index..]);
-            with_costs(step, &cost).counter("filled", board.size().cells())
+            with_costs::<Maze>(step, &cost).counter("filled", board.size().cells())
         })?;
     }
     Ok(finding)
@@ -84,11 +82,11 @@ fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> 
 /// right, so the route comes to it by a move that the table leaves out.
 fn wrong_cell(board: &Board) -> Option<WrongCell> {
     let Ok(theirs) = right_down_dp::costs(board, &mut Silent);
-    let Ok(least) = zero_one_bfs::costs(board, Pos::START, &mut Silent);
+    let least = least_costs(board);
     if theirs[board.last()] == least[board.last()] {
         return None;
     }
-    let route = cheapest_route::finding(board, &least).route;
+    let route = cheapest_route::route::<Maze>(board, &least);
     let index = route.iter().position(|&cell| theirs[cell] > least[cell])?;
     let cell = route[index];
     let from = route[index - 1];
@@ -104,33 +102,19 @@ fn wrong_cell(board: &Board) -> Option<WrongCell> {
     Some(WrongCell { cell, why })
 }
 
-/// Turns the method's hooks into steps.
-struct Narrator<'a> {
-    board: &'a Board,
-    recorder: &'a mut Recorder,
-}
-
-impl Watcher for Narrator<'_> {
-    type Stop = WantedStep;
-
-    fn filled(&mut self, cell: Pos, cost: &Grid<Cost>) -> Narrated {
-        self.recorder
-            .charge_cell(self.board.neighbours(cell, Dir::BACKWARD));
-        self.recorder.step(|| {
-            let behind: Vec<_> = self.board.neighbours(cell, Dir::BACKWARD).collect();
-            let toll = toll(self.board, cell);
-            let least = cost[cell] - toll;
-            let before = match behind[..] {
-                [left, above] => format!("min({}, {})", cost[above], cost[left]),
-                _ => least.to_string(),
-            };
-            let sentence = format!("{cell}: cost = {before} + {toll} = {}", cost[cell]);
-            let question = format!("What does this method write in {cell}?");
-            let step = Step::new(Line::Fill, sentence)
-                .at(cell)
-                .reads(behind)
-                .quiz_on_this_cell(Quiz::new(question, cost[cell], least..least + 3));
-            with_costs(step, cost).counter("filled", cost.size().index(cell) + 1)
-        })
-    }
+fn fill(board: &Board, cost: &Grid<Cost>, cell: Pos) -> Step {
+    let behind: Vec<_> = board.neighbours(cell, Dir::BACKWARD).collect();
+    let toll = toll(board, cell);
+    let least = cost[cell] - toll;
+    let before = match behind[..] {
+        [left, above] => format!("min({}, {})", cost[above], cost[left]),
+        _ => least.to_string(),
+    };
+    let sentence = format!("{cell}: cost = {before} + {toll} = {}", cost[cell]);
+    let question = format!("What does this method write in {cell}?");
+    let step = Step::new(Line::Fill, sentence)
+        .at(cell)
+        .reads(behind)
+        .quiz_on_this_cell(Quiz::new(question, cost[cell], least..least + 3));
+    with_costs::<Maze>(step, cost).counter("filled", cost.size().index(cell) + 1)
 }

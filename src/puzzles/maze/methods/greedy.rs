@@ -6,10 +6,10 @@
 //!
 //! About O(rows × columns) time. Its answer is never too low.
 
-use std::{cmp::Reverse, collections::VecDeque, convert::Infallible};
+use std::{cmp::Reverse, collections::VecDeque};
 
 use crate::{
-    algorithms::Silent,
+    algorithms::Watcher,
     engine::{puzzle::Answer, teach::Finding},
     grid::{Board, Dir, Grid, Pos},
     puzzles::maze::rules::{BLACK, Cost, toll},
@@ -40,72 +40,84 @@ pub struct Region {
     pub rim: Vec<Wall>,
 }
 
-pub fn solve<W: Watcher>(board: &Board, watcher: &mut W) -> Result<Finding, W::Stop> {
-    let mut at = Pos::START;
-    let mut paid = toll(board, at);
-    let mut reached = Grid::filled(board.size(), None);
-    reached[at] = Some(Arrival { paid, back: None });
+impl Region {
+    fn entered_at(entrance: Pos, paid: Cost) -> Self {
+        Self {
+            entrance,
+            paid,
+            white_cells: 0,
+            rim: Vec::new(),
+        }
+    }
+}
+
+/// How far the method has come.
+pub struct Trip {
+    pub reached: Reached,
+    /// The region that it is in.
+    pub region: Region,
+}
+
+pub fn solve<W: Watcher<Event, Trip>>(board: &Board, watcher: &mut W) -> Result<Finding, W::Stop> {
+    let mut paid = toll(board, Pos::START);
+    let mut trip = Trip {
+        reached: Grid::filled(board.size(), None),
+        region: Region::entered_at(Pos::START, paid),
+    };
+    trip.reached[Pos::START] = Some(Arrival { paid, back: None });
     let mut earlier_rims = Vec::new();
 
     loop {
-        let region = roam(board, &mut reached, at, paid, watcher)?;
-        watcher.roamed(&region, &reached)?;
-        if reached[board.last()].is_some() {
+        roam(board, &mut trip, watcher)?;
+        watcher.see(Event::Roamed, &trip)?;
+        if trip.reached[board.last()].is_some() {
             break;
         }
         // In a dead end, go back to a wall that was passed over.
-        let wall = nearest_the_exit(&region.rim, &reached)
-            .or_else(|| nearest_the_exit(&earlier_rims, &reached));
+        let wall = nearest_the_exit(&trip.region.rim, &trip.reached)
+            .or_else(|| nearest_the_exit(&earlier_rims, &trip.reached));
         let Some(wall) = wall else { break };
-        at = wall.cell;
         paid += 1;
-        reached[at] = Some(Arrival {
+        trip.reached[wall.cell] = Some(Arrival {
             paid,
-            back: Dir::between(at, wall.from),
+            back: Dir::between(wall.cell, wall.from),
         });
-        watcher.paid_for(at, &region, &reached)?;
-        earlier_rims.extend(region.rim);
+        watcher.see(Event::PaidFor(wall.cell), &trip)?;
+        earlier_rims.append(&mut trip.region.rim);
+        trip.region = Region::entered_at(wall.cell, paid);
     }
     Ok(Finding {
         answer: Answer::Least(paid.into()),
-        route: route_to(board.last(), &reached),
+        route: route_to(board.last(), &trip.reached),
     })
 }
 
-/// Floods the white cells around an entrance, and notes the black ones that stop the flood.
-fn roam<W: Watcher>(
+/// Floods the white cells around the region's entrance, and notes the black ones that stop the flood.
+fn roam<W: Watcher<Event, Trip>>(
     board: &Board,
-    reached: &mut Reached,
-    entrance: Pos,
-    paid: Cost,
+    trip: &mut Trip,
     watcher: &mut W,
-) -> Result<Region, W::Stop> {
-    let mut region = Region {
-        entrance,
-        paid,
-        white_cells: 0,
-        rim: Vec::new(),
-    };
-    let mut queue = VecDeque::from([entrance]);
+) -> Result<(), W::Stop> {
+    let mut queue = VecDeque::from([trip.region.entrance]);
     while let Some(from) = queue.pop_front() {
         for cell in board.neighbours(from, Dir::ALL) {
-            if reached[cell].is_some() {
+            if trip.reached[cell].is_some() {
                 continue;
             }
             if board[cell] == BLACK {
-                region.rim.push(Wall { cell, from });
+                trip.region.rim.push(Wall { cell, from });
             } else {
-                reached[cell] = Some(Arrival {
-                    paid,
+                trip.reached[cell] = Some(Arrival {
+                    paid: trip.region.paid,
                     back: Dir::between(cell, from),
                 });
-                region.white_cells += 1;
+                trip.region.white_cells += 1;
                 queue.push_back(cell);
             }
         }
-        watcher.spread_from(from, &region, reached)?;
+        watcher.see(Event::SpreadFrom(from), trip)?;
     }
-    Ok(region)
+    Ok(())
 }
 
 /// Of two walls that are equally near, the lower one.
@@ -124,35 +136,13 @@ pub fn route_to(end: Pos, reached: &Reached) -> Vec<Pos> {
     route
 }
 
-/// Hears the method's steps, and may stop it.
-pub trait Watcher {
-    type Stop;
-
+/// What the method tells its watcher.
+#[derive(Clone, Copy)]
+pub enum Event {
     /// The flood has looked at the neighbours of this cell.
-    fn spread_from(
-        &mut self,
-        _cell: Pos,
-        _region: &Region,
-        _reached: &Reached,
-    ) -> Result<(), Self::Stop> {
-        Ok(())
-    }
-
-    fn roamed(&mut self, _region: &Region, _reached: &Reached) -> Result<(), Self::Stop> {
-        Ok(())
-    }
-
-    /// It has broken out of a region through this black cell.
-    fn paid_for(
-        &mut self,
-        _cell: Pos,
-        _region: &Region,
-        _reached: &Reached,
-    ) -> Result<(), Self::Stop> {
-        Ok(())
-    }
-}
-
-impl Watcher for Silent {
-    type Stop = Infallible;
+    SpreadFrom(Pos),
+    /// The flood has filled its region.
+    Roamed,
+    /// It has broken out of the region through this black cell.
+    PaidFor(Pos),
 }

@@ -1,55 +1,42 @@
-//! The ways to solve a maze, a file each. Start with `zero_one_bfs`.
+//! The ways to solve a maze. The searches are in `algorithms/`, and need only the maze's prices. The
+//! files here are tempting ideas of its own.
 
-pub mod cheapest_route;
-pub mod dijkstra;
 pub mod greedy;
-pub mod heap;
 pub mod right_down_dp;
-pub mod spfa;
-pub mod zero_one_bfs;
 
-use std::convert::Infallible;
-
-use super::rules::Cost;
+use super::{
+    Maze,
+    rules::{Cost, toll},
+};
 use crate::{
-    algorithms::Silent,
+    algorithms::{
+        Silent,
+        search::{Prices, Until},
+        zero_one_bfs,
+    },
     grid::{Board, Grid, Pos},
 };
 
 /// The cost of a cell to which no way is known yet.
 pub const UNREACHED: Cost = Cost::MAX;
 
+impl Prices for Maze {
+    type Cost = Cost;
+
+    const UNREACHED: Cost = UNREACHED;
+
+    fn at_start(board: &Board) -> Cost {
+        toll(board, Pos::START)
+    }
+
+    #[inline]
+    fn after_step(board: &Board, so_far: Cost, _from: Pos, to: Pos) -> Cost {
+        so_far + toll(board, to)
+    }
+}
+
 /// The fewest black cells on a way from the start to each cell, both ends included.
 pub fn least_costs(board: &Board) -> Grid<Cost> {
-    let Ok(cost) = zero_one_bfs::costs(board, Pos::START, &mut Silent);
+    let Ok(cost) = zero_one_bfs::costs::<Maze, _>(board, Until::WholeTable, &mut Silent);
     cost
-}
-
-/// Hears the steps of a search that keeps its waiting cells in a `Queue`, and may stop it.
-pub trait Watcher<Queue> {
-    type Stop;
-
-    fn started(&mut self, _cost: &Grid<Cost>, _queue: &Queue) -> Result<(), Self::Stop> {
-        Ok(())
-    }
-
-    /// A cell has left the queue.
-    fn took(&mut self, _cell: Pos, _cost: &Grid<Cost>, _queue: &Queue) -> Result<(), Self::Stop> {
-        Ok(())
-    }
-
-    /// The way through `from` has lowered the cost of `to`.
-    fn improved(
-        &mut self,
-        _from: Pos,
-        _to: Pos,
-        _cost: &Grid<Cost>,
-        _queue: &Queue,
-    ) -> Result<(), Self::Stop> {
-        Ok(())
-    }
-}
-
-impl<Queue> Watcher<Queue> for Silent {
-    type Stop = Infallible;
 }

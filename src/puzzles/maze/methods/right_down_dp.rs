@@ -7,24 +7,25 @@
 //!
 //! O(rows × columns) time. Its answer is never too low.
 
-use std::convert::Infallible;
-
 use super::UNREACHED;
 use crate::{
-    algorithms::Silent,
+    algorithms::{Filled, Watcher},
     engine::{puzzle::Answer, teach::Finding},
-    grid::{Board, Dir, Grid, Pos},
+    grid::{Board, Dir, Grid},
     puzzles::maze::rules::{Cost, toll},
 };
 
 /// The fewest black cells on a right-and-down way to each cell.
-pub fn costs<W: Watcher>(board: &Board, watcher: &mut W) -> Result<Grid<Cost>, W::Stop> {
+pub fn costs<W: Watcher<Filled, Grid<Cost>>>(
+    board: &Board,
+    watcher: &mut W,
+) -> Result<Grid<Cost>, W::Stop> {
     let mut cost = Grid::filled(board.size(), UNREACHED);
     for cell in board.positions() {
         let left_and_above = board.neighbours(cell, Dir::BACKWARD);
         let before = left_and_above.map(|from| cost[from]).min().unwrap_or(0);
         cost[cell] = before + toll(board, cell);
-        watcher.filled(cell, &cost)?;
+        watcher.see(Filled(cell), &cost)?;
     }
     Ok(cost)
 }
@@ -45,17 +46,4 @@ pub fn finding(cost: &Grid<Cost>) -> Finding {
         answer: Answer::Least(cost[cost.last()].into()),
         route,
     }
-}
-
-/// Hears the method's steps, and may stop it.
-pub trait Watcher {
-    type Stop;
-
-    fn filled(&mut self, _cell: Pos, _cost: &Grid<Cost>) -> Result<(), Self::Stop> {
-        Ok(())
-    }
-}
-
-impl Watcher for Silent {
-    type Stop = Infallible;
 }

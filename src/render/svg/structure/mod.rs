@@ -1,7 +1,7 @@
 //! What a method keeps beside its table, such as its queue. Shapes and words tell everything, so
 //! colour only helps.
 
-mod game_tree;
+mod call_tree;
 mod heap;
 mod number_line;
 mod row;
@@ -30,7 +30,7 @@ pub fn structures(step: &Step) -> Drawing {
         Some(Structure::Queue(cells)) => row::draw(&row::QUEUE, cells),
         Some(Structure::Heap(cells)) => heap::draw(cells),
         Some(Structure::NumberLine(line)) => number_line::draw(line),
-        Some(Structure::GameTree(root)) => game_tree::draw(root),
+        Some(Structure::CallTree(root, repeats)) => call_tree::draw(root, *repeats),
         None => Drawing::new(WIDTH, 0.0),
     };
     for listing in &step.listings {

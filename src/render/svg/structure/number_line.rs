@@ -2,9 +2,10 @@
 
 use super::{FONT, LINE, WIDTH, named, note};
 use crate::{
+    algorithms::binary_search::Interval,
     engine::{
         puzzle::Strength,
-        teach::{Interval, NumberLine, TestedGuess},
+        teach::{NumberLine, TestedGuess},
     },
     render::{
         Tone,

@@ -9,14 +9,16 @@ pub struct Heap<T> {
     comparisons: usize,
 }
 
-impl<T: Ord> Heap<T> {
-    pub fn new() -> Self {
+impl<T> Default for Heap<T> {
+    fn default() -> Self {
         Self {
             entries: Vec::new(),
             comparisons: 0,
         }
     }
+}
 
+impl<T: Ord> Heap<T> {
     /// Adds an entry at the bottom, and lets it rise past every larger parent.
     pub fn push(&mut self, entry: T) {
         let mut at = self.entries.len();
@@ -53,7 +55,7 @@ impl<T: Ord> Heap<T> {
         &self.entries
     }
 
-    /// Those made so far.
+    /// How many comparisons all the pushes and pops have made.
     pub fn comparisons(&self) -> usize {
         self.comparisons
     }
@@ -82,7 +84,7 @@ mod tests {
 
     #[test]
     fn entries_leave_in_order_and_every_comparison_counts() {
-        let mut heap = Heap::new();
+        let mut heap = Heap::default();
         for entry in [5, 3, 8, 1, 3] {
             heap.push(entry);
         }

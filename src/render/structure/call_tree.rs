@@ -1,22 +1,21 @@
-//! An AND/OR tree of calls. The open calls run down from the top, and a repeated cell has a star.
+//! A tree of calls. The open calls run down from the top, and a repeated cell has a star.
 
 use super::{text::Text, tree::Tree};
 use crate::{
-    engine::teach::{Call, CallState},
-    format::words::yes_no,
+    engine::teach::{Call, CallState, Repeats, Reply},
     render::{Canvas, Extent, Tone},
 };
 
 /// The most levels that are unfolded under a call that has returned.
 const MOST_UNFOLDED: usize = 4;
 
-pub fn draw(canvas: &mut Canvas, room: Extent, root: &Call) {
+pub fn draw(canvas: &mut Canvas, room: Extent, root: &Call, repeats: Repeats) {
     let Some(tree) = largest_that_fits(root, room) else {
         return;
     };
     tree.draw(canvas, room, tree.levels().max(6));
     Text::new("Calls", Tone::Dim).write_if_free(canvas, 0, 0);
-    Text::new("* asked before", Tone::Bad).write_right_if_free(canvas, 0);
+    Text::new(repeats.key(), Tone::Bad).write_right_if_free(canvas, 0);
 }
 
 /// Finished calls are folded up first. Only then are the outermost open calls left out.
@@ -54,8 +53,12 @@ fn label(call: &Call) -> Text {
         CallState::Skipped => Text::new(format!("{cell} skip"), Tone::Faint),
         CallState::Open => Text::new(format!("{star}{gate}{cell}"), Tone::Accent),
         CallState::Returned(answer) => {
-            let ink = if answer { Tone::Good } else { Tone::Text };
-            Text::new(format!("{star}{gate}{cell} {}", yes_no(answer)), ink)
+            let ink = if answer == Reply::YesNo(true) {
+                Tone::Good
+            } else {
+                Tone::Text
+            };
+            Text::new(format!("{star}{gate}{cell} {answer}"), ink)
         }
     };
     if call.is_current {

@@ -1,9 +1,8 @@
-//! An AND/OR tree of calls. The open calls run down from the top, and a repeated cell has a star.
+//! A tree of calls. The open calls run down from the top, and a repeated cell has a star.
 
 use super::{FONT, LINE, WIDTH, as_current, named};
 use crate::{
-    engine::teach::{Call, CallState, Gate},
-    format::words::yes_no,
+    engine::teach::{Call, CallState, Gate, Repeats, Reply},
     render::{
         Tone,
         svg::{
@@ -42,7 +41,7 @@ fn draw_call(drawing: &mut Drawing, call: &Call, mut left: f64, y: f64) -> Point
     middle
 }
 
-pub fn draw(root: &Call) -> Drawing {
+pub fn draw(root: &Call, repeats: Repeats) -> Drawing {
     let mut top = root;
     let mut left_out = 0;
     while top.levels_to_current() > MOST_LEVELS
@@ -63,7 +62,7 @@ pub fn draw(root: &Call) -> Drawing {
         _ => format!("Calls ({left_out} more above)"),
     };
     let mut drawing = named(&name, LINE + MOST_LEVELS as f64 * LEVEL_HEIGHT - 6.0);
-    let key = Element::text(WIDTH - 2.0, FONT, FONT, "* asked before");
+    let key = Element::text(WIDTH - 2.0, FONT, FONT, repeats.key());
     drawing.add(key.right_aligned().fill(Tone::Bad));
     let left = (WIDTH - leaves(&tree) as f64 * LEAF_WIDTH) / 2.0;
     draw_call(&mut drawing, &tree, left, LINE + 2.0 + NODE_HEIGHT / 2.0);
@@ -90,14 +89,14 @@ fn label(call: &Call, middle: Point) -> Vec<Element> {
         CallState::NotYetMade => "to come".into(),
         CallState::Skipped => "skipped".into(),
         CallState::Open => format!("{gate} ?"),
-        CallState::Returned(answer) => format!("{gate} {}", yes_no(answer)),
+        CallState::Returned(answer) => format!("{gate} {answer}"),
     };
     let is_made = matches!(call.state, CallState::Open | CallState::Returned(_));
     let ground = match call.state {
         _ if call.is_repeat => Tone::Lair,
         CallState::Open => Tone::Chosen,
-        CallState::Returned(true) => Tone::Cellar,
-        CallState::Returned(false) => Tone::Shaded,
+        CallState::Returned(Reply::YesNo(true)) => Tone::Cellar,
+        CallState::Returned(_) => Tone::Shaded,
         CallState::NotYetMade | CallState::Skipped => Tone::Paper,
     };
     let radius = if call.gate == Some(Gate::Or) {

@@ -1,0 +1,58 @@
+//! The searches of `algorithms/` as methods, with their pseudocode, tables and demos. A puzzle gives
+//! its [`SearchWords`], and adds a lesson:
+//!
+//! ```text
+//! Method { lesson: "...", ..search::dijkstra::method::<Maze>() }
+//! ```
+
+pub mod dijkstra;
+pub mod spfa;
+mod story;
+pub mod zero_one_bfs;
+
+pub use story::with_costs;
+
+use super::{Entries, Entry, Finding};
+use crate::{
+    algorithms::{cheapest_route, search::Prices},
+    engine::puzzle::Answer,
+    grid::{Board, Grid, Pos},
+};
+
+/// What a puzzle says about its prices. The examples are the maze's.
+pub trait SearchWords: Prices {
+    /// What a cell of the finished table holds.
+    const TABLE_MEANING: &str;
+    /// The line of pseudocode that explains the prices: `toll = 1 on a black cell, 0 on white`.
+    const PRICE_LINE: &str;
+    /// The line that gives the first cell its cost.
+    const START_LINE: &str;
+    /// The line, indented by 4, that works out `new` from `cell` and `next`.
+    const NEW_COST_LINE: &str;
+
+    /// A sentence on the cost of the first cell: `The start is white, so it costs 0.`
+    fn start_sentence(board: &Board) -> String;
+
+    /// What sets the price of a step: `(1,2) is black`.
+    fn step_clause(board: &Board, from: Pos, to: Pos) -> String;
+
+    /// How [`Prices::after_step`] is worked out: `2 + 1`.
+    fn arithmetic(board: &Board, so_far: Self::Cost, from: Pos, to: Pos) -> String;
+}
+
+/// A cost as an answer. No way within the limits of a board costs as much as an `i64` holds.
+fn number(cost: impl Into<u64>) -> i64 {
+    cost.into() as i64
+}
+
+/// The answer and a cheapest route, from the table of a search.
+pub fn finding<P: Prices>(board: &Board, cost: &Grid<P::Cost>) -> Finding {
+    Finding {
+        answer: Answer::Least(number(cost[board.last()])),
+        route: cheapest_route::route::<P>(board, cost),
+    }
+}
+
+fn entries<P: Prices>(cost: Grid<P::Cost>) -> Entries {
+    Entries::new(cost, |cost| Entry::number(number(cost)))
+}
