@@ -16,6 +16,9 @@ def minimumObstacles(board):
     #| while cell = heap.pop_cheapest():
     while heap:
         _, cell = heappop(heap)
+        #|   if cell is the exit: stop
+        if cell == exit:
+            break
         #|   for each next cell, in 4 directions:
         r, c = cell
         for next in toll.keys() & [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]:

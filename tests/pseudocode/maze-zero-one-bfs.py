@@ -7,15 +7,17 @@ def minimumObstacles(board):
     exit = (len(board) - 1, len(board[0]) - 1)
     #| toll = 1 on a black cell, 0 on white
     toll = {(r, c): black for r, row in enumerate(board) for c, black in enumerate(row)}
-    #| cost[every cell] = infinity
+    #| deque = [start]; every cost = infinity
+    deque = collections.deque([start])
     cost = {cell: inf for cell in toll}
     #| cost[start] = toll[start]
     cost[start] = toll[start]
-    #| deque = [start]
-    deque = collections.deque([start])
     #| while cell = deque.pop_front():
     while deque:
         cell = deque.popleft()
+        #|   if cell is the exit: stop
+        if cell == exit:
+            break
         #|   for each next cell, in 4 directions:
         r, c = cell
         for next in toll.keys() & [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]:

@@ -22,11 +22,12 @@ fn work(puzzle: &str, method: &str, rows: &[&[i32]]) -> Work {
 fn work_is_cells_and_neighbours_and_comparisons() {
     let blank: &[&[i32]] = &[&[0, 0], &[0, 0]];
     // Four cells, with two neighbours each.
-    assert_eq!(work("maze", "zero-one-bfs", blank), 12);
     assert_eq!(work("maze", "spfa", blank), 12);
     assert_eq!(work("maze", "greedy", blank), 12);
-    // Twice a cell joins a heap that holds another.
-    assert_eq!(work("maze", "dijkstra", blank), 14);
+    // Two cells with two neighbours each, and then the exit.
+    assert_eq!(work("maze", "zero-one-bfs", &[&[0, 1], &[0, 0]]), 7);
+    // Three such cells and the exit. Twice a cell joins a heap that holds another.
+    assert_eq!(work("maze", "dijkstra", blank), 12);
     // Four cells, and four moves between them.
     assert_eq!(work("maze", "right-down-dp", blank), 8);
     for table in ["backward-dp", "richest-path", "forward-dp"] {
@@ -69,4 +70,30 @@ fn a_lane_finishes_exactly_when_the_clock_reaches_its_work() {
             }
         }
     }
+}
+
+#[test]
+fn no_work_follows_a_step_that_calls_the_last_cell_final() {
+    let mut stops = 0;
+    for solved in levels(30) {
+        for method in solved.kind().profile().methods {
+            let demo = Demo::new(solved.clone(), method);
+            for index in 0..demo.last {
+                let step = demo.frame(index).step;
+                if step.at == Some(solved.board().last()) && step.sentence.contains("is final") {
+                    assert_eq!(demo.work_by_frame[index], demo.work(), "{}", method.name);
+                    stops += 1;
+                }
+            }
+        }
+    }
+    assert!(stops > 0);
+}
+
+#[test]
+fn on_the_example_maze_the_deque_beats_the_heap_and_the_plain_queue() {
+    let example = puzzles::named("maze").unwrap().profile().example;
+    let deque = work("maze", "zero-one-bfs", example);
+    assert!(deque < work("maze", "dijkstra", example));
+    assert!(deque < work("maze", "spfa", example));
 }

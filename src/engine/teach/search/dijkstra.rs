@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use super::{
-    SearchWords, entries, finding,
+    SearchWords, check_line, entries, finding,
     story::{SearchStory, tiles},
 };
 use crate::{
@@ -40,6 +40,7 @@ pseudocode! {
     Start     => P::START_LINE,
     Seed      => "heap.push(start, at cost[start])",
     Take      => "while cell = heap.pop_cheapest():",
+    Check     => check_line::<P>(),
     Look      => "  for each next cell, in 4 directions:",
     NewCost   => P::NEW_COST_LINE,
     Compare   => "    if new < cost[next]:",
@@ -81,8 +82,9 @@ fn narrated<P: SearchWords>(solved: &SolvedLevel, recorder: &mut Recorder) -> Na
         recorder.charge(comparisons);
         recorder.step(|| describe(&story, event, search, comparisons))
     };
-    let cost = dijkstra::costs::<P, _>(board, Until::WholeTable, &mut watcher)?;
-    story.trace_back(Line::TraceBack, &cost, recorder)
+    let cost = dijkstra::costs::<P, _>(board, Until::Answer, &mut watcher)?;
+    let traced = story.trace_back(Line::TraceBack, &cost, recorder)?;
+    story.shorten(Line::TraceBack, &cost, traced, silent::<P>(board), recorder)
 }
 
 /// `comparisons` are those of the push or the pop in this event.
@@ -98,8 +100,8 @@ fn describe<P: SearchWords>(
     let effort = count(comparisons, "comparison");
     let step = match event {
         Event::Started => story.start(Line::Seed, cost),
-        Event::Skipped(entry) => story.skip(Line::Take, entry, cost),
-        Event::Ended(exit) => story.end(Line::Take, exit, cost),
+        Event::Skipped(entry) => story.skip(Line::Check, entry, cost),
+        Event::Ended(exit) => story.end(Line::Check, exit, cost),
         Event::Took(cell) => {
             let mut sentence = format!(
                 "Take {cell} from the top. Nothing in the heap is cheaper, so its cost {} is final.",

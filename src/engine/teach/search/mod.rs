@@ -8,6 +8,8 @@
 pub mod dijkstra;
 pub mod spfa;
 mod story;
+#[cfg(test)]
+mod tests;
 pub mod zero_one_bfs;
 
 pub use story::with_costs;
@@ -29,6 +31,8 @@ pub trait SearchWords: Prices {
     const START_LINE: &str;
     /// The line, indented by 4, that works out `new` from `cell` and `next`.
     const NEW_COST_LINE: &str;
+    /// Whether a cell costs the same from every side. Then no cell waits twice in a deque or a heap.
+    const FIRST_COST_IS_BEST: bool = false;
 
     /// A sentence on the cost of the first cell: `The start is white, so it costs 0.`
     fn start_sentence(board: &Board) -> String;
@@ -38,6 +42,15 @@ pub trait SearchWords: Prices {
 
     /// How [`Prices::after_step`] is worked out: `2 + 1`.
     fn arithmetic(board: &Board, so_far: Self::Cost, from: Pos, to: Pos) -> String;
+}
+
+/// The line of pseudocode for what is checked when a cell is taken.
+const fn check_line<P: SearchWords>() -> &'static str {
+    if P::FIRST_COST_IS_BEST {
+        "  if cell is the exit: stop"
+    } else {
+        "  skip an old entry; stop at the exit"
+    }
 }
 
 /// A cost as an answer. No way within the limits of a board costs as much as an `i64` holds.

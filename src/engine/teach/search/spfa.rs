@@ -162,6 +162,12 @@ fn take<P: SearchWords>(
     is_repeat: bool,
 ) -> Step {
     let known = search.cost[cell];
+    if cell == story.board.last() {
+        let sentence = format!(
+            "Take the exit, at cost {known}. This queue is not in order of cost, so the search goes on until no cell waits."
+        );
+        return story.step(Line::Take, sentence, &search.cost).at(cell);
+    }
     let may_improve = may_improve(story.board, cell, search);
     let sentence = if is_repeat {
         format!("Take {cell} again: its cost fell to {known}, and its neighbours must hear of it.")

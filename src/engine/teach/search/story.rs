@@ -175,6 +175,31 @@ impl<'a, P: SearchWords> SearchStory<'a, P> {
         Ok(finding)
     }
 
+    /// A search that has stopped may not have reached the cells of the `shortest` of the cheapest
+    /// routes. If that has fewer steps than the `traced` one, a last step shows it.
+    pub fn shorten(
+        &self,
+        line: impl Into<CodeLine>,
+        cost: &Grid<P::Cost>,
+        traced: Finding,
+        shortest: Finding,
+        recorder: &mut Recorder,
+    ) -> Narrated<Finding> {
+        if traced.route.len() <= shortest.route.len() {
+            return Ok(traced);
+        }
+        recorder.step(|| {
+            let sentence = format!(
+                "The search stopped before it had seen every tie. This route is as cheap, and takes {} instead of {}.",
+                count(shortest.route.len() - 1, "step"),
+                traced.route.len() - 1
+            );
+            let step = self.step(line, sentence, cost).at(Pos::START);
+            step.tried(&traced.route).chosen(&shortest.route)
+        })?;
+        Ok(shortest)
+    }
+
     /// Walks a route backwards. `draw` puts the part that has been walked on the board.
     pub fn trace(
         &self,

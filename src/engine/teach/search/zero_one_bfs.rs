@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use super::{
-    SearchWords, entries, finding,
+    SearchWords, check_line, entries, finding,
     story::{SearchStory, tiles},
 };
 use crate::{
@@ -43,10 +43,10 @@ pub const fn method<P: DequeWords>() -> Method {
 pseudocode! {
     for P: DequeWords;
     Price     => P::PRICE_LINE,
-    Unreached => "cost[every cell] = infinity",
+    Seed      => "deque = [start]; every cost = infinity",
     Start     => P::START_LINE,
-    Seed      => "deque = [start]",
     Take      => "while cell = deque.pop_front():",
+    Check     => check_line::<P>(),
     Look      => "  for each next cell, in 4 directions:",
     NewCost   => P::NEW_COST_LINE,
     Compare   => "    if new < cost[next]:",
@@ -85,8 +85,9 @@ fn narrated<P: SearchWords>(solved: &SolvedLevel, recorder: &mut Recorder) -> Na
         story.count(event, recorder);
         recorder.step(|| describe(&story, event, search))
     };
-    let cost = zero_one_bfs::costs::<P, _>(board, Until::WholeTable, &mut watcher)?;
-    story.trace_back(Line::TraceBack, &cost, recorder)
+    let cost = zero_one_bfs::costs::<P, _>(board, Until::Answer, &mut watcher)?;
+    let traced = story.trace_back(Line::TraceBack, &cost, recorder)?;
+    story.shorten(Line::TraceBack, &cost, traced, silent::<P>(board), recorder)
 }
 
 fn describe<P: SearchWords>(
@@ -97,9 +98,9 @@ fn describe<P: SearchWords>(
     let cost = &search.cost;
     let waiting = search.queue.iter().map(Waiting::cell);
     let step = match event {
-        Event::Started => story.start(Line::Seed, cost),
-        Event::Skipped(entry) => story.skip(Line::Take, entry, cost),
-        Event::Ended(exit) => story.end(Line::Take, exit, cost),
+        Event::Started => story.start(Line::Start, cost),
+        Event::Skipped(entry) => story.skip(Line::Check, entry, cost),
+        Event::Ended(exit) => story.end(Line::Check, exit, cost),
         Event::Took(cell) => {
             let sentence = format!(
                 "Take {cell} from the front. Nothing in the deque is cheaper, so its cost {} is final.",

@@ -35,6 +35,7 @@ impl SearchWords for Maze {
     const PRICE_LINE: &str = "toll = 1 on a black cell, 0 on white";
     const START_LINE: &str = "cost[start] = toll[start]";
     const NEW_COST_LINE: &str = "    new = cost[cell] + toll[next]";
+    const FIRST_COST_IS_BEST: bool = true;
 
     fn start_sentence(board: &Board) -> String {
         let colour = colour(board, Pos::START);
