@@ -3,6 +3,7 @@
 //! Each file gives the contract, and then the loop. A line that starts with `watcher.see` is only
 //! there for the demo, and can be skipped when reading.
 
+pub mod bfs;
 pub mod binary_search;
 pub mod cheapest_route;
 pub mod dijkstra;

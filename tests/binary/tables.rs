@@ -35,6 +35,7 @@ fn each_method_prints_its_own_table() {
         ("maze --method zero-one-bfs", MAZE, least_costs),
         ("maze --method dijkstra", MAZE, least_costs),
         ("maze --method spfa", MAZE, least_costs),
+        ("maze --method bfs", MAZE, "1\n0 1 1 1 1\n0 1 1 2 1\n"),
         (
             "maze --method right-down-dp",
             MAZE,

@@ -212,3 +212,49 @@ fn a_demo_has_a_table_in_every_step_or_in_none() {
     }
     assert!(flickering.is_empty(), "{flickering:?}");
 }
+
+/// A class is asked whether a method works, so the demo must not tell before its end.
+#[test]
+fn nothing_before_the_last_frame_gives_a_verdict() {
+    let tells = |text: &str| {
+        let text = text.to_lowercase();
+        let verdicts = ["wrong", "tempting", "mistake", "fails", "is right"];
+        verdicts.iter().any(|word| text.contains(word))
+    };
+    for kind in kinds() {
+        for method in kind.profile().methods {
+            let solved = Arc::new(SolvedLevel::new(Level::for_lesson(kind, &[method])));
+            let demo = Demo::new(solved, method);
+            assert!(!tells(method.idea()), "{}", method.name);
+            assert!(!tells(&method.pseudocode.join(" ")), "{}", method.name);
+            for index in 0..demo.last {
+                let step = demo.frame(index).step;
+                let shown = format!(
+                    "{} {} {:?}",
+                    demo.phase(index),
+                    step.sentence,
+                    step.counters
+                );
+                assert!(!tells(&shown), "{shown}");
+            }
+            let verdict = demo.frame(demo.last).step.sentence;
+            assert_eq!(verdict.starts_with("Wrong:"), method.is_tempting());
+            assert_eq!(
+                method.reason().starts_with("Why it is wrong"),
+                method.is_tempting()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_method_with_only_a_name_and_an_algorithm_has_a_demo_of_its_result() {
+    for kind in kinds() {
+        let bare = Box::leak(Box::new(Method::new("bare", kind.default_method().silent)));
+        let solved = solve(kind, Board::literal(kind.profile().example));
+        let demo = Demo::new(solved.clone(), bare);
+        let frames: Vec<_> = (0..=demo.last).map(|index| shown(&demo, index)).collect();
+        assert!(frames.iter().all(|frame| !frame.words.contains("Work")));
+        assert_eq!(frames[demo.last].answer, Some(solved.answer()));
+    }
+}

@@ -24,6 +24,8 @@ fn work_is_cells_and_neighbours_and_comparisons() {
     // Four cells, with two neighbours each.
     assert_eq!(work("maze", "spfa", blank), 12);
     assert_eq!(work("maze", "greedy", blank), 12);
+    // Three such cells, and then the exit.
+    assert_eq!(work("maze", "bfs", blank), 10);
     // Two cells with two neighbours each, and then the exit.
     assert_eq!(work("maze", "zero-one-bfs", &[&[0, 1], &[0, 0]]), 7);
     // Three such cells and the exit. Twice a cell joins a heap that holds another.

@@ -5,6 +5,7 @@
 //! Method { lesson: "...", ..search::dijkstra::method::<Maze>() }
 //! ```
 
+pub mod bfs;
 pub mod dijkstra;
 pub mod spfa;
 mod story;

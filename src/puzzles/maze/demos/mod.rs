@@ -13,6 +13,7 @@ pub const METHODS: &[Method] = &[
     searches::SPFA,
     right_down_dp::METHOD,
     greedy::METHOD,
+    searches::BFS,
 ];
 
 /// The table of the default method.

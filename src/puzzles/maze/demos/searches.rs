@@ -2,9 +2,9 @@
 
 use crate::{
     engine::teach::{
-        Method,
+        Method, Soundness,
         search::{
-            SearchWords, dijkstra, spfa,
+            SearchWords, bfs, dijkstra, spfa,
             zero_one_bfs::{self, DequeWords},
         },
     },
@@ -28,6 +28,17 @@ pub const DIJKSTRA: Method = Method {
 pub const SPFA: Method = Method {
     lesson: include_str!("../../../../assets/lessons/maze-spfa.txt"),
     ..spfa::method::<Maze>()
+};
+
+pub const BFS: Method = Method {
+    soundness: Soundness::Tempting {
+        flaw: "That is the route of plain BFS. It has the fewest steps, but only black cells count.",
+        would_play: |board, route| bfs::method::<Maze>().run(board).route == route,
+        wrong_cell: Some(bfs::wrong_cell::<Maze>),
+        counterexample: &[&[0, 1, 0, 0], &[0, 0, 0, 0], &[1, 0, 1, 0]],
+    },
+    lesson: include_str!("../../../../assets/lessons/maze-bfs.txt"),
+    ..bfs::method::<Maze>()
 };
 
 impl SearchWords for Maze {
