@@ -42,6 +42,7 @@ fn each_method_prints_its_own_table() {
             "1\n0 1 1 1 1\n0 0 0 1 1\n",
         ),
         ("harry --method backward-dp", HARRY, "2\n2 1 7\n4 2 1\n"),
+        ("harry --method memo", HARRY, "2\n2 1 7\n4 2 1\n"),
         ("harry --method binary-search", HARRY, "2\n1 5 0\n0 4 7\n"),
         (
             "harry --method richest-path",
@@ -58,6 +59,7 @@ fn each_method_prints_its_own_table() {
             DUEL,
             "yes no yes\nWL  W\n L  D\n",
         ),
+        ("duel --method memo", DUEL, "yes no yes\nWL  W\n L  D\n"),
         ("duel --method minimax", DUEL, "yes no no\nW W\nL D\n"),
     ] {
         let printed = solve(arguments, input);

@@ -196,7 +196,14 @@ impl<W: CallWords + Copy> CallStory<W> {
             asked.push(child.cell);
             results.extend(child.result);
         }
-        self.words.returning(cell, &results, result).reads(asked)
+        let mut step = self.words.returning(cell, &results, result).reads(asked);
+        if self.repeats == Repeats::Remembered {
+            step.sentence = format!(
+                "{}. The memo keeps it.",
+                step.sentence.trim_end_matches('.')
+            );
+        }
+        step
     }
 
     /// Makes a new call the current one.

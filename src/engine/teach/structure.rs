@@ -125,6 +125,8 @@ pub struct Call {
 pub enum Gate {
     Or,
     And,
+    /// A formula, which goes by the name of its function.
+    Function(&'static str),
 }
 
 /// How far a call has come.
@@ -176,6 +178,7 @@ impl Call {
         match self.gate {
             Some(Gate::Or) => "OR",
             Some(Gate::And) => "AND",
+            Some(Gate::Function(name)) => name,
             None => "end",
         }
     }

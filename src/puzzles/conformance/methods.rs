@@ -258,3 +258,41 @@ fn a_method_with_only_a_name_and_an_algorithm_has_a_demo_of_its_result() {
         assert_eq!(frames[demo.last].answer, Some(solved.answer()));
     }
 }
+
+#[test]
+fn no_method_runs_out_of_stack_on_a_long_board() {
+    for kind in kinds() {
+        let board = Board::filled(Size::of(1, 100_000), Cell(0));
+        let answer = kind.answer(&board);
+        for method in exact_methods(kind) {
+            assert_eq!(method.run(&board).answer, answer, "{}", method.name);
+        }
+    }
+}
+
+#[test]
+fn a_call_that_the_memo_answers_was_worked_out_before_and_makes_no_calls() {
+    for kind in kinds() {
+        let Some(memo) = kind.method("memo") else {
+            continue;
+        };
+        let demo = Demo::new(solve(kind, Board::literal(kind.profile().example)), memo);
+        let mut remembered = 0;
+        for index in 1..demo.last {
+            let step = demo.frame(index).step;
+            if !step.sentence.contains("the memo answers") {
+                continue;
+            }
+            remembered += 1;
+            let known = demo.frame(index - 1).step.value(step.at.unwrap()).unwrap();
+            assert!(step.sentence.ends_with(&format!(": {}.", known.text)));
+            let Some(Structure::CallTree(root, _)) = &step.structure else {
+                panic!("{kind} shows no tree");
+            };
+            let open_calls = std::iter::successors(Some(root), |call| call.open_child());
+            let current = open_calls.last().unwrap();
+            assert!(current.is_repeat && current.children.is_empty());
+        }
+        assert!(remembered > 0, "{kind}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::levels;
+use super::{levels, levels_of};
 use crate::{
     engine::{
         puzzle::{Level, SolvedLevel},
@@ -98,4 +98,21 @@ fn on_the_example_maze_the_deque_beats_the_heap_and_the_plain_queue() {
     let deque = work("maze", "zero-one-bfs", example);
     assert!(deque < work("maze", "dijkstra", example));
     assert!(deque < work("maze", "spfa", example));
+}
+
+#[test]
+fn a_memo_never_does_more_work_than_the_plain_recursion() {
+    for (puzzle, plain) in [("harry", "brute-force"), ("duel", "game-tree")] {
+        let kind = puzzles::named(puzzle).unwrap();
+        for solved in levels_of(kind, 40) {
+            let work = |name| Demo::new(solved.clone(), kind.method(name).unwrap()).work();
+            assert!(work("memo") <= work(plain), "{:?}", solved.level);
+            if puzzle == "harry" {
+                // Each cell is worked out once, and each move looked at once.
+                assert_eq!(work("memo"), work("backward-dp"));
+            }
+        }
+        let example = kind.profile().example;
+        assert!(work(puzzle, "memo", example) < work(puzzle, plain, example));
+    }
 }

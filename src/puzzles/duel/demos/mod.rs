@@ -5,10 +5,16 @@
 mod backward_dp;
 mod game_tree;
 mod goal_search;
+mod memo;
 mod minimax;
 
 pub use backward_dp::TABLE;
 
 use crate::engine::teach::Method;
 
-pub const METHODS: &[Method] = &[backward_dp::METHOD, game_tree::METHOD, minimax::METHOD];
+pub const METHODS: &[Method] = &[
+    backward_dp::METHOD,
+    game_tree::METHOD,
+    memo::METHOD,
+    minimax::METHOD,
+];

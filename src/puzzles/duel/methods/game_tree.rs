@@ -10,7 +10,7 @@
 //!
 //! It is right because it is the definition of forcing. But it remembers nothing, so it may work a
 //! cell out again for every route to it, and takes exponential time. Remembering each cell's result
-//! gives `backward_dp`.
+//! gives `memo`.
 
 use crate::{
     algorithms::{

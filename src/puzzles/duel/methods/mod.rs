@@ -2,6 +2,7 @@
 
 pub mod backward_dp;
 pub mod game_tree;
+pub mod memo;
 pub mod minimax;
 
 use super::forces::Forces;

@@ -5,7 +5,8 @@ use crate::{
         puzzle::{SolvedLevel, Strength},
         scene::CellValue,
         teach::{
-            Entries, Entry, Finding, Method, Narrated, Quiz, Recorder, Step, Table, pseudocode,
+            CodeLine, Entries, Entry, Finding, Method, Narrated, Quiz, Recorder, Step, Table,
+            pseudocode,
         },
     },
     grid::{Board, Dir, Grid, Pos},
@@ -56,7 +57,13 @@ fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> 
     let route = backward_dp::best_route(&need);
     for moves in 1..route.len() {
         recorder.step(|| {
-            let step = follow(board, &need, route[moves - 1], route[moves]);
+            let step = follow(
+                Line::Follow.into(),
+                board,
+                &need,
+                route[moves - 1],
+                route[moves],
+            );
             with_table(step.chosen(&route[..=moves]), &need, Pos::START)
         })?;
     }
@@ -64,18 +71,28 @@ fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> 
 }
 
 fn fill(board: &Board, need: &Grid<Strength>, cell: Pos) -> Step {
-    let value = board[cell].value();
     let ahead = board.neighbours(cell, Dir::FORWARD);
     let needs_ahead: Vec<_> = ahead.clone().map(|next| need[next]).collect();
+    work_out(Line::Need.into(), board, cell, &needs_ahead, need[cell]).reads(ahead)
+}
+
+/// The step in which a cell gets its `need` from those of the cells ahead.
+pub fn work_out(
+    line: CodeLine,
+    board: &Board,
+    cell: Pos,
+    needs_ahead: &[Strength],
+    need: Strength,
+) -> Step {
+    let value = board[cell].value();
     let least_ahead = needs_ahead.iter().copied().min().unwrap_or(1);
-    let next = match needs_ahead[..] {
+    let next = match needs_ahead {
         [right, below] => format!("min({right}, {below})"),
         _ => least_ahead.to_string(),
     };
     let mut sentence = format!(
-        "{cell}: need = max(1, {next} - {}) = {}",
-        operand(value),
-        need[cell]
+        "{cell}: need = max(1, {next} - {}) = {need}",
+        operand(value)
     );
     if cell == board.last() {
         sentence += ": he must end with at least 1";
@@ -83,16 +100,16 @@ fn fill(board: &Board, need: &Grid<Strength>, cell: Pos) -> Step {
 
     // The usual slips: the wrong neighbour or no floor, the wrong sign, the cell left out, off by one.
     let mut slips: Vec<_> = needs_ahead.iter().map(|next| next - value).collect();
-    slips.extend([least_ahead + value, least_ahead, need[cell] + 1]);
+    slips.extend([least_ahead + value, least_ahead, need + 1]);
     slips.retain(|&slip| slip >= 0);
     let question = format!("What strength is needed on entering {cell}?");
-    Step::new(Line::Need, sentence)
+    Step::new(line, sentence)
         .at(cell)
-        .reads(ahead)
-        .quiz_on_this_cell(Quiz::new(question, need[cell], slips))
+        .quiz_on_this_cell(Quiz::new(question, need, slips))
 }
 
-fn follow(board: &Board, need: &Grid<Strength>, at: Pos, next: Pos) -> Step {
+/// The step in which the route goes on from `at` to `next`.
+pub fn follow(line: CodeLine, board: &Board, need: &Grid<Strength>, at: Pos, next: Pos) -> Step {
     let other = other_choice(board, at, next);
     let sentence = match other {
         Some(other) => format!(
@@ -106,10 +123,7 @@ fn follow(board: &Board, need: &Grid<Strength>, at: Pos, next: Pos) -> Step {
     };
     let worse = other.filter(|&other| need[other] > need[next]);
     let quiz = Quiz::new(format!("Where does Harry go from {at}?"), next, worse);
-    Step::new(Line::Follow, sentence)
-        .at(next)
-        .reads(other)
-        .quiz(quiz)
+    Step::new(line, sentence).at(next).reads(other).quiz(quiz)
 }
 
 /// Shows the table from the cell that was filled last.

@@ -7,6 +7,7 @@ mod brute_force;
 mod forward_dp;
 mod forward_table;
 mod greedy;
+mod memo;
 mod richest_path;
 
 pub use backward_dp::TABLE;
@@ -20,6 +21,7 @@ pub const METHODS: &[Method] = &[
     backward_dp::METHOD,
     binary_search::METHOD,
     brute_force::METHOD,
+    memo::METHOD,
     greedy::METHOD,
     richest_path::METHOD,
     forward_dp::METHOD,

@@ -40,7 +40,7 @@ pub fn needs<W: Watcher<Filled, Grid<Strength>>>(
 }
 
 /// A best route: from the start, always on to the cell that needs less.
-pub fn best_route(need: &Grid<Strength>) -> Vec<Pos> {
+pub fn best_route<Need: Copy + Ord>(need: &Grid<Need>) -> Vec<Pos> {
     let mut at = Pos::START;
     let mut route = vec![at];
     while let Some(next) = need

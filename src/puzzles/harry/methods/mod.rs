@@ -6,6 +6,7 @@ pub mod brute_force;
 pub mod forward_dp;
 pub mod forward_table;
 pub mod greedy;
+pub mod memo;
 pub mod richest_path;
 
 use super::rules::Walk;

@@ -23,11 +23,11 @@ fn leaves(call: &Call) -> usize {
 }
 
 /// Draws a call and those under it in the room from `left` on, and gives its middle.
-fn draw_call(drawing: &mut Drawing, call: &Call, mut left: f64, y: f64) -> Point {
+fn draw_call(drawing: &mut Drawing, call: &Call, repeats: Repeats, mut left: f64, y: f64) -> Point {
     let mut x = left + LEAF_WIDTH / 2.0;
     let mut places = Vec::new();
     for child in &call.children {
-        places.push(draw_call(drawing, child, left, y + LEVEL_HEIGHT));
+        places.push(draw_call(drawing, child, repeats, left, y + LEVEL_HEIGHT));
         left += leaves(child) as f64 * LEAF_WIDTH;
     }
     if let (Some(first), Some(last)) = (places.first(), places.last()) {
@@ -37,7 +37,7 @@ fn draw_call(drawing: &mut Drawing, call: &Call, mut left: f64, y: f64) -> Point
     for (child, &place) in call.children.iter().zip(&places) {
         drawing.add(branch(middle, place, child));
     }
-    drawing.elements.extend(label(call, middle));
+    drawing.elements.extend(label(call, repeats, middle));
     middle
 }
 
@@ -63,9 +63,15 @@ pub fn draw(root: &Call, repeats: Repeats) -> Drawing {
     };
     let mut drawing = named(&name, LINE + MOST_LEVELS as f64 * LEVEL_HEIGHT - 6.0);
     let key = Element::text(WIDTH - 2.0, FONT, FONT, repeats.key());
-    drawing.add(key.right_aligned().fill(Tone::Bad));
+    drawing.add(key.right_aligned().fill(repeat_ink(repeats)));
     let left = (WIDTH - leaves(&tree) as f64 * LEAF_WIDTH) / 2.0;
-    draw_call(&mut drawing, &tree, left, LINE + 2.0 + NODE_HEIGHT / 2.0);
+    draw_call(
+        &mut drawing,
+        &tree,
+        repeats,
+        left,
+        LINE + 2.0 + NODE_HEIGHT / 2.0,
+    );
     drawing
 }
 
@@ -82,8 +88,16 @@ fn branch(parent: Point, child: Point, call: &Call) -> Element {
     }
 }
 
+/// A repeat is a waste in plain recursion, and a saving with a memo.
+fn repeat_ink(repeats: Repeats) -> Tone {
+    match repeats {
+        Repeats::WorkedOutAgain => Tone::Bad,
+        Repeats::Remembered => Tone::Gold,
+    }
+}
+
 /// An OR is round, and an AND is square.
-fn label(call: &Call, middle: Point) -> Vec<Element> {
+fn label(call: &Call, repeats: Repeats, middle: Point) -> Vec<Element> {
     let gate = call.gate_name();
     let state = match call.state {
         CallState::NotYetMade => "to come".into(),
@@ -93,7 +107,7 @@ fn label(call: &Call, middle: Point) -> Vec<Element> {
     };
     let is_made = matches!(call.state, CallState::Open | CallState::Returned(_));
     let ground = match call.state {
-        _ if call.is_repeat => Tone::Lair,
+        _ if call.is_repeat && repeats == Repeats::WorkedOutAgain => Tone::Lair,
         CallState::Open => Tone::Chosen,
         CallState::Returned(Reply::YesNo(true)) => Tone::Cellar,
         CallState::Returned(_) => Tone::Shaded,
@@ -109,7 +123,7 @@ fn label(call: &Call, middle: Point) -> Vec<Element> {
     let mut elements = if call.is_current {
         as_current(shape).into()
     } else if call.is_repeat {
-        vec![shape.stroke(Tone::Bad, 2.5)]
+        vec![shape.stroke(repeat_ink(repeats), 2.5)]
     } else if is_made {
         vec![shape.stroke(Tone::Dim, 1.0)]
     } else {
@@ -129,7 +143,9 @@ fn label(call: &Call, middle: Point) -> Vec<Element> {
         &format!("{}{star}", call.cell),
     );
     elements.push(name.bold().centred().fill(ink));
-    let state = Element::text(middle.x, middle.y + 11.5, 12.5, &state);
+    // A long number gets smaller print, to stay inside its box.
+    let font = (1.7 * area.width / state.len() as f64).min(12.5);
+    let state = Element::text(middle.x, middle.y + 11.5, font, &state);
     elements.push(state.centred().fill(ink));
     elements
 }
