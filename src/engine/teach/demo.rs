@@ -12,7 +12,7 @@ use crate::{
         puzzle::{Answer, Goal, Reading, SolvedLevel},
         scene::{Drawn, Lines, Mark, Scene},
     },
-    format::words::grouped,
+    format::words::{grouped, list},
     grid::{Dir, Pos},
 };
 
@@ -162,7 +162,8 @@ impl Demo {
             }
             (Some(finding), Some(WrongCell { cell, why })) => {
                 step.sentence = format!(
-                    "Wrong: it should be {exact}. Its first mistake that counts is on {cell}. {why}"
+                    "{} Its first mistake that counts is on {cell}. {why}",
+                    self.verdict_on(finding.answer)
                 );
                 step.at = Some(cell);
                 step.tried = Lines::through(&finding.route);
@@ -200,6 +201,31 @@ impl Demo {
             answer: Some(answer),
             mistake,
         }
+    }
+
+    /// What is wrong with an answer. Where there are several goals, it names those that are wrong.
+    fn verdict_on(&self, wrong: Answer) -> String {
+        let exact = self.solved.answer();
+        let (Answer::Forces(claimed), Answer::Forces(truth)) = (wrong, exact) else {
+            return format!("Wrong: it should be {exact}.");
+        };
+        let is_wrong_about = |goal: Goal| claimed[goal as usize] != truth[goal as usize];
+        let mut false_claims = Vec::new();
+        for goal in Goal::ALL.into_iter().filter(|&goal| is_wrong_about(goal)) {
+            let can = if claimed[goal as usize] {
+                "can"
+            } else {
+                "cannot"
+            };
+            false_claims.push(format!("{can} force {}", goal.noun()));
+        }
+        let hero = self.solved.kind().profile().hero;
+        let claims = list(&false_claims, "and");
+        let mut verdict = format!("Wrong: it says that {hero} {claims}, but the opposite is true.");
+        if let Some(goal) = self.goal.filter(|&goal| !is_wrong_about(goal)) {
+            verdict += &format!(" It is right about {}.", goal.noun());
+        }
+        verdict
     }
 
     fn first_mistake(&self, route: &[Pos]) -> Option<Mistake> {

@@ -1,6 +1,6 @@
 use super::{Narrated, Recorder, RouteCount, Step, Table};
 use crate::{
-    engine::puzzle::{Answer, Level, SolvedLevel},
+    engine::puzzle::{Answer, Goal, Level, SolvedLevel, Terms},
     grid::{Board, Pos},
 };
 
@@ -65,6 +65,8 @@ pub enum Soundness {
         /// `None` on a board that it gets right.
         wrong_cell: fn(&Board) -> Option<WrongCell>,
         counterexample: &'static [&'static [i32]],
+        /// A goal that it gets right on every board, and a clause that says why.
+        always_right: Option<(Goal, &'static str)>,
     },
 }
 
@@ -143,6 +145,15 @@ impl Method {
             }
             _ => None,
         }
+    }
+
+    /// Why no board defeats a tempting method on these terms, if none does. It is a clause.
+    pub fn why_always_right(&self, terms: Terms) -> Option<&'static str> {
+        let Soundness::TemptingTable { always_right, .. } = self.soundness else {
+            return None;
+        };
+        let (goal, why) = always_right?;
+        (terms.goal() == Some(goal)).then_some(why)
     }
 
     /// Where the method's table goes wrong, if it has a table and its answer is wrong.

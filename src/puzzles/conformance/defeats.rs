@@ -98,3 +98,15 @@ fn a_single_line_is_refused_since_no_method_goes_wrong_on_one() {
         }
     }
 }
+
+#[test]
+fn a_goal_that_a_method_is_said_to_get_right_is_never_disputed() {
+    for solved in super::levels(300) {
+        for method in tempting(solved.kind()) {
+            if method.why_always_right(solved.terms()).is_some() {
+                let theirs = method.run(solved.board()).answer;
+                assert_ne!(theirs.disputed_terms(solved.answer()), solved.terms());
+            }
+        }
+    }
+}

@@ -22,6 +22,10 @@ pub const METHOD: Method = Method {
     soundness: Soundness::TemptingTable {
         wrong_cell,
         counterexample: &[&[0, 0, 2], &[0, 0, 0], &[2, 1, 0]],
+        always_right: Some((
+            Goal::Win,
+            "when Alice wants to win and Bob wants to stop her, one value for each cell is enough",
+        )),
     },
     pseudocode: PSEUDOCODE,
     lesson: include_str!("../../../../assets/lessons/duel-minimax.txt"),
