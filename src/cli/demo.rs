@@ -13,7 +13,7 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   magrid demo harry --method greedy
-  magrid demo maze/10 --method zero-one-bfs,spfa")]
+  magrid demo harry --method memo,brute-force")]
 pub struct Demo {
     #[command(flatten)]
     board: BoardArgs,
@@ -54,10 +54,16 @@ impl Demo {
     }
 
     fn methods(&self, kind: Kind) -> Result<Vec<&'static Method>, Failure> {
-        self.method
-            .iter()
-            .map(|name| options::method(kind, name))
-            .collect()
+        let mut methods = Vec::new();
+        for name in &self.method {
+            let method = options::method(kind, name)?;
+            if self.method.len() > 1 && !method.counts_work() {
+                let reason = format!("{} does not count its work, so it cannot race", method.name);
+                return Err(Failure::usage(reason));
+            }
+            methods.push(method);
+        }
+        Ok(methods)
     }
 
     /// The puzzle that the methods' names settle, if they do.

@@ -37,7 +37,8 @@ Examples:
   magrid play maze --difficulty hard      Play a new board
   magrid learn harry                      Work out the method, and write it
   magrid solve harry input.txt --show     Solve a file and draw the route
-  magrid demo maze --method dijkstra,spfa Race two methods
+  magrid demo maze --method zero-one-bfs,dijkstra
+                                          Race two methods
   magrid stress harry solution.py         Find a board that your code gets wrong";
 
 /// Three grid puzzles, with an exact coach and solvers that you can watch

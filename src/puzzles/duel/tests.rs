@@ -71,12 +71,14 @@ fn the_demo_of_minimax_ends_on_where_and_why_it_goes_wrong() {
     };
     assert_eq!(
         last_sentence(&[&[0, 1], &[2, 0]]),
-        "Wrong: it should be yes no yes. Its first mistake that counts is on (1,1). \
+        "Wrong: it says that Alice cannot force a loss, but the opposite is true. \
+         It is right about a win. Its first mistake that counts is on (1,1). \
          Alice can force a loss through (2,1), but max keeps only a win."
     );
     assert_eq!(
         last_sentence(&[&[0, 0, 2], &[0, 0, 0], &[2, 0, 0]]),
-        "Wrong: it should be no no no. Its first mistake that counts is on (1,2). \
+        "Wrong: it says that Alice can force a loss, but the opposite is true. \
+         It is right about a win. Its first mistake that counts is on (1,2). \
          If Alice wants a loss, Bob avoids (1,3) and goes to (2,2)."
     );
 }

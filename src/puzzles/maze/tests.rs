@@ -72,3 +72,31 @@ fn a_search_calls_a_cost_final_only_if_it_is_and_never_doubts_a_cost_of_0() {
         }
     }
 }
+
+#[test]
+fn bfs_is_blamed_where_a_cheaper_way_comes_too_late() {
+    let board = Board::literal(&[&[0, 1], &[0, 0]]);
+    let wrong = Kind(&Maze)
+        .method("bfs")
+        .unwrap()
+        .wrong_cell(&board)
+        .unwrap();
+    assert_eq!(wrong.cell, Pos::new(1, 1));
+    assert_eq!(
+        wrong.why,
+        "It keeps the 1 that came first, from (1,2). The way from (2,1) costs 0, but comes too late."
+    );
+}
+
+#[test]
+fn a_search_that_stops_early_still_ends_on_a_route_with_the_fewest_steps() {
+    for solved in levels_of(Kind(&Maze), 300) {
+        let fewest = solved.solution().segments().len();
+        for name in ["zero-one-bfs", "dijkstra"] {
+            let method = Kind(&Maze).method(name).unwrap();
+            assert_eq!(method.run(solved.board()).route.len() - 1, fewest);
+            let demo = Demo::new(solved.clone(), method);
+            assert_eq!(demo.frame(demo.last).step.chosen.segments().len(), fewest);
+        }
+    }
+}
