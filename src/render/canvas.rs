@@ -1,4 +1,4 @@
-use std::{collections::HashMap, sync::LazyLock};
+//! A rectangle of characters with tones, which boards and drawings are painted on.
 
 use super::Tone;
 
@@ -66,25 +66,4 @@ impl Canvas {
             dot.band = None;
         }
     }
-}
-
-/// What stands for a character on a terminal that shows only ASCII.
-pub fn ascii(symbol: char) -> char {
-    static STAND_INS: LazyLock<HashMap<char, char>> = LazyLock::new(read_stand_ins);
-    if symbol.is_ascii() {
-        return symbol;
-    }
-    STAND_INS.get(&symbol).copied().unwrap_or('?')
-}
-
-fn read_stand_ins() -> HashMap<char, char> {
-    let text = include_str!("../../assets/themes/ascii.toml");
-    let table: HashMap<char, String> = toml::from_str(text).expect("a test reads every theme");
-    let mut stand_ins = HashMap::new();
-    for (plain, symbols) in table {
-        for symbol in symbols.chars() {
-            stand_ins.insert(symbol, plain);
-        }
-    }
-    stand_ins
 }

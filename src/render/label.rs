@@ -1,6 +1,6 @@
 //! The few characters that say what is on a cell.
 
-use super::Tone;
+use super::{PieceArt, Tone};
 use crate::{
     engine::scene::{CellContents, Mark, Piece},
     grid::Dir,
@@ -47,27 +47,8 @@ impl Label {
     }
 }
 
-/// A piece as one character.
-pub fn glyph(piece: Piece) -> char {
-    match piece {
-        Piece::Exit => '⚑',
-        Piece::Walker | Piece::Token => '●',
-        Piece::White | Piece::Empty => '·',
-        Piece::Black => '▪',
-        Piece::Shaded => '∘',
-        Piece::Dragon => '-',
-        Piece::Potion => '+',
-        Piece::Stone => '◆',
-        Piece::Harry => 'H',
-        Piece::Alice => 'A',
-        Piece::Bob => 'B',
-        Piece::Draw => '=',
-    }
-}
-
-/// A piece that the hero wants to reach, between two pointers.
-pub fn targeted(piece: Piece) -> String {
-    format!("›{}‹", glyph(piece))
+fn glyph(piece: Piece) -> char {
+    PieceArt::of(piece).glyph
 }
 
 pub fn arrow(dir: Dir) -> char {
@@ -146,12 +127,11 @@ fn token_label(contents: &CellContents, token: Piece, room: usize) -> Label {
     let text = if beside == contents.appearance.text && !beside.is_empty() {
         beside
     } else if matches!(room, 2 | 4)
-        && token == Piece::Walker
+        && let Some(wide_glyph) = &PieceArt::of(token).wide_glyph
         && beside.is_empty()
         && contents.value.is_none()
     {
-        // Two halves fill a small cell, where a dot would be lost among the black ones.
-        "◖◗".into()
+        wide_glyph.clone()
     } else if contents.tolls.is_empty() || beside.len() < room {
         spaced(glyph(token), &beside, room)
     } else {
@@ -182,14 +162,14 @@ fn held(contents: &CellContents, room: usize) -> String {
 
 /// A cell without the token.
 fn without_token(contents: &CellContents, room: usize) -> Option<Label> {
-    match contents.appearance.figure {
-        Some(Piece::Dragon | Piece::Potion) => return number(contents),
+    match contents.appearance.figure.map(PieceArt::of) {
+        Some(figure) if figure.is_amount => return number(contents),
         Some(figure) if contents.is_target && room >= 3 => {
-            return Some(Label::bold(targeted(figure), Tone::Text));
+            return Some(Label::bold(figure.targeted(), Tone::Text));
         }
         Some(figure) => {
-            let text = spaced(glyph(figure), &contents.appearance.text, room);
-            return Some(Label::bold(text, Tone::ink(figure)));
+            let text = spaced(figure.glyph, &contents.appearance.text, room);
+            return Some(Label::bold(text, figure.ink));
         }
         None => {}
     }

@@ -6,6 +6,7 @@ mod html;
 mod label;
 mod overview;
 mod paint;
+mod pieces;
 mod sprite;
 mod structure;
 mod svg;
@@ -13,17 +14,17 @@ mod text;
 mod tile;
 mod tone;
 
-pub use canvas::{Canvas, Dot, ascii};
+pub use canvas::{Canvas, Dot};
 pub use html::{Worksheet, check_page_size, demo_page, most_boards_on_a_worksheet};
-pub use label::{glyph, targeted};
 pub use overview::Overview;
 pub use paint::{Art, Window, paint};
+pub use pieces::{PieceArt, theme_sheet};
 pub use sprite::{Picture, Sprite};
 pub use structure::{structure, structure_rows};
 pub use svg::{picture, slide};
-pub use text::text;
+pub use text::{ascii, text};
 pub use tile::{Extent, Tile, Weight};
-pub use tone::Tone;
+pub use tone::{ThemeFile, ThemeSheet, Tone};
 
 use crate::{format::words::grouped, grid::Size};
 

@@ -1,6 +1,6 @@
 //! A whole board in few characters. The lines are drawn move by move, so no route is too thin to show.
 
-use super::{Canvas, Tone, Window, glyph};
+use super::{Canvas, PieceArt, Tone, Window};
 use crate::{
     engine::scene::{Drawn, Scene},
     grid::{Pos, Size},
@@ -68,7 +68,7 @@ impl Overview {
                 ('·', Tone::Card)
             } else {
                 let appearance = scene.appearance(self.cell(place.col, place.row));
-                (' ', Tone::ground(appearance.ground))
+                (' ', PieceArt::of(appearance.ground).ground())
             };
             canvas.put(place.col, place.row, symbol, Tone::Faint);
             canvas.set_ground(place.col, place.row, ground);
@@ -84,7 +84,7 @@ impl Overview {
         }
         if let Some(token) = scene.token {
             let place = self.place(token);
-            let symbol = glyph(scene.level.kind.profile().token);
+            let symbol = PieceArt::of(scene.level.kind.profile().token).glyph;
             canvas.put(place.col, place.row, symbol, Tone::Text);
             canvas.set_ground(place.col, place.row, Tone::Token);
         }
@@ -98,9 +98,9 @@ impl Overview {
     /// Without colour, these are all that there is to see of most boards.
     fn paint_figures(self, canvas: &mut Canvas, scene: &Scene) {
         for pos in self.board.positions() {
-            if let Some(figure) = scene.appearance(pos).figure {
+            if let Some(figure) = scene.appearance(pos).figure.map(PieceArt::of) {
                 let place = self.place(pos);
-                canvas.put(place.col, place.row, glyph(figure), Tone::ink(figure));
+                canvas.put(place.col, place.row, figure.glyph, figure.ink);
             }
         }
     }

@@ -1,14 +1,20 @@
-//! Block art from `assets/sprites.toml`.
+//! Block art, and the drawings of `assets/sprites.toml`, which are no puzzle's own.
 
 use std::{collections::HashMap, iter::repeat_n, sync::LazyLock};
 
 use serde::Deserialize;
 
 use super::{Canvas, Extent, Tone};
-use crate::engine::scene::Piece;
 
 static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
     toml::from_str(include_str!("../../assets/sprites.toml")).expect("a test draws every sprite")
+});
+
+static PICTURES: LazyLock<HashMap<Picture, Vec<Sprite>>> = LazyLock::new(|| {
+    let pictures = SHEET.pictures.iter();
+    pictures
+        .map(|(&picture, drawings)| (picture, Sprite::read_all(drawings, &SHEET.letters)))
+        .collect()
 });
 
 const LEAST_MAGNIFIED_HEIGHT: usize = 4;
@@ -31,13 +37,18 @@ pub enum Picture {
 /// The file of sprites. Each list of drawings goes from small to large.
 #[derive(Deserialize)]
 struct Sheet {
-    pieces: HashMap<Piece, Vec<Sprite>>,
-    spent: HashMap<Piece, Vec<Sprite>>,
-    pictures: HashMap<Picture, Vec<Sprite>>,
-    ascii_pieces: HashMap<Piece, String>,
-    ascii_spent: HashMap<Piece, String>,
+    letters: Letters,
+    pictures: HashMap<Picture, Vec<String>>,
     ascii_pictures: HashMap<Picture, String>,
-    large_print: HashMap<char, Sprite>,
+    large_print: HashMap<char, String>,
+}
+
+/// The tone that each letter of a drawing stands for.
+pub type Letters = HashMap<char, Tone>;
+
+/// The letters that every drawing may use.
+pub fn shared_letters() -> Letters {
+    SHEET.letters.clone()
 }
 
 impl Picture {
@@ -50,73 +61,42 @@ impl Picture {
     pub fn ink(self) -> Tone {
         match self {
             Self::Star | Self::Spark | Self::RightArrow | Self::DownArrow => Tone::Gold,
-            Self::CalmRival | Self::GleefulRival | Self::GlumRival => Tone::Bob,
+            Self::CalmRival | Self::GleefulRival | Self::GlumRival => Tone::Rival,
         }
     }
 }
 
 /// One drawing.
-#[derive(Clone, Deserialize)]
-#[serde(from = "String")]
+#[derive(Clone)]
 pub struct Sprite {
     /// By rows, two to a character. `None` is clear.
     pub pixels: Vec<Vec<Option<Tone>>>,
 }
 
-impl From<String> for Sprite {
-    fn from(drawing: String) -> Self {
-        let read_row = |row: &str| row.chars().map(ink_of_letter).collect();
+impl Sprite {
+    /// Each letter of the drawing is a pixel. Any other character is clear.
+    fn read(drawing: &str, letters: &Letters) -> Self {
+        let read_pixel = |letter| letters.get(&letter).copied();
+        let read_row = |row: &str| row.chars().map(read_pixel).collect();
         Self {
             pixels: drawing.lines().map(read_row).collect(),
         }
     }
-}
 
-fn ink_of_letter(letter: char) -> Option<Tone> {
-    Some(match letter {
-        'd' => Tone::Dragon,
-        'p' => Tone::Potion,
-        's' => Tone::Stone,
-        'a' => Tone::Alice,
-        'b' => Tone::Bob,
-        'g' => Tone::Gold,
-        'y' => Tone::Star,
-        'w' => Tone::Text,
-        'o' => Tone::White,
-        'm' => Tone::Dim,
-        'k' => Tone::Skin,
-        'h' => Tone::Hair,
-        'r' => Tone::Accent,
-        _ => return None,
-    })
-}
-
-impl Sprite {
-    /// The drawings of a piece, smallest first.
-    pub fn of(piece: Piece) -> &'static [Self] {
-        SHEET.pieces.get(&piece).map_or(&[], Vec::as_slice)
-    }
-
-    /// The same, once it is used up, beaten or fallen.
-    pub fn of_spent(piece: Piece) -> &'static [Self] {
-        SHEET.spent.get(&piece).map_or(&[], Vec::as_slice)
-    }
-
-    /// A piece in plain characters, for a terminal without block art.
-    pub fn in_ascii(piece: Piece, is_spent: bool) -> Option<&'static str> {
-        let spent = SHEET.ascii_spent.get(&piece).filter(|_| is_spent);
-        spent.or(SHEET.ascii_pieces.get(&piece)).map(String::as_str)
+    pub(super) fn read_all(drawings: &[String], letters: &Letters) -> Vec<Self> {
+        let read = |drawing: &String| Self::read(drawing, letters);
+        drawings.iter().map(read).collect()
     }
 
     pub fn of_picture(picture: Picture) -> &'static [Self] {
-        SHEET.pictures.get(&picture).map_or(&[], Vec::as_slice)
+        PICTURES.get(&picture).map_or(&[], Vec::as_slice)
     }
 
     /// A number in digits three rows high. `None` for a text with other characters.
     pub fn large_print(text: &str, ink: Tone) -> Option<Self> {
         let mut pixels: Vec<Vec<Option<Tone>>> = Vec::new();
         for symbol in text.chars() {
-            let letter = SHEET.large_print.get(&symbol)?;
+            let letter = Self::read(SHEET.large_print.get(&symbol)?, &SHEET.letters);
             pixels.resize(letter.pixels.len(), Vec::new());
             for (row, part) in pixels.iter_mut().zip(&letter.pixels) {
                 if !row.is_empty() {
@@ -181,6 +161,12 @@ impl Sprite {
         self.pixels.len() / 2
     }
 
+    #[cfg(test)]
+    pub(super) fn is_rectangle_of_whole_characters(&self) -> bool {
+        let is_rectangle = self.pixels.iter().all(|row| row.len() == self.width());
+        is_rectangle && self.pixels.len().is_multiple_of(2)
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, left: usize, top: usize) {
         for (y, rows) in (top..).zip(self.pixels.chunks_exact(2)) {
             for (x, (&upper, &lower)) in (left..).zip(rows[0].iter().zip(&rows[1])) {
@@ -211,11 +197,10 @@ mod tests {
 
     #[test]
     fn every_drawing_is_a_rectangle_of_whole_characters() {
-        let lists = SHEET.pieces.values().chain(SHEET.spent.values());
-        let listed = lists.chain(SHEET.pictures.values()).flatten();
-        for sprite in listed.chain(SHEET.large_print.values()) {
-            assert_eq!(sprite.pixels.len() % 2, 0);
-            assert!(sprite.pixels.iter().all(|row| row.len() == sprite.width()));
+        let pictures = SHEET.pictures.values().flatten();
+        for drawing in pictures.chain(SHEET.large_print.values()) {
+            let sprite = Sprite::read(drawing, &SHEET.letters);
+            assert!(sprite.is_rectangle_of_whole_characters(), "{drawing}");
         }
     }
 

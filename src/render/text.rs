@@ -1,6 +1,8 @@
-//! A scene as plain text, which needs no colour.
+//! A scene as plain text, which needs no colour, and any character as ASCII.
 
-use super::{Art, Dot, Tile, Tone, Window, paint};
+use std::{collections::HashMap, sync::LazyLock};
+
+use super::{Art, Dot, Tile, Tone, Window, paint, pieces::ascii_glyph};
 use crate::engine::{puzzle::Tiling, scene::Scene};
 
 /// The whole board, in tiles two rows high: square ones for a floor, and the widest for cards.
@@ -43,4 +45,26 @@ fn framed(rows: &[String], width: usize) -> String {
 fn trimmed(rows: &[String]) -> String {
     let rows: Vec<_> = rows.iter().map(|row| row.trim_end()).collect();
     format!("{}\n", rows.join("\n").trim_end())
+}
+
+/// What stands for a character on a terminal that shows only ASCII.
+pub fn ascii(symbol: char) -> char {
+    static STAND_INS: LazyLock<HashMap<char, char>> = LazyLock::new(read_stand_ins);
+    if symbol.is_ascii() {
+        return symbol;
+    }
+    let stand_in = STAND_INS.get(&symbol).copied();
+    stand_in.or_else(|| ascii_glyph(symbol)).unwrap_or('?')
+}
+
+fn read_stand_ins() -> HashMap<char, char> {
+    let text = include_str!("../../assets/themes/ascii.toml");
+    let table: HashMap<char, String> = toml::from_str(text).expect("a test reads every theme");
+    let mut stand_ins = HashMap::new();
+    for (plain, symbols) in table {
+        for symbol in symbols.chars() {
+            stand_ins.insert(symbol, plain);
+        }
+    }
+    stand_ins
 }

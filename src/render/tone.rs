@@ -1,10 +1,11 @@
+//! What colours are for, and the files that give each theme's colours.
+
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
-use super::Weight;
-use crate::engine::scene::{CellContents, Piece};
-
 /// What a colour is for. Themes give each tone its colours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Tone {
     // Grounds.
@@ -12,13 +13,16 @@ pub enum Tone {
     Paper,
     Card,
     Shaded,
+    /// The two colours of a floor, which routes and costs tint.
     White,
     Black,
-    Lair,
-    Cellar,
-    Shrine,
-    AliceCard,
-    BobCard,
+    /// Behind the place where a game ends.
+    FinishCard,
+    /// Behind what belongs to one side of a game for two.
+    HeroSideCard,
+    RivalCard,
+    GoodCard,
+    BadCard,
     Token,
     Chosen,
     Current,
@@ -40,10 +44,6 @@ pub enum Tone {
     /// A numbered card on the best route, and the same behind a figure.
     Route,
     RouteCard,
-    MediumLair,
-    HeavyLair,
-    MediumCellar,
-    HeavyCellar,
     /// Where the hero wants the game to end, and the same behind a figure.
     Target,
     TargetCard,
@@ -61,7 +61,10 @@ pub enum Tone {
     DeepOrange,
     DeepPink,
     DeepViolet,
-    // Inks, from `Text` to `Hair`.
+    /// A ground that only one puzzle has. It gets its number when the pieces are read.
+    #[serde(skip)]
+    OwnGround(u16),
+    // Inks, from `Text` on.
     Text,
     Dim,
     Faint,
@@ -76,18 +79,17 @@ pub enum Tone {
     /// Gold for a large drawing, which may be brighter than text can be.
     Star,
     Value,
-    Dragon,
-    Potion,
-    Stone,
-    Alice,
-    Bob,
+    Finish,
+    HeroSide,
+    Rival,
     Skin,
     Hair,
+    /// An ink that only one puzzle has.
+    #[serde(skip)]
+    OwnInk(u16),
 }
 
 impl Tone {
-    pub const COUNT: usize = Self::Hair as usize + 1;
-
     /// The bands of a wave of costs on white cells. They repeat for higher costs.
     pub const PALE_WAVE: [Self; 6] = [
         Self::PaleBlue,
@@ -107,14 +109,13 @@ impl Tone {
         Self::DeepViolet,
     ];
 
-    /// The colour of a cell, which is tinted if its value is a cost.
-    pub fn under(contents: &CellContents) -> Self {
-        let cost = contents.value.as_ref().and_then(|value| value.cost);
-        let band = cost.map(|cost| (cost % Self::PALE_WAVE.len() as u64) as usize);
-        match (contents.appearance.ground, band) {
-            (Piece::White, Some(band)) => Self::PALE_WAVE[band],
-            (Piece::Black, Some(band)) => Self::DEEP_WAVE[band],
-            (ground, _) => Self::ground(ground),
+    /// This ground as a cost tints it. Only the two colours of a floor take a tint.
+    pub fn tinted_by(self, cost: u64) -> Self {
+        let band = (cost % Self::PALE_WAVE.len() as u64) as usize;
+        match self {
+            Self::White => Self::PALE_WAVE[band],
+            Self::Black => Self::DEEP_WAVE[band],
+            other => other,
         }
     }
 
@@ -125,47 +126,7 @@ impl Tone {
     }
 
     pub fn is_ground(self) -> bool {
-        (self as usize) < Self::Text as usize
-    }
-
-    /// The colour behind a piece.
-    pub fn ground(piece: Piece) -> Self {
-        match piece {
-            Piece::White => Self::White,
-            Piece::Black => Self::Black,
-            Piece::Shaded => Self::Shaded,
-            Piece::Dragon => Self::Lair,
-            Piece::Potion => Self::Cellar,
-            Piece::Stone | Piece::Draw | Piece::Exit => Self::Shrine,
-            Piece::Alice => Self::AliceCard,
-            Piece::Bob => Self::BobCard,
-            Piece::Walker | Piece::Harry | Piece::Token => Self::Hero,
-            Piece::Empty => Self::Card,
-        }
-    }
-
-    /// The colour of its glyph.
-    pub fn ink(piece: Piece) -> Self {
-        match piece {
-            Piece::Dragon => Self::Dragon,
-            Piece::Potion => Self::Potion,
-            Piece::Stone | Piece::Draw | Piece::Exit => Self::Stone,
-            Piece::Alice => Self::Alice,
-            Piece::Bob => Self::Bob,
-            Piece::Walker | Piece::Harry | Piece::Token => Self::Text,
-            Piece::White | Piece::Black | Piece::Empty | Piece::Shaded => Self::Faint,
-        }
-    }
-
-    /// The colour behind a piece, which is the stronger the larger its number.
-    pub fn weighted(piece: Piece, weight: Weight) -> Self {
-        match (piece, weight) {
-            (Piece::Dragon, Weight::Medium) => Self::MediumLair,
-            (Piece::Dragon, Weight::Heavy) => Self::HeavyLair,
-            (Piece::Potion, Weight::Medium) => Self::MediumCellar,
-            (Piece::Potion, Weight::Heavy) => Self::HeavyCellar,
-            _ => Self::ground(piece),
-        }
+        self < Self::Text
     }
 
     /// Every colour that a white cell can have.
@@ -178,5 +139,67 @@ impl Tone {
     pub fn blacks() -> impl Iterator<Item = Self> {
         let tints = [Self::Black, Self::WalkedBlack, Self::BestBlack];
         tints.into_iter().chain(Self::DEEP_WAVE)
+    }
+}
+
+// Former names, until their last users have moved.
+#[allow(non_upper_case_globals)]
+impl Tone {
+    pub const Alice: Self = Self::HeroSide;
+    pub const AliceCard: Self = Self::HeroSideCard;
+    pub const Bob: Self = Self::Rival;
+    pub const BobCard: Self = Self::RivalCard;
+    pub const Lair: Self = Self::BadCard;
+    pub const Cellar: Self = Self::GoodCard;
+}
+
+/// A file of colours. Each but the dark one names only some tones, and is laid over another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ThemeFile {
+    Dark,
+    Indexed,
+    Light,
+    ColourBlind,
+    Sixteen,
+    Monochrome,
+    /// For pictures and pages.
+    Paper,
+}
+
+impl ThemeFile {
+    /// The colours of the tones that all puzzles share.
+    pub(super) fn shared_colours(self) -> ThemeSheet {
+        let text = match self {
+            Self::Dark => include_str!("../../assets/themes/dark.toml"),
+            Self::Indexed => include_str!("../../assets/themes/indexed.toml"),
+            Self::Light => include_str!("../../assets/themes/light.toml"),
+            Self::ColourBlind => include_str!("../../assets/themes/colour-blind.toml"),
+            Self::Sixteen => include_str!("../../assets/themes/sixteen.toml"),
+            Self::Monochrome => include_str!("../../assets/themes/monochrome.toml"),
+            Self::Paper => include_str!("../../assets/pages/paper.toml"),
+        };
+        toml::from_str(text).expect("a test reads every theme")
+    }
+}
+
+/// What a theme file holds. An ink has one colour for dark grounds and one for light ones.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+pub struct ThemeSheet {
+    pub ground: BTreeMap<Tone, String>,
+    pub on_dark: BTreeMap<Tone, String>,
+    pub on_light: BTreeMap<Tone, String>,
+    pub reversed: Vec<Tone>,
+    pub underlined: Vec<Tone>,
+    pub bold: Vec<Tone>,
+}
+
+impl ThemeSheet {
+    /// Takes over the colours of another sheet.
+    pub(super) fn add_colours(&mut self, other: &Self) {
+        self.ground.extend(other.ground.clone());
+        self.on_dark.extend(other.on_dark.clone());
+        self.on_light.extend(other.on_light.clone());
     }
 }

@@ -3,7 +3,6 @@
 mod answer;
 mod coach;
 mod level;
-mod limits;
 mod oracle;
 mod profile;
 mod rules;
@@ -12,7 +11,6 @@ mod terms;
 pub use answer::Answer;
 pub use coach::{Chart, Coach, Gauge, Reading, SolutionKey, Status, Summary};
 pub use level::{Level, SolvedLevel};
-pub use limits::{Function, Limits};
 pub use oracle::{Oracle, TieBreak};
 pub use profile::{Profile, Tiling};
 pub use rules::{IllegalMove, Move, Rules, Score, Side, State};
@@ -23,7 +21,7 @@ use std::{fmt, ops::Deref, sync::Arc};
 use crate::{
     engine::{
         generate::{Designer, Tier, TwistRules},
-        scene::Appearance,
+        scene::{Appearance, Piece},
         teach::{Method, tutor::Tutor},
     },
     format::stream::RowSink,
@@ -39,6 +37,11 @@ pub trait Puzzle: Rules + Coach + Designer + Sync {
 
     /// How this cell looks at this place on a board of this size.
     fn appearance(&self, cell: Cell, pos: Pos, size: Size) -> Appearance;
+
+    /// The piece on which a game ends this way, if the puzzle has several endings.
+    fn ending_piece(&self, _ending: Goal) -> Option<Piece> {
+        None
+    }
 
     /// How many tolls have been paid on the way to a state, if the board is to number them.
     fn tolls_paid(&self, _state: State) -> i64 {

@@ -1,9 +1,6 @@
-use super::{Function, Limits, TermsChoice};
+use super::TermsChoice;
 use crate::{
-    engine::{
-        scene::Piece,
-        teach::{Method, Table},
-    },
+    engine::{scene::Piece, teach::Method},
     format::Alphabet,
     grid::{Cell, Dir, Size},
 };
@@ -48,11 +45,6 @@ pub struct Profile {
     pub sizes: [Size; 4],
     /// What each tier promises, for a player.
     pub tiers: [&'static str; 4],
-    /// What a contest program may rely on.
-    pub contest: Limits,
-    pub function: Function,
-    /// `None` if the default method has no value for each cell.
-    pub table: Option<Table>,
 }
 
 /// How the cells of a board are drawn.

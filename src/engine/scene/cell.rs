@@ -1,42 +1,22 @@
 //! All that can be at one cell of a scene.
 
-use serde::Deserialize;
-
 use super::Condition;
 use crate::{
     engine::puzzle::{Goal, Side},
     grid::Dir,
 };
 
-/// Something that stands on a cell, or colours it. Each has a glyph, tones and perhaps a sprite.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Piece {
-    White,
-    Black,
-    Exit,
-    Walker,
-    Empty,
-    /// An empty cell on which the rival moves.
-    Shaded,
-    Dragon,
-    Potion,
-    Stone,
-    Harry,
-    Alice,
-    Bob,
-    Draw,
-    Token,
+/// Something that stands on a cell, or colours it. A puzzle names its own pieces, and says how they
+/// look in `assets/pieces/`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    pub puzzle: &'static str,
+    pub name: &'static str,
 }
 
 impl Piece {
-    /// The piece on which a game ends this way.
-    pub fn ending(goal: Goal) -> Self {
-        match goal {
-            Goal::Win => Self::Alice,
-            Goal::Draw => Self::Draw,
-            Goal::Lose => Self::Bob,
-        }
+    pub const fn new(puzzle: &'static str, name: &'static str) -> Self {
+        Self { puzzle, name }
     }
 }
 

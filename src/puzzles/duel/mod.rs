@@ -21,7 +21,7 @@ use std::sync::Arc;
 use crate::{
     engine::{
         generate::TwistRules,
-        puzzle::{FastSolver, Function, Goal, Limits, Oracle, Profile, Puzzle, Terms, Tiling},
+        puzzle::{FastSolver, Goal, Oracle, Profile, Puzzle, Terms, Tiling},
         scene::{Appearance, Piece},
         teach::tutor::Tutor,
     },
@@ -33,8 +33,17 @@ use rules::{ALICE, SYMBOLS, mover};
 /// The duel. `rules` says how it is played, and `methods` how it is solved.
 pub struct Duel;
 
+const NAME: &str = "duel";
+
+const EMPTY: Piece = Piece::new(NAME, "empty");
+const SHADED: Piece = Piece::new(NAME, "shaded");
+const LETTER_A: Piece = Piece::new(NAME, "alice");
+const LETTER_B: Piece = Piece::new(NAME, "bob");
+const DRAW: Piece = Piece::new(NAME, "draw");
+const TOKEN: Piece = Piece::new(NAME, "token");
+
 static PROFILE: Profile = Profile {
-    name: "duel",
+    name: NAME,
     tag: 2,
     title: "Duel",
     pitch: "Outwit Bob: force a win, a draw or a loss.",
@@ -48,14 +57,14 @@ static PROFILE: Profile = Profile {
     hero: "Alice",
     rival: Some("Bob"),
     tiling: Tiling::Cards,
-    token: Piece::Token,
+    token: TOKEN,
     legend: &[
-        (Piece::Token, "the shared token"),
-        (Piece::Alice, "Alice wins"),
-        (Piece::Bob, "Alice loses"),
-        (Piece::Draw, "a draw"),
-        (Piece::Empty, "Alice is to move"),
-        (Piece::Shaded, "Bob is to move"),
+        (TOKEN, "the shared token"),
+        (LETTER_A, "Alice wins"),
+        (LETTER_B, "Alice loses"),
+        (DRAW, "a draw"),
+        (EMPTY, "Alice is to move"),
+        (SHADED, "Bob is to move"),
     ],
     preview: &[&[0, 0, 0, 2, 0], &[2, 0, 0, 1, 0], &[0, 2, 1, 0, 0]],
     example: &[
@@ -78,18 +87,6 @@ static PROFILE: Profile = Profile {
         "To win or lose, she must repeat his move twice, before his reply shows why.",
         "The same, and even looking two turns ahead does not show why.",
     ],
-    contest: Limits {
-        boards: 50,
-        sides: 1..=500,
-        area: 1..=250_000,
-        cells: 0..=2,
-        zero_corners: false,
-    },
-    function: Function {
-        name: "canForce",
-        leetcode: None,
-    },
-    table: Some(demos::TABLE),
 };
 
 impl Puzzle for Duel {
@@ -103,21 +100,26 @@ impl Puzzle for Duel {
 
     fn appearance(&self, cell: Cell, pos: Pos, size: Size) -> Appearance {
         let ending = rules::ending_on(cell, pos, size);
-        let figure = |piece| Appearance {
-            ending,
-            ..Appearance::new(piece, Some(piece))
-        };
-        match ending {
-            Some(Goal::Win) => figure(Piece::Alice),
-            Some(Goal::Draw) => figure(Piece::Draw),
-            Some(Goal::Lose) => figure(Piece::Bob),
+        match ending.and_then(|ending| self.ending_piece(ending)) {
+            Some(piece) => Appearance {
+                ending,
+                ..Appearance::new(piece, Some(piece))
+            },
             // A chequered ground shows whose move each cell is.
             None if mover(pos) == ALICE => Appearance {
                 shows_plan: true,
-                ..Appearance::new(Piece::Empty, None)
+                ..Appearance::new(EMPTY, None)
             },
-            None => Appearance::new(Piece::Shaded, None),
+            None => Appearance::new(SHADED, None),
         }
+    }
+
+    fn ending_piece(&self, ending: Goal) -> Option<Piece> {
+        Some(match ending {
+            Goal::Win => LETTER_A,
+            Goal::Draw => DRAW,
+            Goal::Lose => LETTER_B,
+        })
     }
 
     fn fast_solver(&self) -> Option<Box<dyn FastSolver>> {

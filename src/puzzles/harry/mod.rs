@@ -19,7 +19,7 @@ use std::sync::Arc;
 use crate::{
     engine::{
         generate::TwistRules,
-        puzzle::{FastSolver, Function, Limits, Oracle, Profile, Puzzle, Terms, Tiling},
+        puzzle::{FastSolver, Oracle, Profile, Puzzle, Terms, Tiling},
         scene::{Appearance, Piece},
         teach::tutor::Tutor,
     },
@@ -32,8 +32,16 @@ pub use rules::MAX_PLEDGE;
 /// Harry's puzzle. `rules` says how it is played, and `methods` how it is solved.
 pub struct Harry;
 
+const NAME: &str = "harry";
+
+const EMPTY: Piece = Piece::new(NAME, "empty");
+const DRAGON: Piece = Piece::new(NAME, "dragon");
+const POTION: Piece = Piece::new(NAME, "potion");
+const STONE: Piece = Piece::new(NAME, "stone");
+const HARRY: Piece = Piece::new(NAME, "harry");
+
 static PROFILE: Profile = Profile {
-    name: "harry",
+    name: NAME,
     tag: 1,
     title: "Harry",
     pitch: "Pass the dragons on the least strength.",
@@ -47,12 +55,12 @@ static PROFILE: Profile = Profile {
     hero: "Harry",
     rival: None,
     tiling: Tiling::Cards,
-    token: Piece::Harry,
+    token: HARRY,
     legend: &[
-        (Piece::Harry, "Harry"),
-        (Piece::Stone, "the Stone"),
-        (Piece::Dragon, "dragon: weaker"),
-        (Piece::Potion, "potion: stronger"),
+        (HARRY, "Harry"),
+        (STONE, "the Stone"),
+        (DRAGON, "dragon: weaker"),
+        (POTION, "potion: stronger"),
     ],
     preview: &[&[0, -2, 3, -5], &[-1, -4, -1, 2], &[2, -3, -4, 0]],
     example: &[
@@ -75,24 +83,6 @@ static PROFILE: Profile = Profile {
         "Looking 3 steps ahead fails. Coin flips succeed 1 time in 128 at most.",
         "Looking 4 steps ahead fails. Coin flips succeed 1 time in 1,024 at most.",
     ],
-    contest: Limits {
-        boards: 30,
-        sides: 2..=500,
-        area: 4..=250_000,
-        cells: -1000..=1000,
-        zero_corners: true,
-    },
-    function: Function {
-        name: "calculateMinimumHP",
-        leetcode: Some(Limits {
-            boards: 30,
-            sides: 1..=200,
-            area: 1..=40_000,
-            cells: -1000..=1000,
-            zero_corners: false,
-        }),
-    },
-    table: Some(demos::TABLE),
 };
 
 impl Puzzle for Harry {
@@ -106,17 +96,17 @@ impl Puzzle for Harry {
 
     fn appearance(&self, cell: Cell, pos: Pos, size: Size) -> Appearance {
         let mut appearance = match cell.0 {
-            ..0 => Appearance::new(Piece::Dragon, Some(Piece::Dragon)),
-            0 if pos == size.last() => Appearance::new(Piece::Stone, None),
-            0 => Appearance::new(Piece::Empty, None),
-            1.. => Appearance::new(Piece::Potion, Some(Piece::Potion)),
+            ..0 => Appearance::new(DRAGON, Some(DRAGON)),
+            0 if pos == size.last() => Appearance::new(STONE, None),
+            0 => Appearance::new(EMPTY, None),
+            1.. => Appearance::new(POTION, Some(POTION)),
         };
         if cell.0 != 0 {
             appearance.text = format!("{:+}", cell.0);
             appearance.amount = cell.0.unsigned_abs();
         }
         if pos == size.last() {
-            appearance.figure = Some(Piece::Stone);
+            appearance.figure = Some(STONE);
         }
         appearance
     }

@@ -14,8 +14,8 @@ use crate::{
     engine::{
         generate::{Designer, Random, Tier},
         puzzle::{
-            Coach, Function, Limits, Oracle, Profile, Puzzle, Reading, Score, SolvedLevel, State,
-            Status, Terms, Tiling,
+            Coach, Oracle, Profile, Puzzle, Reading, Score, SolvedLevel, State, Status, Terms,
+            Tiling,
         },
         scene::{Appearance, Piece},
     },
@@ -29,8 +29,15 @@ pub struct LockedExit;
 /// The key lies at the end of a blind alley.
 const EXAMPLE: &[&[i32]] = &[&[0, 0, 2], &[0, 1, 1], &[0, 0, 0]];
 
+const NAME: &str = "locked-exit";
+
+const FLOOR_PIECE: Piece = Piece::new(NAME, "floor");
+const WALL_PIECE: Piece = Piece::new(NAME, "wall");
+const KEY_PIECE: Piece = Piece::new(NAME, "key");
+const GUEST: Piece = Piece::new(NAME, "guest");
+
 static PROFILE: Profile = Profile {
-    name: "locked-exit",
+    name: NAME,
     tag: 15,
     title: "Locked exit",
     pitch: "Fetch a key, then leave.",
@@ -44,25 +51,13 @@ static PROFILE: Profile = Profile {
     hero: "You",
     rival: None,
     tiling: Tiling::Floor,
-    token: Piece::Walker,
-    legend: &[(Piece::Black, "a wall"), (Piece::Stone, "a key")],
+    token: GUEST,
+    legend: &[(WALL_PIECE, "a wall"), (KEY_PIECE, "a key")],
     preview: EXAMPLE,
     example: EXAMPLE,
     methods: &[search::METHOD],
     sizes: [Size::of(4, 4); 4],
     tiers: ["There is a way out."; 4],
-    contest: Limits {
-        boards: 1,
-        sides: 1..=9,
-        area: 1..=81,
-        cells: 0..=2,
-        zero_corners: false,
-    },
-    function: Function {
-        name: "fewestSteps",
-        leetcode: None,
-    },
-    table: None,
 };
 
 impl Puzzle for LockedExit {
@@ -76,9 +71,9 @@ impl Puzzle for LockedExit {
 
     fn appearance(&self, cell: Cell, _: Pos, _: Size) -> Appearance {
         match cell {
-            WALL => Appearance::new(Piece::Black, None),
-            KEY => Appearance::new(Piece::White, Some(Piece::Stone)),
-            _ => Appearance::new(Piece::White, None),
+            WALL => Appearance::new(WALL_PIECE, None),
+            KEY => Appearance::new(FLOOR_PIECE, Some(KEY_PIECE)),
+            _ => Appearance::new(FLOOR_PIECE, None),
         }
     }
 }

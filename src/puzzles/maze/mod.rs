@@ -18,7 +18,7 @@ use std::sync::Arc;
 use crate::{
     engine::{
         generate::TwistRules,
-        puzzle::{FastSolver, Function, Limits, Oracle, Profile, Puzzle, State, Terms, Tiling},
+        puzzle::{FastSolver, Oracle, Profile, Puzzle, State, Terms, Tiling},
         scene::{Appearance, Piece},
         teach::tutor::Tutor,
     },
@@ -30,8 +30,15 @@ use rules::{BLACK, SYMBOLS, WHITE};
 /// The maze puzzle. `rules` says how it is played, and `methods` how it is solved.
 pub struct Maze;
 
+const NAME: &str = "maze";
+
+const WHITE_FLOOR: Piece = Piece::new(NAME, "white");
+const BLACK_FLOOR: Piece = Piece::new(NAME, "black");
+const EXIT: Piece = Piece::new(NAME, "exit");
+const WALKER: Piece = Piece::new(NAME, "walker");
+
 static PROFILE: Profile = Profile {
-    name: "maze",
+    name: NAME,
     tag: 0,
     title: "Maze",
     pitch: "Cross on the fewest black cells.",
@@ -45,12 +52,12 @@ static PROFILE: Profile = Profile {
     hero: "You",
     rival: None,
     tiling: Tiling::Floor,
-    token: Piece::Walker,
+    token: WALKER,
     legend: &[
-        (Piece::Walker, "you"),
-        (Piece::Exit, "the exit"),
-        (Piece::White, "white is free"),
-        (Piece::Black, "black costs 1"),
+        (WALKER, "you"),
+        (EXIT, "the exit"),
+        (WHITE_FLOOR, "white is free"),
+        (BLACK_FLOOR, "black costs 1"),
     ],
     preview: &[
         &[0, 0, 1, 1, 0, 0, 0, 1, 0, 0],
@@ -80,24 +87,6 @@ static PROFILE: Profile = Profile {
         "Going only right and down costs 2 extra, and heading for the exit costs more too.",
         "At least 6 black cells, and every obvious route is far worse.",
     ],
-    contest: Limits {
-        boards: 30,
-        sides: 1..=500,
-        area: 1..=250_000,
-        cells: 0..=1,
-        zero_corners: false,
-    },
-    function: Function {
-        name: "minimumObstacles",
-        leetcode: Some(Limits {
-            boards: 30,
-            sides: 1..=100_000,
-            area: 2..=100_000,
-            cells: 0..=1,
-            zero_corners: true,
-        }),
-    },
-    table: Some(demos::TABLE),
 };
 
 impl Puzzle for Maze {
@@ -111,11 +100,11 @@ impl Puzzle for Maze {
 
     fn appearance(&self, cell: Cell, pos: Pos, size: Size) -> Appearance {
         let ground = if cell == BLACK {
-            Piece::Black
+            BLACK_FLOOR
         } else {
-            Piece::White
+            WHITE_FLOOR
         };
-        let figure = (pos == size.last()).then_some(Piece::Exit);
+        let figure = (pos == size.last()).then_some(EXIT);
         Appearance::new(ground, figure)
     }
 

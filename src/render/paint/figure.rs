@@ -2,9 +2,9 @@
 
 use super::{Art, CellView, words};
 use crate::{
-    engine::scene::{Arrival, Mark, Piece},
+    engine::scene::{Arrival, Mark},
     grid::Dir,
-    render::{Canvas, Extent, Picture, Sprite, Tone, Weight, label},
+    render::{Canvas, Extent, Picture, PieceArt, Sprite, Tone, Weight, label},
 };
 
 /// A lower cell has no drawing.
@@ -13,7 +13,7 @@ const LEAST_CELL_HEIGHT: usize = 3;
 const LEAST_HEIGHT_FOR_LARGE_PRINT: usize = 8;
 /// A light figure is smaller than a heavy one, but not below this many rows.
 const LEAST_SHRUNK_HEIGHT: usize = 3;
-/// Wiping out a higher figure would make a step long.
+/// In [`Art::Still`], a higher figure would take too many bytes to redraw.
 const MOST_STILL_HEIGHT: usize = 4;
 /// The token slides for this share of its arrival, and then only flashes.
 const SLIDE: f64 = 0.4;
@@ -46,8 +46,9 @@ pub fn choose(cell: CellView) -> Option<Figure> {
         contents.is_spent()
     };
     let room = room(cell)?;
+    let art = PieceArt::of(piece);
     if cell.art == Art::Ascii {
-        let letters = Sprite::in_ascii(piece, is_spent)?;
+        let letters = art.in_ascii(is_spent)?;
         let fits = letters.lines().count() <= room.height
             && letters.lines().all(|line| line.len() <= room.width);
         let ink = if contents.is_target {
@@ -55,19 +56,15 @@ pub fn choose(cell: CellView) -> Option<Figure> {
         } else if is_spent {
             Tone::Dim
         } else {
-            Tone::ink(piece)
+            art.ink
         };
         return fits.then_some(Figure::Letters(letters, ink));
     }
 
-    let drawings = match Sprite::of_spent(piece) {
-        spent if is_spent && !spent.is_empty() => spent,
-        _ => Sprite::of(piece),
-    };
     let is_still_token = is_token && cell.art == Art::Still;
     let height = if is_still_token || (is_spent && cell.art == Art::Still) {
         LEAST_SHRUNK_HEIGHT
-    } else if cell.is_numbered() && matches!(piece, Piece::Dragon | Piece::Potion) {
+    } else if cell.is_numbered() && art.is_amount {
         shrunk(room.height, cell.tile.weight(contents.appearance.amount))
     } else {
         room.height
@@ -77,14 +74,13 @@ pub fn choose(cell: CellView) -> Option<Figure> {
         _ => room.height,
     };
     let height = height.min(room.height).min(most_height);
-    let sprite = Sprite::largest(drawings, Extent { height, ..room })?;
-    Some(Figure::Blocks(
-        if contents.is_target || (is_still_token && cell.is_card()) {
-            sprite.tinted(Tone::Text)
-        } else {
-            sprite
-        },
-    ))
+    let sprite = Sprite::largest(art.in_blocks(is_spent), Extent { height, ..room })?;
+    let is_in_one_colour = contents.is_target || (is_still_token && cell.is_card());
+    Some(Figure::Blocks(if is_in_one_colour {
+        sprite.tinted(Tone::Text)
+    } else {
+        sprite
+    }))
 }
 
 /// A large arrow, unless lines need the room.

@@ -1,9 +1,9 @@
-//! The colour of a cell, which tells the most important thing about it from across a room.
+//! The colour of a cell, which says the most important thing about it.
 
 use super::{Art, CellView};
 use crate::{
-    engine::scene::{CellContents, Mark, Piece},
-    render::{Canvas, Extent, Tone, glyph},
+    engine::scene::{CellContents, Mark},
+    render::{Canvas, Extent, PieceArt, Tone, pieces::ground_of},
 };
 
 /// From this height on, a card has room for a figure.
@@ -66,24 +66,24 @@ fn floor_tone(cell: CellView, has_figure: bool) -> Tone {
     if contents.token.is_some() && !has_figure && !cell.is_among_values {
         return token_tone(contents);
     }
-    // Tinting a huge cell anew would make a step long.
+    // Tinting a huge cell would make each step send many bytes.
     let follows_token = cell.art != Art::Still || cell.inner().height < HUGE_FLOOR_CELL;
     let is_walked = follows_token && (contents.is_walked() || contents.token.is_some());
     // In a cell of one row, a value leaves no room for a line that goes up or down.
     let is_route_hidden = cell.tile.height == 1 && contents.is_on_best();
-    match contents.appearance.ground {
-        _ if cell.is_among_values && !is_route_hidden => Tone::under(contents),
-        Piece::White if contents.is_on_best() => Tone::BestWhite,
-        Piece::Black if contents.is_on_best() => Tone::BestBlack,
-        Piece::White if is_walked => Tone::WalkedWhite,
-        Piece::Black if is_walked => Tone::WalkedBlack,
-        ground => Tone::ground(ground),
+    match ground_art(contents).ground() {
+        _ if cell.is_among_values && !is_route_hidden => ground_of(contents),
+        Tone::White if contents.is_on_best() => Tone::BestWhite,
+        Tone::Black if contents.is_on_best() => Tone::BestBlack,
+        Tone::White if is_walked => Tone::WalkedWhite,
+        Tone::Black if is_walked => Tone::WalkedBlack,
+        ground => ground,
     }
 }
 
 fn card_tone(cell: CellView) -> Tone {
     let contents = cell.contents;
-    // Filling a large card anew would make a step long.
+    // Filling a large card would make each step send many bytes.
     let follows_token = cell.art != Art::Still || cell.inner().height < LARGE_CARD;
     if let Some(tone) = highlight(contents) {
         tone
@@ -98,11 +98,12 @@ fn card_tone(cell: CellView) -> Tone {
     } else if contents.is_in_region && contents.appearance.figure.is_none() {
         Tone::Region
     } else {
-        Tone::weighted(
-            contents.appearance.ground,
-            cell.tile.weight(contents.appearance.amount),
-        )
+        ground_art(contents).weighted_ground(cell.tile.weight(contents.appearance.amount))
     }
+}
+
+fn ground_art(contents: &CellContents) -> &'static PieceArt {
+    PieceArt::of(contents.appearance.ground)
 }
 
 /// The token flashes as it gains or pays, and blinks as it falls.
@@ -110,15 +111,14 @@ fn token_tone(contents: &CellContents) -> Tone {
     let Some(condition) = contents.condition else {
         return Tone::Hero;
     };
-    match (condition.arrival, contents.appearance.ground) {
-        (Some(arrival), _) if condition.has_fallen => {
+    match condition.arrival {
+        Some(arrival) if condition.has_fallen => {
             let is_lit = (arrival.progress * BLINKS).fract() < 0.5;
             if is_lit { Tone::Alarm } else { Tone::Hero }
         }
-        (None, _) if condition.has_fallen => Tone::Alarm,
-        (Some(_), Piece::Potion) => Tone::Target,
-        (Some(_), Piece::Dragon | Piece::Black) => Tone::Alarm,
-        _ => Tone::Hero,
+        None if condition.has_fallen => Tone::Alarm,
+        Some(_) => ground_art(contents).flash.unwrap_or(Tone::Hero),
+        None => Tone::Hero,
     }
 }
 
@@ -132,13 +132,14 @@ fn paint_texture(canvas: &mut Canvas, cell: CellView) {
     if !is_bare {
         return;
     }
-    if contents.appearance.ground == Piece::Black && cell.inner().height > 1 {
+    let art = ground_art(contents);
+    let is_black = art.ground() == Tone::Black;
+    if is_black && cell.inner().height > 1 {
         paint_outline(canvas, cell);
-    } else if contents.appearance.ground == Piece::Black {
-        canvas.put(cell.middle_x(), cell.top, glyph(Piece::Black), Tone::Seam);
+    } else if is_black {
+        canvas.put(cell.middle_x(), cell.top, art.glyph, Tone::Seam);
     } else if cell.tile.height > 1 {
-        let symbol = glyph(contents.appearance.ground);
-        canvas.put(cell.middle_x(), cell.middle_y(), symbol, Tone::Faint);
+        canvas.put(cell.middle_x(), cell.middle_y(), art.glyph, Tone::Faint);
     }
 }
 

@@ -41,7 +41,7 @@ const RIVALS_TRAIL: LineStyle = LineStyle {
     junctions: " ┅┇•┅┅••┇•┇•••••",
     across: '┅',
     down: '┇',
-    ink: Tone::Bob,
+    ink: Tone::Rival,
     band: Some(Tone::RivalBand),
 };
 

@@ -11,7 +11,7 @@ use crate::{
         scene::{CellContents, CellValue, Drawn, Piece, Scene},
     },
     grid::{Dir, Pos},
-    render::Tone,
+    render::{PieceArt, Tone, pieces::ground_of},
 };
 
 pub const CELL: f64 = 72.0;
@@ -104,7 +104,7 @@ impl CellPicture {
     }
 
     fn tone(&self) -> Tone {
-        Tone::under(&self.contents)
+        ground_of(&self.contents)
     }
 
     fn ground(&self) -> Element {
@@ -250,7 +250,7 @@ impl CellPicture {
         let appearance = &self.contents.appearance;
         Element::text(x, y, size, &appearance.text)
             .bold()
-            .fill_on(Tone::ink(appearance.ground), self.tone())
+            .fill_on(PieceArt::of(appearance.ground).ink, self.tone())
     }
 
     /// The font size of a short value.

@@ -1,39 +1,16 @@
 //! The colour of each tone on paper.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::{collections::BTreeMap, sync::LazyLock};
 
-use serde::Deserialize;
+use crate::render::{ThemeFile, ThemeSheet, Tone, theme_sheet};
 
-use crate::render::Tone;
-
-/// Each is laid over those before it, so that pictures look like the game's light theme.
-const SHEETS: [&str; 3] = [
-    include_str!("../../../assets/themes/dark.toml"),
-    include_str!("../../../assets/themes/light.toml"),
-    include_str!("../../../assets/pages/paper.toml"),
-];
-
-static PALETTE: LazyLock<Palette> = LazyLock::new(read_palette);
-
-/// Colours as `#rrggbb`.
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "kebab-case")]
-struct Palette {
-    ground: HashMap<Tone, String>,
-    on_dark: HashMap<Tone, String>,
-    on_light: HashMap<Tone, String>,
-}
-
-fn read_palette() -> Palette {
-    let mut palette = Palette::default();
-    for text in SHEETS {
-        let sheet: Palette = toml::from_str(text).expect("a test draws a picture");
-        palette.ground.extend(sheet.ground);
-        palette.on_dark.extend(sheet.on_dark);
-        palette.on_light.extend(sheet.on_light);
-    }
+/// Colours as `#rrggbb`. Pictures look like the game's light theme.
+static PALETTE: LazyLock<ThemeSheet> = LazyLock::new(|| {
+    let mut palette = theme_sheet(ThemeFile::Dark);
+    palette.add_colours(&theme_sheet(ThemeFile::Light));
+    palette.add_colours(&theme_sheet(ThemeFile::Paper));
     palette
-}
+});
 
 /// The colour of a ground, or of an ink on paper.
 pub fn colour(tone: Tone) -> &'static str {
@@ -49,7 +26,7 @@ pub fn colour_on(ink: Tone, ground: Tone) -> &'static str {
     }
 }
 
-fn look_up(tone: Tone, inks: &'static HashMap<Tone, String>) -> &'static str {
+fn look_up(tone: Tone, inks: &'static BTreeMap<Tone, String>) -> &'static str {
     let colour = PALETTE.ground.get(&tone).or(inks.get(&tone));
     colour.map_or("#000000", String::as_str)
 }

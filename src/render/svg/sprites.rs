@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::scene::Piece,
-    render::{Tone, sprite::Sprite},
+    render::{PieceArt, Sprite, Tone},
 };
 
 /// The sprites that a picture or a page uses, so that it defines each of them once.
@@ -22,21 +22,37 @@ impl Sprites {
     /// Draws a piece in the middle of an area, in the shades that show on a ground.
     pub fn draw(&mut self, piece: Piece, ground: Tone, area: Area) -> Element {
         let ink = palette::colour_on(Tone::Text, ground);
-        let id = format!("{piece:?}-{}", ink.trim_start_matches('#'));
+        let id = format!(
+            "{}-{}-{}",
+            piece.puzzle,
+            piece.name,
+            ink.trim_start_matches('#')
+        );
         let element = Element::new("use")
             .set("href", format!("#{id}"))
             .at(area.left, area.top)
             .sized(area.width, area.height);
-        if let Some(largest) = Sprite::of(piece).last() {
-            let entry = self.symbols.entry(id);
-            entry.or_insert_with_key(|id| symbol(id, largest, ground));
-        }
+        let art = PieceArt::of(piece);
+        let entry = self.symbols.entry(id);
+        entry.or_insert_with_key(|id| match art.sprites.last() {
+            Some(largest) => symbol(id, largest, ground),
+            None => glyph_symbol(id, art, ground),
+        });
         element
     }
 
     pub fn definitions(&self) -> Element {
         Element::new("defs").holding(self.symbols.values().cloned())
     }
+}
+
+/// For a piece that has no sprite.
+fn glyph_symbol(id: &str, art: &PieceArt, ground: Tone) -> Element {
+    let glyph = Element::text(5.0, 8.5, 10.0, &art.glyph.to_string());
+    Element::new("symbol")
+        .set("id", id)
+        .set("viewBox", "0 0 10 10")
+        .holding([glyph.bold().centred().fill_on(art.ink, ground)])
 }
 
 /// The pixels of each colour make one path, so that no seams show between them.

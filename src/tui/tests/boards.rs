@@ -3,7 +3,10 @@
 use insta::assert_snapshot;
 
 use super::*;
-use crate::render::Tone;
+use crate::{
+    engine::scene::Piece,
+    render::{PieceArt, Tone, Weight},
+};
 
 const NO_COLOUR: TerminalFeatures = TerminalFeatures {
     colours: Colours::None,
@@ -18,6 +21,11 @@ fn without_colour(source: &str) -> Player {
 fn wide_maze() -> String {
     let rest = "0,".repeat(18);
     format!("puzzle = 'maze'\ngrid = [[0,1,1,1,{rest}0],[0,0,0,0,{rest}0]]")
+}
+
+/// The colour of a card of Harry's.
+fn card(piece: &'static str, weight: Weight) -> Tone {
+    PieceArt::of(Piece::new("harry", piece)).weighted_ground(weight)
 }
 
 #[test]
@@ -61,8 +69,8 @@ fn a_large_cell_has_its_value_in_large_print() {
 fn small_cards_are_shaded_by_size_and_filled_along_the_route() {
     let mut player = Player::playing("harry/19");
     player
-        .shows_on("-9", Tone::HeavyLair)
-        .shows_on("-1", Tone::Lair);
+        .shows_on("-9", card("dragon", Weight::Heavy))
+        .shows_on("-1", card("dragon", Weight::Light));
     player.press("Solution").wait(2).misses("━");
     player.shows_on("-4 ▶ +5", Tone::Route);
 }
@@ -71,9 +79,9 @@ fn small_cards_are_shaded_by_size_and_filled_along_the_route() {
 fn numbers_are_weighed_against_their_board() {
     let mut player = Player::playing("puzzle = 'harry'\ngrid = [[0,-90,-900],[-500,0,0]]");
     player
-        .shows_on("-90 ", Tone::Lair)
-        .shows_on("-900", Tone::HeavyLair);
-    player.shows_on("-500", Tone::MediumLair);
+        .shows_on("-90 ", card("dragon", Weight::Light))
+        .shows_on("-900", card("dragon", Weight::Heavy));
+    player.shows_on("-500", card("dragon", Weight::Medium));
 }
 
 #[test]
@@ -82,7 +90,9 @@ fn harry_carries_his_strength_and_uses_up_what_he_passes() {
     player.press("↓→→").wait(1).shows_on("♥5", Tone::Hero);
     player.shows_on("+4", Tone::Walked);
     assert_snapshot!(player.text());
-    player.press("Undo Undo").shows_on("+4", Tone::MediumCellar);
+    player
+        .press("Undo Undo")
+        .shows_on("+4", card("potion", Weight::Medium));
 }
 
 #[test]

@@ -2,11 +2,8 @@
 
 use super::{Column, Pen};
 use crate::{
-    engine::{
-        puzzle::{Goal, Kind},
-        scene::Piece,
-    },
-    render::{Canvas, Extent, Sprite, Tone, glyph, targeted},
+    engine::puzzle::{Goal, Kind},
+    render::{Canvas, Extent, PieceArt, Sprite, Tone},
     tui::area::{cut_columns, row, short},
 };
 
@@ -21,7 +18,7 @@ const ROWS_AROUND: usize = 3;
 
 /// One piece, and what it means.
 struct Entry {
-    piece: Piece,
+    art: &'static PieceArt,
     meaning: &'static str,
     is_target: bool,
 }
@@ -29,7 +26,7 @@ struct Entry {
 impl Entry {
     /// The colour behind its drawing.
     fn ground(&self) -> Tone {
-        match Tone::ground(self.piece) {
+        match self.art.ground() {
             _ if self.is_target => Tone::TargetCard,
             Tone::Hero => Tone::HeroCard,
             ground => ground,
@@ -39,10 +36,10 @@ impl Entry {
     fn draw_small(&self, column: &mut Column) {
         if self.is_target {
             let pen = Pen::bold(Tone::Text).on(Tone::Target);
-            column.key(&targeted(self.piece), pen, self.meaning);
+            column.key(&self.art.targeted(), pen, self.meaning);
         } else {
-            let pen = Pen::bold(Tone::ink(self.piece)).on(Tone::ground(self.piece));
-            column.key(&format!(" {} ", glyph(self.piece)), pen, self.meaning);
+            let pen = Pen::bold(self.art.ink).on(self.art.ground());
+            column.key(&format!(" {} ", self.art.glyph), pen, self.meaning);
         }
     }
 
@@ -53,7 +50,7 @@ impl Entry {
                 canvas.set_ground(x, y, self.ground());
             }
         }
-        match Sprite::largest(Sprite::of(self.piece), SWATCH) {
+        match Sprite::largest(&self.art.sprites, SWATCH) {
             Some(sprite) if self.is_target => {
                 let left = (SWATCH.width - sprite.width()) / 2;
                 sprite.tinted(Tone::Text).draw(&mut canvas, left, 0);
@@ -61,7 +58,7 @@ impl Entry {
                 canvas.put(SWATCH.width - 1, 1, '‹', Tone::Text);
             }
             Some(sprite) => sprite.draw(&mut canvas, (SWATCH.width - sprite.width()) / 2, 0),
-            None => canvas.put(SWATCH.width / 2, 1, glyph(self.piece), Tone::Faint),
+            None => canvas.put(SWATCH.width / 2, 1, self.art.glyph, Tone::Faint),
         }
         let area = column.take(short(SWATCH.height));
         let (swatch, words) = cut_columns(area, short(SWATCH.width) + 2);
@@ -73,11 +70,11 @@ impl Entry {
 
 /// Draws the legend in the best form that has room. The piece that ends a game on `goal` is its target.
 pub fn draw_legend(column: &mut Column, kind: Kind, goal: Option<Goal>) {
-    let target = goal.map(Piece::ending);
+    let target = goal.and_then(|goal| kind.ending_piece(goal));
     let mut entries = Vec::new();
     for &(piece, meaning) in kind.profile().legend {
         entries.push(Entry {
-            piece,
+            art: PieceArt::of(piece),
             meaning,
             is_target: Some(piece) == target,
         });

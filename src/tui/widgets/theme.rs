@@ -1,35 +1,15 @@
 //! Turns tones, which say what something means, into the styles that this terminal can show.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use ratatui::style::{Color, Modifier, Style};
-use serde::Deserialize;
 
 use super::palette;
 use crate::{
-    render::{Dot, Tone},
+    render::{Dot, ThemeFile, Tone, theme_sheet},
     store::ThemeName,
     tui::features::{Colours, TerminalFeatures},
 };
-
-const DARK: &str = include_str!("../../../assets/themes/dark.toml");
-const INDEXED: &str = include_str!("../../../assets/themes/indexed.toml");
-const LIGHT: &str = include_str!("../../../assets/themes/light.toml");
-const COLOUR_BLIND: &str = include_str!("../../../assets/themes/colour-blind.toml");
-const SIXTEEN: &str = include_str!("../../../assets/themes/sixteen.toml");
-const MONOCHROME: &str = include_str!("../../../assets/themes/monochrome.toml");
-
-/// A theme file. It may name only some tones, and so change the sheet that was applied before it.
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
-struct Sheet {
-    ground: HashMap<Tone, String>,
-    on_dark: HashMap<Tone, String>,
-    on_light: HashMap<Tone, String>,
-    reversed: Vec<Tone>,
-    underlined: Vec<Tone>,
-    bold: Vec<Tone>,
-}
 
 /// A background colour.
 #[derive(Clone, Copy)]
@@ -56,7 +36,7 @@ pub struct Theme {
     pub name: ThemeName,
     pub features: TerminalFeatures,
     pub is_ascii: bool,
-    paints: [Paint; Tone::COUNT],
+    paints: BTreeMap<Tone, Paint>,
 }
 
 impl Theme {
@@ -65,11 +45,11 @@ impl Theme {
             name,
             features,
             is_ascii: name == ThemeName::Ascii || !features.unicode,
-            paints: [Paint::default(); Tone::COUNT],
+            paints: BTreeMap::new(),
         };
         match (name, features.colours) {
             (ThemeName::Monochrome, _) | (_, Colours::None) => theme.apply_monochrome(),
-            (_, Colours::Sixteen) => theme.apply(&[SIXTEEN]),
+            (_, Colours::Sixteen) => theme.apply(ThemeFile::Sixteen),
             _ => theme.apply_colours(),
         }
         theme.replace_missing_tints();
@@ -78,8 +58,8 @@ impl Theme {
 
     /// The style of text in the tone `ink` on the tone `ground`.
     pub fn style(&self, ink: Tone, ground: Tone) -> Style {
-        let ink = self.paints[ink as usize];
-        let ground = self.paints[ground as usize];
+        let ink = self.paint(ink);
+        let ground = self.paint(ground);
         let background = ground.ground.unwrap_or(Ground {
             colour: Color::Reset,
             alternate: Color::Reset,
@@ -97,12 +77,12 @@ impl Theme {
     }
 
     pub fn has_colour(&self, ground: Tone) -> bool {
-        self.paints[ground as usize].ground.is_some()
+        self.paint(ground).ground.is_some()
     }
 
     /// Whether a pattern stands in for this ground's colour.
     pub fn is_hatched(&self, ground: Tone) -> bool {
-        self.paints[ground as usize].is_hatched
+        self.paint(ground).is_hatched
     }
 
     /// The character and the style that show one dot of a canvas.
@@ -110,7 +90,7 @@ impl Theme {
         // Without a colour, a band leaves the cell under it as it is.
         let band = dot.band.filter(|&band| self.has_colour(band));
         let ground = band.unwrap_or(dot.ground);
-        let paint = self.paints[ground as usize];
+        let paint = self.paint(ground);
         let mut style = self.style(dot.ink, ground);
         if let Some(ground) = paint.ground.filter(|_| dot.is_alternate && band.is_none()) {
             style = style.bg(ground.alternate);
@@ -132,79 +112,83 @@ impl Theme {
         }
     }
 
+    fn paint(&self, tone: Tone) -> Paint {
+        self.paints.get(&tone).copied().unwrap_or_default()
+    }
+
+    fn paint_mut(&mut self, tone: Tone) -> &mut Paint {
+        self.paints.entry(tone).or_default()
+    }
+
     /// Without a colour for a tint, cells stay white and black. Odd costs and a region are hatched.
     fn replace_missing_tints(&mut self) {
         self.fall_back(Tone::whites(), Tone::White);
         self.fall_back(Tone::blacks(), Tone::Black);
-        let region = &mut self.paints[Tone::Region as usize];
+        let region = self.paint_mut(Tone::Region);
         region.is_hatched = region.ground.is_none();
     }
 
     fn fall_back(&mut self, tints: impl Iterator<Item = Tone>, plain: Tone) {
         for tint in tints {
-            if self.paints[tint as usize].ground.is_none() {
-                self.paints[tint as usize] = Paint {
+            if self.paint(tint).ground.is_none() {
+                *self.paint_mut(tint) = Paint {
                     is_hatched: tint.is_odd_band(),
-                    ..self.paints[plain as usize]
+                    ..self.paint(plain)
                 };
             }
         }
     }
 
     fn apply_colours(&mut self) {
-        self.apply(&[DARK]);
+        self.apply(ThemeFile::Dark);
         if self.features.colours == Colours::Indexed {
-            self.apply(&[INDEXED]);
+            self.apply(ThemeFile::Indexed);
         }
         match self.name {
-            ThemeName::ColourBlind => self.apply(&[COLOUR_BLIND]),
-            ThemeName::Light => self.apply(&[LIGHT]),
-            ThemeName::Auto | ThemeName::Ascii if self.features.is_light => self.apply(&[LIGHT]),
+            ThemeName::ColourBlind => self.apply(ThemeFile::ColourBlind),
+            ThemeName::Light => self.apply(ThemeFile::Light),
+            ThemeName::Auto | ThemeName::Ascii if self.features.is_light => {
+                self.apply(ThemeFile::Light)
+            }
             _ => {}
         }
     }
 
     /// Black cells stay black and white cells white, whichever the terminal's own background is.
     fn apply_monochrome(&mut self) {
-        self.apply(&[MONOCHROME]);
+        self.apply(ThemeFile::Monochrome);
         let unlike_background = if self.features.is_light {
             Tone::Black
         } else {
             Tone::White
         };
-        self.paints[unlike_background as usize].modifier = Modifier::REVERSED;
+        self.paint_mut(unlike_background).modifier = Modifier::REVERSED;
     }
 
-    fn apply(&mut self, files: &[&str]) {
-        for file in files {
-            let sheet = toml::from_str(file).expect("a test reads every theme");
-            self.apply_sheet(sheet);
-        }
-    }
-
-    fn apply_sheet(&mut self, sheet: Sheet) {
+    fn apply(&mut self, file: ThemeFile) {
+        let sheet = theme_sheet(file);
         for (tone, name) in sheet.ground {
             let colour = parse(&name);
-            self.paints[tone as usize].ground = Some(Ground {
+            self.paint_mut(tone).ground = Some(Ground {
                 colour: self.showable(colour),
                 alternate: self.showable(alternate(colour)),
                 is_light: is_light(colour),
             });
         }
         for (tone, name) in sheet.on_dark {
-            self.paints[tone as usize].ink_on_dark = self.showable(parse(&name));
+            self.paint_mut(tone).ink_on_dark = self.showable(parse(&name));
         }
         for (tone, name) in sheet.on_light {
-            self.paints[tone as usize].ink_on_light = self.showable(parse(&name));
+            self.paint_mut(tone).ink_on_light = self.showable(parse(&name));
         }
         for tone in sheet.reversed {
-            self.paints[tone as usize].modifier = Modifier::REVERSED;
+            self.paint_mut(tone).modifier = Modifier::REVERSED;
         }
         for tone in sheet.underlined {
-            self.paints[tone as usize].modifier = Modifier::UNDERLINED;
+            self.paint_mut(tone).modifier = Modifier::UNDERLINED;
         }
         for tone in sheet.bold {
-            self.paints[tone as usize].modifier = Modifier::BOLD;
+            self.paint_mut(tone).modifier = Modifier::BOLD;
         }
     }
 
