@@ -4,7 +4,7 @@
 //! comes out. `runtime` is the loop around them, `terminal` the real terminal, and `workers` the threads.
 
 mod app;
-mod area;
+
 mod context;
 mod features;
 mod input;

@@ -1,22 +1,25 @@
 //! What surrounds every screen: the heading, the message, the footer, and any modal.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    text::Line,
+};
 
 use super::modal::Modal;
 use crate::{
     render::Tone,
     tui::{
-        area::{
-            centred, cut_last_columns, cut_last_rows, cut_rows, first_columns, row, short,
-            skip_columns, width,
-        },
         context::Context,
         input::{Offer, Target},
         screens::{LEAST_WIDTH, Screen},
-        widgets::{Page, Pen, key_names, wrap},
+        widgets::{Column, Page, Pen, key_names, text_height, width},
     },
 };
 
+const NAME: &str = " magrid";
 const LEAST_HEIGHT: u16 = 16;
 const MOST_MESSAGE_ROWS: u16 = 4;
 /// Help and quit come last in the footer, and stay however narrow the window is.
@@ -47,17 +50,12 @@ impl Chrome<'_> {
     pub fn draw(&mut self, page: &mut Page, screen: Option<&mut Box<dyn Screen>>) {
         let area = page.area();
         if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
-            let area = centred(area, area.width, 2);
-            page.write_centred(area, "too small", Pen::bold(Tone::Text));
-            page.write_centred(
-                row(area, 1),
-                &format!("needs {LEAST_WIDTH}x{LEAST_HEIGHT}"),
-                Tone::Dim,
-            );
+            let mut column = Column::new(page, area.centered_vertically(Length(2)));
+            column.centred_line("too small", Pen::bold(Tone::Text));
+            column.centred_line(&format!("needs {LEAST_WIDTH}x{LEAST_HEIGHT}"), Tone::Dim);
             return;
         }
-        let (top, rest) = cut_rows(area, 1);
-        let (rest, bottom) = cut_last_rows(rest, 1);
+        let [top, rest, bottom] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
         let caption = screen.as_ref().map(|screen| screen.caption(self.cx));
         let body = self.draw_message(page, rest, caption.unwrap_or_default());
         if let Some(screen) = screen {
@@ -72,9 +70,10 @@ impl Chrome<'_> {
         page.fill(area, Tone::Card);
         let corner = format!(" {} ", screen.corner(self.cx));
         let area = page.write_right(area, &corner, Pen::from(Tone::Gold).on(Tone::Card));
-        let area = page.write(area, " magrid", Pen::bold(Tone::Accent).on(Tone::Card));
+        let [name, title] = Layout::horizontal([Length(width(NAME)), Fill(1)]).areas(area);
+        page.write(name, NAME, Pen::bold(Tone::Accent).on(Tone::Card));
         page.write(
-            area,
+            title,
             &format!(" · {}", screen.title()),
             Pen::from(Tone::Text).on(Tone::Card),
         );
@@ -86,17 +85,15 @@ impl Chrome<'_> {
             Some(message) => (message.text.clone(), message.tone),
             None => (caption, Tone::Dim),
         };
-        let lines = wrap(&text, area.width - 1);
-        let (body, rows) = cut_last_rows(area, short(lines.len()).clamp(1, MOST_MESSAGE_ROWS));
-        let rows = skip_columns(rows, 1);
+        let height = text_height(&text, area.width - 1).clamp(1, MOST_MESSAGE_ROWS);
+        let [body, rows] = Layout::vertical([Fill(1), Length(height)]).areas(area);
+        let [_, rows] = Layout::horizontal([Length(1), Fill(1)]).areas(rows);
         let is_taken = self
             .modal
             .as_deref()
             .is_some_and(|modal| modal.draw_line(page, rows, self.cx.now));
         if !is_taken {
-            for (index, line) in (0..).zip(&lines) {
-                page.write_centred(row(rows, index), line, tone);
-            }
+            Column::new(page, rows).centred_text(&text, tone);
         }
         body
     }
@@ -110,20 +107,10 @@ impl Chrome<'_> {
         let (Some(modal), Some(panel)) = (&mut self.modal, panel) else {
             return screen.draw(page, area, self.cx);
         };
-        let (board, aside) = cut_last_columns(area, panel.width);
+        let [board, aside] = Layout::horizontal([Fill(1), Length(panel.width)]).areas(area);
         screen.draw_board(page, board, self.cx);
-        page.frame(aside, Tone::Faint);
-        modal.draw_panel(
-            page,
-            aside.inner(Margin::new(2, 1)),
-            screen.about(),
-            self.offers,
-        );
-        page.write(
-            skip_columns(aside, 2),
-            &format!(" {} ", panel.title),
-            Pen::bold(Tone::Accent),
-        );
+        let inside = page.titled_frame(aside, panel.title, Pen::bold(Tone::Accent));
+        modal.draw_panel(page, inside, screen.about(), self.offers);
     }
 
     fn draw_footer(&self, page: &mut Page, area: Rect) {
@@ -137,7 +124,7 @@ impl Chrome<'_> {
             if let Some(meaning) = &offer.footer {
                 entries.push(FooterEntry {
                     offer,
-                    keys: key_names(page, &offer.keys),
+                    keys: key_names(page.theme, &offer.keys),
                     meaning,
                 });
             }
@@ -154,19 +141,20 @@ impl Chrome<'_> {
         }
 
         page.fill(area, Tone::Card);
-        let mut area = skip_columns(area, 1);
-        for entry in entries {
-            page.target(
-                first_columns(area, entry.width()),
-                Target::Command(entry.offer.main_command()),
-            );
-            area = page.write(area, &entry.keys, Pen::bold(Tone::Accent).on(Tone::Card));
-            area = page.write(
-                area,
-                &format!(" {}", entry.meaning),
-                Pen::from(Tone::Dim).on(Tone::Card),
-            );
-            area = skip_columns(area, FOOTER_GAP);
+        let [_, area] = Layout::horizontal([Length(1), Fill(1)]).areas(area);
+        let places = Layout::horizontal(entries.iter().map(FooterEntry::width))
+            .spacing(FOOTER_GAP)
+            .split(area);
+        for (entry, &place) in entries.iter().zip(places.iter()) {
+            let line = Line::from(vec![
+                page.span(&entry.keys, Pen::bold(Tone::Accent).on(Tone::Card)),
+                page.span(
+                    format!(" {}", entry.meaning),
+                    Pen::from(Tone::Dim).on(Tone::Card),
+                ),
+            ]);
+            page.render(line, place);
+            page.target(place, Target::Command(entry.offer.main_command()));
         }
     }
 }

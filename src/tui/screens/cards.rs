@@ -2,17 +2,16 @@
 
 use std::mem;
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Constraint::Length, Margin, Rect};
 
 use super::Screen;
 use crate::{
     modes::{Card, Next},
     render::Tone,
     tui::{
-        area::{centred, short},
         context::{Context, Place},
         input::{Command, Gesture, Offer, Target},
-        widgets::{Column, Page, Pen, sample, wrap},
+        widgets::{Column, Page, Pen, sample, text_height},
     },
 };
 
@@ -81,13 +80,13 @@ impl Screen for CardScreen {
         } else {
             HEIGHT
         };
-        let outline = centred(area, WIDTH, height);
+        let outline = area.centered(Length(WIDTH), Length(height));
         let ink = if card.is_festive {
             Tone::Gold
         } else {
             Tone::Accent
         };
-        page.frame(outline, ink);
+        page.render(page.frame(ink), outline);
         let title = if card.is_festive {
             format!("✦ {} ✦", card.title)
         } else {
@@ -95,19 +94,18 @@ impl Screen for CardScreen {
         };
 
         let inside = outline.inner(Margin::new(2, 2));
-        let lines = wrap(&card.text, inside.width.min(TEXT_WIDTH));
+        let text_rows = text_height(&card.text, inside.width.min(TEXT_WIDTH));
         let mut column = Column::new(page, inside);
         column.centred_line(&title, Pen::bold(ink));
         // Below the picture: a gap, the text, a gap and the score.
-        let picture = column
-            .take_all_but(short(lines.len()) + 2)
-            .inner(Margin::new(0, 1));
+        let picture = column.take_all_but(text_rows + 2).inner(Margin::new(0, 1));
         if picture.height >= LEAST_PICTURE_HEIGHT {
             sample(column.page, picture, card.puzzle);
         }
-        for line in &lines {
-            column.centred_line(line, Tone::Text);
-        }
+        let text = column
+            .take(text_rows)
+            .centered_horizontally(Length(TEXT_WIDTH));
+        Column::new(column.page, text).centred_text(&card.text, Tone::Text);
         column.gap();
         column.centred_line(&card.score, Tone::Gold);
     }

@@ -1,6 +1,6 @@
 //! A few cards side by side to pick one of, with words about the chosen one below.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Constraint::Length, Margin, Rect};
 
 use super::Screen;
 use crate::{
@@ -13,10 +13,9 @@ use crate::{
     puzzles,
     render::Tone,
     tui::{
-        area::{centred, share, width},
         context::{Context, Destination, OpenedSource},
         input::{Command, Gesture, Offer, Target},
-        widgets::{Column, Page, preview, wrap, wrapped_index},
+        widgets::{Column, Page, equal_columns, preview, width, wrapped_index},
     },
 };
 
@@ -124,7 +123,7 @@ impl Chooser {
 
     fn draw_tabs(&self, column: &mut Column) {
         let tabs_width = self.tabs.iter().map(|name| width(name) + 2).sum();
-        let area = centred(column.take(1), tabs_width, 1);
+        let area = column.take(1).centered_horizontally(Length(tabs_width));
         Column::new(column.page, area).tabs(self.tabs, self.tab);
         column.gap();
     }
@@ -160,26 +159,26 @@ impl Screen for Chooser {
     }
 
     fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
-        let area = centred(area.inner(Margin::new(1, 0)), MOST_WIDTH, area.height);
+        let area = area
+            .inner(Margin::new(1, 0))
+            .centered_horizontally(Length(MOST_WIDTH));
         let cards_height = area.width / CARDS_SHAPE;
         let height = 2 + cards_height + 1 + TEXT_HEIGHT;
-        let mut column = Column::new(page, centred(area, area.width, height));
+        let mut column = Column::new(page, area.centered_vertically(Length(height)));
         self.draw_tabs(&mut column);
 
         let choices = self.choices(cx);
         let selected = self.selected(&choices);
         let cards = column.take_all_but(1 + TEXT_HEIGHT);
-        for (index, choice) in choices.iter().enumerate() {
-            let card = share(cards, index, choices.len());
-            draw_card(column.page, card, choice, index == selected);
+        for (index, card) in equal_columns(cards, choices.len()).into_iter().enumerate() {
+            draw_card(column.page, card, &choices[index], index == selected);
             column.page.target(card, Target::Item(index));
         }
 
         column.gap();
         let about = choices.get(selected).map_or("", |choice| &choice.about);
-        for line in wrap(about, TEXT_WIDTH.min(area.width)) {
-            column.centred_line(&line, Tone::Text);
-        }
+        column.area = column.area.centered_horizontally(Length(TEXT_WIDTH));
+        column.centred_text(about, Tone::Text);
     }
 
     fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
@@ -195,10 +194,9 @@ impl Screen for Chooser {
 }
 
 fn draw_card(page: &mut Page, area: Rect, choice: &Choice, is_chosen: bool) {
-    page.choice_frame(area, choice.name, &choice.score, is_chosen);
-    let inside = area.inner(Margin::new(1, 1));
-    for (index, level) in choice.boards.iter().enumerate() {
-        let place = share(inside, index, choice.boards.len()).inner(Margin::new(1, 0));
-        preview(page, place, &Scene::opening(level));
+    let inside = page.choice_frame(area, choice.name, &choice.score, is_chosen);
+    let places = equal_columns(inside, choice.boards.len());
+    for (level, place) in choice.boards.iter().zip(places) {
+        preview(page, place.inner(Margin::new(1, 0)), &Scene::opening(level));
     }
 }

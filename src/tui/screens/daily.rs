@@ -1,7 +1,13 @@
 //! Today's three boards, and a calendar of the days before.
 
 use jiff::{ToSpan, civil::Date};
-use ratatui::layout::{Margin, Rect};
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    widgets::{Row, Table},
+};
 
 use super::Screen;
 use crate::{
@@ -16,10 +22,9 @@ use crate::{
     render::Tone,
     store::{Progress, daily::streak},
     tui::{
-        area::{centred, cut_columns, cut_last_rows, row, share, skip_columns},
         context::Context,
         input::{Command, Gesture, Offer, Target},
-        widgets::{Column, Page, Pen, preview, wrapped_index},
+        widgets::{Column, Page, Pen, equal_columns, preview, wrapped_index},
     },
 };
 
@@ -74,28 +79,38 @@ impl DailyScreen {
         let stars = self.daily.stars(level.kind, progress);
         let state = self.daily.state(level.kind, progress);
         let name = level.kind.profile().title;
-        page.choice_frame(
+        let inside = page.choice_frame(
             area,
             name,
             &format!("{stars} {state}"),
             index == self.selected,
         );
-        preview(page, area.inner(Margin::new(1, 1)), &Scene::opening(level));
+        preview(page, inside, &Scene::opening(level));
         page.target(area, Target::Item(index));
     }
 
     fn draw_calendar(&self, page: &mut Page, area: Rect, progress: &Progress) {
         let today = self.daily.date;
-        page.write(area, " Mo  Tu  We  Th  Fr  Sa  Su", Tone::Dim);
         let days_back = i32::from(today.weekday().to_monday_zero_offset()) + 7 * (WEEKS - 1);
         let first = today.saturating_sub(days_back.days());
-        for (index, date) in (0..).zip(first.series(1.day()).take_while(|&date| date <= today)) {
-            let place = skip_columns(row(area, 1 + index / 7), index % 7 * DAY_WIDTH);
+        let mut days = Vec::new();
+        for date in first.series(1.day()).take_while(|&date| date <= today) {
             let sign = day_sign(date, progress);
             let ink = if sign == ' ' { Tone::Dim } else { Tone::Gold };
-            let text = format!("{:>3}{sign}", date.day());
-            page.write(place, &text, Pen::item(ink, date == today));
+            days.push(page.span(
+                format!("{:>3}{sign}", date.day()),
+                Pen::item(ink, date == today),
+            ));
         }
+        let weeks = days.chunks(7).map(|week| Row::new(week.to_vec()));
+        let header = Row::new([" Mo", " Tu", " We", " Th", " Fr", " Sa", " Su"])
+            .style(page.style(Tone::Dim));
+        page.render(
+            Table::new(weeks, [DAY_WIDTH; 7])
+                .header(header)
+                .column_spacing(0),
+            area,
+        );
     }
 }
 
@@ -152,21 +167,21 @@ impl Screen for DailyScreen {
     }
 
     fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
-        let area = centred(area, MOST_WIDTH, MOST_HEIGHT);
-        let (cards, lower) = cut_last_rows(area, CALENDAR_HEIGHT);
-        for index in 0..self.levels.len() {
-            self.draw_card(
-                page,
-                share(cards, index, self.levels.len()),
-                index,
-                &cx.progress,
-            );
+        let area = area.centered(Length(MOST_WIDTH), Length(MOST_HEIGHT));
+        let [cards, lower] = Layout::vertical([Fill(1), Length(CALENDAR_HEIGHT)]).areas(area);
+        for (index, card) in equal_columns(cards, self.levels.len())
+            .into_iter()
+            .enumerate()
+        {
+            self.draw_card(page, card, index, &cx.progress);
         }
-        let (calendar, words) =
-            cut_columns(centred(lower, LOWER_WIDTH, lower.height), CALENDAR_WIDTH);
+        let lower = lower.centered_horizontally(Length(LOWER_WIDTH));
+        let [calendar, words] = Layout::horizontal([Length(CALENDAR_WIDTH), Fill(1)])
+            .spacing(4)
+            .areas(lower);
         self.draw_calendar(page, calendar, &cx.progress);
 
-        let mut column = Column::new(page, skip_columns(words, 4));
+        let mut column = Column::new(page, words);
         let days = count(streak(&cx.progress, cx.today), "day");
         column.gap();
         column.line(&format!("Your streak is {days}."), Pen::bold(Tone::Text));

@@ -1,6 +1,12 @@
 //! A list to pick from, with a preview beside it.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Margin, Rect,
+    },
+    widgets::ListState,
+};
 
 use super::Screen;
 use crate::{
@@ -8,10 +14,9 @@ use crate::{
     grid::Dir,
     render::Tone,
     tui::{
-        area::{centred, cut_columns, cut_rows, row, skip_columns, skip_rows},
         context::Context,
         input::{Command, Gesture, Offer, Target},
-        widgets::{Column, ItemRow, Page, Pen, preview, wrapped_index},
+        widgets::{Column, ListRow, Page, draw_list, preview, wrapped_index},
     },
 };
 
@@ -59,16 +64,8 @@ pub struct List {
     items: Items,
     /// `None` leaves it to the items' suggestion.
     selected: Option<usize>,
-    /// How far it was scrolled when it was last drawn.
-    first_row: usize,
-}
-
-/// A row of the list, with the index of its item.
-#[derive(Clone, Copy, PartialEq)]
-enum Row {
-    /// The heading above that item.
-    Heading(usize),
-    Item(usize),
+    /// How far it is scrolled.
+    state: ListState,
 }
 
 impl List {
@@ -82,7 +79,7 @@ impl List {
             tab: 0,
             items: Box::new(items),
             selected: None,
-            first_row: 0,
+            state: ListState::default(),
         }
     }
 
@@ -128,56 +125,27 @@ impl List {
         let labels = |items: Vec<Item>| items.into_iter().map(|item| item.label);
         let before = labels(self.items(cx));
         self.tab = tab;
+        self.state = ListState::default();
         if !before.eq(labels(self.items(cx))) {
             self.selected = None;
         }
     }
 
-    /// Scrolls as little as keeps a row in view on each side of the selected one.
-    fn scroll(&mut self, rows: &[Row], selected: usize, height: usize) -> usize {
-        let selected = rows
-            .iter()
-            .position(|&row| row == Row::Item(selected))
-            .unwrap_or(0);
-        let least = (selected + 2).saturating_sub(height);
-        let most = selected
-            .saturating_sub(1)
-            .min(rows.len().saturating_sub(height));
-        let first = self.first_row.max(least).min(most);
-        self.first_row = first;
-        first
-    }
-
     fn draw_items(&mut self, page: &mut Page, area: Rect, items: &[Item]) {
         let mut rows = Vec::new();
         let mut group = "";
-        for (index, item) in items.iter().enumerate() {
-            if item.group != group && !item.group.is_empty() {
-                rows.push(Row::Heading(index));
-            }
+        for item in items {
+            let starts_group = item.group != group && !item.group.is_empty();
             group = &item.group;
-            rows.push(Row::Item(index));
+            rows.push(ListRow {
+                heading: starts_group.then(|| group.into()),
+                name: format!(" {}", item.label),
+                detail: format!("{} ", item.detail),
+                detail_ink: Tone::Gold,
+            });
         }
-
-        let selected = self.selected(items);
-        let first = self.scroll(&rows, selected, area.height.into());
-        for (line, &content) in (0..area.height).zip(&rows[first..]) {
-            match content {
-                Row::Heading(index) => {
-                    page.write(row(area, line), &items[index].group, Pen::bold(Tone::Dim));
-                }
-                Row::Item(index) => {
-                    let item = ItemRow {
-                        index,
-                        name: &format!(" {}", items[index].label),
-                        detail: &format!("{} ", items[index].detail),
-                        detail_ink: Tone::Gold,
-                        is_chosen: index == selected,
-                    };
-                    page.item(row(area, line), item);
-                }
-            }
-        }
+        self.state.select(Some(self.selected(items)));
+        draw_list(page, area, &rows, &mut self.state);
     }
 }
 
@@ -214,19 +182,25 @@ impl Screen for List {
 
     fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
         let items = self.items(cx);
-        let area = centred(area, MOST_WIDTH, MOST_HEIGHT).inner(Margin::new(1, 0));
-        let (left, right) = cut_columns(
-            skip_rows(area, 1),
-            (area.width * 2 / 5).min(MOST_ITEM_WIDTH),
-        );
-        let (tabs, left) = cut_rows(left, if self.tabs.is_empty() { 0 } else { 2 });
-        Column::new(page, tabs).tabs(&self.tabs, self.tab);
-        self.draw_items(page, left, &items);
+        let area = area
+            .centered(Length(MOST_WIDTH), Length(MOST_HEIGHT))
+            .inner(Margin::new(1, 0));
+        let [_, area] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let list_width = (area.width * 2 / 5).min(MOST_ITEM_WIDTH);
+        let [left, right] = Layout::horizontal([Length(list_width), Fill(1)])
+            .spacing(3)
+            .areas(area);
+        let mut column = Column::new(page, left);
+        if !self.tabs.is_empty() {
+            column.tabs(&self.tabs, self.tab);
+            column.gap();
+        }
+        self.draw_items(column.page, column.area, &items);
 
         let Some(item) = items.get(self.selected(&items)) else {
             return;
         };
-        let mut column = Column::new(page, skip_columns(right, 3));
+        let mut column = Column::new(page, right);
         column.say(&item.about, Tone::Text);
         column.gap();
         if let Some(level) = &item.preview

@@ -1,6 +1,9 @@
 //! The form that asks the generator for a board.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Margin, Rect,
+};
 
 use super::Screen;
 use crate::{
@@ -14,7 +17,6 @@ use crate::{
     puzzles,
     render::Tone,
     tui::{
-        area::{centred, cut_last_columns},
         context::Context,
         input::{Command, Gesture, Offer, Target},
         widgets::{Column, Field, Page, Pen, next_choice, sample, wrapped_index},
@@ -229,16 +231,18 @@ impl Screen for NewBoardForm {
             .into_iter()
             .map(|row| self.field(row))
             .collect();
-        let area = centred(area, MOST_WIDTH, MOST_HEIGHT).inner(Margin::new(2, 0));
-        let (picture, form) = cut_last_columns(area, FORM_WIDTH);
+        let area = area
+            .centered(Length(MOST_WIDTH), Length(MOST_HEIGHT))
+            .inner(Margin::new(2, 0));
+        let [picture, form] = Layout::horizontal([Fill(1), Length(FORM_WIDTH)]).areas(area);
         sample(page, picture.inner(Margin::new(2, 1)), self.kind);
-        let mut column = Column::new(page, centred(form, FORM_WIDTH, FORM_HEIGHT));
+        let mut column = Column::new(page, form.centered(Length(FORM_WIDTH), Length(FORM_HEIGHT)));
         column.say(profile.pitch, Pen::bold(Tone::Text));
         column.gap();
         column.form(&fields, self.selected);
         column.gap();
 
-        let button = centred(column.take(1), 10, 1);
+        let button = column.take(1).centered_horizontally(Length(10));
         column.page.write(button, "   Play   ", Pen::lit());
         column.page.target(button, Target::Command(Command::Accept));
         let about = match self.tier {

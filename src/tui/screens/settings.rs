@@ -1,6 +1,9 @@
 //! The settings, with a sample of each puzzle that shows a change at once.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Margin, Rect,
+};
 
 use super::Screen;
 use crate::{
@@ -9,10 +12,9 @@ use crate::{
     render::Tone,
     store::{Save, Setting, Settings, Speed, ThemeName},
     tui::{
-        area::{centred, cut_rows, share},
         context::Context,
         input::{Command, Gesture, Offer, Target},
-        widgets::{Column, Field, Page, next_choice, sample, wrapped_index},
+        widgets::{Column, Field, Page, equal_columns, next_choice, sample, wrapped_index},
     },
 };
 
@@ -142,16 +144,17 @@ impl Screen for SettingsForm {
         // The samples keep their shape as they grow.
         let width = area.width.saturating_sub(2).min(MOST_WIDTH);
         let height = FORM_HEIGHT + SAMPLES_HEIGHT.max(width / 8);
-        let (form, samples) = cut_rows(centred(area, width, height), FORM_HEIGHT);
+        let [form, samples] = Layout::vertical([Length(FORM_HEIGHT), Fill(1)])
+            .areas(area.centered(Length(width), Length(height)));
         let fields: Vec<_> = ROWS
             .iter()
             .map(|row| Field::new(row.name, (row.value)(cx.settings)))
             .collect();
-        let mut column = Column::new(page, centred(form, 44, FORM_HEIGHT));
+        let mut column = Column::new(page, form.centered(Length(44), Length(FORM_HEIGHT)));
         column.form(&fields, self.selected);
         column.aside(ROWS[self.selected].about, Tone::Dim);
-        for (index, kind) in puzzles::FIRST_THREE.into_iter().enumerate() {
-            let place = share(samples, index, puzzles::FIRST_THREE.len());
+        let places = equal_columns(samples, puzzles::FIRST_THREE.len());
+        for (kind, place) in puzzles::FIRST_THREE.into_iter().zip(places) {
             sample(page, place.inner(Margin::new(1, 0)), kind);
         }
     }

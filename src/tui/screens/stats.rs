@@ -1,7 +1,7 @@
 //! A player's figures, a tab for each puzzle.
 
 use ratatui::{
-    layout::{Margin, Rect},
+    layout::{Constraint::Length, Flex, Layout, Margin, Rect},
     symbols::Marker,
     widgets::{Axis, Chart, Dataset, GraphType, Widget},
 };
@@ -15,10 +15,9 @@ use crate::{
     render::Tone,
     store::Stats,
     tui::{
-        area::{centred, cut_last_columns, first_columns},
         context::Context,
         input::{Command, Gesture, Offer, Target},
-        widgets::{Column, ItemRow, Page, Pen, next_choice, wrapped_index},
+        widgets::{Column, ListRow, Page, Pen, next_choice, wrapped_index},
     },
 };
 
@@ -53,17 +52,9 @@ impl StatsScreen {
 
     fn draw_advice(&self, column: &mut Column, cx: &Context) {
         column.line("What to do next", Pen::bold(Tone::Text));
-        for (index, advice) in self.advice(cx).iter().enumerate() {
-            let area = column.take(1);
-            let item = ItemRow {
-                index,
-                name: &format!(" {advice}"),
-                detail: "",
-                detail_ink: Tone::Dim,
-                is_chosen: index == self.chosen,
-            };
-            column.page.item(area, item);
-        }
+        let row = |advice: &Advice| ListRow::new(format!(" {advice}"), "");
+        let rows: Vec<_> = self.advice(cx).iter().map(row).collect();
+        column.list(&rows, self.chosen);
         column.gap();
     }
 }
@@ -102,7 +93,11 @@ impl Screen for StatsScreen {
 
     fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
         let stats = Stats::new(&cx.progress, self.puzzle, cx.today);
-        let mut column = Column::new(page, centred(area, 100, 32).inner(Margin::new(2, 0)));
+        let mut column = Column::new(
+            page,
+            area.centered(Length(100), Length(32))
+                .inner(Margin::new(2, 0)),
+        );
         column.gap();
         column.tabs(
             &puzzles::ALL.map(|kind| kind.profile().title),
@@ -110,8 +105,10 @@ impl Screen for StatsScreen {
         );
         column.gap();
 
-        let (left, right) = cut_last_columns(column.take(TABLE_HEIGHT), TABLE_WIDTH);
-        let mut facts = Column::new(column.page, first_columns(left, TABLE_WIDTH));
+        let [left, right] = Layout::horizontal([TABLE_WIDTH; 2])
+            .flex(Flex::SpaceBetween)
+            .areas(column.take(TABLE_HEIGHT));
+        let mut facts = Column::new(column.page, left);
         facts.gap();
         for (name, value) in stats.facts() {
             facts.pair(name, &value);

@@ -1,6 +1,6 @@
 //! The end of a storm: the score, the personal best, and each miss to review.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Constraint::Length, Flex, Layout, Margin, Rect};
 
 use super::{Screen, game::moves};
 use crate::{
@@ -11,10 +11,9 @@ use crate::{
     },
     render::{Extent, Picture, Sprite, Tone},
     tui::{
-        area::{centred, cut_last_columns, first_columns, share, short, width},
         context::{Context, Destination, FinishedGame},
         input::{Command, Gesture, Offer, Target},
-        widgets::{Column, Page, Pen, preview, sample, wrapped_index},
+        widgets::{Column, Page, Pen, equal_columns, preview, sample, short, width, wrapped_index},
     },
 };
 
@@ -77,12 +76,13 @@ impl StormResultScreen {
             column.page.sprite(area, &print);
             if is_best {
                 let reach = short(print.width()) + 2 * (STAR_WIDTH + 3);
-                let band = centred(area, reach, area.height);
-                column
-                    .page
-                    .picture(first_columns(band, STAR_WIDTH), Picture::Spark);
-                let (_, right) = cut_last_columns(band, STAR_WIDTH);
-                column.page.picture(right, Picture::Spark);
+                let band = area.centered_horizontally(Length(reach));
+                let sparks: [Rect; 2] = Layout::horizontal([STAR_WIDTH; 2])
+                    .flex(Flex::SpaceBetween)
+                    .areas(band);
+                for spark in sparks {
+                    column.page.picture(spark, Picture::Spark);
+                }
             }
         }
         column.centred_line(
@@ -99,17 +99,14 @@ impl StormResultScreen {
     /// Each missed board as it was played, side by side.
     fn draw_misses(&self, page: &mut Page, area: Rect) {
         let misses = &self.storm.misses;
+        let places = equal_columns(area, misses.len());
         for (index, miss) in misses.iter().enumerate() {
-            let card = share(area, index, misses.len()).inner(Margin::new(1, 0));
+            let card = places[index].inner(Margin::new(1, 0));
             let score = miss.game.summary().scores();
             let score = score.unwrap_or_else(|| miss.game.headline().into());
             let name = miss.mode.title(miss.level());
-            page.choice_frame(card, &name, &score, index == self.selected);
-            preview(
-                page,
-                card.inner(Margin::new(1, 1)),
-                &moves::scene(&miss.game),
-            );
+            let inside = page.choice_frame(card, &name, &score, index == self.selected);
+            preview(page, inside, &moves::scene(&miss.game));
             page.target(card, Target::Item(index));
         }
     }
@@ -117,10 +114,10 @@ impl StormResultScreen {
     /// With no miss to show, the puzzles that were played.
     fn draw_clean_sheet(&self, page: &mut Page, area: Rect) {
         let kinds = storm::puzzles_of(self.storm.puzzle);
-        for (index, &kind) in kinds.iter().enumerate() {
-            let card = share(area, index, kinds.len()).inner(Margin::new(1, 0));
-            page.choice_frame(card, kind.profile().title, "no misses", false);
-            sample(page, card.inner(Margin::new(1, 1)), kind);
+        for (&kind, place) in kinds.iter().zip(equal_columns(area, kinds.len())) {
+            let card = place.inner(Margin::new(1, 0));
+            let inside = page.choice_frame(card, kind.profile().title, "no misses", false);
+            sample(page, inside, kind);
         }
     }
 
@@ -132,7 +129,7 @@ impl StormResultScreen {
             Pen::bold(Tone::Text).on(Tone::Card)
         };
         let label = "   Another storm   ";
-        let button = centred(area, width(label), 1);
+        let button = area.centered(Length(width(label)), Length(1));
         page.write(button, label, pen);
         page.target(button, Target::Item(index));
     }
@@ -167,7 +164,7 @@ impl Screen for StormResultScreen {
     }
 
     fn draw(&mut self, page: &mut Page, area: Rect, _: &Context) {
-        let area = centred(area, MOST_WIDTH, MOST_HEIGHT);
+        let area = area.centered(Length(MOST_WIDTH), Length(MOST_HEIGHT));
         let mut column = Column::new(page, area);
         column.gap();
         self.draw_score(&mut column);

@@ -1,16 +1,18 @@
-//! The cells that are in view, with the numbers of their rows and columns.
+//! The board widget: the cells that are in view, with the numbers of their rows and columns.
 
-use ratatui::layout::Rect;
+use super::width;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Constraint::Length, Margin, Rect},
+    style::Style,
+    widgets::{Block, BorderType, Widget},
+};
 
-use super::Page;
+use super::{Theme, short};
 use crate::{
     engine::{puzzle::Tiling, scene::Scene},
-    grid::{Pos, Size},
-    render::{self, Extent, Tile, Tone, Window},
-    tui::{
-        area::{centred, row, short, skip_columns},
-        input::Target,
-    },
+    grid::Size,
+    render::{self, Art, Extent, Tile, Tone, Window},
 };
 
 /// How a board is laid out at one size of tile.
@@ -55,72 +57,86 @@ impl BoardLayout {
         let span = self.tile.span(shown);
         let width = short(span.width) + self.left_margin() + self.frame_width();
         let height = short(span.height) + 1 + self.frame_width();
-        centred(area, width, height)
+        area.centered(Length(width), Length(height))
     }
 
-    pub fn draw(self, page: &mut Page, area: Rect, scene: &Scene, window: Window) {
-        let tile = self.tile;
-        let outline = self.outline(area, window.size);
-        let span = tile.span(window.size);
-        let cells = Rect {
-            x: outline.x + self.left_margin(),
-            y: outline.y + 1,
-            width: short(span.width),
-            height: short(span.height),
-        };
-        let cells = cells.intersection(area);
+    /// Where so many cells lie in an area, without their margins.
+    pub fn cells(self, area: Rect, shown: Size) -> Rect {
+        let outline = self.outline(area, shown);
+        let span = self.tile.span(shown);
+        let cells = Rect::new(
+            outline.x + self.left_margin(),
+            outline.y + 1,
+            short(span.width),
+            short(span.height),
+        );
+        cells.intersection(area)
+    }
+}
 
+/// A window on a scene.
+pub struct BoardWidget<'a> {
+    pub scene: &'a Scene<'a>,
+    pub window: Window,
+    pub layout: BoardLayout,
+    pub theme: &'a Theme,
+    pub art: Art,
+}
+
+impl Widget for BoardWidget<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let tile = self.layout.tile;
+        let cells = self.layout.cells(area, self.window.size);
+        if cells.is_empty() {
+            return;
+        }
         let mut painted = cells;
-        if self.frame_width() > 0 {
-            page.frame(skip_columns(outline, self.left_margin() - 1), Tone::Faint);
+        if self.layout.frame_width() > 0 {
+            let frame = Block::bordered()
+                .border_type(BorderType::Rounded)
+                .border_style(self.faint());
+            frame.render(cells.outer(Margin::new(1, 1)), buffer);
         } else if tile.is_flat() {
             painted.height += 1;
         }
-        page.canvas(painted, &render::paint(scene, window, tile, page.art()));
+        let canvas = render::paint(self.scene, self.window, tile, self.art);
+        self.theme.draw_canvas(&canvas, painted, buffer);
         // The coach and the demos name cells by row and column.
-        self.number_columns(
-            page,
-            Rect {
-                y: outline.y,
-                ..cells
-            },
-            window,
-        );
-        let margin = Rect {
-            x: outline.x,
-            width: self.left_margin() - 1,
-            ..cells
-        };
-        self.number_rows(page, margin, window);
-        page.targets(cells, move |x, y| {
-            Target::Cell(window.cell(Pos::new(y / tile.height, x / tile.width)))
-        });
+        self.number_columns(cells, buffer);
+        self.number_rows(cells, buffer);
+    }
+}
+
+impl BoardWidget<'_> {
+    fn faint(&self) -> Style {
+        self.theme.style(Tone::Faint, Tone::Paper)
     }
 
-    fn number_columns(self, page: &mut Page, area: Rect, window: Window) {
-        let digits = (window.first.col + window.size.cols).ilog10() as usize + 1;
-        let has_room = |every: &usize| every * self.tile.width > digits;
+    fn number_columns(&self, cells: Rect, buffer: &mut Buffer) {
+        let tile = self.layout.tile;
+        let Window { first, size } = self.window;
+        let digits = (first.col + size.cols).ilog10() as usize + 1;
+        let has_room = |every: &usize| every * tile.width > digits;
         let every = [1, 2, 5].into_iter().find(has_room).unwrap_or(10);
-        for index in 0..window.size.cols {
-            let number = window.first.col + index + 1;
+        for index in 0..size.cols {
+            let number = first.col + index + 1;
             let text = number.to_string();
-            let indent = self.tile.inner().width.saturating_sub(text.len()) / 2;
-            let place = skip_columns(area, short(index * self.tile.width + indent));
-            if number.is_multiple_of(every) && usize::from(place.width) >= text.len() {
-                page.write(place, &text, Tone::Faint);
+            let indent = index * tile.width + tile.inner().width.saturating_sub(text.len()) / 2;
+            if number.is_multiple_of(every) && indent + text.len() <= cells.width.into() {
+                buffer.set_string(cells.x + short(indent), cells.y - 1, text, self.faint());
             }
         }
     }
 
-    fn number_rows(self, page: &mut Page, area: Rect, window: Window) {
-        let middle = (self.tile.inner().height - 1) / 2 + usize::from(self.tile.is_lowered());
-        for index in 0..window.size.rows {
-            let place = row(area, short(index * self.tile.height + middle));
-            page.write_right(
-                place,
-                &(window.first.row + index + 1).to_string(),
-                Tone::Faint,
-            );
+    fn number_rows(&self, cells: Rect, buffer: &mut Buffer) {
+        let tile = self.layout.tile;
+        let middle = (tile.inner().height - 1) / 2 + usize::from(tile.is_lowered());
+        for index in 0..self.window.size.rows {
+            let text = (self.window.first.row + index + 1).to_string();
+            let y = cells.y + short(index * tile.height + middle);
+            if y < cells.bottom() {
+                buffer.set_string(cells.x - 1 - width(&text), y, text, self.faint());
+            }
         }
     }
 }

@@ -1,18 +1,24 @@
-//! Text set from the top of an area down.
+//! Widgets set one under another, where each takes the height that its content needs.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::{
+    layout::{
+        Alignment,
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    widgets::{ListState, Tabs},
+};
 
-use super::{ItemRow, Page, Pen, legend::draw_legend, wrap};
+use super::{
+    ListRow, Page, Pen, draw_list, legend::draw_legend, short, text_height, width, wrapped,
+};
 use crate::{
     engine::{puzzle::Kind, scene::Stroke},
     render::Tone,
-    tui::{
-        area::{cut_rows, first_columns, short, skip_columns, width},
-        input::Target,
-    },
+    tui::input::Target,
 };
 
-/// Writes one thing under another. Whatever finds no room is left out.
+/// The rest of an area, from the top down. Whatever finds no room is left out.
 pub struct Column<'p, 'a> {
     pub page: &'p mut Page<'a>,
     /// What is still free.
@@ -36,7 +42,7 @@ impl Field {
 
 impl<'p, 'a> Column<'p, 'a> {
     /// A name and its value are never further apart than this.
-    pub const PAIR_WIDTH: u16 = 40;
+    const PAIR_WIDTH: u16 = 40;
 
     pub fn new(page: &'p mut Page<'a>, area: Rect) -> Self {
         Self { page, area }
@@ -44,9 +50,15 @@ impl<'p, 'a> Column<'p, 'a> {
 
     /// Gives the next rows away.
     pub fn take(&mut self, height: u16) -> Rect {
-        let (taken, rest) = cut_rows(self.area, height);
+        let [taken, rest] = Layout::vertical([Length(height), Fill(1)]).areas(self.area);
         self.area = rest;
         taken
+    }
+
+    /// The same, but only their first columns.
+    pub fn take_narrow(&mut self, height: u16, width: u16) -> Rect {
+        let [left] = Layout::horizontal([width]).areas(self.take(height));
+        left
     }
 
     /// Gives away all but the last rows.
@@ -71,35 +83,31 @@ impl<'p, 'a> Column<'p, 'a> {
 
     /// The rows that a paragraph needs.
     pub fn height_of(&self, text: &str) -> u16 {
-        short(wrap(text, self.area.width).len())
+        text_height(text, self.area.width)
     }
 
-    /// A paragraph. If it does not fit, its last line says so.
+    /// A paragraph. If it does not fit, its last row says so.
     pub fn say(&mut self, text: &str, pen: impl Into<Pen>) {
-        let pen = pen.into();
-        for line in self.lines_that_fit(text) {
-            self.line(&line, pen);
-        }
+        self.paragraph(text, pen.into(), Alignment::Left);
     }
 
-    /// The same, with each line in the middle.
+    /// The same, with each row in the middle.
     pub fn centred_text(&mut self, text: &str, pen: impl Into<Pen>) {
-        let pen = pen.into();
-        for line in self.lines_that_fit(text) {
-            self.centred_line(&line, pen);
-        }
+        self.paragraph(text, pen.into(), Alignment::Center);
     }
 
-    fn lines_that_fit(&self, text: &str) -> Vec<String> {
-        let room = usize::from(self.area.height);
-        let mut lines = wrap(text, self.area.width);
-        if lines.len() > room {
-            lines.truncate(room);
-            if let Some(last) = lines.last_mut() {
-                last.push('…');
-            }
+    fn paragraph(&mut self, text: &str, pen: Pen, alignment: Alignment) {
+        let height = self.height_of(text);
+        let area = self.take(height);
+        let paragraph = wrapped(text)
+            .style(self.page.style(pen))
+            .alignment(alignment);
+        self.page.render(paragraph, area);
+        if area.height < height
+            && let Some(last_row) = area.rows().next_back()
+        {
+            self.page.write_right(last_row, "…", pen);
         }
-        lines
     }
 
     /// A paragraph after a gap, or nothing if there is no room for all of it.
@@ -116,72 +124,66 @@ impl<'p, 'a> Column<'p, 'a> {
     }
 
     pub fn pair_in(&mut self, name: &str, value: &str, ink: Tone) {
-        let area = first_columns(self.take(1), Self::PAIR_WIDTH);
+        let area = self.take_narrow(1, Self::PAIR_WIDTH);
         let area = self.page.write_right(area, value, Pen::bold(ink));
         self.page.write(area, name, Tone::Dim);
     }
 
+    /// The mouse finds each as a [`Target::Tab`].
     pub fn tabs(&mut self, names: &[&str], selected: usize) {
-        let mut area = self.take(1);
-        for (index, name) in names.iter().enumerate() {
-            let label = format!(" {name} ");
-            let pen = if index == selected {
-                Pen::lit()
-            } else {
-                Tone::Dim.into()
-            };
-            self.page
-                .target(first_columns(area, width(&label)), Target::Tab(index));
-            area = self.page.write(area, &label, pen);
+        let area = self.take(1);
+        let labels: Vec<_> = names.iter().map(|name| format!(" {name} ")).collect();
+        let places = Layout::horizontal(labels.iter().map(|label| width(label))).split(area);
+        for (index, &place) in places.iter().enumerate() {
+            self.page.target(place, Target::Tab(index));
         }
+        let tabs = Tabs::new(labels)
+            .select(selected)
+            .divider("")
+            .padding("", "")
+            .style(self.page.style(Tone::Dim))
+            .highlight_style(self.page.style(Pen::lit()));
+        self.page.render(tabs, area);
+    }
+
+    /// A list that is short enough never to scroll.
+    pub fn list(&mut self, rows: &[ListRow], chosen: usize) {
+        let area = self.take(short(rows.len()));
+        let mut state = ListState::default().with_selected(Some(chosen));
+        draw_list(self.page, area, rows, &mut state);
     }
 
     /// Named values, of which Left and Right change the selected one.
     pub fn form(&mut self, fields: &[Field], selected: usize) {
+        let mut rows = Vec::new();
         for (index, Field { name, value }) in fields.iter().enumerate() {
-            let is_chosen = index == selected;
-            let value = if is_chosen {
+            let value = if index == selected {
                 format!("‹ {value} › ")
             } else {
                 format!("{value}   ")
             };
-            let area = self.take(1);
-            let name = &format!(" {name}");
-            self.page.item(
-                area,
-                ItemRow {
-                    index,
-                    name,
-                    detail: &value,
-                    detail_ink: Tone::Accent,
-                    is_chosen,
-                },
-            );
+            rows.push(ListRow::new(format!(" {name}"), value));
         }
+        self.list(&rows, selected);
     }
 
     /// Gives away so many rows inside a frame with a title.
     pub fn framed(&mut self, title: &str, height: u16) -> Column<'_, 'a> {
         let area = self.take(height + 2);
-        self.page.frame(area, Tone::Faint);
-        let heading = format!(" {title} ");
-        self.page
-            .write(skip_columns(area, 2), &heading, Tone::Accent);
-        Column::new(self.page, area.inner(Margin::new(2, 1)))
+        let inside = self.page.titled_frame(area, title, Tone::Accent);
+        Column::new(self.page, inside)
     }
 
     /// A sample of what is on the board, and what it means.
     pub fn key(&mut self, sample: &str, pen: impl Into<Pen>, meaning: &str) {
         let indent = width(sample) + 1;
-        let lines = wrap(meaning, self.area.width.saturating_sub(indent));
-        if lines.len() > self.area.height.into() {
+        let height = text_height(meaning, self.area.width.saturating_sub(indent));
+        if height > self.area.height {
             return;
         }
-        self.page.write(self.area, sample, pen);
-        for line in lines {
-            let area = skip_columns(self.take(1), indent);
-            self.page.write(area, &line, Tone::Dim);
-        }
+        let [left, right] = Layout::horizontal([Length(indent), Fill(1)]).areas(self.take(height));
+        self.page.write(left, sample, pen);
+        Column::new(self.page, right).say(meaning, Tone::Dim);
     }
 
     /// The same for a route. Cards with numbers are filled along it, and other cells have a line.

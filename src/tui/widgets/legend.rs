@@ -1,10 +1,14 @@
 //! What the pieces on a board are.
 
-use super::{Column, Pen};
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout,
+};
+
+use super::{Column, Pen, short};
 use crate::{
     engine::puzzle::{Goal, Kind},
     render::{Canvas, Extent, PieceArt, Sprite, Tone},
-    tui::area::{cut_columns, row, short},
 };
 
 /// What a piece's drawing takes in a large legend.
@@ -61,9 +65,14 @@ impl Entry {
             None => canvas.put(SWATCH.width / 2, 1, self.art.glyph, Tone::Faint),
         }
         let area = column.take(short(SWATCH.height));
-        let (swatch, words) = cut_columns(area, short(SWATCH.width) + 2);
+        let [swatch, words] =
+            Layout::horizontal([Length(short(SWATCH.width) + 2), Fill(1)]).areas(area);
         column.page.canvas(swatch, &canvas);
-        column.page.write(row(words, 1), self.meaning, Tone::Dim);
+        column.page.write(
+            words.centered_vertically(Length(1)),
+            self.meaning,
+            Tone::Dim,
+        );
         column.gap();
     }
 }

@@ -1,18 +1,24 @@
-//! What screens draw on. It clips everything, and remembers what is where for the mouse.
+//! What screens draw on: ratatui's buffer, the theme that styles it, and what is where for the mouse.
 
 use ratatui::{
     buffer::Buffer,
-    layout::{Rect, Size},
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect, Size,
+    },
+    style::Style,
+    text::{Span, Text},
+    widgets::{Block, BorderType, LineGauge, Padding, Widget},
 };
 
-use super::Theme;
+use super::{Theme, short, text::shortened, width};
 use crate::{
     render::{self, Art, Canvas, Extent, Picture, Sprite, Tone},
-    tui::{
-        area::{centred, cut_last_columns, row, short, skip_columns, width},
-        input::{Target, Targets},
-    },
+    tui::input::{Target, Targets},
 };
+
+/// A space at which a paragraph is not wrapped.
+pub const NO_BREAK_SPACE: char = '\u{a0}';
 
 /// How text is written.
 #[derive(Clone, Copy)]
@@ -59,14 +65,9 @@ impl Pen {
     }
 }
 
-/// One row of a list.
-pub struct ItemRow<'a> {
-    pub index: usize,
-    pub name: &'a str,
-    /// Stands at the right end.
-    pub detail: &'a str,
-    pub detail_ink: Tone,
-    pub is_chosen: bool,
+/// An area shared equally among so many columns.
+pub fn equal_columns(area: Rect, count: usize) -> Vec<Rect> {
+    area.layout_vec(&Layout::horizontal(vec![Fill(1); count]))
 }
 
 /// One frame, while it is drawn.
@@ -106,109 +107,117 @@ impl<'a> Page<'a> {
         }
     }
 
-    pub fn fill(&mut self, area: Rect, ground: Tone) {
-        self.buffer
-            .set_style(area, self.theme.style(Tone::Text, ground));
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.area()), self.buffer);
     }
 
-    /// Writes on the first row of an area, and gives what is left of that row.
-    pub fn write(&mut self, area: Rect, text: &str, pen: impl Into<Pen>) -> Rect {
-        let area = row(area, 0).intersection(self.area());
-        if area.is_empty() {
-            return area;
-        }
+    pub fn style(&self, pen: impl Into<Pen>) -> Style {
         let pen = pen.into();
-        let mut style = self.theme.style(pen.ink, pen.ground);
-        if pen.bold {
-            style = style.bold();
-        }
-        let is_cut = width(text) > area.width;
-        let room = area.width - u16::from(is_cut);
-        let (x, y) = self
-            .buffer
-            .set_stringn(area.x, area.y, text, room.into(), style);
-        if is_cut {
-            self.buffer.set_stringn(x, y, "…", 1, style);
-        }
-        skip_columns(area, width(text))
+        let style = self.theme.style(pen.ink, pen.ground);
+        if pen.bold { style.bold() } else { style }
+    }
+
+    pub fn span(&self, text: impl Into<String>, pen: impl Into<Pen>) -> Span<'static> {
+        Span::styled(text.into(), self.style(pen))
+    }
+
+    pub fn fill(&mut self, area: Rect, ground: Tone) {
+        let style = self.theme.style(Tone::Text, ground);
+        self.render(Block::new().style(style), area);
+    }
+
+    /// Writes on the first row of an area, as much as fits.
+    pub fn write(&mut self, area: Rect, text: &str, pen: impl Into<Pen>) {
+        self.render(self.span(shortened(text, area.width), pen), area);
     }
 
     pub fn write_centred(&mut self, area: Rect, text: &str, pen: impl Into<Pen>) {
-        self.write(centred(row(area, 0), width(text), 1), text, pen);
+        let span = self.span(shortened(text, area.width), pen);
+        self.render(span.into_centered_line(), area);
     }
 
     /// Writes at the right end of a row, and gives what is left of that row.
     pub fn write_right(&mut self, area: Rect, text: &str, pen: impl Into<Pen>) -> Rect {
-        let (rest, right) = cut_last_columns(area, width(text));
+        let [rest, right] = Layout::horizontal([Fill(1), Length(width(text))]).areas(area);
         self.write(right, text, pen);
         rest
     }
 
-    pub fn item(&mut self, area: Rect, item: ItemRow) {
-        self.fill(
-            area,
-            if item.is_chosen {
-                Tone::Chosen
-            } else {
-                Tone::Paper
-            },
-        );
-        let rest = self.write_right(
-            area,
-            item.detail,
-            Pen::item(item.detail_ink, item.is_chosen),
-        );
-        self.write(rest, item.name, Pen::item(Tone::Text, item.is_chosen));
-        self.target(area, Target::Item(item.index));
+    /// A label, and then a bar that is filled to a share from 0 to 1. Only 0 shows as empty.
+    pub fn gauge(&mut self, area: Rect, label: &str, share: f64, ink: Tone) {
+        let bar_width = area.width.saturating_sub(width(label) + 1);
+        let least = if share > 0.0 {
+            1.5 / f64::from(bar_width)
+        } else {
+            0.0
+        };
+        let gauge = LineGauge::default()
+            .label(self.span(label, ink))
+            .ratio(share.max(least).min(1.0))
+            .filled_symbol("█")
+            .filled_style(self.style(ink))
+            .unfilled_symbol("░")
+            .unfilled_style(self.style(Tone::Faint));
+        self.render(gauge, area);
     }
 
-    /// Draws a border, and blanks what is inside it.
-    pub fn frame(&mut self, area: Rect, ink: Tone) {
-        let inside = usize::from(area.width.saturating_sub(2));
-        for index in 0..area.height {
-            let [left, middle, right] = match index {
-                0 => ["╭", "─", "╮"],
-                _ if index + 1 == area.height => ["╰", "─", "╯"],
-                _ => ["│", " ", "│"],
-            };
-            self.write(
-                row(area, index),
-                &format!("{left}{}{right}", middle.repeat(inside)),
-                ink,
+    pub fn frame(&self, ink: Tone) -> Block<'static> {
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.style(ink))
+    }
+
+    /// Draws a faint frame with a title, and gives the area for its content.
+    pub fn titled_frame(&mut self, area: Rect, title: &str, pen: impl Into<Pen>) -> Rect {
+        let title = vec![
+            self.span("─", Tone::Faint),
+            self.span(format!(" {title} "), pen),
+        ];
+        let block = self
+            .frame(Tone::Faint)
+            .title(title)
+            .padding(Padding::horizontal(1));
+        let inside = block.inner(area);
+        self.render(block, area);
+        inside
+    }
+
+    /// Draws the frame of something to choose, with its name on the top edge and its score on the bottom.
+    /// Gives the area inside it.
+    pub fn choice_frame(&mut self, area: Rect, name: &str, score: &str, is_chosen: bool) -> Rect {
+        let (ink, name_pen) = if is_chosen {
+            (Tone::Accent, Pen::lit())
+        } else {
+            (Tone::Faint, Pen::bold(Tone::Text))
+        };
+        let mut block = self.frame(ink).title(
+            self.span(format!(" {name} "), name_pen)
+                .into_centered_line(),
+        );
+        if !score.is_empty() {
+            block = block.title_bottom(
+                self.span(format!(" {score} "), Tone::Gold)
+                    .into_centered_line(),
             );
         }
+        let inside = block.inner(area);
+        self.render(block, area);
+        inside
     }
 
-    /// The border of something to choose, with its name on the top edge and its score on the bottom.
-    pub fn choice_frame(&mut self, area: Rect, name: &str, score: &str, is_chosen: bool) {
-        self.frame(area, if is_chosen { Tone::Accent } else { Tone::Faint });
-        let name_pen = if is_chosen {
-            Pen::lit()
-        } else {
-            Pen::bold(Tone::Text)
-        };
-        self.write_centred(area, &format!(" {name} "), name_pen);
-        let bottom = row(area, area.height.saturating_sub(1));
-        if !score.is_empty() {
-            self.write_centred(bottom, &format!(" {score} "), Tone::Gold);
-        }
-    }
-
+    /// Draws what `render` has painted.
     pub fn canvas(&mut self, area: Rect, canvas: &Canvas) {
-        let area = area.intersection(self.area());
-        for (y, dots) in (area.top()..area.bottom()).zip(canvas.rows()) {
-            for (x, dot) in (area.left()..area.right()).zip(dots) {
-                let (symbol, style) = self.theme.dot(*dot);
-                self.buffer[(x, y)].set_char(symbol).set_style(style);
-            }
-        }
+        self.theme.draw_canvas(canvas, area, self.buffer);
     }
 
     /// Draws block art in the middle of an area.
     pub fn sprite(&mut self, area: Rect, sprite: &Sprite) {
         let mut canvas = Canvas::new(sprite.width(), sprite.height());
         sprite.draw(&mut canvas, 0, 0);
-        let place = centred(area, short(sprite.width()), short(sprite.height()));
+        let place = area.centered(
+            Length(short(sprite.width())),
+            Length(short(sprite.height())),
+        );
         self.canvas(place, &canvas);
     }
 
@@ -218,10 +227,9 @@ impl<'a> Page<'a> {
             return;
         };
         if self.theme.is_ascii {
-            let place = centred(area, size.width, size.height);
-            for (index, line) in (0..).zip(picture.in_ascii().lines()) {
-                self.write(row(place, index), line, picture.ink());
-            }
+            let place = area.centered(Length(size.width), Length(size.height));
+            let text = Text::styled(picture.in_ascii(), self.style(picture.ink()));
+            self.render(text, place);
         } else if let Some(sprite) = fitted(picture, area.width, area.height) {
             self.sprite(area, &sprite);
         }
@@ -258,12 +266,12 @@ impl<'a> Page<'a> {
 
     /// Ends the frame, in the characters that the theme has.
     pub fn finish(self) -> Targets {
-        if self.theme.is_ascii {
-            for cell in &mut self.buffer.content {
-                if !cell.symbol().is_ascii() {
-                    let symbol = cell.symbol().chars().next().unwrap_or(' ');
-                    cell.set_char(render::ascii(symbol));
-                }
+        for cell in &mut self.buffer.content {
+            let symbol = cell.symbol().chars().next().unwrap_or(' ');
+            if symbol == NO_BREAK_SPACE {
+                cell.set_char(' ');
+            } else if self.theme.is_ascii && !cell.symbol().is_ascii() {
+                cell.set_char(render::ascii(symbol));
             }
         }
         self.targets

@@ -2,11 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::{Color, Modifier, Style},
+};
 
 use super::palette;
 use crate::{
-    render::{Dot, ThemeFile, Tone, theme_sheet},
+    render::{Canvas, Dot, ThemeFile, Tone, theme_sheet},
     store::ThemeName,
     tui::features::{Colours, TerminalFeatures},
 };
@@ -83,6 +87,21 @@ impl Theme {
     /// Whether a pattern stands in for this ground's colour.
     pub fn is_hatched(&self, ground: Tone) -> bool {
         self.paint(ground).is_hatched
+    }
+
+    /// Copies a canvas into a buffer.
+    pub fn draw_canvas(&self, canvas: &Canvas, area: Rect, buffer: &mut Buffer) {
+        let area = area.intersection(buffer.area);
+        for (y, dots) in (area.top()..area.bottom()).zip(canvas.rows()) {
+            for (x, dot) in (area.left()..area.right()).zip(dots) {
+                let (symbol, mut style) = self.dot(*dot);
+                // A space shows no ink, and no colour is shorter to send.
+                if symbol == ' ' && style.add_modifier.difference(Modifier::BOLD).is_empty() {
+                    style = style.fg(Color::Reset).not_bold();
+                }
+                buffer[(x, y)].set_char(symbol).set_style(style);
+            }
+        }
     }
 
     /// The character and the style that show one dot of a canvas.

@@ -7,7 +7,12 @@ use ratatui::layout::{
     Flex, Layout, Rect,
 };
 
-use super::{Column, Page, board::BoardLayout, preview::map};
+use super::{
+    Column, Page,
+    board::{BoardLayout, BoardWidget},
+    pictures::map,
+    short,
+};
 use crate::{
     engine::{
         puzzle::{Level, Tiling},
@@ -15,10 +20,7 @@ use crate::{
     },
     grid::{Board, Dir, Pos, Size},
     render::{Overview, Tile, Tone, Window},
-    tui::{
-        area::short,
-        input::{Command, Gesture, Offer, Target},
-    },
+    tui::input::{Command, Gesture, Offer, Target},
 };
 
 /// Rows that a panel may use even beside a low board.
@@ -297,7 +299,19 @@ impl Viewport {
             return map(page, area, scene, None);
         }
         self.follow(focus);
-        layout.draw(page, area, scene, self.window);
+        let window = self.window;
+        let board = BoardWidget {
+            scene,
+            window,
+            layout,
+            theme: page.theme,
+            art: page.art(),
+        };
+        page.render(board, area);
+        let tile = layout.tile;
+        page.targets(layout.cells(area, window.size), move |x, y| {
+            Target::Cell(window.cell(Pos::new(y / tile.height, x / tile.width)))
+        });
     }
 
     pub fn minimap<'a>(&'a self, scene: &'a Scene) -> Minimap<'a> {

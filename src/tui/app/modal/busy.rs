@@ -1,6 +1,6 @@
 use std::{sync::Arc, time::Duration};
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Layout, Rect};
 
 use super::Reaction;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     tui::{
         context::TaskStatus,
         input::{Command, Key, Offer},
-        widgets::{Page, bar},
+        widgets::Page,
     },
 };
 
@@ -18,7 +18,7 @@ const UNNOTICED: Duration = Duration::from_millis(200);
 const LONGEST_TYPE_AHEAD: Duration = Duration::from_secs(1);
 const MOST_KEYS_TYPED_AHEAD: usize = 1000;
 const MILLISECONDS_PER_DOT: u128 = 300;
-const BAR_WIDTH: u16 = 30;
+const GAUGE_WIDTH: u16 = 46;
 
 /// The wait for a task.
 pub struct Busy {
@@ -77,14 +77,16 @@ impl Busy {
         now >= self.since + UNNOTICED
     }
 
+    /// Work that does not tell how far it has come shows moving dots.
     pub fn draw(&self, page: &mut Page, area: Rect, now: Duration) {
-        let progress = match self.task.meter.percent() {
-            0 => {
-                let dots = now.as_millis() / MILLISECONDS_PER_DOT % 3 + 1;
-                "·".repeat(dots as usize)
-            }
-            percent => format!("{} {percent}%", bar(percent as f64 / 100.0, BAR_WIDTH)),
-        };
-        page.write(area, &format!("{} {progress}", self.label), Tone::Accent);
+        let percent = self.task.meter.percent();
+        if percent == 0 {
+            let dots = now.as_millis() / MILLISECONDS_PER_DOT % 3 + 1;
+            let text = format!("{} {}", self.label, "·".repeat(dots as usize));
+            return page.write(area, &text, Tone::Accent);
+        }
+        let [area] = Layout::horizontal([GAUGE_WIDTH]).areas(area);
+        let label = format!("{} {percent:>3}%", self.label);
+        page.gauge(area, &label, percent as f64 / 100.0, Tone::Accent);
     }
 }

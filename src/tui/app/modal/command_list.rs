@@ -1,13 +1,9 @@
-use ratatui::layout::Rect;
+use ratatui::{layout::Rect, widgets::ListState};
 
 use super::Reaction;
-use crate::{
-    render::Tone,
-    tui::{
-        area::row,
-        input::{Command, Offer, offer},
-        widgets::{ItemRow, Page, key_names, wrapped_index},
-    },
+use crate::tui::{
+    input::{Command, Offer, offer},
+    widgets::{ListRow, Page, draw_list, key_names, wrapped_index},
 };
 
 /// A screen's commands, to pick from with the arrows and Enter.
@@ -46,17 +42,10 @@ impl CommandList {
     }
 
     pub fn draw(&self, page: &mut Page, area: Rect, screens: &[Offer]) {
-        let first = (self.selected + 1).saturating_sub(area.height.into());
-        let shown = offer::listed(screens).into_iter().enumerate().skip(first);
-        for (line, (index, offer)) in (0..area.height).zip(shown) {
-            let item = ItemRow {
-                index,
-                name: &offer.description,
-                detail: &key_names(page, &offer.keys),
-                detail_ink: Tone::Accent,
-                is_chosen: index == self.selected,
-            };
-            page.item(row(area, line), item);
-        }
+        let row =
+            |offer: &Offer| ListRow::new(&offer.description, key_names(page.theme, &offer.keys));
+        let rows: Vec<_> = offer::listed(screens).into_iter().map(row).collect();
+        let mut state = ListState::default().with_selected(Some(self.selected));
+        draw_list(page, area, &rows, &mut state);
     }
 }

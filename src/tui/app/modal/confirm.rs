@@ -1,18 +1,18 @@
-use ratatui::layout::Rect;
+use ratatui::layout::{
+    Constraint::{Length, Max},
+    Layout, Rect,
+};
 
 use super::Reaction;
 use crate::{
     grid::Dir,
     render::Tone,
     tui::{
-        area::{cut_columns, first_columns, width},
         context::Topic,
         input::{Command, Offer, Target},
-        widgets::{Page, Pen},
+        widgets::{Page, Pen, width},
     },
 };
-
-const BUTTONS_WIDTH: u16 = 10;
 
 /// A question to answer with yes or no. Since a yes loses something, it starts on no.
 pub struct Confirm {
@@ -62,13 +62,12 @@ impl Confirm {
     }
 
     pub fn draw(&self, page: &mut Page, area: Rect) {
-        let question_width = (width(&self.question) + 2).min(area.width - BUTTONS_WIDTH);
-        let (words, mut area) = cut_columns(area, question_width);
+        let question = Max(width(&self.question) + 2);
+        let [words, yes, no] = Layout::horizontal([question, Length(5), Length(4)]).areas(area);
         page.write(words, &self.question, Pen::bold(Tone::Gold));
-        for (command, label) in [(Command::Yes, " yes "), (Command::No, " no ")] {
-            let is_chosen = self.is_on_yes == (command == Command::Yes);
-            page.target(first_columns(area, width(label)), Target::Command(command));
-            area = page.write(area, label, Pen::item(Tone::Text, is_chosen));
-        }
+        page.write(yes, " yes ", Pen::item(Tone::Text, self.is_on_yes));
+        page.write(no, " no ", Pen::item(Tone::Text, !self.is_on_yes));
+        page.target(yes, Target::Command(Command::Yes));
+        page.target(no, Target::Command(Command::No));
     }
 }

@@ -1,17 +1,16 @@
-use ratatui::layout::Rect;
+use ratatui::{layout::Rect, text::Text};
 
 use super::Reaction;
 use crate::{
     grid::Dir,
     render::Tone,
     tui::{
-        area::{row, skip_columns},
         input::{Command, Offer},
-        widgets::{Page, key_names, wrap},
+        widgets::{Page, key_names, short, wrapped},
     },
 };
 
-const KEYS_WIDTH: u16 = 12;
+const KEYS_WIDTH: usize = 12;
 
 /// A screen's own text, and then its keys.
 #[derive(Default)]
@@ -20,12 +19,6 @@ pub struct Help {
     /// The lines that fit, and those that do not, as last drawn.
     lines_shown: usize,
     lines_hidden: usize,
-}
-
-/// A line of the help. One of prose has no keys.
-struct Line {
-    keys: String,
-    text: String,
 }
 
 impl Help {
@@ -67,23 +60,19 @@ impl Help {
     }
 
     pub fn draw(&mut self, page: &mut Page, area: Rect, about: &str, screens: &[Offer]) {
-        let lines = lines(about, screens, area.width);
-        let hidden = lines.len().saturating_sub(area.height.into());
+        let help = wrapped(text(page, about, screens));
+        let hidden = help
+            .line_count(area.width)
+            .saturating_sub(area.height.into());
         self.lines_shown = area.height.into();
         self.lines_hidden = hidden;
 
         let first = self.first_line.min(hidden);
-        for (index, line) in (0..area.height).zip(&lines[first..]) {
-            let mut area = row(area, index);
-            if !line.keys.is_empty() {
-                page.write(area, &key_names(page, &line.keys), Tone::Accent);
-                area = skip_columns(area, KEYS_WIDTH);
-            }
-            page.write(area, &line.text, Tone::Text);
-        }
+        page.render(help.scroll((short(first), 0)), area);
         if first < hidden {
             let border = Rect {
                 y: area.bottom(),
+                height: 1,
                 ..area
             };
             page.write_right(
@@ -95,25 +84,26 @@ impl Help {
     }
 }
 
-fn lines(about: &str, offers: &[Offer], width: u16) -> Vec<Line> {
-    let line = |keys: &str, text: &str| Line {
-        keys: keys.into(),
-        text: text.into(),
-    };
-    let mut lines: Vec<_> = wrap(about.trim_end(), width)
-        .iter()
-        .map(|text| line("", text))
-        .collect();
-    if !lines.is_empty() {
-        lines.push(line("", ""));
+fn text<'a>(page: &Page, about: &'a str, offers: &[Offer]) -> Text<'a> {
+    let mut text = Text::default();
+    if !about.is_empty() {
+        text = Text::styled(about.trim_end(), page.style(Tone::Text));
+        text.push_line("");
     }
+    let mut explain = |keys: &str, meaning: &str| {
+        let keys = format!("{:KEYS_WIDTH$}", key_names(page.theme, keys));
+        text.push_line(vec![
+            page.span(keys, Tone::Accent),
+            page.span(meaning, Tone::Text),
+        ]);
+    };
     for offer in offers {
         if !offer.description.is_empty() {
-            lines.push(line(&offer.keys, &offer.description));
+            explain(&offer.keys, &offer.description);
         }
     }
-    lines.push(line("hjkl wasd", "the same as the arrows"));
-    lines.push(line("paste", "open a board or a share code"));
-    lines.push(line(&Command::Repaint.to_string(), "draw the screen again"));
-    lines
+    explain("hjkl wasd", "the same as the arrows");
+    explain("paste", "open a board or a share code");
+    explain(&Command::Repaint.to_string(), "draw the screen again");
+    text
 }

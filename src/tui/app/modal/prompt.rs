@@ -1,4 +1,4 @@
-use ratatui::layout::Rect;
+use ratatui::{layout::Rect, text::Line};
 use tui_input::{Input, InputRequest};
 
 use super::Reaction;
@@ -7,10 +7,9 @@ use crate::{
     grid::Dir,
     render::Tone,
     tui::{
-        area::width,
         context::Topic,
         input::{Command, Key, Offer},
-        widgets::{Page, Pen},
+        widgets::{Page, Pen, width},
     },
 };
 
@@ -93,12 +92,14 @@ impl Prompt {
 
     /// Of a long text, the part before the cursor is shown.
     pub fn draw(&self, page: &mut Page, area: Rect) {
-        let area = page.write(area, &format!("{}: ", self.label), Pen::bold(Tone::Accent));
+        let label = format!("{}: ", self.label);
         let (before, after) = self.around_cursor();
         let mut after = after.chars();
         let under_cursor = after.next().unwrap_or(' ').to_string();
 
-        let room = area.width.saturating_sub(width(&under_cursor) + 1);
+        let room = area
+            .width
+            .saturating_sub(width(&label) + width(&under_cursor) + 1);
         let endings = before
             .char_indices()
             .rev()
@@ -107,8 +108,12 @@ impl Prompt {
             .take(room.into())
             .take_while(|ending| width(ending) <= room)
             .last();
-        let area = page.write(area, shown.unwrap_or_default(), Tone::Text);
-        let area = page.write(area, &under_cursor, Pen::from(Tone::Text).on(Tone::Token));
-        page.write(area, after.as_str(), Tone::Text);
+        let line = Line::from(vec![
+            page.span(label, Pen::bold(Tone::Accent)),
+            page.span(shown.unwrap_or_default(), Tone::Text),
+            page.span(under_cursor, Pen::from(Tone::Text).on(Tone::Token)),
+            page.span(after.as_str(), Tone::Text),
+        ]);
+        page.render(line, area);
     }
 }

@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use ratatui::layout::Rect;
 
-use super::question::Question;
+use super::quiz::Question;
 use crate::{
     engine::{
         puzzle::SolvedLevel,
@@ -13,9 +13,8 @@ use crate::{
     grid::Pos,
     render::{self, Extent, Tone},
     tui::{
-        area::{row, short},
         context::{Context, Task},
-        widgets::{Column, Page, Pen, Viewport, wrap},
+        widgets::{Column, NO_BREAK_SPACE, Page, Pen, Viewport, short},
     },
 };
 
@@ -24,8 +23,6 @@ pub const CODE_WIDTH: u16 = 39;
 /// Up to this many cells and steps, a frame takes only milliseconds.
 const MOST_QUICK_CELLS: usize = 20_000;
 const MOST_QUICK_STEPS: usize = 200_000;
-/// Keeps a counter's name and number on one line.
-const NO_BREAK_SPACE: &str = "\u{a0}";
 
 /// A frame, and which one it is.
 struct NumberedFrame {
@@ -129,11 +126,11 @@ impl Lane {
         let rows_to_live = live.map_or(0, |CodeLine(index)| index + 1);
         let skipped = rows_to_live.saturating_sub(area.height.into());
         let lines = self.demo.method.pseudocode.iter().enumerate();
-        for (y, (index, line)) in (0..area.height).zip(lines.skip(skipped)) {
+        for (row, (index, line)) in area.rows().zip(lines.skip(skipped)) {
             if live == Some(CodeLine(index)) {
-                draw_as_live(page, row(area, y), line);
+                draw_as_live(page, row, line);
             } else {
-                page.write(row(area, y), &format!(" {line}"), Tone::Dim);
+                page.write(row, &format!(" {line}"), Tone::Dim);
             }
         }
     }
@@ -157,12 +154,11 @@ impl Lane {
     pub fn draw_counters(&self, column: &mut Column) {
         let mut counters = Vec::new();
         for counter in &self.shown.frame.step.counters {
-            counters
-                .push(format!("{} {}", counter.name, counter.value).replace(' ', NO_BREAK_SPACE));
+            // A counter's name and number stay on one line.
+            let text = format!("{} {}", counter.name, counter.value);
+            counters.push(text.replace(' ', &NO_BREAK_SPACE.to_string()));
         }
-        for line in wrap(&counters.join("  "), column.area.width) {
-            column.line(&line.replace(NO_BREAK_SPACE, " "), Pen::bold(Tone::Accent));
-        }
+        column.say(&counters.join("  "), Pen::bold(Tone::Accent));
     }
 
     /// Each takes a row for its name and one for its items.

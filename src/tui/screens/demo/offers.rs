@@ -1,6 +1,6 @@
-//! The commands of a demo that is being watched.
+//! The commands of a demo that is being watched, and what Enter does once it has ended.
 
-use super::{lanes::Lanes, next_step::NextStep, playback::Playback};
+use super::{lanes::Lanes, playback::Playback};
 use crate::{
     grid::Dir,
     tui::{
@@ -68,4 +68,38 @@ fn for_switching(lanes: &Lanes) -> Vec<Offer> {
         offers.push(Offer::new(Command::Quiz, "quiz").in_footer());
     }
     offers
+}
+
+#[derive(Clone, Copy)]
+pub enum NextStep {
+    /// A tempting method was right on this board, so show it one on which it is wrong.
+    SeeItFail,
+    /// A tempting method was wrong, so show the default one on the same board.
+    WatchRightMethod,
+    TakeQuiz,
+    RaceAgain,
+}
+
+impl NextStep {
+    pub fn after(lanes: &Lanes) -> Self {
+        let demo = &lanes.first.demo;
+        if lanes.is_race() {
+            Self::RaceAgain
+        } else if demo.is_defeated() {
+            Self::WatchRightMethod
+        } else if demo.method.is_tempting() {
+            Self::SeeItFail
+        } else {
+            Self::TakeQuiz
+        }
+    }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::SeeItFail => "see it fail",
+            Self::WatchRightMethod => "a right method",
+            Self::TakeQuiz => "take the quiz",
+            Self::RaceAgain => "race again",
+        }
+    }
 }

@@ -2,17 +2,20 @@
 
 use std::cmp::Ordering;
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Margin, Rect,
+    },
+    text::Line,
+};
 
 use super::lane::{CODE_WIDTH, Lane};
 use crate::{
     engine::teach::Demo,
     format::words::grouped,
     render::Tone,
-    tui::{
-        area::{centred, cut_columns, short, skip_columns},
-        widgets::{Column, Page, Pen},
-    },
+    tui::widgets::{Column, Page, Pen, short},
 };
 
 /// From this height on, a lane has all its pseudocode, and not only the live line.
@@ -51,22 +54,24 @@ pub fn draw(page: &mut Page, area: Rect, left: &mut Lane, right: &mut Lane) {
             heights.sentence = DEFEAT_HEIGHT;
         }
     }
-    let (left_area, right_area) = cut_columns(area, area.width / 2);
+    let [left_area, right_area] = Layout::horizontal([Fill(1); 2]).areas(area);
     draw_lane(page, left_area, left, &right.demo, heights);
     draw_lane(page, right_area, right, &left.demo, heights);
 }
 
 fn draw_lane(page: &mut Page, area: Rect, lane: &mut Lane, rival: &Demo, heights: Heights) {
     let mut column = Column::new(page, area.inner(Margin::new(1, 0)));
-    let title = centred(column.take(1), TITLE_WIDTH, 1);
+    let title = column.take(1).centered_horizontally(Length(TITLE_WIDTH));
     draw_title(column.page, title, lane);
     let board = column.take_all_but(heights.code + heights.structure + heights.sentence);
     lane.draw_board(column.page, board, None);
 
     if heights.code > 1 {
-        let (code, aside) = cut_columns(column.take(heights.code), CODE_WIDTH);
+        let [code, aside] = Layout::horizontal([Length(CODE_WIDTH), Fill(1)])
+            .spacing(2)
+            .areas(column.take(heights.code));
         lane.draw_pseudocode(column.page, code);
-        draw_aside(column.page, skip_columns(aside, 2), lane);
+        draw_aside(column.page, aside, lane);
     } else if !lane.is_at_end() {
         let line = column.take(1);
         lane.draw_live_line(column.page, line);
@@ -83,10 +88,11 @@ fn draw_lane(page: &mut Page, area: Rect, lane: &mut Lane, rival: &Demo, heights
 fn draw_title(page: &mut Page, area: Rect, lane: &Lane) {
     let work = format!("Work {}", grouped(lane.work() as u64));
     let area = page.write_right(area, &work, Pen::bold(Tone::Gold));
-    let area = page.write(area, lane.demo.method.name, Pen::bold(Tone::Text));
+    let mut title = Line::from(page.span(lane.demo.method.name, Pen::bold(Tone::Text)));
     if lane.demo.method.is_tempting() {
-        page.write(area, " ✗ wrong", Pen::bold(Tone::Bad));
+        title.push_span(page.span(" ✗ wrong", Pen::bold(Tone::Bad)));
     }
+    page.render(title, area);
 }
 
 /// The method's idea.

@@ -2,21 +2,22 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Margin, Rect,
+};
 
 use super::{
     lanes::Lanes,
-    next_step::NextStep,
-    offers,
+    offers::{self, NextStep},
     playback::Playback,
     quiz::{QuizRound, Stage},
-    race_layout, single_layout, switching, timeline,
+    race_layout, single_layout, switching,
 };
 use crate::{
     engine::{puzzle::SolvedLevel, teach::QuizStep},
     grid::Dir,
     tui::{
-        area::{centred, cut_last_rows},
         context::{Context, DemoSetup, Destination, Task},
         input::{Command, Gesture, Offer, Target},
         screens::{Screen, terms},
@@ -218,15 +219,18 @@ impl Screen for DemoScreen {
     }
 
     fn draw(&mut self, page: &mut Page, area: Rect, _: &Context) {
-        let text = centred(area, WIDEST_TEXT, area.height).inner(Margin::new(1, 0));
-        let (text, track) = cut_last_rows(text, 1);
-        let (area, _) = cut_last_rows(area, 1);
+        let text = area
+            .centered_horizontally(Length(WIDEST_TEXT))
+            .inner(Margin::new(1, 0));
+        let above_track = Layout::vertical([Fill(1), Length(1)]);
+        let [text, track] = above_track.areas(text);
+        let [area, _] = above_track.areas(area);
         let first = &mut self.lanes.first;
         match &mut self.lanes.second {
             Some(second) => race_layout::draw(page, area, first, second),
             None => single_layout::draw(page, area, text, first, self.quiz.as_ref()),
         }
-        timeline::draw(page, track, &self.lanes, self.playback.time);
+        self.playback.draw_timeline(page, track, &self.lanes);
     }
 
     fn draw_board(&mut self, page: &mut Page, area: Rect, _: &Context) {

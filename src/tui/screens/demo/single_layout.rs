@@ -1,7 +1,10 @@
 //! Where everything goes in the demo of one method: the board beside the pseudocode, and under both
 //! the method's structure and the step in words.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
 
 use super::{
     lane::{CODE_WIDTH, Lane},
@@ -9,10 +12,7 @@ use super::{
 };
 use crate::{
     render::Tone,
-    tui::{
-        area::{centred, cut_last_rows, short, skip_columns, skip_rows},
-        widgets::{Column, Page, Pen, wrap},
-    },
+    tui::widgets::{Column, Page, Pen, short, text_height},
 };
 
 const WIDEST_PANEL: u16 = 60;
@@ -38,11 +38,13 @@ impl Areas {
         } else {
             4
         };
-        let (rest, words) = cut_last_rows(text, words_height);
-        let (top, structure) = cut_last_rows(rest, structure_height(lane, rest.height));
+        let [rest, words] = Layout::vertical([Fill(1), Length(words_height)]).areas(text);
+        let [top, structure] =
+            Layout::vertical([Fill(1), Length(structure_height(lane, rest.height))]).areas(rest);
+        let [_, full_width] = Layout::horizontal([Length(1), Fill(1)]).areas(area);
         let top = Rect {
             height: top.height,
-            ..skip_columns(area, 1)
+            ..full_width
         };
         let panel_width = (area.width / 8 * 3).clamp(CODE_WIDTH, WIDEST_PANEL);
         let (board, panel) = lane.view.split(top, panel_width);
@@ -80,7 +82,7 @@ pub fn draw(page: &mut Page, area: Rect, text: Rect, lane: &mut Lane, quiz: Opti
     let Some(quiz) = quiz else {
         return draw_step(page, &areas, lane);
     };
-    let quiz_area = centred(areas.panel, areas.panel.width, QUESTION_HEIGHT);
+    let quiz_area = areas.panel.centered_vertically(Length(QUESTION_HEIGHT));
     match &quiz.stage {
         // Only the board stays, since all else could give the answer away.
         Stage::Asking(question) => quiz.draw_question(&mut Column::new(page, quiz_area), question),
@@ -103,26 +105,28 @@ fn draw_step(page: &mut Page, areas: &Areas, lane: &Lane) {
     }
     lane.draw_structure(page, areas.structure);
     // The first row is a margin, or says how a question was answered.
-    lane.draw_sentence(&mut Column::new(page, skip_rows(areas.words, 1)));
+    let mut column = Column::new(page, areas.words);
+    column.gap();
+    lane.draw_sentence(&mut column);
 }
 
 /// Spare rows go to margins first, and then to the lesson or to a map of a large board.
 fn draw_panel(page: &mut Page, area: Rect, lane: &Lane) {
     let method = lane.demo.method;
     let is_roomy = area.height >= least_panel_height(lane) + 2;
-    let mut area = skip_rows(area, u16::from(is_roomy));
+    let [_, mut area] = Layout::vertical([Length(is_roomy.into()), Fill(1)]).areas(area);
     let step_height = least_panel_height(lane) + 2 + 2 * lane.listing_count;
     let mut lesson = String::new();
     if !lane.view.is_scrolling() {
         let rows = area.height.saturating_sub(step_height);
         lesson = paragraphs_that_fit(method.lesson, area.width, rows);
     }
-    let lesson_height = short(wrap(&lesson, area.width).len());
+    let lesson_height = text_height(&lesson, area.width);
     if lesson_height > 0 {
-        area = centred(area, area.width, step_height + lesson_height);
+        area = area.centered_vertically(Length(step_height + lesson_height));
     }
 
-    let (step, lesson_area) = cut_last_rows(area, lesson_height);
+    let [step, lesson_area] = Layout::vertical([Fill(1), Length(lesson_height)]).areas(area);
     let mut column = Column::new(page, step);
     if method.is_tempting() {
         column.line("✗ Tempting, and wrong", Pen::bold(Tone::Bad));
@@ -142,7 +146,7 @@ fn draw_panel(page: &mut Page, area: Rect, lane: &Lane) {
 /// The first paragraphs of a text, as many as fit whole.
 fn paragraphs_that_fit(text: &str, width: u16, rows: u16) -> String {
     let mut paragraphs: Vec<_> = text.trim_end().split("\n\n").collect();
-    while wrap(&paragraphs.join("\n\n"), width).len() > rows.into() {
+    while text_height(&paragraphs.join("\n\n"), width) > rows {
         paragraphs.pop();
     }
     paragraphs.join("\n\n")

@@ -1,15 +1,19 @@
 //! What a miss and a result both have: a button for what Enter does next, and the codes to pass on.
 
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout,
+};
+
 use crate::{
     grid::Dir,
     modes::ScoredGame,
     render::Tone,
     store::{code, game_code},
     tui::{
-        area::{cut_last_rows, row, short},
         context::{Context, Effect},
         input::{Command, Offer, Target},
-        widgets::{Column, Pen, wrap},
+        widgets::{Column, Pen, text_height, wrapped},
     },
 };
 
@@ -56,33 +60,33 @@ impl Button {
 
     /// Takes the last rows of a panel. `next` says what the first button does.
     pub fn draw(self, column: &mut Column, next: &str) {
-        let lines = wrap(next, column.area.width.saturating_sub(2));
         let more_rows = u16::from(self == Self::More);
-        let (rest, foot) = cut_last_rows(column.area, short(lines.len()) + 2 + more_rows);
+        let next_rows = text_height(next, column.area.width.saturating_sub(2)) + 2;
+        let [rest, more, button] =
+            Layout::vertical([Fill(1), Length(more_rows), Length(next_rows)]).areas(column.area);
         column.area = rest;
 
-        let mut foot = Column::new(column.page, foot);
-        let mut edge = Tone::Accent;
-        let mut pen = Pen::lit();
-        if self == Self::More {
-            let area = foot.take(1);
-            foot.page.fill(area, Tone::Token);
-            foot.page.write_centred(area, MORE, Pen::lit());
-            foot.page
-                .target(area, Target::Command(Command::ListCommands));
-            edge = Tone::Faint;
-            pen = Tone::Dim.into();
-        }
-        let Column { page, area } = foot;
-        page.frame(area, edge);
-        if self == Self::Next {
-            page.write_centred(area, &format!(" {} ", Command::Accept), pen);
-            page.target(area, Target::Command(Command::Accept));
-            pen = Pen::bold(Tone::Text);
-        }
-        for (index, line) in (1..).zip(&lines) {
-            page.write_centred(row(area, index), line, pen);
-        }
+        let page = &mut *column.page;
+        let (frame, pen) = match self {
+            Self::Next => {
+                page.target(button, Target::Command(Command::Accept));
+                let key = page.span(format!(" {} ", Command::Accept), Pen::lit());
+                (
+                    page.frame(Tone::Accent).title(key.into_centered_line()),
+                    Pen::bold(Tone::Text),
+                )
+            }
+            Self::More => {
+                page.fill(more, Tone::Token);
+                page.write_centred(more, MORE, Pen::lit());
+                page.target(more, Target::Command(Command::ListCommands));
+                (page.frame(Tone::Faint), Tone::Dim.into())
+            }
+        };
+        page.render(
+            wrapped(page.span(next, pen)).centered().block(frame),
+            button,
+        );
     }
 }
 

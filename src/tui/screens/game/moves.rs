@@ -13,10 +13,9 @@ use crate::{
     modes::ScoredGame,
     render::{Art, Sprite, Tone},
     tui::{
-        area::short,
         context::Context,
         input::{Command, Gesture, Offer, Target},
-        widgets::{Animation, Column, bar},
+        widgets::{Animation, Column, short},
     },
 };
 
@@ -239,10 +238,10 @@ fn draw_gauge(column: &mut Column, gauge: Gauge) {
     } else {
         column.area.width
     };
-    let bar = bar(gauge.level as f64 / gauge.full.max(1) as f64, width);
-    let area = column.take(1);
-    column.page.write(area, &bar, Tone::Faint);
-    column
-        .page
-        .write(area, bar.trim_end_matches('░'), Tone::Good);
+    let mut area = column.take_narrow(1, width);
+    // A gauge leaves a space after its label. It has none here, so the frame's margin is that space.
+    area.x = area.x.saturating_sub(1);
+    area.width += 1;
+    let share = gauge.level as f64 / gauge.full.max(1) as f64;
+    column.page.gauge(area, "", share, Tone::Good);
 }

@@ -19,11 +19,10 @@ use crate::{
     modes::{DealtBoard, Fall, Player, ScoredGame, TwistDeal, Upcoming},
     render::Tone,
     tui::{
-        area::width,
         context::{Context, FinishedGame, Topic},
         input::{Command, Gesture, Offer, Target},
         screens::{board::Activity, terms},
-        widgets::{Animation, Column, Minimap, Overlay, glimpse},
+        widgets::{Animation, Column, Minimap, Overlay, glimpse, width},
     },
 };
 

@@ -1,5 +1,13 @@
 //! What stands beside a finished game.
 
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout,
+    },
+    widgets::Sparkline,
+};
+
 use super::{common::draw_match, replay::Replay, rival};
 use crate::{
     engine::{
@@ -10,10 +18,7 @@ use crate::{
     format::words::clock,
     modes::{Fall, ScoredGame},
     render::Tone,
-    tui::{
-        area::{cut_columns, row, width},
-        widgets::{Column, Minimap, Overlay, Pen, Plot, draw_stars},
-    },
+    tui::widgets::{Column, Minimap, Overlay, Pen, draw_stars},
 };
 
 /// From this many rows on, there is room for large stars as well as a mistake.
@@ -148,11 +153,13 @@ impl ResultPanel<'_> {
 
 /// Following best play to its end takes time.
 const MOST_CHARTED_MOVES: usize = 20_000;
-/// In fewer rows, the two games would look alike.
-const LOWEST_PLOT: u16 = 3;
-const HIGHEST_PLOT: u16 = 8;
+/// The rows of each game's bars. In fewer, the two games would look alike.
+const LOWEST_BARS: u16 = 2;
+const HIGHEST_BARS: u16 = 4;
 /// The title, and a gap above and below.
-const ROWS_AROUND_PLOT: u16 = 3;
+const ROWS_AROUND_BARS: u16 = 3;
+const WIDEST_BAR: usize = 4;
+const NAME_WIDTH: u16 = 6;
 
 /// Two games that a chart tells apart.
 pub struct Comparison {
@@ -175,26 +182,44 @@ impl Comparison {
         (yours.heights != best.heights).then_some(Self { yours, best })
     }
 
-    /// Draws the first moves of the player's as bars and best play as a line, if there is room.
+    /// Draws the first moves of the player's game above best play, on one scale, if there is room.
     pub fn draw(&self, column: &mut Column, moves: usize) {
-        let height = column.area.height.saturating_sub(ROWS_AROUND_PLOT);
-        if height < LOWEST_PLOT {
+        let height = column.area.height.saturating_sub(ROWS_AROUND_BARS) / 2;
+        if height < LOWEST_BARS {
             return;
         }
         let yours = &self.yours.heights;
         let best = &self.best.heights;
-        let plot = Plot {
-            slots: yours.len().max(best.len()),
-            top: yours.iter().chain(best).copied().max().unwrap_or(0),
-        };
+        let slots = yours.len().max(best.len());
+        let top = yours.iter().chain(best).copied().max().unwrap_or(0);
         column.gap();
         column.line(self.yours.title, Tone::Dim);
-
-        let top = format!("{} ", plot.top);
-        let (axis, area) = cut_columns(column.take(height.min(HIGHEST_PLOT)), width(&top));
-        column.page.write(axis, &top, Tone::Dim);
-        let bottom = row(axis, axis.height - 1);
-        column.page.write_right(bottom, "0 ", Tone::Dim);
-        plot.draw(column.page, area, &yours[..=moves], best);
+        for (name, values, ink) in [
+            ("Yours", &yours[..=moves], Tone::Trail),
+            ("Best", &best[..], Tone::Best),
+        ] {
+            let rows = column.take(height.min(HIGHEST_BARS));
+            let [left, bars] = Layout::horizontal([Length(NAME_WIDTH), Fill(1)]).areas(rows);
+            if let Some(last_row) = left.rows().next_back() {
+                column.page.write(last_row, name, Tone::Dim);
+            }
+            let sparkline = Sparkline::default()
+                .data(stretched(values, slots, bars.width))
+                .max(top.max(1).unsigned_abs())
+                .style(column.page.style(ink));
+            column.page.render(sparkline, bars);
+        }
     }
+}
+
+/// A value for each column of a chart that has room for so many `slots`. A short game gets wide bars, and a
+/// long one skips some moves.
+fn stretched(values: &[i64], slots: usize, width: u16) -> Vec<u64> {
+    let width = usize::from(width);
+    let columns = match width / slots.max(1) {
+        0 => width,
+        per_value => per_value.min(WIDEST_BAR) * slots,
+    };
+    let shown = (0..columns).filter_map(|x| values.get(x * slots / columns));
+    shown.map(|&value| value.max(0).unsigned_abs()).collect()
 }

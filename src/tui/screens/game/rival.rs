@@ -1,5 +1,10 @@
 //! The computer's side as a character: his face, and what he says.
 
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout,
+};
+
 use crate::{
     engine::{
         play::Game,
@@ -7,10 +12,7 @@ use crate::{
     },
     modes::ScoredGame,
     render::{Picture, Tone},
-    tui::{
-        area::{cut_columns, skip_columns},
-        widgets::{Column, Pen},
-    },
+    tui::widgets::{Column, Pen},
 };
 
 const FACE_WIDTH: u16 = 8;
@@ -32,10 +34,12 @@ pub fn draw(column: &mut Column, scored: &ScoredGame) {
     let game = &scored.game;
     // A taunt would be help, which a rated game must do without.
     let may_gloat = !scored.is_at_stake();
-    let (face, words) = cut_columns(column.take(FACE_HEIGHT), FACE_WIDTH);
+    let [face, words] = Layout::horizontal([Length(FACE_WIDTH), Fill(1)])
+        .spacing(1)
+        .areas(column.take(FACE_HEIGHT));
     column.page.picture(face, mood(game, may_gloat));
 
-    let mut words = Column::new(column.page, skip_columns(words, 1));
+    let mut words = Column::new(column.page, words);
     let name = game.solved.player(Side::Rival);
     match game.computer_move() {
         Some(reply) if !game.is_over() => {

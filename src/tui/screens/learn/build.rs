@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
 
 use super::{common, verdict};
 use crate::{
@@ -19,11 +22,10 @@ use crate::{
         tutorial::{Tutorial, TutorialStep},
     },
     tui::{
-        area::{cut_columns, first_rows, row, short, skip_columns},
         context::{Context, Task},
         input::{Command, Gesture, Offer, Target},
         screens::Screen,
-        widgets::{Column, Page, Pen, Viewport, wrapped_index},
+        widgets::{Column, Page, Pen, Viewport, short, wrapped_index},
     },
 };
 
@@ -155,7 +157,10 @@ impl BuildScreen {
         if sheet.area.height >= LEAST_EXAMPLE_HEIGHT {
             self.draw_example(&mut sheet);
         }
-        let (left, right) = cut_columns(body, body.width.saturating_sub(5) / 2);
+        let question_width = body.width.saturating_sub(5) / 2;
+        let [left, right] = Layout::horizontal([Length(question_width), Fill(1)])
+            .spacing(2)
+            .areas(body);
 
         let part = self.part();
         let mut column = Column::new(page, left);
@@ -167,7 +172,7 @@ impl BuildScreen {
             column.gap();
             column.say(&part.tip, Tone::Gold);
         }
-        self.draw_pseudocode(page, skip_columns(right, 2));
+        self.draw_pseudocode(page, right);
     }
 
     /// A board to think with. Once the method is whole, it shows the table that it fills.
@@ -190,18 +195,16 @@ impl BuildScreen {
     /// The lines that the current part has a hand in stand out.
     fn draw_pseudocode(&self, page: &mut Page, area: Rect) {
         let lines = self.kit.pseudocode(&self.picks);
-        let area = first_rows(area, short(lines.len()) + 2);
-        page.frame(area, Tone::Faint);
-        page.write(skip_columns(area, 2), " Your method ", Tone::Dim);
-        let inside = area.inner(Margin::new(1, 1));
-        for (index, line) in (0..).zip(lines) {
+        let [area] = Layout::vertical([short(lines.len()) + 2]).areas(area);
+        let inside = page.titled_frame(area, "Your method", Tone::Dim);
+        for (row, line) in inside.rows().zip(lines) {
             let is_live = line.parts.iter().any(|part| part.id == self.part().id);
             let pen = if is_live {
                 Pen::bold(Tone::Gold)
             } else {
                 Tone::Text.into()
             };
-            page.write(skip_columns(row(inside, index), 1), &line.text, pen);
+            page.write(row, &line.text, pen);
         }
     }
 }

@@ -17,11 +17,10 @@ use crate::{
     render::{self, Extent, Tone},
     store::tutorial::{Task, TutorialStep},
     tui::{
-        area::short,
         context::Context,
         input::{Command, Gesture, Offer, Target},
         screens::board::{Activity, Shape},
-        widgets::{Column, Field, MarkInput, Minimap, Pen, wrapped_index},
+        widgets::{Column, Field, MarkInput, Minimap, Pen, short, wrapped_index},
     },
 };
 

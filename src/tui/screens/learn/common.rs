@@ -1,8 +1,12 @@
 //! What the tutorial's screens share.
 
-use ratatui::layout::{
-    Constraint::{Fill, Length},
-    Layout, Rect,
+use ratatui::{
+    layout::{
+        Constraint::{Fill, Length},
+        Layout, Rect,
+    },
+    text::Text,
+    widgets::Paragraph,
 };
 
 use crate::{
@@ -13,11 +17,10 @@ use crate::{
     render::Tone,
     store::tutorial::TutorialStep,
     tui::{
-        area::{cut_columns, first_rows, row, short, skip_columns},
         context::{Context, Place},
         input::{Command, Offer, Target},
         screens::board::Shape,
-        widgets::{Column, Page, Pen, Viewport, wrap},
+        widgets::{Column, Page, Pen, Viewport, short, text_height},
     },
 };
 
@@ -94,20 +97,16 @@ pub fn draw_choices<'a>(
 ) {
     for (index, label) in labels.into_iter().enumerate() {
         let is_chosen = chosen == Some(index);
-        let lines = wrap(label, column.area.width.saturating_sub(4));
-        let area = column.take(short(lines.len()));
+        let area = column.take(text_height(label, column.area.width.saturating_sub(4)));
+        let [left, words, _] = Layout::horizontal([Length(3), Fill(1), Length(1)]).areas(area);
         let pen = Pen::item(Tone::Text, is_chosen);
         column.page.fill(area, pen.ground);
         column.page.target(area, Target::Item(index));
         let bullet = if is_chosen { " ▶" } else { " ·" };
         column
             .page
-            .write(area, bullet, Pen::item(Tone::Accent, is_chosen));
-        for (line, text) in (0..).zip(&lines) {
-            column
-                .page
-                .write(skip_columns(row(area, line), 3), text, pen);
-        }
+            .write(left, bullet, Pen::item(Tone::Accent, is_chosen));
+        Column::new(column.page, words).say(label, pen);
     }
 }
 
@@ -127,26 +126,28 @@ pub fn aligned(answer: Answer) -> String {
 }
 
 pub fn draw_answer(column: &mut Column, name: &str, answer: &str, ink: Tone) {
-    let (left, right) = cut_columns(column.take(1), ANSWER_NAME_WIDTH);
+    let [left, right] =
+        Layout::horizontal([Length(ANSWER_NAME_WIDTH), Fill(1)]).areas(column.take(1));
     column.page.write(left, name, Tone::Dim);
     column.page.write(right, answer, Pen::bold(ink));
 }
 
-/// Source code, as far as it fits, with its comments dimmed.
-pub fn draw_code<'a>(page: &mut Page, area: Rect, lines: impl Iterator<Item = &'a str>) {
-    page.fill(area, Tone::Card);
-    for (index, line) in (0..area.height).zip(lines) {
+/// Source code, with its comments dimmed.
+pub fn code(page: &Page, source: &str) -> Paragraph<'static> {
+    let mut text = Text::default();
+    for line in source.lines() {
         let line = printable(&line.replace('\t', "    "));
         let is_comment = ["# ", "//"]
             .iter()
             .any(|sign| line.trim_start().starts_with(sign));
         let ink = if is_comment { Tone::Dim } else { Tone::Text };
-        page.write(row(area, index), &line, Pen::from(ink).on(Tone::Card));
+        text.push_line(page.span(line, Pen::from(ink).on(Tone::Card)));
     }
+    Paragraph::new(text).style(page.style(Pen::from(Tone::Text).on(Tone::Card)))
 }
 
-/// The same, on no more rows than it has.
-pub fn draw_short_code(page: &mut Page, area: Rect, code: &str) {
-    let area = first_rows(area, short(code.lines().count()));
-    draw_code(page, area, code.lines());
+/// Draws source code on no more rows than it has.
+pub fn draw_short_code(page: &mut Page, area: Rect, source: &str) {
+    let [area] = Layout::vertical([short(source.lines().count())]).areas(area);
+    page.render(code(page, source), area);
 }

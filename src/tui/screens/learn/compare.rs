@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Constraint::Fill, Layout, Margin, Rect};
 
 use super::{common, languages::FIRST_LANGUAGE};
 use crate::{
@@ -12,11 +12,10 @@ use crate::{
     render::Tone,
     store::tutorial::TutorialStep,
     tui::{
-        area::{first_columns, row, share},
         context::{Context, Task, disk},
         input::{Command, Gesture, Offer, Target},
         screens::Screen,
-        widgets::{Column, Page, Pen, wrapped_index},
+        widgets::{Column, Page, Pen, short, wrapped_index},
     },
 };
 
@@ -113,13 +112,16 @@ impl CompareScreen {
         let lines = codes.iter().map(|code| code.lines().count()).max();
         let most = lines.unwrap_or(0).saturating_sub(area.height.into());
         self.first_line = self.first_line.min(most);
-        for (index, code) in codes.iter().enumerate() {
-            let part = share(area, index, codes.len());
-            let part = first_columns(part, part.width - u16::from(shows_both));
-            common::draw_code(page, part, code.lines().skip(self.first_line));
+        let parts = Layout::horizontal(vec![Fill(1); codes.len()])
+            .spacing(1)
+            .split(area);
+        for (code, &part) in codes.iter().zip(parts.iter()) {
+            let code = common::code(page, code).scroll((short(self.first_line), 0));
+            page.render(code, part);
         }
-        if self.first_line < most {
-            let last_row = row(area, area.height.saturating_sub(1));
+        if self.first_line < most
+            && let Some(last_row) = area.rows().next_back()
+        {
             page.write_right(last_row, " ▼ more ", Pen::lit());
         }
     }

@@ -15,14 +15,13 @@ use crate::{
     render::Tone,
     store::{Event, Save, files, tutorial::TutorialStep},
     tui::{
-        area::short,
         context::{
             Context, Destination, Task, Topic,
             disk::{self, typed_path},
         },
         input::{Command, Gesture, Offer, Target},
         screens::Screen,
-        widgets::{Page, Pen, wrapped_index},
+        widgets::{Page, Pen, short, wrapped_index},
     },
 };
 

@@ -19,11 +19,11 @@ use crate::{
         context::{Context, Destination},
         input::{Command, Offer},
         screens::Screen,
-        widgets::{Column, Page, Pen, bar},
+        widgets::{Column, Page, Pen},
     },
 };
 
-const BAR_WIDTH: u16 = 20;
+const GAUGE_WIDTH: u16 = 40;
 /// The statement is in view too if it leaves this many rows.
 const VERDICT_HEIGHT: u16 = 20;
 
@@ -150,9 +150,9 @@ impl Screen for ProgramScreen {
         match (self.watch.judge(), &self.outcome) {
             _ if self.shows_tip => self.draw_tip(&mut sheet),
             (Some(judge), _) => {
-                sheet.line("Judging…", Pen::bold(Tone::Accent));
                 let share = judge.percent() as f64 / 100.0;
-                sheet.line(&bar(share, BAR_WIDTH), Tone::Accent);
+                let area = sheet.take_narrow(1, GAUGE_WIDTH);
+                sheet.page.gauge(area, "Judging…", share, Tone::Accent);
                 sheet.line(&format!("Trying {}", judge.stage()), Tone::Dim);
             }
             (None, Some(Ok(judged))) => {

@@ -1,5 +1,7 @@
 //! Drawing the judge's verdict on a learner's program.
 
+use ratatui::widgets::{Paragraph, Wrap};
+
 use super::{
     common::{self, aligned, draw_answer},
     watch::Judged,
@@ -13,16 +15,13 @@ use crate::{
     format::{printable, words::grouped, write},
     judge::{Counterexample, Fault, Verdict, explain},
     render::Tone,
-    tui::{
-        area::short,
-        widgets::{Column, Pen, draw_stars, wrap},
-    },
+    tui::widgets::{Column, Page, Pen, draw_stars, short},
 };
 
 /// A larger counterexample would teach nothing at a glance.
 const MOST_DRAWN_CELLS: usize = 100;
 const MOST_ARGUMENT_ROWS: u16 = 3;
-const MOST_LOG_ROWS: usize = 8;
+const MOST_LOG_ROWS: u16 = 8;
 
 pub fn draw(sheet: &mut Column, kind: Kind, judged: &Judged) {
     let judgement = &judged.judgement;
@@ -43,8 +42,9 @@ pub fn draw(sheet: &mut Column, kind: Kind, judged: &Judged) {
             sheet.line(&format!("✗ {name}"), Pen::bold(Tone::Bad));
             sheet.gap();
             // The first error is the one to mend.
-            let rows = as_rows(messages, sheet.area.width);
-            common::draw_short_code(sheet.page, sheet.area, &rows.join("\n"));
+            let messages = folded(sheet.page, messages);
+            let area = sheet.take(short(messages.line_count(sheet.area.width)));
+            sheet.page.render(messages, area);
         }
         Verdict::Failed(found) => {
             sheet.line(&format!("✗ {name}"), Pen::bold(Tone::Bad));
@@ -54,12 +54,19 @@ pub fn draw(sheet: &mut Column, kind: Kind, judged: &Judged) {
 }
 
 fn draw_failure(sheet: &mut Column, kind: Kind, judged: &Judged, found: &Counterexample) {
-    let log = as_rows(&found.failing.log, sheet.area.width);
-    let room = MOST_LOG_ROWS.min(usize::from(sheet.area.height / 2));
-    let log = &log[log.len().saturating_sub(room)..];
-    let mut area = sheet.take_all_but(short(log.len()) + u16::from(!log.is_empty()));
+    // The end of the log says where the program was.
+    let log = folded(sheet.page, &found.failing.log);
+    let all_rows = if found.failing.log.trim().is_empty() {
+        0
+    } else {
+        short(log.line_count(sheet.area.width))
+    };
+    let rows = all_rows.min(MOST_LOG_ROWS).min(sheet.area.height / 2);
+    let mut area = sheet.take_all_but(rows + u16::from(rows > 0));
     sheet.line("Its prints and errors:", Tone::Dim);
-    common::draw_short_code(sheet.page, sheet.area, &log.join("\n"));
+    sheet
+        .page
+        .render(log.scroll((all_rows - rows, 0)), sheet.area);
 
     let solved = judged.counterexample.as_ref();
     let small = solved.filter(|solved| solved.board().size().cells() <= MOST_DRAWN_CELLS);
@@ -106,10 +113,9 @@ fn draw_answers(column: &mut Column, solved: &SolvedLevel, given: &str) {
     draw_answer(column, "Right answer", &aligned(expected), Tone::Good);
 }
 
-/// A tool's messages, folded to a width and without blank lines.
-fn as_rows(messages: &str, width: u16) -> Vec<String> {
-    let lines = messages.lines().map(printable);
-    lines
-        .flat_map(|line| wrap(line.trim_end(), width))
-        .collect()
+/// A tool's messages, without blank lines, and with long ones folded.
+fn folded(page: &Page, messages: &str) -> Paragraph<'static> {
+    let lines = messages.lines().map(str::trim_end);
+    let lines: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
+    common::code(page, &lines.join("\n")).wrap(Wrap { trim: false })
 }

@@ -1,6 +1,9 @@
 //! Drawing what came of running an assembled method.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Rect,
+};
 
 use super::common::{self, aligned, draw_answer};
 use crate::{
@@ -13,10 +16,7 @@ use crate::{
     grid::{Grid, Pos},
     render::Tone,
     store::tutorial::TutorialStep,
-    tui::{
-        area::{centred, share, short},
-        widgets::{Column, Page, Pen, Viewport},
-    },
+    tui::widgets::{Column, Page, Pen, Viewport, short},
 };
 
 /// A small board would otherwise float far from the words about it.
@@ -28,7 +28,7 @@ pub fn draw_defeat(page: &mut Page, area: Rect, defeat: &Defeat, tip: Option<&Pa
     let tables = &defeat.tables;
     let fault = tables.fault.as_ref();
     let most_tables_height = short(defeat.level.board.size().rows + 1) * MOST_CELL_HEIGHT;
-    let area = centred(area, area.width, most_tables_height + MOST_WORDS_HEIGHT);
+    let area = area.centered_vertically(Length(most_tables_height + MOST_WORDS_HEIGHT));
     let mut sheet = common::sheet(page, area);
     sheet.line("✗ This board defeats your method", Pen::bold(Tone::Bad));
     sheet.say(
@@ -57,8 +57,9 @@ pub fn draw_defeat(page: &mut Page, area: Rect, defeat: &Defeat, tip: Option<&Pa
         ink: Tone::Good,
         table: &tables.right,
     };
-    own.draw(page, share(both, 0, 2), &defeat.level, fault);
-    right.draw(page, share(both, 1, 2), &defeat.level, fault);
+    let [left_half, right_half] = Layout::horizontal([Fill(1); 2]).areas(both);
+    own.draw(page, left_half, &defeat.level, fault);
+    right.draw(page, right_half, &defeat.level, fault);
 }
 
 /// One of the two tables.
