@@ -5,13 +5,14 @@ use crate::{
     engine::{
         generate::Tier,
         puzzle::{Level, SolvedLevel},
+        teach::Method,
     },
     tui::context::{Context, Task},
 };
 
 /// A larger board is solved off the drawing thread.
 const MOST_INSTANT_CELLS: usize = 2500;
-/// Grading takes several tables of the board's size.
+/// Grading and running the tempting methods take several tables of the board's size.
 const MOST_GRADED_CELLS: usize = 1_000_000;
 
 /// How hard a board is.
@@ -26,6 +27,8 @@ pub enum Grade {
 pub struct Solution {
     pub solved: SolvedLevel,
     pub grade: Grade,
+    /// The tempting methods that get the board wrong. `None` if it is too large to try them.
+    pub defeated: Option<Vec<&'static Method>>,
 
     version: Version,
 }
@@ -34,12 +37,14 @@ impl Solution {
     fn new(level: Level, version: Version) -> Self {
         let solved = SolvedLevel::new(level);
         solved.solution();
-        let grade = if solved.board().size().cells() > MOST_GRADED_CELLS {
+        let is_too_large = solved.board().size().cells() > MOST_GRADED_CELLS;
+        let grade = if is_too_large {
             Grade::TooLarge
         } else {
             solved.tier().map_or(Grade::BelowEasy, Grade::Tier)
         };
         Self {
+            defeated: (!is_too_large).then(|| solved.defeated_methods()),
             solved,
             grade,
             version,

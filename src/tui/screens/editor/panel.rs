@@ -5,7 +5,11 @@ use super::{
     live_solution::{Grade, Solution},
 };
 use crate::{
-    format::{Alphabet, words::capitalised},
+    engine::teach::Method,
+    format::{
+        Alphabet,
+        words::{capitalised, list},
+    },
     grid::{Dir, Pos},
     render::Tone,
     tui::{
@@ -41,6 +45,9 @@ impl EditorPanel<'_> {
             &format!("Cell {}", self.cursor),
             &alphabet.spell(self.draft.cell(self.cursor)),
         );
+        if let Some(defeats) = self.solution.and_then(defeats) {
+            column.aside(&defeats, Tone::Accent);
+        }
         if let Some(Solution { solved, .. }) = self.solution
             && solved.is_hopeless()
         {
@@ -82,6 +89,20 @@ fn draw_answer(column: &mut Column, solution: &Solution) {
     {
         column.pair(&capitalised(choice.name), &value);
     }
+}
+
+/// A sentence on the tempting methods that get the board wrong, if the puzzle has any.
+fn defeats(solution: &Solution) -> Option<String> {
+    let methods = solution.solved.kind().profile().methods;
+    if !methods.iter().any(Method::is_tempting) {
+        return None;
+    }
+    let defeated = solution.defeated.as_ref()?;
+    let names: Vec<_> = defeated.iter().map(|method| method.name).collect();
+    Some(match names[..] {
+        [] => "This board defeats no tempting method.".into(),
+        _ => format!("This board defeats {}.", list(&names, "and")),
+    })
 }
 
 fn instructions(alphabet: Alphabet) -> String {
