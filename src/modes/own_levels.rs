@@ -101,6 +101,8 @@ impl Mode for OwnLevels {
     fn rules(&self) -> ModeRules {
         ModeRules {
             fingerprint: Some(self.level_fingerprint().clone()),
+            // A set is played like a course, so a miss does not force help on a student.
+            plays_for_par: self.source.levels.len() > 1,
             ..self.source.rules()
         }
     }

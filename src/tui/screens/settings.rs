@@ -67,7 +67,7 @@ const ROWS: &[Row] = &[
     },
     Row {
         name: "Solution after a miss",
-        about: "On course and daily levels. Seen at once, it leaves two stars for the next try.",
+        about: "In courses, dailies and sets of levels. Seen at once, it leaves two stars for the next try.",
         value: |settings| {
             if settings.reveal {
                 "at once"

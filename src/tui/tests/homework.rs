@@ -145,3 +145,21 @@ fn the_code_key_gives_the_game_too_and_a_pasted_game_opens_its_board() {
     player.send(Input::Paste(format!("Ada: {copied}")));
     player.sees("Start needed 1").sees("magrid review");
 }
+
+#[test]
+fn a_miss_in_a_set_keeps_the_solution_back_so_the_next_try_is_without_help() {
+    let mut player = with_set();
+    player.sees("Par 2").press("→→↓").wait(2);
+    player.sees("One over par").misses("Move 2");
+    player.press("Enter →↓→").wait(2).sees("★★★");
+    player.press("CopyCode CopyCode");
+    let code = player.clipboard.clone().unwrap();
+    assert!(!game_code::decode(&code).unwrap().aided);
+}
+
+#[test]
+fn a_level_that_cannot_be_won_is_not_offered_again() {
+    let mut player = with_set();
+    player.press("NextLevel →").wait(2).sees("Goal missed");
+    player.misses("Try again").sees("Next: On a pledge");
+}

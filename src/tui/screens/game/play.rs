@@ -237,8 +237,7 @@ impl Playing {
             note: counted.note,
             shows_values: self.overlay.shows_values,
         };
-        let is_miss = self.live.scored.plays_for_par() && !self.game().is_optimal();
-        if is_miss && !cx.settings.reveal && !self.overlay.shows_solution {
+        if self.live.scored.is_miss() && !cx.settings.reveal && !self.overlay.shows_solution {
             cx.replace(Destination::Miss(Box::new(finished)));
         } else {
             common::show_result(finished, cx);
