@@ -173,7 +173,10 @@ fn the_lesson_is_flagged_only_when_the_board_has_changed() {
 #[test]
 fn it_names_the_tempting_methods_that_the_board_defeats_as_it_changes() {
     let mut player = editing("puzzle = 'harry'\ngrid = [[0, 0, -9], [0, -9, -9], [0, 0, 0]]");
-    player.press("↓ 1").sees("defeats no tempting method");
+    player
+        .resize(160, 45)
+        .press("↓ 1")
+        .sees("defeats no tempting method");
     // The potion lures a greedy walk in among the dragons, but the richest route still goes round.
     player.press("↑→ 2").sees("This board defeats greedy.");
     player.press("Undo").sees("defeats no tempting method");

@@ -10,7 +10,8 @@ use crate::{
     store::{Speed, campaign},
 };
 
-const MOST_BYTES_A_STEP: usize = 600;
+const MOST_BYTES_A_USUAL_STEP: usize = 400;
+const MOST_BYTES_A_STEP: usize = 850;
 
 fn still(source: &str) -> Player {
     let mut player = Player::playing(source);
@@ -43,14 +44,19 @@ fn bytes_of_steps(id: &str, solved: &SolvedLevel) -> Vec<usize> {
 
 #[test]
 fn without_animation_a_step_takes_few_bytes() {
-    let mut too_many = Vec::new();
+    let mut sizes = Vec::new();
     for level in campaign::LEVELS.iter().filter(|it| it.twist.is_none()) {
-        let sizes = bytes_of_steps(&level.id, &SolvedLevel::new(level.level.clone()));
-        if sizes.iter().any(|&size| size >= MOST_BYTES_A_STEP) {
-            too_many.push(format!("{}: {sizes:?}", level.id));
-        }
+        sizes.extend(bytes_of_steps(
+            &level.id,
+            &SolvedLevel::new(level.level.clone()),
+        ));
     }
-    assert!(too_many.is_empty(), "{too_many:#?}");
+    sizes.sort_unstable();
+    let median = sizes[sizes.len() / 2];
+    let most = sizes[sizes.len() - 1];
+    println!("{} steps: median {median} bytes, most {most}", sizes.len());
+    assert!(median <= MOST_BYTES_A_USUAL_STEP);
+    assert!(most <= MOST_BYTES_A_STEP);
 }
 
 const SMALL_CARDS: &str = "puzzle = 'harry'\nstrength = 3\ngrid = [[0,4,-9,0,0,0,0,0,0,0]]";

@@ -94,11 +94,7 @@ impl Theme {
         let area = area.intersection(buffer.area);
         for (y, dots) in (area.top()..area.bottom()).zip(canvas.rows()) {
             for (x, dot) in (area.left()..area.right()).zip(dots) {
-                let (symbol, mut style) = self.dot(*dot);
-                // A space shows no ink, and no colour is shorter to send.
-                if symbol == ' ' && style.add_modifier.difference(Modifier::BOLD).is_empty() {
-                    style = style.fg(Color::Reset).not_bold();
-                }
+                let (symbol, style) = self.dot(*dot);
                 buffer[(x, y)].set_char(symbol).set_style(style);
             }
         }
