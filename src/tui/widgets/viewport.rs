@@ -282,6 +282,7 @@ impl Viewport {
             .width
             .saturating_sub(used.width + gap + margins)
             .min(most);
+        let [area, _] = Layout::horizontal([Fill(1), Length(MARGIN)]).areas(area);
         let [board, panel] = Layout::horizontal([used.width, panel_width])
             .spacing(gap)
             .flex(Flex::Center)

@@ -321,5 +321,6 @@ fn draw_card(page: &mut Page, area: Rect, kind: Kind, is_chosen: bool, progress:
         sample(page, picture, kind);
     }
     let ink = if is_chosen { Tone::Text } else { Tone::Dim };
+    let words = words.inner(Margin::new(1, 0));
     Column::new(page, words).centred_text(profile.pitch, ink);
 }
