@@ -4,7 +4,7 @@ use crc::{CRC_24_OPENPGP, Crc};
 use data_encoding::BASE64URL_NOPAD;
 
 use crate::{
-    engine::puzzle::{Goal, Kind, Level, Terms},
+    engine::puzzle::{Kind, Level, Terms, TermsChoice},
     grid::{Board, Cell, Size},
     puzzles,
 };
@@ -14,8 +14,8 @@ const CRC: Crc<u32> = Crc::<u32>::new(&CRC_24_OPENPGP);
 
 // The low half of the first byte.
 const OPEN_TERMS: u8 = 0;
-const PLEDGE: u8 = 1;
-const FIRST_GOAL: u8 = 2;
+const TERMS_OF_A_NUMBER: u8 = 1;
+const FIRST_LISTED_TERMS: u8 = 2;
 
 /// In a number of several bytes, this bit says that another byte follows.
 const MORE: u8 = 0x80;
@@ -43,8 +43,8 @@ pub(super) fn pack(level: &Level) -> Vec<u8> {
     let digits = Digits::for_cells(cells);
     let terms = match level.terms {
         Terms::Open => OPEN_TERMS,
-        Terms::Pledge(_) => PLEDGE,
-        Terms::Goal(goal) => FIRST_GOAL + goal as u8,
+        Terms::Number { .. } => TERMS_OF_A_NUMBER,
+        Terms::Word { .. } => FIRST_LISTED_TERMS + place_in_list(level),
     };
 
     let mut bytes = vec![level.kind.profile().tag << 4 | terms];
@@ -52,11 +52,22 @@ pub(super) fn pack(level: &Level) -> Vec<u8> {
     write_number(&mut bytes, size.cols as u64);
     write_number(&mut bytes, zigzag(digits.lowest));
     write_number(&mut bytes, digits.base);
-    if let Some(pledge) = level.terms.pledge() {
-        write_number(&mut bytes, pledge.unsigned_abs());
+    if let Some(number) = level.terms.number() {
+        write_number(&mut bytes, number.unsigned_abs());
     }
     digits.write(cells, &mut bytes);
     bytes
+}
+
+/// Where a level's terms stand among those that its puzzle lists.
+fn place_in_list(level: &Level) -> u8 {
+    let listed = level
+        .kind
+        .profile()
+        .terms
+        .map_or(&[][..], TermsChoice::listed);
+    let place = listed.iter().position(|&terms| terms == level.terms);
+    place.unwrap_or(0) as u8
 }
 
 pub fn decode(code: &str) -> Result<Level, String> {
@@ -93,10 +104,13 @@ pub(super) fn unpack(mut bytes: &[u8]) -> Option<Level> {
     let size = Size::new(rows, cols).ok()?;
     let lowest = unzigzag(read_number(&mut bytes)?);
     let base = read_number(&mut bytes).filter(|base| (2..1 << 32).contains(base))?;
+    let choice = kind.profile().terms;
     let terms = match first & 0xf {
         OPEN_TERMS => Terms::Open,
-        PLEDGE => Terms::Pledge(read_number(&mut bytes)? as i64),
-        goal => Terms::Goal(*Goal::ALL.get(usize::from(goal - FIRST_GOAL))?),
+        TERMS_OF_A_NUMBER => choice?.with_number(read_number(&mut bytes)? as i64),
+        listed => *choice?
+            .listed()
+            .get(usize::from(listed - FIRST_LISTED_TERMS))?,
     };
     let terms = kind.admit(terms).ok()?;
     let cells = Digits { lowest, base }.read(bytes, size.cells(), kind)?;

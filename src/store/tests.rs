@@ -12,7 +12,7 @@ use super::*;
 use crate::{
     engine::{
         generate::ProgressMeter,
-        puzzle::{Goal, Level, Terms},
+        puzzle::{Goal, Level},
     },
     format::Layout,
     grid::{Board, Cell, Size},
@@ -62,7 +62,7 @@ fn a_level_file_is_forgiving_in_form() {
     assert_eq!(
         (level.terms, &*level.title, &*level.board),
         (
-            Terms::Goal(Goal::Lose),
+            Goal::Lose.terms(),
             "a?[1m",
             &Board::literal(&[&[0, 1], &[2, 0]])
         )
@@ -147,8 +147,8 @@ fn any_one_wrong_character_in_a_code_is_reported() {
 
 fn any_level() -> impl Strategy<Value = Level> {
     let terms = prop_oneof![
-        (1..=crate::puzzles::harry::MAX_PLEDGE).prop_map(Terms::Pledge),
-        (0..3_usize).prop_map(|goal| Terms::Goal(Goal::ALL[goal]))
+        (1..=crate::puzzles::harry::MAX_PLEDGE).prop_map(crate::puzzles::harry::pledge),
+        (0..3_usize).prop_map(|goal| Goal::ALL[goal].terms())
     ];
     (
         0..puzzles::ALL.len(),

@@ -1,12 +1,18 @@
 //! The arguments that describe a board to generate.
 
+use clap::{
+    Arg, ArgMatches, Command, FromArgMatches,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+
 use crate::{
     cli::{failure::Failure, output::tell},
     engine::{
         generate::{BoardRequest, Random, Tier},
-        puzzle::{Goal, Kind, Strength, Terms},
+        puzzle::{Kind, Terms, TermsChoice, TermsInput},
     },
     grid::Size,
+    puzzles,
 };
 
 // What to ask of the generator.
@@ -25,23 +31,65 @@ pub struct NewBoardArgs {
     terms: TermsArgs,
 }
 
-// The terms to play on, which also go with a board from a source.
-#[derive(clap::Args)]
+/// The terms to play on, which also go with a board from a source. There is an option for each sort
+/// of terms that some puzzle takes.
 pub struct TermsArgs {
-    /// Alice's goal in a duel
-    #[arg(long, ignore_case = true, conflicts_with = "strength")]
-    goal: Option<Goal>,
-    /// Harry's pledge: the strength that he starts with
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    strength: Option<Strength>,
+    terms: Terms,
 }
 
 impl TermsArgs {
     pub fn terms(&self) -> Terms {
-        match (self.goal, self.strength) {
-            (Some(goal), _) => Terms::Goal(goal),
-            (None, Some(strength)) => Terms::Pledge(strength),
-            (None, None) => Terms::Open,
+        self.terms
+    }
+}
+
+impl clap::Args for TermsArgs {
+    fn augment_args(command: Command) -> Command {
+        let mut choices = puzzles::terms_choices();
+        choices.sort_by_key(|choice| choice.option);
+        let mut command = command;
+        for (index, &choice) in choices.iter().enumerate() {
+            let later_options = choices[index + 1..].iter().map(|other| other.option);
+            command = command.arg(option_for(choice).conflicts_with_all(later_options));
+        }
+        command
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for TermsArgs {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut choices = puzzles::terms_choices().into_iter();
+        let chosen = choices.find_map(|choice| matches.get_one(choice.option).copied());
+        Ok(Self {
+            terms: chosen.unwrap_or_default(),
+        })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}
+
+/// A number is checked only once the puzzle is known, since the puzzle may not take it at all.
+fn option_for(choice: TermsChoice) -> Arg {
+    let option = Arg::new(choice.option)
+        .long(choice.option)
+        .value_name(choice.placeholder)
+        .help(choice.help);
+    match choice.input {
+        TermsInput::Typed { .. } => option
+            .allow_negative_numbers(true)
+            .value_parser(clap::value_parser!(i64).map(move |number| choice.with_number(number))),
+        TermsInput::Listed(_) => {
+            let words = PossibleValuesParser::new(choice.words());
+            option
+                .ignore_case(true)
+                .value_parser(words.try_map(move |word| choice.parse(&word)))
         }
     }
 }

@@ -3,10 +3,7 @@
 use clap::{ValueEnum, builder::PossibleValue};
 
 use crate::{
-    engine::{
-        generate::Tier,
-        puzzle::{Goal, Kind},
-    },
+    engine::{generate::Tier, puzzle::Kind},
     format::Layout,
     puzzles,
 };
@@ -18,16 +15,6 @@ impl ValueEnum for Kind {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(self.name()).help(self.profile().pitch))
-    }
-}
-
-impl ValueEnum for Goal {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()))
     }
 }
 

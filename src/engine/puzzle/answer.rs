@@ -35,7 +35,7 @@ impl Answer {
         };
         let mut goals = Goal::ALL.into_iter();
         let goal = goals.find(|&goal| one[goal as usize] != other[goal as usize]);
-        goal.map_or(Terms::Open, Terms::Goal)
+        goal.map_or(Terms::Open, Goal::terms)
     }
 
     /// The answer as a cell of a table shows it: a number, or initials such as `WL`, or `-` for none.

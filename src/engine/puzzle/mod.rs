@@ -14,7 +14,7 @@ pub use level::{Level, SolvedLevel};
 pub use oracle::{Oracle, TieBreak};
 pub use profile::{Profile, Tiling};
 pub use rules::{IllegalMove, Move, Rules, Score, Side, State};
-pub use terms::{Goal, Strength, Terms, TermsChoice, TermsError, TermsInput};
+pub use terms::{Goal, Strength, Terms, TermsChoice, TermsInput};
 
 use std::{fmt, ops::Deref, sync::Arc};
 
@@ -108,11 +108,16 @@ impl Kind {
         let Some(option) = terms.option_name() else {
             return Ok(terms);
         };
-        match self.check_terms(terms) {
-            Ok(()) => Ok(terms),
-            Err(TermsError::NotTaken) => Err(format!("{self} has no {option}")),
-            Err(TermsError::Invalid(reason)) => Err(reason.into()),
-        }
+        self.terms_choice(option)?.check(terms)
+    }
+
+    /// What this puzzle lets a player choose, if that is set by this option.
+    pub fn terms_choice(self, option: &str) -> Result<TermsChoice, String> {
+        let choice = self
+            .profile()
+            .terms
+            .filter(|choice| choice.option == option);
+        choice.ok_or_else(|| format!("{self} has no {option}"))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the rules of a puzzle must say: where a game starts, what a move does, and when it is over.
 
-use super::{Terms, TermsError};
+use super::Terms;
 use crate::grid::{Board, Dir, Pos};
 
 /// The rules of a puzzle. They know nothing of what is best.
@@ -17,11 +17,6 @@ pub trait Rules {
     /// Whose move it is.
     fn mover(&self, _state: State) -> Side {
         Side::Hero
-    }
-
-    /// Whether the puzzle can be played on these terms. [`Terms::Open`] is never asked about.
-    fn check_terms(&self, _terms: Terms) -> Result<(), TermsError> {
-        Err(TermsError::NotTaken)
     }
 }
 

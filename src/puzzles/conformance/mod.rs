@@ -19,7 +19,7 @@ use crate::{
     engine::{
         generate::Random,
         play::{Game, History},
-        puzzle::{Goal, Kind, Level, Score, Side, SolvedLevel, State, Terms},
+        puzzle::{Kind, Level, Score, Side, SolvedLevel, State, Terms},
     },
     grid::{Board, Cell, Pos, Size},
 };
@@ -47,9 +47,11 @@ fn random_board(kind: Kind, longest_side: usize, random: &mut Random) -> Board {
 
 /// Small seeded boards of a puzzle, each on all the terms that it takes.
 pub fn levels_of(kind: Kind, boards: usize) -> Vec<Arc<SolvedLevel>> {
-    let mut all_terms = vec![Terms::Open, Terms::Pledge(5)];
-    all_terms.extend(Goal::ALL.map(Terms::Goal));
-    all_terms.retain(|&terms| kind.admit(terms).is_ok());
+    let mut all_terms = vec![Terms::Open];
+    if let Some(choice) = kind.profile().terms {
+        all_terms.extend(choice.check(choice.with_number(5)));
+        all_terms.extend(choice.listed());
+    }
 
     let mut random = Random::new(7);
     let mut levels = Vec::new();
@@ -97,16 +99,23 @@ pub fn random_games(kind: Kind, boards: usize) -> Vec<Game> {
     let mut random = Random::new(11);
     let mut games = Vec::new();
     for _ in 0..boards {
-        let pledge = Terms::Pledge(random.within(1..=12).into());
-        let goal = Terms::Goal(random.pick(&Goal::ALL));
+        let chosen = random_terms(kind, &mut random);
         let level = Level::new(kind, random_board(kind, 5, &mut random));
-        for terms in [Terms::Open, pledge, goal] {
-            if kind.admit(terms).is_ok() {
-                games.push(random_game(level.clone().on(terms), &mut random));
-            }
+        games.push(random_game(level.clone(), &mut random));
+        if let Some(terms) = chosen {
+            games.push(random_game(level.on(terms), &mut random));
         }
     }
     games
+}
+
+/// `None` if the puzzle takes no terms.
+fn random_terms(kind: Kind, random: &mut Random) -> Option<Terms> {
+    let choice = kind.profile().terms?;
+    Some(match choice.listed() {
+        [] => choice.with_number(random.within(1..=12).into()),
+        listed => random.pick(listed),
+    })
 }
 
 pub fn random_game(level: Level, random: &mut Random) -> Game {

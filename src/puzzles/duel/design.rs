@@ -134,9 +134,9 @@ impl Designer for Duel {
 
     /// Mirroring Bob is all that a draw ever takes, so draws are rare.
     fn terms_to_deal(&self) -> &'static [Terms] {
-        const WIN: Terms = Terms::Goal(Goal::Win);
-        const DRAW: Terms = Terms::Goal(Goal::Draw);
-        const LOSE: Terms = Terms::Goal(Goal::Lose);
+        const WIN: Terms = Goal::Win.terms();
+        const DRAW: Terms = Goal::Draw.terms();
+        const LOSE: Terms = Goal::Lose.terms();
         &[
             WIN, WIN, WIN, WIN, WIN, WIN, WIN, WIN, WIN, WIN, LOSE, LOSE, LOSE, LOSE, LOSE, DRAW,
         ]

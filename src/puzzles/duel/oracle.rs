@@ -98,7 +98,7 @@ impl Oracle for Strategy {
     }
 
     fn terms(&self) -> Terms {
-        Terms::Goal(self.goal)
+        self.goal.terms()
     }
 
     fn par(&self) -> Score {

@@ -6,7 +6,7 @@
 use super::Duel;
 use crate::{
     engine::puzzle::{
-        Goal, IllegalMove, Rules, Score, Side, State, Terms, TermsChoice, TermsError, TermsInput,
+        Goal, IllegalMove, Rules, Score, Side, State, Terms, TermsChoice, TermsInput,
     },
     grid::{Board, Cell, Dir, Pos, Size},
 };
@@ -22,12 +22,11 @@ pub const BOB: Side = Side::Rival;
 
 pub const GOAL: TermsChoice = TermsChoice {
     name: "goal",
+    option: Goal::OPTION,
+    placeholder: "GOAL",
+    help: "Alice's goal in a duel",
     invitation: "changes the goal",
-    input: TermsInput::Listed(&[
-        Terms::Goal(Goal::Win),
-        Terms::Goal(Goal::Draw),
-        Terms::Goal(Goal::Lose),
-    ]),
+    input: TermsInput::Listed(&[Goal::Win.terms(), Goal::Draw.terms(), Goal::Lose.terms()]),
 };
 
 /// Alice's goal under these terms.
@@ -103,12 +102,5 @@ impl Rules for Duel {
 
     fn mover(&self, state: State) -> Side {
         mover(state.at)
-    }
-
-    fn check_terms(&self, terms: Terms) -> Result<(), TermsError> {
-        match terms {
-            Terms::Goal(_) => Ok(()),
-            _ => Err(TermsError::NotTaken),
-        }
     }
 }

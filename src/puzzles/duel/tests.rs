@@ -9,7 +9,7 @@ use crate::{
     engine::{
         generate::{BoardRequest, ProgressMeter, Random, Tier, Twist, TwistTarget},
         play::{Game, History, Review, Seats},
-        puzzle::{Answer, Goal, Kind, Level, Move, Score, SolvedLevel, State, Terms},
+        puzzle::{Answer, Goal, Kind, Level, Move, Score, SolvedLevel, State},
         teach::Demo,
     },
     grid::{Board, Dir, Pos},
@@ -86,7 +86,7 @@ fn the_demo_of_minimax_ends_on_where_and_why_it_goes_wrong() {
 #[test]
 fn a_short_sighted_bob_takes_what_is_next_to_him_and_a_random_one_may_not() {
     let level = Level::new(Kind(&Duel), Board::literal(&[&[0, 0, 2], &[0, 1, 0]]));
-    let solved = Arc::new(SolvedLevel::new(level.on(Terms::Goal(Goal::Win))));
+    let solved = Arc::new(SolvedLevel::new(level.on(Goal::Win.terms())));
     let denials = |seats| {
         let denies = |&seed: &u64| {
             let mut game = Game::new(solved.clone());
@@ -105,7 +105,7 @@ fn generated(tier: Tier, goal: Goal, seed: u64) -> SolvedLevel {
     let request = BoardRequest {
         tier: Some(tier),
         size: None,
-        terms: Terms::Goal(goal),
+        terms: goal.terms(),
         seed,
     };
     let level = request.generate(Kind(&Duel), &ProgressMeter::default());
@@ -207,15 +207,15 @@ fn the_coach_names_mirroring_just_where_repeating_bob_would_have_kept_the_goal()
 #[test]
 fn draws_are_dealt_rarely() {
     let dealt = (0..400).map(|seed| BoardRequest::varied(Kind(&Duel), Tier::Hard, seed).terms);
-    let draws = dealt.filter(|&terms| terms == Terms::Goal(Goal::Draw));
+    let draws = dealt.filter(|&terms| terms == Goal::Draw.terms());
     assert!((1..40).contains(&draws.count()));
 }
 
 #[test]
 fn a_letter_goes_only_in_the_way_of_whoever_dislikes_it() {
     let board = Board::literal(&[&[0, 0, 0], &[0, 0, 2], &[0, 0, 0]]);
-    let twist = |goal, target| {
-        let level = Level::new(Kind(&Duel), board.clone()).on(Terms::Goal(goal));
+    let twist = |goal: Goal, target| {
+        let level = Level::new(Kind(&Duel), board.clone()).on(goal.terms());
         Twist::new(level, 1, target).unwrap()
     };
     let bobs_step = Pos::new(1, 1);

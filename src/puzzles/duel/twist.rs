@@ -89,11 +89,8 @@ impl TwistRules for Duel {
     }
 
     fn terms_to_deal(&self) -> &'static [Terms] {
-        &[
-            Terms::Goal(Goal::Win),
-            Terms::Goal(Goal::Win),
-            Terms::Goal(Goal::Lose),
-        ]
+        const GOALS: [Terms; 3] = [Goal::Win.terms(), Goal::Win.terms(), Goal::Lose.terms()];
+        &GOALS
     }
 
     /// Takes a letter off a board on which the goal can be forced, for the player to put back.

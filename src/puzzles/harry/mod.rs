@@ -27,7 +27,7 @@ use crate::{
     grid::{Board, Cell, Dir, Pos, Size},
 };
 #[cfg(test)]
-pub use rules::MAX_PLEDGE;
+pub use rules::{MAX_PLEDGE, pledge};
 
 /// Harry's puzzle. `rules` says how it is played, and `methods` how it is solved.
 pub struct Harry;

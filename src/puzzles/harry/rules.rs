@@ -6,9 +6,7 @@
 
 use super::Harry;
 use crate::{
-    engine::puzzle::{
-        IllegalMove, Rules, Score, State, Strength, Terms, TermsChoice, TermsError, TermsInput,
-    },
+    engine::puzzle::{IllegalMove, Rules, Score, State, Strength, Terms, TermsChoice, TermsInput},
     grid::{Board, Cell, Dir, Pos},
 };
 
@@ -17,20 +15,21 @@ pub const MAX_PLEDGE: Strength = 10_000_000_000_000_000;
 
 pub const PLEDGE: TermsChoice = TermsChoice {
     name: "pledge",
+    option: "strength",
+    placeholder: "N",
+    help: "Harry's pledge: the strength that he starts with",
     invitation: "pledges a strength",
     input: TermsInput::Typed {
         prompt: "Starting strength (empty to scout)",
-        parse: parse_pledge,
+        most: MAX_PLEDGE,
+        parse: |text| pledge(text.parse().unwrap_or(0)),
+        refusal: "a strength is a whole number from 1 to 10^16",
     },
 };
 
-/// What is not a number becomes a pledge of 0, which the rules then refuse with their reason.
-fn parse_pledge(text: &str) -> Terms {
-    if text.is_empty() {
-        Terms::Open
-    } else {
-        Terms::Pledge(text.parse().unwrap_or(0))
-    }
+/// The terms on which Harry starts with this strength.
+pub const fn pledge(strength: Strength) -> Terms {
+    PLEDGE.with_number(strength)
 }
 
 /// All that matters of a way from the start, besides where it ends.
@@ -90,7 +89,7 @@ impl From<State> for Walk {
 
 /// The score for a route that needs this starting strength.
 pub fn score(need: Strength, terms: Terms) -> Score {
-    match terms.pledge() {
+    match terms.number() {
         None => Score::Made(need),
         Some(pledge) if pledge >= need => Score::Made(pledge),
         Some(_) => Score::Failed,
@@ -116,15 +115,5 @@ impl Rules for Harry {
         let score = score(Walk::from(state).need(), terms);
         let has_fallen = score == Score::Failed;
         (has_fallen || state.at == board.last()).then_some(score)
-    }
-
-    fn check_terms(&self, terms: Terms) -> Result<(), TermsError> {
-        match terms {
-            Terms::Pledge(1..=MAX_PLEDGE) => Ok(()),
-            Terms::Pledge(_) => Err(TermsError::Invalid(
-                "a strength is a whole number from 1 to 10^16",
-            )),
-            _ => Err(TermsError::NotTaken),
-        }
     }
 }

@@ -27,7 +27,7 @@ fn a_game_ends_at_the_stone_or_where_a_pledge_runs_out() {
         for game in games(&solved) {
             let route = route_of(&game.history);
             let least = (1..).find(|&start| survives(board, &route, start)).unwrap();
-            let start = solved.terms().pledge().unwrap_or(least);
+            let start = solved.terms().number().unwrap_or(least);
             let expected = if !survives(board, &route, start) {
                 Some(Score::Failed)
             } else if route.last() == Some(&board.last()) {

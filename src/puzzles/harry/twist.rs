@@ -70,7 +70,12 @@ impl TwistRules for Harry {
 
     /// Each pledge is the least target for a search. With a start of 1 there would be little to weigh.
     fn terms_to_deal(&self) -> &'static [Terms] {
-        &[Terms::Pledge(2), Terms::Pledge(3), Terms::Pledge(4)]
+        const PLEDGES: [Terms; 3] = [
+            super::rules::pledge(2),
+            super::rules::pledge(3),
+            super::rules::pledge(4),
+        ];
+        &PLEDGES
     }
 
     /// The target is the most that one slaying can achieve.
@@ -94,7 +99,7 @@ impl TwistRules for Harry {
         // An obvious dragon should help, as a decoy, but a hidden one should help more.
         let faults = (obvious + 1 - before).max(0)
             + (hidden + 1 - obvious).max(0)
-            + (level.terms.pledge()? - hidden).max(0);
+            + (level.terms.number()? - hidden).max(0);
         let has_too_many = best_slayings.count() > MOST_SOLUTIONS;
         Some(Proposal {
             twist: Twist::new(level.on(Terms::Open), 1, TwistTarget::AtMost(target))?,

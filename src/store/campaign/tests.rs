@@ -119,7 +119,7 @@ fn tips_name_keys_only_by_known_placeholders() {
 #[test]
 fn half_of_harrys_course_is_pledges() {
     let stages = main_course(puzzles::named("harry").unwrap());
-    let pledges = stages.iter().filter_map(|stage| stage.level.terms.pledge());
+    let pledges = stages.iter().filter_map(|stage| stage.level.terms.number());
     assert!(2 * pledges.count() >= stages.len());
 }
 

@@ -7,9 +7,9 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
-use super::{KEYS, VERSION, pieces::Piece};
+use super::{VERSION, keys, pieces::Piece};
 use crate::{
-    engine::puzzle::{Goal, Kind, Level, Terms},
+    engine::puzzle::{Kind, Level, Terms, TermsInput},
     format::{
         self, Fault, Layout, ReadError, Text, limits::count_line_ends, printable, quoted, words,
     },
@@ -91,7 +91,7 @@ impl<'a> Fields<'a> {
 
     pub fn level(&self) -> Result<Level, ReadError> {
         self.check_version()?;
-        self.check_keys(&KEYS)?;
+        self.check_keys(&keys())?;
         let kind = self.read("puzzle", |name| {
             puzzles::named(name.as_str().unwrap_or_default())
         })?;
@@ -106,16 +106,21 @@ impl<'a> Fields<'a> {
     }
 
     fn terms(&self, kind: Kind) -> Result<Terms, ReadError> {
-        let pledge = self.read("strength", |strength| {
-            kind.admit(Terms::Pledge(integer(strength).unwrap_or(0)))
-        })?;
-        let goal = self.read("goal", |goal| {
-            match Goal::named(goal.as_str().unwrap_or_default()) {
-                Some(goal) => kind.admit(Terms::Goal(goal)),
-                None => Err("the goal must be win, draw or lose".into()),
-            }
-        })?;
-        Ok(pledge.or(goal).unwrap_or_default())
+        let mut terms = Terms::Open;
+        for choice in puzzles::terms_choices() {
+            let chosen = self.read(choice.option, |value| match choice.input {
+                TermsInput::Typed { .. } => {
+                    let choice = kind.terms_choice(choice.option)?;
+                    let number = integer(value).ok_or_else(|| choice.refusal())?;
+                    choice.check(choice.with_number(number))
+                }
+                TermsInput::Listed(_) => {
+                    kind.admit(choice.parse(value.as_str().unwrap_or_default())?)
+                }
+            })?;
+            terms = chosen.unwrap_or(terms);
+        }
+        Ok(terms)
     }
 
     /// A string as one safe line; empty if the key is missing.

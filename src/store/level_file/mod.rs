@@ -22,13 +22,18 @@ const VERSION: i64 = 1;
 /// The most that [`write`] adds to the rows of a level with no title or lesson: a blank line,
 /// `[[level]]`, the puzzle, the terms, and the quotes at both ends of the grid.
 pub const LINES_AROUND_A_GRID: usize = 6;
+
 /// The keys of a level, in the order in which they are written.
-const KEYS: [&str; 7] = [
-    "version", "puzzle", "title", "lesson", "strength", "goal", "grid",
-];
+fn keys() -> Vec<&'static str> {
+    let mut keys = vec!["version", "puzzle", "title", "lesson"];
+    keys.extend(puzzles::terms_choices().iter().map(|choice| choice.option));
+    keys.push("grid");
+    keys
+}
 
 /// Whether a text is meant as a level file, rather than as a board with labels around it.
 pub fn is_meant(text: &str) -> bool {
+    let keys = keys();
     let mut has_grid = false;
     let mut has_other_key = false;
     for (key, value) in text.lines().filter_map(|line| line.split_once('=')) {
@@ -43,7 +48,7 @@ pub fn is_meant(text: &str) -> bool {
             // A program that keeps its board in a string has no such key, however it is spelled.
             let word = value.trim_end().trim_matches(['"', '\'']);
             let names_a_puzzle = puzzles::ALL.iter().any(|kind| kind.name() == word);
-            has_other_key |= names_a_puzzle || KEYS.into_iter().any(is);
+            has_other_key |= names_a_puzzle || keys.iter().copied().any(is);
         }
     }
     has_grid && has_other_key
@@ -132,8 +137,8 @@ fn keys_above_grid(level: &Level) -> String {
     }
     match level.terms {
         Terms::Open => {}
-        Terms::Pledge(strength) => text += &format!("strength = {strength}\n"),
-        Terms::Goal(goal) => text += &format!("goal = \"{goal}\"\n"),
+        Terms::Number { option, number } => text += &format!("{option} = {number}\n"),
+        Terms::Word { option, word } => text += &format!("{option} = {}\n", string(word)),
     }
     text
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use toml_edit::{DocumentMut, Item, Table};
 
 use super::{
-    KEYS, keys_above_grid, parse,
+    keys, keys_above_grid, parse,
     pieces::{self, Piece},
     push_grid, without_web_marks,
 };
@@ -112,7 +112,9 @@ fn changed_keys(old: &Level, new: &Level) -> Vec<&'static str> {
         keys.push("lesson");
     }
     if old.terms != new.terms {
-        keys.extend(["strength", "goal"]);
+        keys.extend(old.terms.option_name());
+        keys.extend(new.terms.option_name());
+        keys.dedup();
     }
     if old.kind != new.kind || old.board != new.board {
         keys.push("grid");
@@ -129,7 +131,7 @@ fn set(table: &mut Table, key: &str, mut item: Item) {
         std::mem::swap(old, new);
         return;
     }
-    let usual_place = |key: &str| KEYS.iter().position(|known| *known == key);
+    let usual_place = |key: &str| keys().iter().position(|known| *known == key);
     let mut order: Vec<String> = table.iter().map(|(name, _)| name.to_owned()).collect();
     let place = order
         .iter()
@@ -199,7 +201,7 @@ mod tests {
             FILE.replace("'''\n0 -3\n'''", "\"\"\"\n0 7\n\"\"\"")
         );
         assert_eq!(
-            edited(FILE, |level| level.terms = Terms::Pledge(9)),
+            edited(FILE, |level| level.terms = crate::puzzles::harry::pledge(9)),
             FILE.replace("= 4", "= 9")
         );
     }

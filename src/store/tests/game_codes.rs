@@ -6,7 +6,7 @@ use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 use super::load;
 use crate::{
-    engine::{generate::Random, play::Seats, puzzle::Terms},
+    engine::{generate::Random, play::Seats},
     puzzles::conformance::random_game,
     store::{campaign, code, game_code},
 };
@@ -88,7 +88,7 @@ fn released_game_codes_open_whole_and_are_still_written_so() {
     };
     assert_eq!(maze.moves, "DURLRDR");
     assert!(!maze.aided);
-    assert_eq!(harry.level.terms, Terms::Pledge(2));
+    assert_eq!(harry.level.terms, crate::puzzles::harry::pledge(2));
     assert_eq!(harry.moves, "RDR");
     assert!(harry.aided);
     assert_eq!(duel.seats, Seats::RandomRival);

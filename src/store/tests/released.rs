@@ -42,7 +42,7 @@ fn the_stored_names_are_pinned() {
     let request = BoardRequest {
         tier: Some(Tier::Expert),
         size: Some(Size::of(2, 3)),
-        terms: Terms::Pledge(4),
+        terms: crate::puzzles::harry::pledge(4),
         seed: 5,
     };
     let origins = [
@@ -55,7 +55,7 @@ fn the_stored_names_are_pinned() {
         },
         Origin::Other("name".into()),
     ];
-    let terms = [Terms::Open, Terms::Goal(Goal::Draw)];
+    let terms = [Terms::Open, Goal::Draw.terms()];
     let themes = [
         ThemeName::Auto,
         ThemeName::Dark,
@@ -175,7 +175,11 @@ fn level_files_and_codes_of_version_1_open_whole() {
     let terms: Vec<_> = levels.iter().map(|level| level.terms).collect();
     assert_eq!(
         terms,
-        [Terms::Open, Terms::Pledge(2), Terms::Goal(Goal::Lose)]
+        [
+            Terms::Open,
+            crate::puzzles::harry::pledge(2),
+            Goal::Lose.terms()
+        ]
     );
 
     // A code holds no words.

@@ -153,7 +153,7 @@ impl TutorialStep {
         let readings = source.load(Some(self.kind), Layout::Rows);
         let mut readings = readings.expect("a test reads every board of a tutorial");
         Level {
-            terms: text.goal.map_or(Terms::Open, Terms::Goal),
+            terms: text.goal.map_or(Terms::Open, Goal::terms),
             title: text.title.clone(),
             lesson: text.lesson.clone(),
             ..readings.remove(0).levels.remove(0)

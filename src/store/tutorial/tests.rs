@@ -225,7 +225,7 @@ fn exercises_ask_for_the_true_table_on_any_board() {
     for kind in puzzles::ALL {
         for _ in 0..40 {
             let goal = random.pick(&Goal::ALL);
-            let level = Level::new(kind, random_board(kind, &mut random)).on(Terms::Goal(goal));
+            let level = Level::new(kind, random_board(kind, &mut random)).on(goal.terms());
             let values = kind.default_method().table.unwrap().values(&level.board);
             let truth = |cell| match values[cell] {
                 Answer::Least(number) => PencilMark::Number(number),

@@ -17,10 +17,10 @@ pub fn change(kind: Kind, current: Terms, cx: &mut Context) -> Option<Terms> {
 
 /// The terms that the player has typed. If they will not do, the player is told why.
 pub fn typed(kind: Kind, text: &str, cx: &mut Context) -> Option<Terms> {
-    let TermsInput::Typed { parse, .. } = kind.profile().terms?.input else {
-        return None;
-    };
-    match kind.admit(parse(text)) {
+    if text.is_empty() {
+        return Some(Terms::Open);
+    }
+    match kind.profile().terms?.parse(text) {
         Ok(terms) => Some(terms),
         Err(cause) => {
             cx.say(format!("{}.", capitalised(cause)));

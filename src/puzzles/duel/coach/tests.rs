@@ -4,7 +4,7 @@ use super::claims::{End, Refutation};
 use crate::{
     engine::{
         play::Review,
-        puzzle::{Goal, Kind, Terms},
+        puzzle::{Goal, Kind},
     },
     grid::{Board, Dir, Pos},
     puzzles::{
@@ -85,7 +85,7 @@ fn a_refutation_is_true_of_the_board() {
 fn a_slip_that_bob_let_pass_is_not_told_as_a_defeat() {
     let board: &[&[i32]] = &[&[0, 1, 0, 0], &[0, 0, 0, 2], &[0, 0, 0, 0], &[2, 1, 0, 0]];
     assert_eq!(
-        explained(DUEL, board, Terms::Goal(Goal::Win), "DRDD"),
+        explained(DUEL, board, Goal::Win.terms(), "DRDD"),
         [
             "Going down lets Bob answer right, and from (2,2) he can deny her a win. \
              Going right would have forced a win."

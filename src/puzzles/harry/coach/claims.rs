@@ -39,7 +39,7 @@ impl Demand {
         let board = solved.board();
         let after = solved.step(before, dir).unwrap_or(before);
         // Under a pledge only the way on counts, as if the game began with this move.
-        let walk_before = match solved.terms().pledge() {
+        let walk_before = match solved.terms().number() {
             Some(_) => Walk::EMPTY,
             None => Walk::from(before),
         };
@@ -77,7 +77,7 @@ impl Demand {
 
 /// The strength that Harry has in hand, if he plays under a pledge.
 pub fn pledged_strength(solved: &SolvedLevel, state: State) -> Option<Strength> {
-    let pledge = solved.terms().pledge()?;
+    let pledge = solved.terms().number()?;
     Some(pledge + Walk::from(state).sum)
 }
 

@@ -16,7 +16,7 @@ const GAUGE_STEP: u64 = 20;
 
 impl Coach for Harry {
     fn aim(&self, solved: &SolvedLevel) -> String {
-        match solved.terms().pledge() {
+        match solved.terms().number() {
             Some(pledge) => {
                 format!("Go right or down to the Stone. Harry starts with {pledge} and falls at 0.")
             }
@@ -28,7 +28,7 @@ impl Coach for Harry {
 
     fn status(&self, solved: &SolvedLevel, state: State) -> Status {
         let start = start_so_far(solved, state);
-        let start_name = match solved.terms().pledge() {
+        let start_name = match solved.terms().number() {
             Some(_) => "Pledged",
             None => "Start needed",
         };
@@ -128,7 +128,7 @@ impl Coach for Harry {
     }
 
     fn excuse(&self, solved: &SolvedLevel, score: Score) -> Option<String> {
-        let pledge = solved.terms().pledge()?;
+        let pledge = solved.terms().number()?;
         let spare = pledge - solved.par().points()?;
         if score == Score::Failed || spare <= 0 {
             return None;
@@ -150,7 +150,7 @@ impl Coach for Harry {
 
 /// The strength that Harry set out with: his pledge, or what the way so far needs.
 fn start_so_far(solved: &SolvedLevel, state: State) -> Strength {
-    solved.terms().pledge().unwrap_or(Walk::from(state).need())
+    solved.terms().number().unwrap_or(Walk::from(state).need())
 }
 
 /// What he has in a state, if he set out with `start`.

@@ -9,7 +9,7 @@ use crate::{
     grid::{Board, Dir, Pos},
     puzzles::{
         conformance::{explained, random_games, route_of},
-        harry::Harry,
+        harry::{Harry, pledge},
     },
 };
 
@@ -78,7 +78,7 @@ fn what_a_move_demands_is_true_of_the_board() {
     for game in random_games(HARRY, 400) {
         let board = game.solved.board();
         let route = route_of(&game.history);
-        let pledge = game.solved.terms().pledge();
+        let pledge = game.solved.terms().number();
         for (played, &before) in game.history.run().iter().enumerate() {
             let so_far = &route[..=played];
             let in_hand = pledge.map(|pledge| strengths(board, so_far, pledge)[played]);
@@ -128,7 +128,7 @@ fn blame_speaks_of_figures_that_the_player_saw() {
              Going right needs only 8."
         ]
     );
-    let pledged = explained(HARRY, &[&[0, 1, -3], &[1, -2, 0]], Terms::Pledge(2), "RR");
+    let pledged = explained(HARRY, &[&[0, 1, -3], &[1, -2, 0]], pledge(2), "RR");
     assert_eq!(
         pledged,
         ["Harry had 3 strength, too little for the -3 dragon. Going down takes only 3."]
@@ -136,7 +136,7 @@ fn blame_speaks_of_figures_that_the_player_saw() {
     let doomed = explained(
         HARRY,
         &[&[0, 0, -5], &[-1, -4, 0], &[0, 0, 0]],
-        Terms::Pledge(2),
+        pledge(2),
         "RR",
     );
     assert_eq!(
@@ -161,11 +161,11 @@ fn a_tip_gives_the_figures_of_both_ways() {
          Going down needs 7, to get past the -6 dragon at (2,3)."
     );
     assert_eq!(
-        tip(Terms::Pledge(7)),
+        tip(pledge(7)),
         "Go right: Harry has 7 strength, and 3 is enough that way. Going down works too."
     );
     assert_eq!(
-        tip(Terms::Pledge(2)),
+        tip(pledge(2)),
         "Go right: it is the least bad. Harry has 2 strength, and even that way takes 3."
     );
 }
