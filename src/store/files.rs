@@ -1,12 +1,16 @@
-//! Writing a file so that a kill or a full disk leaves either all of the old or all of the new.
+//! Where a player's files are, and writing a file so that a kill or a full disk leaves either all of
+//! the old or all of the new.
 
 use std::{
+    env,
     fs::{self, File, Metadata, TryLockError},
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
     thread,
     time::Duration,
 };
+
+use etcetera::{BaseStrategy, choose_base_strategy};
 
 const TEMPORARY_PREFIX: &str = ".magrid-unsaved-";
 /// Release 1.0 left the naming to the `tempfile` crate.
@@ -19,6 +23,56 @@ const MOST_LINKS: usize = 40;
 
 const LOCK_TRIES: usize = 1000;
 const LOCK_PAUSE: Duration = Duration::from_millis(3);
+
+/// The folders that hold a player's files.
+#[derive(Clone)]
+pub struct Home {
+    pub data: PathBuf,
+    pub config: PathBuf,
+}
+
+impl Home {
+    /// Everything in one folder.
+    pub fn at(folder: &Path) -> Self {
+        Self {
+            data: folder.into(),
+            config: folder.into(),
+        }
+    }
+
+    /// `None` where the platform knows of no home folder.
+    pub fn find() -> Option<Self> {
+        if let Some(folder) = env::var_os("MAGRID_HOME").filter(|folder| !folder.is_empty()) {
+            return Some(Self::at(folder.as_ref()));
+        }
+        let base = choose_base_strategy().ok()?;
+        Some(Self {
+            data: base.data_dir().join("magrid"),
+            config: base.config_dir().join("magrid"),
+        })
+    }
+
+    /// The player's own level files.
+    pub fn levels(&self) -> PathBuf {
+        self.data.join("levels")
+    }
+
+    /// The visible files of a folder, by name; none if it cannot be read.
+    pub fn files(folder: &Path) -> Vec<PathBuf> {
+        let Ok(entries) = fs::read_dir(folder) else {
+            return Vec::new();
+        };
+        let mut files = Vec::new();
+        for entry in entries.flatten() {
+            let is_hidden = entry.file_name().to_string_lossy().starts_with('.');
+            if !is_hidden && entry.path().is_file() {
+                files.push(entry.path());
+            }
+        }
+        files.sort();
+        files
+    }
+}
 
 /// Afterwards the file holds all of `bytes`, or is as it was. A link is followed, and what cannot be
 /// swapped for a new file unnoticed is written in place, as any other tool would.

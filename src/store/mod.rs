@@ -2,23 +2,16 @@
 
 pub mod campaign;
 pub mod code;
-pub mod daily;
-mod document;
 mod edited_file;
 pub mod files;
-mod fingerprint;
 pub mod game_code;
 pub mod hand_in;
-mod home;
+mod identity;
 pub mod level_file;
-mod origin;
-mod own_levels;
-pub mod practice;
 mod progress;
 mod saves;
 mod settings;
 mod source;
-mod stats;
 #[cfg(test)]
 mod tests;
 pub mod tutorial;
@@ -26,14 +19,13 @@ mod unfinished;
 mod writer;
 
 pub use edited_file::{EditedFile, SaveOutcome};
-pub use fingerprint::Fingerprint;
-pub use home::Home;
-pub use origin::Origin;
-pub use own_levels::{OwnFile, OwnGame, OwnProgress, OwnRecord, PlaceInSet};
-pub use progress::{Event, Outcome, Progress};
+pub use files::Home;
+pub use identity::{Fingerprint, Origin};
+pub use progress::own_levels::{OwnFile, OwnGame, OwnProgress, OwnRecord, PlaceInSet};
+pub use progress::stats::Stats;
+pub use progress::{Event, Outcome, Progress, daily, practice};
 pub use saves::Saves;
 pub use settings::{Setting, Settings, Speed, ThemeName};
 pub use source::{Loaded, Source};
-pub use stats::Stats;
 pub use unfinished::{SavedGame, SavedMark, Unfinished};
 pub use writer::{Save, SaveWriter};

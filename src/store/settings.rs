@@ -1,8 +1,10 @@
+//! What the player has chosen on the settings screen.
+
 use std::{path::PathBuf, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Home, Saves, document::Document};
+use super::{Home, Saves, saves::document::Document};
 
 /// The look that a player has chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

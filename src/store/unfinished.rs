@@ -12,7 +12,7 @@ use crc::{CRC_32_ISCSI, Crc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Fingerprint, Home, Origin, OwnFile, PlaceInSet, Saves, code, document::Document, files,
+    Fingerprint, Home, Origin, OwnFile, PlaceInSet, Saves, code, files, saves::document::Document,
 };
 use crate::engine::{
     play::{Match, PencilMark, Seats},

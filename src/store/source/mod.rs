@@ -4,6 +4,8 @@
 mod tests;
 mod whole;
 
+pub use whole::Loaded;
+
 use std::{fs::File, io, path::Path};
 
 use super::{Origin, campaign, code, game_code};
@@ -20,22 +22,6 @@ use crate::{
     },
     puzzles,
 };
-
-/// One way to read a source.
-#[derive(Clone, Default)]
-pub struct Loaded {
-    pub levels: Vec<Level>,
-    pub notes: Vec<String>,
-}
-
-impl Loaded {
-    fn without_notes(levels: Vec<Level>) -> Self {
-        Self {
-            levels,
-            notes: Vec::new(),
-        }
-    }
-}
 
 /// Something that holds levels, opened but not read yet.
 pub struct Source<'a> {

@@ -1,6 +1,5 @@
 //! A text that has been read to its end: a level file, a campaign id, share codes or boards.
 
-use super::Loaded;
 use crate::{
     engine::puzzle::{Kind, Level},
     format::{self, Fault, Layout, ReadError, Text, limits::Total},
@@ -9,6 +8,22 @@ use crate::{
 };
 
 pub const GAME_CODE_NOTE: &str = "took a game code's board; `magrid review` marks its moves";
+
+/// One way to read a source.
+#[derive(Clone, Default)]
+pub struct Loaded {
+    pub levels: Vec<Level>,
+    pub notes: Vec<String>,
+}
+
+impl Loaded {
+    pub(super) fn without_notes(levels: Vec<Level>) -> Self {
+        Self {
+            levels,
+            notes: Vec::new(),
+        }
+    }
+}
 
 /// Once for each puzzle that the text could be, if none is `named`; there is at least one.
 pub fn read(text: String, named: Option<Kind>, layout: Layout) -> Result<Vec<Loaded>, ReadError> {

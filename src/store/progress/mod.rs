@@ -1,18 +1,27 @@
 //! What a player has achieved. It changes only by events, so that two running games add up.
 
+pub mod daily;
+pub mod own_levels;
+pub mod practice;
+pub mod stats;
+mod tally;
+
 use std::{collections::BTreeMap, path::PathBuf, sync::LazyLock};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+pub use tally::Outcome;
+
+use own_levels::{OwnGame, OwnProgress};
+use practice::{Attempt, Practice};
+use tally::{Tally, count_if};
+
 use super::{
     Home, Saves,
     campaign::{self, CourseLevel},
-    daily::DailyTries,
-    document::{Document, Migration},
-    own_levels::{OwnGame, OwnProgress},
-    practice::{Attempt, Practice},
+    saves::document::{Document, Migration},
     tutorial::TutorialRecord,
 };
 use crate::engine::{generate::Tier, play::Stars, puzzle::Kind, teach::tutor::Picks};
@@ -52,26 +61,12 @@ pub struct Record {
     pub practice: Practice,
 }
 
-/// The sum of some finished games.
+/// What has been spent on one daily board. It is saved at once, so leaving does not give it back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Tally {
-    pub games: u32,
-    pub optimal: u32,
-    /// The most that one game has earned.
-    pub stars: Stars,
-    /// The quickest three-star game.
-    pub best_ms: Option<u64>,
-}
-
-/// What a tally takes from one finished game.
-#[derive(Clone, Copy, Debug)]
-pub struct Outcome {
-    pub stars: Stars,
-    pub is_optimal: bool,
-    /// A retry can earn stars, but is not another game.
-    pub is_retry: bool,
-    pub ms: u64,
+pub struct DailyTries {
+    pub used: u32,
+    pub had_help: bool,
 }
 
 /// Something that a player has done in one puzzle.
@@ -121,22 +116,6 @@ pub enum Event {
     Assembled(Picks),
     /// The tutorial's program is in this file.
     ProgramFile(PathBuf),
-}
-
-/// A save may hold any number, so counting must not overflow.
-fn count_if(counter: &mut u32, happened: bool) {
-    *counter = counter.saturating_add(happened.into());
-}
-
-impl Tally {
-    pub(super) fn add(&mut self, outcome: Outcome) {
-        count_if(&mut self.games, !outcome.is_retry);
-        count_if(&mut self.optimal, !outcome.is_retry && outcome.is_optimal);
-        self.stars = self.stars.max(outcome.stars);
-        if outcome.stars == Stars::THREE && self.best_ms.is_none_or(|best| outcome.ms < best) {
-            self.best_ms = Some(outcome.ms);
-        }
-    }
 }
 
 impl Progress {

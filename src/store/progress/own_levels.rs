@@ -9,10 +9,11 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fingerprint, Home, Origin, Outcome, Source, progress::Tally};
+use super::tally::{Outcome, Tally};
 use crate::{
     engine::{generate::ProgressMeter, play::Stars, puzzle::Level},
     format::{Layout, printable},
+    store::{Fingerprint, Home, Origin, Source},
 };
 
 /// How many files are remembered for the list of levels. Their stars are kept for good.

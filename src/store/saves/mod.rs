@@ -1,14 +1,17 @@
 //! The files of a player's documents, through kills, full disks, damage and other running games.
 
+pub mod document;
+
 use std::{
     fs,
     io::{self, ErrorKind},
     path::{Path, PathBuf},
 };
 
+use document::{Document, Stored, Unreadable};
+
 use super::{
     Home,
-    document::{self, Document, Stored, Unreadable},
     files::{self, FolderLock},
 };
 use crate::format::printable;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{Progress, daily, progress::Tally};
+use super::{Progress, daily, tally::Tally};
 use crate::{
     engine::{generate::Tier, puzzle::Kind},
     format::{

@@ -1,9 +1,15 @@
+//! How saves refer to a level: by where it came from, and by what it is.
+
 use std::path::{self, Path};
 
+use crc::{CRC_64_XZ, Crc, Table};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::generate::{BoardRequest, Tier};
+use crate::engine::{
+    generate::{BoardRequest, Tier},
+    puzzle::Level,
+};
 
 /// Where a level came from, in the form that is saved. It tells which mode a game is played in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,5 +60,28 @@ impl Origin {
 impl Default for Origin {
     fn default() -> Self {
         Self::Other(String::new())
+    }
+}
+
+static CRC: Crc<u64, Table<16>> = Crc::<u64, Table<16>>::new(&CRC_64_XZ);
+/// The checksum is much faster on many bytes at a time.
+const CELLS_AT_A_TIME: usize = 4096;
+
+/// A checksum of a level's puzzle, terms and board. Saves hold it, so it never changes.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Fingerprint(String);
+
+impl Fingerprint {
+    pub fn of(level: &Level) -> Self {
+        let size = level.board.size();
+        let terms = level.terms.value().unwrap_or_default();
+        let heading = format!("{} {terms} {} {}\n", level.kind, size.rows, size.cols);
+        let mut digest = CRC.digest();
+        digest.update(heading.as_bytes());
+        for cells in level.board.cells().chunks(CELLS_AT_A_TIME) {
+            let bytes: Vec<_> = cells.iter().map(|cell| cell.0.to_le_bytes()).collect();
+            digest.update(bytes.as_flattened());
+        }
+        Self(format!("{:016x}", digest.finalize()))
     }
 }
