@@ -1,4 +1,5 @@
-# Tests every push on three systems, and keeps a release archive for each as an artifact of the run.
+# Tests every push on three systems, and builds an archive for each. A version tag, such as v1.2.0,
+# publishes the archives as a release.
 name: CI
 
 on:
@@ -21,9 +22,9 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest image, since a binary needs a C library at least as new as the one it was built on.
-          - os: ubuntu-22.04
-            target: x86_64-unknown-linux-gnu
+          # A static binary runs on any Linux, however old its C library is.
+          - os: ubuntu-latest
+            target: x86_64-unknown-linux-musl
           - os: macos-latest
             target: aarch64-apple-darwin
           - os: windows-latest
@@ -44,6 +45,7 @@ jobs:
         env:
           TARGET: ${{ matrix.target }}
         run: |
+          rustup target add "$TARGET"
           cargo build --locked --release --target "$TARGET"
           version=$(cargo pkgid | sed 's/.*[#@]//')
           name="magrid-$version-$TARGET"
@@ -78,3 +80,26 @@ jobs:
           version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
           rustup toolchain install "$version" --profile minimal
           cargo "+$version" test --locked
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: [test, oldest-rust]
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Check that the tag names the version that was built
+        run: test -f "dist/magrid-${GITHUB_REF_NAME#v}-x86_64-unknown-linux-musl.tar.gz"
+      - name: Publish the archives
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          cd dist
+          sha256sum magrid-* > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./*
