@@ -1,21 +1,24 @@
-//! The browser: the three courses, and the player's own files.
+//! The browser: the courses, and the player's own files.
 
 use std::sync::Arc;
 
 use super::{
     list::{Item, List},
-    own_levels, terms,
+    terms,
 };
 use crate::{
-    engine::puzzle::Kind,
-    format::words::{clock, count, list},
-    modes::course,
+    engine::puzzle::{Kind, Level},
+    format::{
+        printable,
+        words::{clock, count, list},
+    },
+    modes::{self, course},
     puzzles,
     store::{
-        OwnFile,
+        Fingerprint, OwnFile,
         campaign::{self, CourseLevel},
     },
-    tui::context::Context,
+    tui::context::{Context, Destination, Topic},
 };
 
 /// The index of the level that the player has got to in a puzzle's course.
@@ -32,7 +35,7 @@ pub fn browser(puzzle: Kind, place: usize, own_files: Vec<OwnFile>) -> List {
         Some(&kind) => campaign::course(kind)
             .map(|level| course_item(level, cx))
             .collect(),
-        None => own_levels::items(&own_files, cx),
+        None => own_items(&own_files, cx),
     };
     let mut tabs = Vec::from(puzzles::ALL.map(|kind| kind.profile().title));
     tabs.push("Yours");
@@ -63,4 +66,121 @@ fn course_item(entry: &'static CourseLevel, cx: &Context) -> Item {
     item.about = facts.join(" · ");
     item.preview = Some(level.clone());
     item
+}
+
+/// A file with more levels gets only the item that goes on with it.
+const MOST_LISTED_LEVELS: usize = 50;
+
+/// Files of one level come first, and then each set under its own heading.
+fn own_items(files: &[Arc<OwnFile>], cx: &Context) -> Vec<Item> {
+    let mut singles = vec![open_item(cx)];
+    let mut sets = Vec::new();
+    for file in files {
+        match file.levels(&cx.progress.own) {
+            Ok([level]) => singles.push(single_item(file, level, cx)),
+            Ok(levels) => sets.extend(set_items(file, levels, cx)),
+            Err(why_not) => {
+                let mut item = file_item(file, file.name());
+                item.about = why_not.into();
+                singles.push(item);
+            }
+        }
+    }
+    singles.extend(sets);
+    singles
+}
+
+fn open_item(cx: &Context) -> Item {
+    let folder = printable(&cx.levels_folder.to_string_lossy());
+    let mut item = Item::new("Open a file or a code…", |cx| {
+        cx.prompt(Topic::FileToOpen, "File or share code", String::new())
+    });
+    item.about = format!(
+        "Type a file name or a share code. You can also paste a board or a code on any screen.\n\n\
+         The files that you have played are listed here, and so are those in this folder:\n{folder}"
+    );
+    item
+}
+
+/// An item that reads the file afresh, and plays its first unsolved level.
+fn file_item(file: &OwnFile, label: String) -> Item {
+    let path = file.path.clone();
+    let mut item = Item::new(label, move |cx| cx.open(Destination::File(path)));
+    item.group = "Your levels".into();
+    item
+}
+
+fn single_item(file: &OwnFile, level: &Level, cx: &Context) -> Item {
+    let label = match level.title.as_str() {
+        "" => file.name(),
+        title => title.into(),
+    };
+    let mut item = file_item(file, label);
+    describe(&mut item, file, level, cx);
+    item
+}
+
+fn set_items(file: &Arc<OwnFile>, levels: &[Level], cx: &Context) -> Vec<Item> {
+    let set = cx.progress.own.of_set(levels);
+    let next = cx.progress.own.first_unsolved(levels);
+    let label = match next {
+        Some(0) => "Start".into(),
+        Some(case) => format!("Go on at level {}", case + 1),
+        None => "Play again".into(),
+    };
+    let mut first = file_item(file, label);
+    first.detail = set.stars_earned();
+    first.about = format!(
+        "{} · {} of {} solved",
+        file.name(),
+        set.solved,
+        count(set.levels, "level")
+    );
+    first.preview = levels.get(next.unwrap_or(0)).cloned();
+
+    let mut items = vec![first];
+    if levels.len() <= MOST_LISTED_LEVELS {
+        for (case, level) in levels.iter().enumerate() {
+            items.push(level_item(file, case, level, cx));
+        }
+    }
+    for item in &mut items {
+        item.group = file.name();
+    }
+    items
+}
+
+fn level_item(file: &Arc<OwnFile>, case: usize, level: &Level, cx: &Context) -> Item {
+    let title = match level.title.as_str() {
+        "" => level.kind.profile().title,
+        title => title,
+    };
+    let picked = file.clone();
+    let mut item = Item::new(format!("{}. {title}", case + 1), move |cx| {
+        if let Ok(levels) = picked.levels(&cx.progress.own) {
+            cx.open(modes::deal_from_source(
+                picked.origin(),
+                levels.into(),
+                case,
+            ));
+        }
+    });
+    describe(&mut item, file, level, cx);
+    item
+}
+
+/// Gives an item the stars, the facts and the picture of a level.
+fn describe(item: &mut Item, file: &OwnFile, level: &Level, cx: &Context) {
+    let tally = cx.progress.own.record(&Fingerprint::of(level)).tally;
+    let mut facts = vec![file.name(), level.board.size().to_string()];
+    facts.extend(terms::describe(level.kind, level.terms));
+    if tally.games > 0 {
+        facts.push(count(tally.games, "game"));
+    }
+    if let Some(ms) = tally.best_ms {
+        facts.push(format!("best {}", clock(ms)));
+    }
+    item.detail = tally.stars.to_string();
+    item.about = facts.join(" · ");
+    item.preview = Some(level.clone());
 }

@@ -16,7 +16,7 @@ mod list;
 pub mod menu;
 
 pub mod new_board;
-mod own_levels;
+
 pub mod settings;
 pub mod stats;
 pub mod storm;

@@ -17,7 +17,7 @@ use crate::{
     tui::{
         context::{Context, Place},
         input::{Command, Gesture, Offer, Target, command},
-        widgets::{Column, Minimap, Pen, draw_stars},
+        widgets::{Column, Minimap, Pen, draw_legend, draw_stars},
     },
 };
 
@@ -107,7 +107,7 @@ impl Twisting {
             column.aside(&text, Tone::Text);
             column.aside(&self.tip(), Tone::Accent);
         }
-        column.legend(twist.level.kind);
+        draw_legend(column, twist.level.kind, None);
         let is_in_view = |&pos: &Pos| pos != Pos::START && pos != twist.level.board.size().last();
         if self.game.verdict.is_none() && self.barred.iter().any(is_in_view) {
             column.line(" ×  cannot be chosen", Tone::Dim);

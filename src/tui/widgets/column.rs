@@ -9,9 +9,7 @@ use ratatui::{
     widgets::{ListState, Tabs},
 };
 
-use super::{
-    ListRow, Page, Pen, draw_list, legend::draw_legend, short, text_height, width, wrapped,
-};
+use super::{ListRow, Page, Pen, draw_list, short, text_height, width, wrapped};
 use crate::{
     engine::{puzzle::Kind, scene::Stroke},
     render::Tone,
@@ -202,10 +200,5 @@ impl<'p, 'a> Column<'p, 'a> {
             }
             (Stroke::Trail, false) => self.key("═══", Tone::Trail, meaning),
         }
-    }
-
-    /// What the pieces are, if there is room for them all.
-    pub fn legend(&mut self, kind: Kind) {
-        draw_legend(self, kind, None);
     }
 }

@@ -1,12 +1,14 @@
-use ratatui::{layout::Rect, text::Text};
+//! The help, and the list of commands: two views of what a screen offers.
+
+use ratatui::{layout::Rect, text::Text, widgets::ListState};
 
 use super::Reaction;
 use crate::{
     grid::Dir,
     render::Tone,
     tui::{
-        input::{Command, Offer},
-        widgets::{Page, key_names, short, wrapped},
+        input::{Command, Offer, offer},
+        widgets::{ListRow, Page, draw_list, key_names, short, wrapped, wrapped_index},
     },
 };
 
@@ -106,4 +108,48 @@ fn text<'a>(page: &Page, about: &'a str, offers: &[Offer]) -> Text<'a> {
     explain("paste", "open a board or a share code");
     explain(&Command::Repaint.to_string(), "draw the screen again");
     text
+}
+
+/// A screen's commands, to pick from with the arrows and Enter.
+#[derive(Default)]
+pub struct CommandList {
+    selected: usize,
+}
+
+impl CommandList {
+    pub fn offers() -> Vec<Offer> {
+        vec![
+            Offer::up_down("choose").in_footer(),
+            Offer::new(Command::Accept, "do it").in_footer(),
+            Offer::new(Command::Dismiss, "close").in_footer(),
+        ]
+    }
+
+    pub fn run(&mut self, command: Command, screens: &[Offer]) -> Reaction {
+        match command {
+            Command::Move(dir) => {
+                self.selected = wrapped_index(
+                    self.selected,
+                    dir.row_change(),
+                    offer::listed(screens).len(),
+                );
+                Reaction::Stay
+            }
+            Command::Accept => Self::pick(self.selected, screens),
+            _ => Reaction::CLOSE,
+        }
+    }
+
+    pub fn pick(index: usize, screens: &[Offer]) -> Reaction {
+        let listed = offer::listed(screens);
+        Reaction::Run(listed.get(index).map(|offer| offer.main_command()))
+    }
+
+    pub fn draw(&self, page: &mut Page, area: Rect, screens: &[Offer]) {
+        let row =
+            |offer: &Offer| ListRow::new(&offer.description, key_names(page.theme, &offer.keys));
+        let rows: Vec<_> = offer::listed(screens).into_iter().map(row).collect();
+        let mut state = ListState::default().with_selected(Some(self.selected));
+        draw_list(page, area, &rows, &mut state);
+    }
 }

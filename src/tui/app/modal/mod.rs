@@ -1,8 +1,7 @@
 //! What takes the keys away from the top screen for a moment.
 
 mod busy;
-mod command_list;
-mod confirm;
+
 mod help;
 mod prompt;
 
@@ -20,10 +19,9 @@ use crate::{
 };
 
 pub use busy::Busy;
-pub use command_list::CommandList;
-pub use confirm::Confirm;
-pub use help::Help;
-pub use prompt::Prompt;
+
+pub use help::{CommandList, Help};
+pub use prompt::{Confirm, Prompt};
 
 const COMMAND_LIST_WIDTH: u16 = 32;
 const MOST_TEXT_WIDTH: u16 = 70;

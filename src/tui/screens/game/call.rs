@@ -9,7 +9,7 @@ use crate::{
         context::{Context, Destination},
         input::{Command, Gesture, Offer, Target},
         screens::board::Activity,
-        widgets::{AnswerForm, Column, Minimap, Pen},
+        widgets::{AnswerForm, Column, Minimap, Pen, draw_legend},
     },
 };
 
@@ -72,7 +72,7 @@ impl Activity for Calling {
             "Work it out in your head. Then prove it on the board.",
             Tone::Dim,
         );
-        panel.legend(self.scored.kind());
+        draw_legend(panel, self.scored.kind(), None);
     }
 
     fn click(&mut self, gesture: Gesture, target: Target, _: &mut Context) {

@@ -12,7 +12,7 @@ use crate::{
         context::{Context, Destination},
         input::{Command, Gesture, Offer, Target},
         screens::board::Activity,
-        widgets::{Column, MarkInput, Minimap, Pen},
+        widgets::{Column, MarkInput, Minimap, Pen, draw_legend},
     },
 };
 
@@ -120,7 +120,7 @@ impl Activity for Pencil {
             "Click a cell again for yes or no; the wheel counts.",
             Tone::Dim,
         );
-        column.legend(self.scored.kind());
+        draw_legend(column, self.scored.kind(), None);
     }
 
     fn click(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
