@@ -1,3 +1,5 @@
+//! `magrid export`
+
 use std::{io::Write, path::PathBuf, sync::Arc};
 
 use super::{
@@ -16,14 +18,14 @@ use crate::{
     store::Origin,
 };
 
-// `magrid export`
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   magrid export harry/03 --format code
   magrid export maze --seed 7 --format svg --solution -o maze.svg
   magrid export harry/09 --format svg --method backward-dp --step 5 -o slide.svg
   magrid export maze/10 --format html --method dijkstra -o demo.html
-  magrid export boards.toml --format html --solution -o worksheet.html")]
+  magrid export boards.toml --format html --solution -o worksheet.html
+  magrid export boards.toml --format html --values --method forward-dp -o tables.html")]
 pub struct Export {
     #[command(flatten)]
     board: BoardArgs,
@@ -57,6 +59,9 @@ impl Export {
         };
         let levels = self.levels()?;
         let text = match &self.method {
+            Some(name) if self.is_of_a_table() && self.format == Format::Html => {
+                self.picture.worksheet(&levels, Some(name))?
+            }
             Some(name) => self.show_method(name, &levels)?,
             None => self.format.write(&levels, self.picture)?,
         };
@@ -103,7 +108,7 @@ impl Export {
         }
         if self.picture.values && !self.is_of_a_table() {
             return Err(Failure::usage(
-                "a slide or a page shows the method's table anyway; leave out --values",
+                "a step of a demo shows the method's table anyway; leave out --values or --step",
             ));
         }
         if name.contains(',') {
@@ -119,7 +124,7 @@ impl Export {
 
     /// Whether the method's finished table is wanted, and not its demo.
     fn is_of_a_table(&self) -> bool {
-        self.format == Format::Svg && self.picture.values && self.step.is_none()
+        self.picture.values && self.step.is_none()
     }
 
     fn puzzle_without_a_source(&self) -> Result<Option<Kind>, Failure> {

@@ -1,4 +1,6 @@
-use std::{collections::HashSet, io::Write, num::NonZeroUsize};
+//! `magrid generate`
+
+use std::{io::Write, num::NonZeroUsize};
 
 use super::{
     failure::{Done, Failure},
@@ -6,25 +8,19 @@ use super::{
     spinner,
 };
 use crate::{
-    engine::{
-        generate::{BoardRequest, ProgressMeter},
-        puzzle::{Kind, Level},
-        teach::Method,
-    },
-    format::words::{count, grouped, list},
+    engine::{generate::SetRequest, puzzle::Kind, teach::Method},
+    format::words::{grouped, list},
     grid::Size,
 };
 
-/// Repeats in a row after which a small size counts as used up.
-const MOST_REPEATS: usize = 200;
 /// The boards are all kept, to tell repeats, so their cells are limited.
 const MOST_CELLS_IN_ALL: usize = 50_000_000;
 
-// `magrid generate`
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   magrid generate duel --difficulty hard --goal draw --count 5 --format contest
-  magrid generate harry --defeats forward-dp")]
+  magrid generate harry --defeats forward-dp
+  magrid generate maze --varied --count 6 --format html --solution > worksheet.html")]
 pub struct Generate {
     #[arg(ignore_case = true)]
     puzzle: Kind,
@@ -33,6 +29,9 @@ pub struct Generate {
     /// Make boards that this tempting method gets wrong
     #[arg(long, value_name = "METHOD")]
     defeats: Option<String>,
+    /// Spread the answers of the boards, so that they cannot be guessed
+    #[arg(long)]
+    varied: bool,
     /// How many different boards, from this seed and the ones after it
     #[arg(long, value_name = "N", default_value = "1")]
     count: NonZeroUsize,
@@ -46,6 +45,9 @@ pub struct Generate {
     format: Format,
     #[command(flatten)]
     picture: PictureArgs,
+    /// With --values: the method whose table is meant [default: the puzzle's first]
+    #[arg(long, value_name = "M", requires = "values")]
+    method: Option<String>,
 }
 
 impl Generate {
@@ -58,12 +60,38 @@ impl Generate {
         }
         let request = self.new_board.request(self.puzzle)?;
         self.check_limits(request.size(self.puzzle))?;
-        let defeated = Vec::from_iter(self.method_to_defeat()?);
-        let levels = spinner::while_working("Generating", |meter| {
-            self.different_levels(request, &defeated, meter)
-        })?;
+        if self.varied && request.terms.goal().is_some() {
+            return Err(Failure::usage(
+                "--varied does not go with --goal: a board's goal can always be forced, so that \
+                 question would be yes on every board",
+            ));
+        }
+        let table_method = match &self.method {
+            Some(name) => Some(options::method(self.puzzle, name)?),
+            None => None,
+        };
+        let set = SetRequest {
+            kind: self.puzzle,
+            board: request,
+            defeated: &Vec::from_iter(self.method_to_defeat()?),
+            count: self.count.get(),
+        };
+        let generated = spinner::while_working("Generating", |meter| {
+            if self.varied {
+                set.varied(meter)
+            } else {
+                set.different(meter)
+            }
+        });
+        let levels = generated.map_err(|error| error.to_string())?;
         self.new_board.tell_fresh_seed(&request);
-        let text = self.format.write(&levels, self.picture)?;
+        let text = match table_method {
+            Some(method) if self.format == Format::Svg => {
+                self.picture.svg(&levels[0], Some(method))?
+            }
+            Some(method) => self.picture.worksheet(&levels, Some(method.name))?,
+            None => self.format.write(&levels, self.picture)?,
+        };
         Ok(out.write_all(text.as_bytes())?)
     }
 
@@ -95,42 +123,5 @@ impl Generate {
         Err(Failure::usage(format!(
             "--count is over the limit of {most} boards of {size} in this format"
         )))
-    }
-
-    fn different_levels(
-        &self,
-        mut request: BoardRequest,
-        defeated: &[&'static Method],
-        meter: &ProgressMeter,
-    ) -> Result<Vec<Level>, String> {
-        let wanted = self.count.get();
-        // Of several boards, the meter counts the boards and not the tries for each.
-        let unwatched = ProgressMeter::default();
-        let board_meter = if wanted == 1 { meter } else { &unwatched };
-
-        let mut levels = Vec::new();
-        let mut seen = HashSet::new();
-        let mut repeats = 0;
-        while levels.len() < wanted {
-            let level = request
-                .generate_defeating(self.puzzle, defeated, board_meter)
-                .map_err(|error| error.to_string())?;
-            if seen.insert(level.board.clone()) {
-                levels.push(level);
-                repeats = 0;
-            } else {
-                repeats += 1;
-            }
-            if repeats == MOST_REPEATS {
-                let found = count(levels.len(), "different board");
-                let size = request.size(self.puzzle);
-                return Err(format!(
-                    "the search found only {found} at {size}; try a larger size"
-                ));
-            }
-            meter.report(levels.len(), wanted);
-            request.seed = request.seed.wrapping_add(1);
-        }
-        Ok(levels)
     }
 }

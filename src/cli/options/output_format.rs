@@ -85,7 +85,7 @@ impl Format {
                 .map(|board| write::brackets(board, alphabet))
                 .collect(),
             Self::Svg => picture.svg(first, None)?,
-            Self::Html => picture.worksheet(levels)?,
+            Self::Html => picture.worksheet(levels, None)?,
         })
     }
 }

@@ -7,11 +7,11 @@ use crate::{
         table::Tables,
     },
     engine::{
-        puzzle::{Answer, Level, SolvedLevel},
+        puzzle::{Answer, Kind, Level, SolvedLevel},
         scene::Scene,
         teach::Method,
     },
-    format::words::capitalised,
+    format::words::{capitalised, list},
     render::{self, Worksheet},
 };
 
@@ -61,11 +61,35 @@ impl PictureArgs {
         Ok(render::picture(&scene, &captions))
     }
 
-    pub fn worksheet(self, levels: &[Level]) -> Result<String, String> {
+    /// The table that it asks for is that of the named method, or else of each puzzle's default one.
+    pub fn worksheet(self, levels: &[Level], method: Option<&str>) -> Result<String, Failure> {
+        let mut tables = Vec::new();
+        for level in levels.iter().filter(|_| self.values) {
+            let method = match method {
+                Some(name) => method_with_a_table(level.kind, name)?,
+                None => level.kind.default_method(),
+            };
+            tables.push(method);
+        }
         let worksheet = Worksheet {
             has_key: self.solution,
-            asks_for_table: self.values,
+            table_methods: &tables,
         };
-        worksheet.page(levels)
+        Ok(worksheet.page(levels)?)
     }
+}
+
+fn method_with_a_table(kind: Kind, name: &str) -> Result<&'static Method, Failure> {
+    let method = super::method(kind, name)?;
+    if method.table.is_some() {
+        return Ok(method);
+    }
+    let methods = kind.profile().methods.iter();
+    let with_tables = methods.filter(|method| method.table.is_some());
+    let names: Vec<_> = with_tables.map(|method| method.name).collect();
+    Err(Failure::usage(format!(
+        "{} fills no table; a worksheet can ask for that of {}",
+        method.name,
+        list(&names, "or")
+    )))
 }

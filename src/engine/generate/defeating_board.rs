@@ -1,4 +1,5 @@
-//! Asking the generator for a board on which tempting methods give wrong answers.
+//! Asking the generator for more than a tier: a board that defeats tempting methods, or has a
+//! certain answer.
 
 use super::{
     BoardRequest, ProgressMeter, Random, Tier,
@@ -7,15 +8,15 @@ use super::{
 };
 use crate::{
     engine::{
-        puzzle::{Kind, Level, SolvedLevel, Terms},
+        puzzle::{Answer, Kind, Level, SolvedLevel, Terms},
         teach::Method,
     },
     format::words::list,
     grid::{Board, Size},
 };
 
-/// More than any board's shortfall from a tier, so that defeating a method comes first.
-const SHORTFALL_FOR_EACH_METHOD: f64 = 1e6;
+/// More than any board's shortfall from a tier, so that the other demands come first.
+const SHORTFALL_FOR_EACH_DEMAND: f64 = 1e6;
 /// The cells that one search may look at, over all its tries.
 const MOST_CELLS_TRIED: usize = 10_000_000;
 const MOST_TRIES: usize = 60_000;
@@ -30,6 +31,13 @@ const SHORT_SEARCH_DIVISOR: usize = 8;
 pub enum DefeatError {
     #[error("no {size} board defeats {names}: a single row or column leaves nothing to choose")]
     NoChoice { names: String, size: Size },
+    #[error("no board defeats {name} on the {terms}: {reason}")]
+    AlwaysRight {
+        name: &'static str,
+        /// Such as "goal win".
+        terms: String,
+        reason: &'static str,
+    },
     #[error("the search found no {board} that defeats {names}; try another size, such as {usual}")]
     NotFound {
         names: String,
@@ -41,11 +49,18 @@ pub enum DefeatError {
     Search(#[from] SearchError),
 }
 
-/// Grades boards by the methods that they defeat, and then by how near they come to a tier.
-struct DefeatGrader<'a> {
-    kind: Kind,
-    terms: Terms,
-    methods: &'a [&'static Method],
+/// What a board must have besides its tier.
+pub(super) struct Demands<'a> {
+    pub kind: Kind,
+    pub terms: Terms,
+    /// Each of them must get the board wrong.
+    pub methods: &'a [&'static Method],
+    pub answer: Option<Answer>,
+}
+
+/// Grades boards by the demands, and then by how near they come to a tier.
+struct DemandsGrader<'a> {
+    demands: &'a Demands<'a>,
     tier: Option<Tier>,
 }
 
@@ -57,30 +72,69 @@ struct Search {
     starts_with_trap: bool,
 }
 
-/// How many of the methods get a board right.
-fn undefeated(kind: Kind, methods: &[&Method], board: &Board) -> usize {
-    let answer = kind.answer(board);
-    let answers = methods.iter().map(|method| method.run(board).answer);
-    answers.filter(|&theirs| theirs == answer).count()
+impl Demands<'_> {
+    /// How far a board is from meeting them: 0 if it does.
+    fn unmet(&self, board: &Board) -> u64 {
+        let right = self.kind.answer(board);
+        let answers = self.methods.iter().map(|method| method.run(board).answer);
+        let undefeated = answers.filter(|&theirs| agree_on(self.terms, theirs, right));
+        let from_answer = self.answer.map_or(0, |wanted| distance(wanted, right));
+        undefeated.count() as u64 + from_answer
+    }
 }
 
-impl Grader for DefeatGrader<'_> {
+/// With a goal, only the question about that goal counts, since a game tests no other.
+fn agree_on(terms: Terms, one: Answer, other: Answer) -> bool {
+    match (one, other, terms.goal()) {
+        (Answer::Forces(one), Answer::Forces(other), Some(goal)) => {
+            one[goal as usize] == other[goal as usize]
+        }
+        _ => one == other,
+    }
+}
+
+/// The difference between two numbers, or else how many questions the answers differ on.
+fn distance(one: Answer, other: Answer) -> u64 {
+    match (one, other) {
+        (Answer::Least(one), Answer::Least(other)) => one.abs_diff(other),
+        (Answer::Forces(one), Answer::Forces(other)) => {
+            let pairs = one.into_iter().zip(other);
+            pairs.filter(|(one, other)| one != other).count() as u64
+        }
+        _ => 1,
+    }
+}
+
+/// The terms that the puzzle deals and that all these methods can be wrong on, the usual ones first.
+pub(super) fn terms_to_defeat(kind: Kind, methods: &[&Method]) -> Vec<Terms> {
+    let mut dealt = kind.terms_to_deal().to_vec();
+    dealt.retain(|&terms| {
+        methods
+            .iter()
+            .all(|method| method.why_always_right(terms).is_none())
+    });
+    dealt
+}
+
+impl Grader for DemandsGrader<'_> {
     fn shortfall(&self, board: &Board) -> f64 {
+        let Demands { kind, terms, .. } = *self.demands;
         let from_tier = match self.tier {
-            Some(tier) => self.kind.shortfall(board, self.terms, tier),
+            Some(tier) => kind.shortfall(board, terms, tier),
             None => 0.0,
         };
-        from_tier + SHORTFALL_FOR_EACH_METHOD * undefeated(self.kind, self.methods, board) as f64
+        from_tier + SHORTFALL_FOR_EACH_DEMAND * self.demands.unmet(board) as f64
     }
 
     fn looks_penalty(&self, board: &Board) -> f64 {
-        self.kind.looks_penalty(board, self.terms)
+        self.demands.kind.looks_penalty(board, self.demands.terms)
     }
 }
 
 impl BoardRequest {
-    /// A board that each of these tempting methods gets wrong. It is the request's usual board if
-    /// that one does. Without a tier, it is the nearest to medium that is found.
+    /// A board that each of these tempting methods gets wrong, about the level's own goal if it
+    /// has one. It is the request's usual board if that one does. Without a tier, it is the nearest
+    /// to medium that is found.
     pub fn generate_defeating(
         &self,
         kind: Kind,
@@ -97,17 +151,59 @@ impl BoardRequest {
             return Err(DefeatError::NoChoice { names, size });
         }
 
-        let usual = self.generate(kind, meter)?;
-        let mut grader = DefeatGrader {
+        let dealt = terms_to_defeat(kind, methods).first().copied();
+        let terms = self.terms.or(dealt.unwrap_or_default());
+        for method in methods {
+            if let Some(reason) = method.why_always_right(terms) {
+                let option = terms.option_name().unwrap_or_default();
+                let value = terms.value().unwrap_or_default();
+                return Err(DefeatError::AlwaysRight {
+                    name: method.name,
+                    terms: format!("{option} {value}"),
+                    reason,
+                });
+            }
+        }
+
+        let usual = Self { terms, ..*self }.generate(kind, meter)?;
+        let demands = Demands {
             kind,
             terms: usual.terms,
             methods,
-            tier: None,
+            answer: None,
         };
-        if undefeated(kind, methods, &usual.board) == 0 {
+        if demands.unmet(&usual.board) == 0 {
             return Ok(usual);
         }
+        self.search(&demands, meter)?.ok_or(DefeatError::NotFound {
+            names,
+            board: self.describe(kind),
+            usual: kind.usual_size(self.tier.unwrap_or_default()),
+        })
+    }
 
+    /// Such as "hard 7x8 board".
+    pub(super) fn describe(&self, kind: Kind) -> String {
+        let size = self.size(kind);
+        match self.tier {
+            Some(tier) => format!("{tier} {size} board"),
+            None => format!("{size} board"),
+        }
+    }
+
+    /// A board of the request's size and tier that meets the demands, if one is found.
+    pub(super) fn search(
+        &self,
+        demands: &Demands,
+        meter: &ProgressMeter,
+    ) -> Result<Option<Level>, SearchError> {
+        let Demands {
+            kind,
+            terms,
+            methods,
+            ..
+        } = *demands;
+        let size = self.size(kind);
         let cells = size.cells();
         let all_tries = (MOST_CELLS_TRIED / cells)
             .min(
@@ -123,32 +219,28 @@ impl BoardRequest {
                 Some(trap) if search.starts_with_trap => {
                     kind.starting_with(trap, size, &mut random)
                 }
-                _ => Some(kind.sketch(size, usual.terms, &mut random)),
+                _ => Some(kind.sketch(size, terms, &mut random)),
             };
             let Some(first) = first else { continue };
-            grader.tier = search.tier;
+            let grader = DemandsGrader {
+                demands,
+                tier: search.tier,
+            };
             let mut climb = HillClimb {
                 kind,
                 size,
-                terms: usual.terms,
+                terms,
                 grader: &grader,
                 random: Random::new(random.seed()),
             };
             let best = climb.run_from(first, search.tries, meter);
             let best = best.ok_or(SearchError::Cancelled)?;
             let is_hard_enough = self.tier.is_none() || best.shortfall == 0.0;
-            if is_hard_enough && undefeated(kind, methods, &best.board) == 0 {
-                return Ok(Level::new(kind, best.board).on(usual.terms));
+            if is_hard_enough && demands.unmet(&best.board) == 0 {
+                return Ok(Some(Level::new(kind, best.board).on(terms)));
             }
         }
-        Err(DefeatError::NotFound {
-            names,
-            board: match self.tier {
-                Some(tier) => format!("{tier} {size} board"),
-                None => format!("{size} board"),
-            },
-            usual: kind.usual_size(self.tier.unwrap_or_default()),
-        })
+        Ok(None)
     }
 
     /// The searches to make, in order: those that give the most natural boards come first.
@@ -191,17 +283,27 @@ impl Level {
     /// A board that is small enough to follow, and defeats every tempting method among these.
     pub fn for_lesson(kind: Kind, methods: &[&'static Method]) -> Self {
         let tempting = Method::tempting_among(methods);
-        let Some(first) = tempting.iter().find_map(|method| method.counterexample()) else {
+        let with_board = |method: &&'static Method| Some((*method, method.counterexample()?));
+        let Some((first, board)) = tempting.iter().find_map(with_board) else {
             return Self::example(kind);
         };
-        if undefeated(kind, &tempting, &first) == 0 {
-            return Self::new(kind, first);
+        // On the goal that the method gets wrong, playing the board shows the trap too.
+        let terms = kind.answer(&board).disputed_terms(first.run(&board).answer);
+        let demands = Demands {
+            kind,
+            terms,
+            methods: &tempting,
+            answer: None,
+        };
+        let counterexample = Self::new(kind, board).on(terms);
+        if demands.unmet(&counterexample.board) == 0 {
+            return counterexample;
         }
         let request = BoardRequest {
             size: Some(Self::example(kind).board.size()),
             ..BoardRequest::default()
         };
         let generated = request.generate_defeating(kind, &tempting, &ProgressMeter::default());
-        generated.unwrap_or_else(|_| Self::new(kind, first))
+        generated.unwrap_or(counterexample)
     }
 }

@@ -1,5 +1,6 @@
 //! Making boards and twists: the tiers, and the search that reaches them.
 
+mod board_set;
 mod climb;
 mod defeating_board;
 mod designer;
@@ -8,6 +9,7 @@ mod random;
 mod request;
 mod twist;
 
+pub use board_set::SetRequest;
 pub use defeating_board::DefeatError;
 pub use designer::{Designer, Tier};
 pub use meter::ProgressMeter;

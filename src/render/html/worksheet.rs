@@ -7,7 +7,7 @@ use crate::{
     engine::{
         puzzle::{Answer, Goal, Kind, Level, SolvedLevel, Terms},
         scene::{CellValue, Scene},
-        teach::FilledTable,
+        teach::{FilledTable, Method},
     },
     format::words::grouped,
     grid::{Dir, Size},
@@ -20,19 +20,18 @@ const MOST_CELLS_IN_ALL: usize = 50_000;
 const MOST_CELLS_ACROSS_HALF_A_PAGE: usize = 13;
 
 /// What a worksheet has besides its boards.
-#[derive(Clone, Copy, Serialize)]
-pub struct Worksheet {
+#[derive(Clone, Copy)]
+pub struct Worksheet<'a> {
     /// Whether the answers follow, on pages of their own.
     pub has_key: bool,
-    /// Whether the default method's table is to be filled in too.
-    pub asks_for_table: bool,
+    /// For each board, the method whose table is to be filled in too. Empty if there are no tables.
+    pub table_methods: &'a [&'static Method],
 }
 
 /// What `worksheet.html` is filled in with.
 #[derive(Serialize)]
 struct Page<'a> {
-    #[serde(flatten)]
-    options: Worksheet,
+    has_key: bool,
     puzzles: Vec<Instructions>,
     exercises: Vec<Exercise<'a>>,
     legend: Vec<LegendItem>,
@@ -44,8 +43,24 @@ struct Page<'a> {
 struct Instructions {
     title: &'static str,
     wording: Wording,
-    /// What a cell of its table holds.
-    table: Option<&'static str>,
+    table: Option<TableTask>,
+}
+
+/// The table that is to be filled in.
+#[derive(Serialize)]
+struct TableTask {
+    /// What a cell of it holds.
+    meaning: &'static str,
+    /// `None` for the default method, whose table follows from its meaning alone.
+    method: Option<MethodToFollow>,
+}
+
+/// What a student needs to follow a method. None of it says whether the method is right.
+#[derive(Serialize)]
+struct MethodToFollow {
+    name: &'static str,
+    idea: &'static str,
+    pseudocode: &'static [&'static str],
 }
 
 /// One board to solve.
@@ -93,29 +108,33 @@ pub fn most_boards_on_a_worksheet(size: Size) -> usize {
     (MOST_CELLS_IN_ALL / size.cells()).clamp(1, MOST_BOARDS)
 }
 
-impl Worksheet {
+impl Worksheet<'_> {
     pub fn page(self, levels: &[Level]) -> Result<String, String> {
         check_limits(levels)?;
         let mut writer = Writer {
-            options: self,
+            has_key: self.has_key,
             sprites: Sprites::default(),
             strategy_legend: Legend::default(),
         };
         let mut kinds = Vec::new();
+        let mut puzzles = Vec::new();
         let mut exercises = Vec::new();
-        for level in levels {
+        for (index, level) in levels.iter().enumerate() {
+            let method = self.table_methods.get(index).copied();
+            let table_method = method.filter(|method| method.table.is_some());
             if !kinds.contains(&level.kind) {
                 kinds.push(level.kind);
+                puzzles.push(instructions(level.kind, table_method));
             }
-            exercises.push(writer.exercise(level));
+            exercises.push(writer.exercise(level, table_method));
         }
         let legend = match kinds.iter().find(|&&kind| kind.has_strategies()) {
             Some(kind) => legend_items(&writer.strategy_legend, kind.profile()),
             None => Vec::new(),
         };
         let page = Page {
-            options: self,
-            puzzles: kinds.into_iter().map(instructions).collect(),
+            has_key: self.has_key,
+            puzzles,
             exercises,
             legend,
             sprites: writer.sprites.definitions().to_string(),
@@ -126,14 +145,14 @@ impl Worksheet {
 
 /// Draws the boards of one sheet, and notes what the whole sheet needs for them.
 struct Writer {
-    options: Worksheet,
+    has_key: bool,
     sprites: Sprites,
     /// A route explains itself, and a strategy does not.
     strategy_legend: Legend,
 }
 
 impl Writer {
-    fn exercise<'a>(&mut self, level: &'a Level) -> Exercise<'a> {
+    fn exercise<'a>(&mut self, level: &'a Level, table_method: Option<&Method>) -> Exercise<'a> {
         let size = level.board.size();
         // The sheet asks for the least strength, so a pledge has no part in it.
         let mut solved = SolvedLevel::new(level.clone().on(Terms::Open));
@@ -142,15 +161,15 @@ impl Writer {
             solved = SolvedLevel::new(level.clone());
         }
         let mut unsolved = Scene::opening(level);
-        if self.options.asks_for_table {
+        if table_method.is_some() {
             unsolved = unsolved.with_values(|_| Some(CellValue::new("")));
         }
         let questions = match solved.answer() {
             Answer::Least(_) => Vec::new(),
             Answer::Forces(_) => Goal::ALL.map(Goal::noun).into(),
         };
-        let solution = if self.options.has_key {
-            Some(self.solution(level, &solved))
+        let solution = if self.has_key {
+            Some(self.solution(level, &solved, table_method))
         } else {
             None
         };
@@ -167,11 +186,14 @@ impl Writer {
         }
     }
 
-    fn solution<'a>(&mut self, level: &'a Level, solved: &SolvedLevel) -> Solution<'a> {
+    fn solution<'a>(
+        &mut self,
+        level: &'a Level,
+        solved: &SolvedLevel,
+        table_method: Option<&Method>,
+    ) -> Solution<'a> {
         let mut scene = Scene::opening(level).with_solution(solved);
-        if self.options.asks_for_table
-            && let Some(table) = FilledTable::of(level.kind.default_method(), level)
-        {
+        if let Some(table) = table_method.and_then(|method| FilledTable::of(method, level)) {
             // Without the wave of colour, which would flood a printed page.
             scene = scene.with_values(move |pos| Some(CellValue::new(table.entries.at(pos))));
         }
@@ -214,13 +236,25 @@ fn check_limits(levels: &[Level]) -> Result<(), String> {
     ))
 }
 
-fn instructions(kind: Kind) -> Instructions {
-    let profile = kind.profile();
+fn instructions(kind: Kind, table_method: Option<&Method>) -> Instructions {
     Instructions {
-        title: profile.title,
+        title: kind.profile().title,
         wording: Wording::of(kind),
-        table: kind.default_method().table.map(|table| table.meaning),
+        table: table_method.and_then(|method| table_task(kind, method)),
     }
+}
+
+fn table_task(kind: Kind, method: &Method) -> Option<TableTask> {
+    let is_default = method.name == kind.default_method().name;
+    let to_follow = MethodToFollow {
+        name: method.name,
+        idea: method.idea(),
+        pseudocode: method.pseudocode,
+    };
+    Some(TableTask {
+        meaning: method.table.as_ref()?.meaning,
+        method: (!is_default).then_some(to_follow),
+    })
 }
 
 /// The best route as letters such as `RRD`.
