@@ -11,6 +11,8 @@ const { shapes, frames } = JSON.parse(byId("recording").textContent);
 const lastStep = frames.length - 1;
 const cellGroups = document.querySelectorAll("#board .cell");
 const structurePicture = document.querySelector("#structure svg");
+const phaseStarts = document.querySelector("nav").dataset.phaseStarts.split(" ").map(Number);
+const spoilers = byId("spoilers");
 const slider = byId("slider");
 const speed = byId("speed");
 
@@ -47,6 +49,7 @@ function showLine(liveLine) {
       line.removeAttribute("aria-current");
     }
   }
+  byId("live-line").textContent = byId("code").children[liveLine - 1]?.textContent.trim() ?? "";
 }
 
 function showCounters(names, counts) {
@@ -74,6 +77,14 @@ function showPlace(phase) {
   }
 }
 
+// Whether the method is right is kept for the last step, so that a class can predict it.
+function showEnding(hasEnded) {
+  if (hasEnded !== document.body.classList.contains("ended")) {
+    document.body.classList.toggle("ended", hasEnded);
+    spoilers.open = hasEnded;
+  }
+}
+
 function show(wanted) {
   step = Math.min(Math.max(wanted, 0), lastStep);
   const state = stateAt(step);
@@ -82,6 +93,7 @@ function show(wanted) {
   }
   if (structurePicture) {
     draw(structurePicture, state.structure);
+    byId("structure").hidden = state.structure.length === 0;
   }
   byId("sentence").textContent = state.sentence;
   byId("answer").textContent = state.answer;
@@ -89,6 +101,7 @@ function show(wanted) {
   showLine(state.line);
   showCounters(state.counterNames, state.counts);
   showPlace(state.phase);
+  showEnding(step === lastStep);
 }
 
 // The address names the step, so that a link or a reload comes back to it.
@@ -143,12 +156,11 @@ function playOrPause() {
 }
 
 function nextPhase() {
-  const start = frames.findIndex((frame, index) => index > step && "phase" in frame);
-  return start === -1 ? lastStep : start;
+  return phaseStarts.find((start) => start > step) ?? lastStep;
 }
 
 function phaseBefore() {
-  return frames.findLastIndex((frame, index) => index < step && "phase" in frame);
+  return phaseStarts.findLast((start) => start < step) ?? 0;
 }
 
 // The step that a key goes to, or null. A presenter's remote sends Page Up and Page Down.
@@ -180,6 +192,9 @@ function onKey(event) {
   } else if (event.key === " ") {
     event.preventDefault();
     playOrPause();
+  } else if (event.key === "?") {
+    spoilers.open = !spoilers.open;
+    spoilers.scrollIntoView({ block: "nearest" });
   }
 }
 
@@ -205,5 +220,5 @@ window.addEventListener("hashchange", () => pauseAt(stepInAddress() ?? step));
 
 const speeds = [...speed.options].map((option) => Number(option.value));
 speed.value = speeds.find((each) => each * USUAL_SECONDS >= lastStep) ?? speeds.at(-1);
-structurePicture?.setAttribute("preserveAspectRatio", "xMinYMin");
+structurePicture?.setAttribute("preserveAspectRatio", "xMidYMin");
 show(stepInAddress() ?? Number(slider.defaultValue));

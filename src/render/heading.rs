@@ -2,7 +2,16 @@
 
 use crate::engine::teach::Demo;
 
-pub const TEMPTING: &str = "Tempting, and wrong";
+/// What is said of a tempting method. It is kept for the last step, so that a class can predict it.
+pub fn verdict(demo: &Demo) -> Option<&'static str> {
+    if demo.is_defeated() {
+        Some("Tempting, and wrong")
+    } else if demo.method.is_tempting() {
+        Some("Tempting, and wrong on other boards")
+    } else {
+        None
+    }
+}
 
 /// The puzzle and the method, and the goal if the steps keep to one.
 pub fn title(demo: &Demo) -> String {

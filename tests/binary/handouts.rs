@@ -156,6 +156,19 @@ fn a_tempting_method_gets_a_board_that_defeats_it() {
 }
 
 #[test]
+fn only_the_last_slide_says_that_a_method_is_wrong() {
+    let export = "export harry/10 --method forward-dp";
+    let last = frames(&output(&format!("{export} --format html"), "")).len() - 1;
+    for step in [0, last - 1, last] {
+        let slide = output(&format!("{export} --format svg --step {step}"), "");
+        let words = texts(&slide, None).join(" ").to_lowercase();
+        for giveaway in ["tempting", "wrong"] {
+            assert_eq!(words.contains(giveaway), step == last, "{step}: {words}");
+        }
+    }
+}
+
+#[test]
 fn a_slide_draws_the_methods_structure() {
     let structure = |method: &str, step: usize, level: &str| {
         let arguments = format!("export - --format svg --method {method} --step {step}");
@@ -246,6 +259,26 @@ fn a_key_has_the_table_and_the_answers_of_tempting_methods() {
     assert!(questions.contains("In the cells, write the strength needed"));
     assert!(!questions.contains(">18<") && key.contains(">18<"));
     assert!(key.contains("greedy gives <b>17</b>") && !key.contains("richest-path"));
+}
+
+#[test]
+fn a_worksheet_can_ask_for_the_table_of_any_method_that_fills_one() {
+    let options = "--format html --solution --values --method";
+    let page = output(&format!("export - {options} forward-dp"), HARRY);
+    let (questions, key) = page.split_once(r#"<section id="key""#).unwrap();
+    assert!(questions.contains("as the method forward-dp does") && !questions.contains("wrong"));
+    assert!(!questions.contains(">2/3<") && key.contains(">2/3<"));
+
+    let generated = output(
+        &format!("generate maze --seed 1 {options} right-down-dp"),
+        "",
+    );
+    assert!(generated.contains("going only right and down"));
+    let (code, _, errors) = run(&format!("export - {options} greedy"), HARRY);
+    assert!(
+        code == 2 && errors.contains("greedy fills no table"),
+        "{errors}"
+    );
 }
 
 #[test]

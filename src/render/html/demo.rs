@@ -1,6 +1,7 @@
 //! A page that steps through a demo. It holds the real method's frames, and no algorithm.
 
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::{
     LegendItem,
@@ -26,24 +27,50 @@ const MOST_STEPS: usize = 10_000;
 #[derive(Serialize)]
 struct Page<'a> {
     heading: String,
-    warning: Option<&'static str>,
+    verdict: Option<&'static str>,
     level_title: &'a str,
     level_lesson: &'a str,
     rules: String,
     question: &'static str,
     method_lesson: &'static str,
     idea: &'static str,
+    reason: &'static str,
     pseudocode: &'static [&'static str],
+    /// The font is chosen so that the longest line of pseudocode need not wrap.
+    longest_code_line: usize,
     first_step: usize,
     last_step: usize,
+    /// The step at which each phase starts. Several in a row may have one name.
+    phase_starts: Vec<usize>,
     /// The first step's board and sentence show even where scripts do not run.
-    board: String,
+    board: Picture,
     sentence: String,
+    /// Room is kept for it, so that the board holds still from step to step.
+    longest_sentence: String,
     /// An empty picture with room for the structures of any step, if the method has some.
-    structure: Option<String>,
+    structure: Option<Picture>,
     legend: Vec<LegendItem>,
+    /// The last step has a legend of its own, since "the first mistake" would give the verdict away.
+    last_legend: Vec<LegendItem>,
     sprites: String,
     recording: String,
+}
+
+/// An SVG that the page scales to the room that it has.
+#[derive(Serialize)]
+struct Picture {
+    /// Its width over its height.
+    aspect: f64,
+    svg: String,
+}
+
+impl From<Drawing> for Picture {
+    fn from(drawing: Drawing) -> Self {
+        Self {
+            aspect: drawing.width / drawing.height,
+            svg: drawing.inline(),
+        }
+    }
 }
 
 /// Refuses a board that is too large for a page, which is known before any method runs.
@@ -72,6 +99,8 @@ pub fn demo_page(demo: &Demo, first_step: usize, meter: &ProgressMeter) -> Resul
     let mut sprites = Sprites::default();
     let mut recording = Recording::default();
     let mut legend = Legend::default();
+    let mut last_legend = Legend::default();
+    let mut longest_sentence = String::new();
     let mut structure_room = Drawing::default();
     for index in 0..=demo.last {
         let frame = demo.frame(index);
@@ -81,7 +110,14 @@ pub fn demo_page(demo: &Demo, first_step: usize, meter: &ProgressMeter) -> Resul
             board: BoardPicture::new(&frame.scene(&demo.solved), has_table),
             structure: structures(&frame.step),
         };
-        legend.include(&drawn.board);
+        if index == demo.last {
+            last_legend.include(&drawn.board);
+        } else {
+            legend.include(&drawn.board);
+            if frame.step.sentence.len() > longest_sentence.len() {
+                longest_sentence.clone_from(&frame.step.sentence);
+            }
+        }
         structure_room.width = structure_room.width.max(drawn.structure.width);
         structure_room.height = structure_room.height.max(drawn.structure.height);
         recording.add(drawn, &mut sprites);
@@ -92,22 +128,28 @@ pub fn demo_page(demo: &Demo, first_step: usize, meter: &ProgressMeter) -> Resul
     let profile = level.kind.profile();
     let first = demo.frame(first_step);
     let board = BoardPicture::new(&first.scene(&demo.solved), has_table).draw(&mut sprites);
+    let code_lines = demo.method.pseudocode.iter();
     let page = Page {
         heading: heading::title(demo),
-        warning: demo.method.is_tempting().then_some(heading::TEMPTING),
+        verdict: heading::verdict(demo),
         level_title: &level.title,
         level_lesson: &level.lesson,
         rules: Wording::of(level.kind).rules,
         question: profile.question,
         method_lesson: demo.method.lesson,
         idea: demo.method.idea(),
+        reason: demo.method.reason(),
         pseudocode: demo.method.pseudocode,
+        longest_code_line: code_lines.map(|line| line.width()).max().unwrap_or(0),
         first_step,
         last_step: demo.last,
-        board: board.inline(),
+        phase_starts: demo.phases.iter().map(|phase| phase.first_step).collect(),
+        board: board.into(),
+        longest_sentence,
         sentence: first.step.sentence.clone(),
-        structure: (structure_room.height > 0.0).then(|| structure_room.inline()),
+        structure: (structure_room.height > 0.0).then(|| structure_room.into()),
         legend: legend_items(&legend, profile),
+        last_legend: legend_items(&last_legend, profile),
         sprites: sprites.definitions().to_string(),
         recording: recording.json(),
     };

@@ -42,11 +42,12 @@ const WORDS: Area = Area {
 };
 /// A small board is magnified no more than this.
 const MOST_BOARD_SCALE: f64 = 1.9;
-const SUBTITLE_LETTERS: usize = 64;
+/// This leaves room for the verdict beside it, even in a wide font.
+const SUBTITLE_LETTERS: usize = 56;
 const CODE_FONT: f64 = 18.0;
 const COUNTER_FONT: f64 = 17.0;
 /// The first at which a sentence fits is used.
-const SENTENCE_FONTS: [f64; 4] = [26.0, 23.0, 19.0, 15.0];
+const SENTENCE_FONTS: [f64; 6] = [26.0, 23.0, 20.5, 18.0, 15.5, 13.5];
 
 /// The slide of step `index`, which is at most the demo's last.
 pub fn slide(demo: &Demo, index: usize) -> String {
@@ -66,14 +67,8 @@ pub fn slide(demo: &Demo, index: usize) -> String {
 
 fn draw_heading(slide: &mut Drawing, demo: &Demo, index: usize) {
     slide.add(Element::text(MARGIN, 56.0, 32.0, &heading::title(demo)).bold());
-    let mut left = MARGIN;
-    if demo.method.is_tempting() {
-        let warning = Element::text(left, 86.0, 18.0, heading::TEMPTING);
-        slide.add(warning.bold().fill(Tone::Bad));
-        left += text_width(heading::TEMPTING, 18.0) + GAP;
-    }
     for title in lines_within(&demo.solved.level.title, SUBTITLE_LETTERS, 1) {
-        slide.add(Element::text(left, 86.0, 18.0, &title).fill(Tone::Dim));
+        slide.add(Element::text(MARGIN, 86.0, 18.0, &title).fill(Tone::Dim));
     }
 
     let right = WIDTH - MARGIN;
@@ -83,8 +78,13 @@ fn draw_heading(slide: &mut Drawing, demo: &Demo, index: usize) {
         grouped(demo.last as u64)
     );
     slide.add(Element::text(right, 56.0, 22.0, &place).right_aligned());
-    let phase = Element::text(right, 86.0, 18.0, demo.phase(index));
-    slide.add(phase.right_aligned().fill(Tone::Accent));
+    let remark = match heading::verdict(demo) {
+        Some(verdict) if index == demo.last => Element::text(right, 86.0, 20.0, verdict)
+            .bold()
+            .fill(Tone::Bad),
+        _ => Element::text(right, 86.0, 18.0, demo.phase(index)).fill(Tone::Accent),
+    };
+    slide.add(remark.right_aligned());
 }
 
 /// The board has the same place at every step, so that a row of slides does not jump.
@@ -118,7 +118,12 @@ fn draw_panel(slide: &mut Drawing, demo: &Demo, frame: &Frame) {
     }
     let mut rest = structures(&frame.step);
     if rest.elements.is_empty() {
-        rest = idea(demo);
+        let is_last = frame.answer.is_some();
+        rest = paragraph(if is_last {
+            demo.method.reason()
+        } else {
+            demo.method.idea()
+        });
     } else {
         let group = Element::new("g").set("class", "structure");
         rest.elements = vec![group.holding(rest.elements)];
@@ -127,12 +132,12 @@ fn draw_panel(slide: &mut Drawing, demo: &Demo, frame: &Frame) {
     slide.place(rest.scaled(scale), room.left, room.top);
 }
 
-/// The method's idea, for the room that no structure takes.
-fn idea(demo: &Demo) -> Drawing {
+/// A part of the method's lesson, for the room that no structure takes.
+fn paragraph(text: &str) -> Drawing {
     let font = 19.0;
-    let letters = PANEL.width / (font * SANS_LETTER * 0.9);
+    let letters = PANEL.width / (font * SANS_LETTER);
     let mut drawing = Drawing::new(PANEL.width, 0.0);
-    for line in textwrap::wrap(demo.method.idea(), letters as usize) {
+    for line in textwrap::wrap(text, letters as usize) {
         drawing.height += 1.45 * font;
         drawing.add(Element::text(4.0, drawing.height, font, &line).fill(Tone::Dim));
     }
@@ -214,7 +219,7 @@ fn draw_words(slide: &mut Drawing, frame: &Frame) {
 
     let width = area.right() - 20.0 - left;
     let wrap = |font: f64| {
-        let letters = width / (font * SANS_LETTER * 0.88);
+        let letters = width / (font * SANS_LETTER);
         textwrap::wrap(&frame.step.sentence, letters as usize)
     };
     let fits = |&font: &f64| wrap(font).len() as f64 * 1.25 * font <= WORDS.height - 10.0;

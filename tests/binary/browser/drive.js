@@ -1,5 +1,5 @@
 // Added to the end of a demo page. It uses the page as a reader would, and then replaces it with a
-// report of what it saw, for `main.rs` to judge.
+// report of what it saw, for `mod.rs` to judge.
 (async () => {
   const one = (selector) => document.querySelector(selector);
   const all = (selector) => [...document.querySelectorAll(selector)];

@@ -9,7 +9,7 @@ use std::{
 use crate::common::chromium::Chromium;
 use crate::common::{magrid, outcome};
 use roxmltree::{Document, Node};
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 const TITLE: &str = "</script><b>{{ title }} & \"迷宫\" <!--";
@@ -50,20 +50,35 @@ fn export(folder: &Path, options: &str) -> String {
     out
 }
 
-fn drive(browser: &Chromium, folder: &Path) -> Report {
-    let page = export(folder, "--format html --step 3");
-    let file = folder.join("page.html");
-    let script = include_str!("drive.js");
+/// Runs a script at the end of a page, and gives what it reports.
+fn run_script<T: DeserializeOwned>(
+    browser: &Chromium,
+    page: &str,
+    script: &str,
+    window: &str,
+) -> T {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("page.html");
     fs::write(&file, format!("{page}<script>{script}</script>")).unwrap();
-    let options = [
-        "--window-size=500,800",
-        "--virtual-time-budget=600000",
-        "--dump-dom",
-    ];
-    let dom = browser.open(&file, &options);
+    let window = format!("--window-size={window}");
+    let dom = browser.open(
+        &file,
+        &[&window, "--virtual-time-budget=600000", "--dump-dom"],
+    );
     let encoded = dom.split("@@").nth(1).unwrap();
     let report = data_encoding::BASE64.decode(encoded.as_bytes());
     serde_json::from_slice(&report.expect("the script ran to its end")).unwrap()
+}
+
+fn browser_or_skip() -> Option<Chromium> {
+    let browser = Chromium::find();
+    if browser.is_none() {
+        let reason = "there is no Chromium on the PATH";
+        assert!(env::var_os("MAGRID_TEST_BROWSER").is_none(), "{reason}");
+        // Unlike `eprintln!`, this is shown when the test passes.
+        writeln!(io::stderr(), "skipping a browser test: {reason}").unwrap();
+    }
+    browser
 }
 
 fn shapes(group: Node) -> Vec<String> {
@@ -99,11 +114,7 @@ fn assert_same_as_slide(look: &Look, slide: &str) {
 
 #[test]
 fn a_page_steps_through_the_demo_by_keys_buttons_and_slider() {
-    let Some(browser) = Chromium::find() else {
-        let reason = "there is no Chromium on the PATH";
-        assert!(env::var_os("MAGRID_TEST_BROWSER").is_none(), "{reason}");
-        // Unlike `eprintln!`, this is shown when the test passes.
-        writeln!(io::stderr(), "skipping the browser test: {reason}").unwrap();
+    let Some(browser) = browser_or_skip() else {
         return;
     };
     let folder = tempfile::tempdir().unwrap();
@@ -111,7 +122,8 @@ fn a_page_steps_through_the_demo_by_keys_buttons_and_slider() {
     let level = format!("puzzle = 'maze'\ntitle = '{TITLE}'\nlesson = '{LESSON}'\ngrid = {grid}");
     fs::write(folder.path().join("level.toml"), level).unwrap();
 
-    let report = drive(&browser, folder.path());
+    let page = export(folder.path(), "--format html --step 3");
+    let report: Report = run_script(&browser, &page, include_str!("drive.js"), "500,800");
     let last = report.forwards.len() - 1;
     for (step, look) in report.forwards.iter().enumerate() {
         let slide = export(folder.path(), &format!("--format svg --step {step}"));
@@ -134,4 +146,22 @@ fn a_page_steps_through_the_demo_by_keys_buttons_and_slider() {
     assert_eq!(report.title, TITLE);
     assert_eq!(report.lesson, LESSON);
     assert!(!report.scrolls_sideways);
+}
+
+#[test]
+fn every_step_is_in_view_and_only_the_last_has_the_verdict() {
+    let Some(browser) = browser_or_skip() else {
+        return;
+    };
+    let folder = tempfile::tempdir().unwrap();
+    for (method, window) in [("forward-dp", "1280,720"), ("binary-search", "500,760")] {
+        let arguments = ["export", "harry/10", "--format", "html", "--method", method];
+        let (_, page, _) = outcome(magrid(folder.path()).args(arguments));
+        let report: Value = run_script(&browser, &page, include_str!("inspect.js"), window);
+        assert_eq!(report["covered"], json!([]), "{method}");
+        assert_eq!(report["verdictAt"], json!([report["last"]]), "{method}");
+        let stops = report["phaseStops"].as_array().unwrap().iter();
+        let guesses = stops.filter(|phase| *phase == "guess").count();
+        assert_eq!(guesses > 1, method == "binary-search");
+    }
 }
