@@ -177,6 +177,7 @@ enum Heading {
     LastName,
     /// Such as "Student", which may be over names or over numbers.
     Student,
+    Email,
     Code,
     Other,
     Blank,
@@ -202,6 +203,7 @@ impl Heading {
             ["fullname" | "studentname"] | ["first", "last", "name"] => Self::Name,
             ["first" | "given", "name"] | ["firstname" | "forename"] => Self::FirstName,
             ["last" | "family", "name"] | ["lastname" | "surname"] => Self::LastName,
+            ["email" | "username"] | ["email", "address"] | ["e", "mail"] => Self::Email,
             ["code" | "codes"] | [.., "game", "code" | "codes"] => Self::Code,
             _ => Self::Other,
         }
@@ -215,15 +217,29 @@ impl Headings {
     /// `None` if the row is not one of headings.
     fn of(row: &Row) -> Option<Self> {
         let headings = Self(row.cells.iter().map(Heading::of).collect());
-        let says_something = headings.has_name() || headings.0.contains(&Heading::Code);
+        let is_known = |heading: &Heading| !matches!(heading, Heading::Other | Heading::Blank);
         let has_a_code = game_codes(row.text).next().is_some();
-        (says_something && !has_a_code).then_some(headings)
+        (headings.0.iter().any(is_known) && !has_a_code).then_some(headings)
     }
 
-    fn has_name(&self) -> bool {
-        let is_nameless =
-            |heading| matches!(heading, Heading::Code | Heading::Other | Heading::Blank);
-        !self.0.iter().copied().all(is_nameless)
+    /// What a teacher should hear if no column is for the name.
+    fn lack_of_name(&self) -> Option<&'static str> {
+        use Heading::{Email, FirstName, LastName, Name, Student};
+        let is_name = |heading: &Heading| matches!(heading, Name | FirstName | LastName | Student);
+        if self.0.len() == 1 || self.0.iter().any(is_name) {
+            None
+        } else if self.0.contains(&Email) {
+            Some("no column is headed Name, so students are named by their addresses")
+        } else {
+            Some("no column is headed Name, so the name is whatever stands beside a code")
+        }
+    }
+
+    /// Whether some column tells the students apart.
+    fn identify_students(&self) -> bool {
+        let tells_nothing =
+            |heading: &Heading| matches!(heading, Heading::Code | Heading::Other | Heading::Blank);
+        !self.0.iter().all(tells_nothing)
     }
 
     /// Whether each cell with a code is under a heading. If not, the row's cells have slipped.
@@ -249,7 +265,10 @@ impl Headings {
             // "Name" beside "Surname" is a first name, and beside "First name" a surname.
             (None, Some(last)) => [whole, Some(last)],
             (Some(first), None) => [Some(first), whole],
-            (None, None) => [whole.or(under(Heading::Student)), None],
+            (None, None) => [
+                whole.or(under(Heading::Student)).or(under(Heading::Email)),
+                None,
+            ],
         };
         let parts: Vec<_> = parts.into_iter().flatten().collect();
         tidy_name(&parts.join(" "))
@@ -314,11 +333,8 @@ fn read_sheet(text: &str, delimiter: u8) -> HandIns {
     let mut headings: Option<Headings> = None;
     for row in rows(text, delimiter) {
         if let Some(new) = Headings::of(&row) {
-            if !new.has_name() && new.0.len() > 1 {
-                found.notes.push(format!(
-                    "line {}: no column is headed Name, so the name is whatever stands beside a code",
-                    row.line
-                ));
+            if let Some(note) = new.lack_of_name() {
+                found.notes.push(format!("line {}: {note}", row.line));
             }
             headings = Some(new);
         } else if let Some(headings) = &headings {
@@ -338,7 +354,7 @@ fn read_row(row: &Row, headings: &Headings) -> Vec<HandIn> {
     if row.text.contains('\n') && row.text.matches('"').count() % 2 == 1 {
         return vec![hand_in(row.line, Err(Fault::OpenQuote))];
     }
-    if name.is_empty() || !headings.cover_codes(row) {
+    if !headings.identify_students() || !headings.cover_codes(row) {
         let lines = (row.line..).zip(row.text.lines());
         return lines
             .filter_map(|(number, line)| read_line(number, line))
@@ -466,6 +482,12 @@ mod tests {
             ),
             ("Name,Code", "Lovelace, Ada,CODE", "Lovelace, Ada"),
             ("Name,Code", "Ada: CODE", "Ada"),
+            (
+                "Time,Email address,Answer",
+                "10:15,a@example.edu,CODE",
+                "a@example.edu",
+            ),
+            ("Time,Name,Code", "10:15,,CODE", ""),
             ("| Code | Name |", "| CODE | Ada |", "Ada"),
             ("序号,姓名,答案", "1,李雷,CODE", "李雷"),
         ] {

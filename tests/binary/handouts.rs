@@ -8,12 +8,15 @@ use tempfile::tempdir;
 const HARRY: &str = "puzzle = 'harry'\ngrid = ['-1 4 -6', '-2 -1 3']";
 const DUEL: &str = "puzzle = 'duel'\ngrid = ['..A', 'BA.']";
 const METHODS: [(&str, &str); 3] = [
-    ("maze/03", "zero-one-bfs dijkstra spfa right-down-dp greedy"),
+    (
+        "maze/03",
+        "zero-one-bfs dijkstra spfa bfs right-down-dp greedy",
+    ),
     (
         "harry/03",
-        "backward-dp binary-search brute-force greedy richest-path forward-dp",
+        "backward-dp binary-search brute-force memo greedy richest-path forward-dp",
     ),
-    ("duel/04", "backward-dp game-tree minimax"),
+    ("duel/04", "backward-dp game-tree memo minimax"),
 ];
 
 fn run(arguments: &str, input: &str) -> (i32, String, String) {

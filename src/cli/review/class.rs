@@ -113,14 +113,15 @@ impl Class {
         *best = outcome.max(*best);
     }
 
-    /// Names that differ only in case are one student. Each game without a name is a new one.
+    /// Names that differ only in case, or in a curly apostrophe, are one student. Each game without
+    /// a name is a new one.
     fn student(&mut self, name: &str) -> &mut Student {
         let new_index = self.students.len();
         let index = match name {
             "" => new_index,
             _ => *self
                 .student_by_name
-                .entry(name.to_lowercase())
+                .entry(name.to_lowercase().replace('’', "'"))
                 .or_insert(new_index),
         };
         if index == new_index {

@@ -32,7 +32,12 @@ fn a_board_for_a_tempting_method_defeats_it_and_meets_its_tier() {
         for method in tempting(kind) {
             for seed in 0..4 {
                 for tier in [Tier::Easy, Tier::Medium] {
-                    let solved = defeating(kind, method, BoardRequest::varied(kind, tier, seed));
+                    let request = BoardRequest {
+                        tier: Some(tier),
+                        seed,
+                        ..BoardRequest::default()
+                    };
+                    let solved = defeating(kind, method, request);
                     assert!(solved.tier() >= Some(tier), "{} {seed}", method.name);
                     if let Soundness::Tempting {
                         wrong_cell: Some(wrong_cell),
