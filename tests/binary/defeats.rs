@@ -28,7 +28,7 @@ fn what_cannot_be_defeated_is_refused_with_the_reason() {
         (
             "maze --defeats spfa",
             2,
-            "spfa is right on every board; --defeats takes right-down-dp or greedy",
+            "spfa is right on every board; --defeats takes right-down-dp, greedy or bfs",
         ),
         (
             "duel --defeats minimax --goal win",
