@@ -67,13 +67,13 @@ fn what_cannot_be_defeated_is_refused_with_the_reason() {
 #[test]
 fn a_duel_gets_a_goal_that_the_method_is_wrong_about() {
     for (option, goal) in [("", "lose"), (" --goal draw", "draw"), (" --varied", "")] {
-        let request = "generate duel --defeats minimax --count 4 --difficulty easy --seed 1";
+        let request = "generate duel --defeats minimax --count 5 --difficulty easy --seed 1";
         let (_, levels, errors) = run(&format!("{request}{option}"), "");
         let goals = levels
             .lines()
             .filter_map(|line| line.strip_prefix("goal = "));
         let goals: Vec<_> = goals.map(|goal| goal.trim_matches('"')).collect();
-        assert_eq!(goals.len(), 4, "{errors}");
+        assert_eq!(goals.len(), 5, "{errors}");
         let right = answers("solve", &levels);
         let theirs = answers("solve --method minimax", &levels);
         for (index, &set_goal) in goals.iter().enumerate() {

@@ -57,7 +57,7 @@ pub enum SetError {
     TooFewBoards { found: usize, size: Size },
     #[error(
         "the search found too few different answers among {board}s for a varied set of {wanted}; \
-         try another size or an easier tier"
+         try another count or size, or an easier tier"
     )]
     TooFewAnswers { board: String, wanted: usize },
     #[error(transparent)]
