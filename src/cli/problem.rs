@@ -88,7 +88,7 @@ impl Problem {
             return Err(Failure::Usage(format!("{kind} has no problem statement")));
         };
         let Some(language) = self.starter.or(self.solution) else {
-            return write_statement(kind, &problem, out);
+            return write_statement(kind, problem, out);
         };
         let style = match self.style {
             None | Some(StyleArg::Function) => Style::Function,
@@ -97,11 +97,8 @@ impl Problem {
         let code = if self.starter.is_some() {
             problem.starter(language, style)
         } else {
-            problem.solution(language, style)
-        };
-        let Some(code) = code else {
-            let title = &language.title;
-            return Err(Failure::Usage(format!("{kind} has no code in {title}")));
+            let solution = problem.solution(language, style);
+            solution.ok_or_else(|| Failure::Usage(problem.no_solution_in(language)))?
         };
         Ok(out.write_all(code.as_bytes())?)
     }
@@ -110,9 +107,10 @@ impl Problem {
 /// The statement, and the commands with which to start on it.
 fn write_statement(kind: Kind, problem: &judge::Problem, out: &mut dyn Write) -> Done {
     writeln!(out, "{}", problem.statement())?;
-    let languages = problem.languages();
+    let languages = Language::all();
     let names: Vec<_> = languages.iter().map(|one| one.name.as_str()).collect();
-    writeln!(out, "Try it here, in {}", words::list(&names, "or"))?;
+    let heading = format!("Try it here, in {}", words::list(&names, "or"));
+    writeln!(out, "{}", textwrap::fill(&heading, 79))?;
     if let Some(example) = Language::named("python") {
         let name = &example.name;
         let file = problem.file_name(example);

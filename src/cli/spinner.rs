@@ -7,7 +7,11 @@ use std::{
     time::Duration,
 };
 
-use indicatif::{ProgressBar, ProgressStyle};
+use crossterm::{
+    execute,
+    style::Print,
+    terminal::{self, Clear, ClearType},
+};
 
 use crate::engine::generate::ProgressMeter;
 
@@ -29,16 +33,46 @@ pub fn while_working<T>(label: &str, work: impl FnOnce(&ProgressMeter) -> T) -> 
 }
 
 fn spin(label: &str, meter: &ProgressMeter, finished: Receiver<()>) {
-    let spinner = ProgressBar::new_spinner();
-    if let Ok(style) = ProgressStyle::with_template("{spinner} {msg}") {
-        spinner.set_style(style.tick_chars("|/-\\ "));
-    }
-    while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-        spinner.set_message(match meter.percent() {
-            0 => format!("{label} (Ctrl-C cancels)"),
-            percent => format!("{label} {percent}% (Ctrl-C cancels)"),
+    let mut line = StatusLine::default();
+    for sign in ['|', '/', '-', '\\'].into_iter().cycle() {
+        if finished.recv_timeout(TICK) != Err(RecvTimeoutError::Timeout) {
+            return;
+        }
+        line.show(match meter.percent() {
+            0 => format!("{sign} {label} (Ctrl-C cancels)"),
+            percent => format!("{sign} {label} {percent}% (Ctrl-C cancels)"),
         });
-        spinner.tick();
     }
-    spinner.finish_and_clear();
+}
+
+/// A line on a terminal's standard error that is written over and over, and wiped when it is dropped.
+#[derive(Default)]
+pub struct StatusLine {
+    shown: String,
+}
+
+impl StatusLine {
+    /// A line that wrapped could not be written over, so the text is cut to the window.
+    pub fn show(&mut self, text: String) {
+        if text == self.shown {
+            return;
+        }
+        let width = terminal::size().map_or(0, |(columns, _)| usize::from(columns));
+        let room = width.checked_sub(1).unwrap_or(usize::MAX);
+        let visible: String = text.chars().take(room).collect();
+        // The work goes on even if the terminal has gone.
+        let _ = execute!(
+            io::stderr(),
+            Print('\r'),
+            Print(visible),
+            Clear(ClearType::UntilNewLine)
+        );
+        self.shown = text;
+    }
+}
+
+impl Drop for StatusLine {
+    fn drop(&mut self) {
+        self.show(String::new());
+    }
 }

@@ -3,17 +3,18 @@
 use std::{process::ExitStatus, time::Duration};
 
 use super::{
-    Counterexample, Excess, Failing, Fault, FormatProblem, Growth, Note, Relaxed, Style,
-    growth::Timing, runner::MOST_MEMORY_GB,
+    Counterexample, Excess, Failing, Fault, Note, PrintedTable, Problem, Style,
+    diagnosis::{Growth, Relaxed, Timing},
+    running::{FormatProblem, MOST_MEMORY_GB, UndefinedBehaviour},
 };
 use crate::{
-    engine::puzzle::{Answer, Kind},
+    engine::puzzle::{Answer, Kind, Level},
     format::{printable, words, write},
-    grid::Board,
+    grid::{Board, Grid},
 };
 
-/// Of a wrong answer, no more characters than these are quoted.
-const LONGEST_QUOTE: usize = 70;
+/// Of a wrong answer or a line of code, no more characters than these are quoted.
+const LONGEST_QUOTE: usize = 64;
 
 /// A paragraph each. A plain wrong answer needs none.
 pub fn fault(kind: Kind, style: Style, found: &Counterexample) -> Vec<String> {
@@ -24,7 +25,8 @@ pub fn fault(kind: Kind, style: Style, found: &Counterexample) -> Vec<String> {
         Fault::WrongAnswer { board, .. } => wrong_answer(style, found, board + 1),
         Fault::WrongFormat(problem) => vec![wrong_format(kind, style, problem)],
         Fault::Crashed(status) => vec![crash(status)],
-        Fault::Stopped(excess) => too_slow(found, excess),
+        Fault::Undefined(ref finding) => sanitizer_crash(finding),
+        Fault::Stopped(excess) => too_slow(kind, found, excess),
     };
     if !found.repeats {
         sentences.push(
@@ -92,6 +94,34 @@ fn wrong_format(kind: Kind, style: Style, problem: FormatProblem) -> String {
     format!("{cause}\nExpected is one line for each board, with {form}.")
 }
 
+fn sanitizer_crash(finding: &UndefinedBehaviour) -> Vec<String> {
+    let mut sentences = vec![format!(
+        "The sanitizers stopped it{}.",
+        undefined_behaviour(finding)
+    )];
+    if let Some(place) = &finding.place {
+        sentences.push(format!("Line {} is: {}", place.line, quoted(&place.code)));
+    }
+    sentences
+}
+
+/// Such as " at a.c:7 for an index out of range".
+fn undefined_behaviour(finding: &UndefinedBehaviour) -> String {
+    let what = printable(&finding.what);
+    match &finding.place {
+        Some(place) => format!(" at {}:{} for {what}", printable(&place.file), place.line),
+        None => format!(" for {what}"),
+    }
+}
+
+fn quoted(text: &str) -> String {
+    let mut quote: String = printable(text).chars().take(LONGEST_QUOTE).collect();
+    if text.chars().count() > LONGEST_QUOTE {
+        quote += "...";
+    }
+    quote
+}
+
 fn crash(status: ExitStatus) -> String {
     let sentence = format!("The program crashed ({status}).");
     match usual_cause(status) {
@@ -116,7 +146,7 @@ fn usual_cause(_: ExitStatus) -> Option<&'static str> {
     None
 }
 
-fn too_slow(found: &Counterexample, excess: Excess) -> Vec<String> {
+fn too_slow(kind: Kind, found: &Counterexample, excess: Excess) -> Vec<String> {
     let mut lines = vec![match excess {
         Excess::ProcessorTime(limit) => format!(
             "The program ran over the time limit of {} s of processor time.",
@@ -141,6 +171,13 @@ fn too_slow(found: &Counterexample, excess: Excess) -> Vec<String> {
         ),
     });
     lines.extend(found.growth.map(growth));
+    let slow_method = Problem::of(kind).and_then(|problem| problem.slow_method.as_ref());
+    if let Some(method) = slow_method.filter(|_| found.is_like_slow_method) {
+        lines.push(format!(
+            "Its times match {}, {}: it is far quicker when all the cells are alike.",
+            method.name, method.description
+        ));
+    }
     lines
 }
 
@@ -152,6 +189,11 @@ fn growth(growth: Growth) -> String {
         Growth::Linear { small, large } => format!(
             "Its time grows about linearly with the input ({}; {}), so the method is sound. Faster \
              input reading or simpler data structures may be enough.",
+            timing(small),
+            timing(large)
+        ),
+        Growth::InDoubt { small, large } => format!(
+            "Its times ({}; {}) leave open whether it is the method or the code that is slow.",
             timing(small),
             timing(large)
         ),
@@ -175,10 +217,69 @@ pub fn seconds(time: Duration) -> String {
     format!("{:.2} s", time.as_secs_f64())
 }
 
-/// A remark on a solver that passed.
+/// Where a printed table first goes wrong. `right` is the right table, as it is shown.
+pub fn printed_table(level: &Level, printed: &PrintedTable, right: &Grid<String>) -> String {
+    let Some(cell) = printed.first_difference else {
+        return "The table that you printed is right, so look at what you do with it.".into();
+    };
+    let difference = match level.terms.goal() {
+        None => format!(
+            "In filling order, your table first differs at {cell}: {}, not {}.",
+            quoted(&printed.cells[cell]),
+            right[cell]
+        ),
+        Some(goal) => format!(
+            "In filling order, your table for {} first differs at {cell}.",
+            goal.noun()
+        ),
+    };
+    if printed.equals_board {
+        return format!("{difference} It equals the board: did you print that instead?");
+    }
+    difference
+}
+
+/// A remark that stands beside the verdict.
 pub fn note(kind: Kind, note: &Note) -> String {
     match note {
         Note::OutsideLimits { relaxed, failing } => outside_limits(kind, *relaxed, failing),
+        Note::UndefinedBehaviour(failing) => format!(
+            "Note: on {}, {}. A contest's judge has no sanitizers, so that does not count, but such \
+             code can fail with another compiler.",
+            input(kind, &failing.boards),
+            outcome(kind, failing)
+        ),
+        Note::NoSanitizers => "Note: your compiler has no sanitizers that work here, so an index \
+            out of range or an overflow may go unnoticed."
+            .into(),
+        Note::MayBeTooOld(tool) => format!(
+            "Note: if this code works elsewhere, your {} {} may be too old for it.",
+            tool.name, tool.version
+        ),
+    }
+}
+
+/// A small board itself, or else the size of the input.
+fn input(kind: Kind, boards: &[Board]) -> String {
+    if let [board] = boards
+        && board.size().cells() <= LONGEST_QUOTE
+    {
+        let literal = write::brackets(board, kind.profile().alphabet);
+        if literal.len() <= LONGEST_QUOTE {
+            return literal.trim_end().into();
+        }
+    }
+    input_size(boards)
+}
+
+/// Such as "a 2x3 board".
+pub fn input_size(boards: &[Board]) -> String {
+    let sizes = boards.iter().map(Board::size);
+    let largest = sizes.max_by_key(|size| size.cells());
+    match largest {
+        Some(size) if boards.len() == 1 => format!("a {size} board"),
+        Some(size) => format!("{} boards in one input, the largest {size}", boards.len()),
+        None => "no board".into(),
     }
 }
 
@@ -200,14 +301,14 @@ fn outcome(kind: Kind, failing: &Failing) -> String {
     match &failing.fault {
         Fault::WrongAnswer { board, given } => format!(
             "it answers {} where {} is right",
-            printable(given)
-                .chars()
-                .take(LONGEST_QUOTE)
-                .collect::<String>(),
+            quoted(given),
             kind.answer(&failing.boards[*board])
         ),
         Fault::WrongFormat(_) => "it gives no proper answer".into(),
         Fault::Crashed(_) => "it crashes".into(),
+        Fault::Undefined(finding) => {
+            format!("the sanitizers stop it{}", undefined_behaviour(finding))
+        }
         Fault::Stopped(_) => "it does not finish".into(),
     }
 }

@@ -2,50 +2,84 @@
 //!
 //! Start at [`run`]. It prints nothing: the verdict is data, and a [`ProgressMeter`] tells how far it is.
 
-mod compare;
-mod diagnose;
+mod building;
+mod diagnosis;
 pub mod explain;
-mod family;
-mod growth;
-mod language;
-mod likeness;
-mod limits;
-mod outside_limits;
-mod plan;
-mod printed_table;
+mod hunt;
+mod inputs;
 mod problem;
-mod program;
-mod request;
-mod rounds;
-mod runner;
-mod shrink;
-mod source;
-mod style;
-mod tester;
+mod running;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
-use std::time::Duration;
+use std::{ffi::OsString, time::Duration};
 
-pub use compare::FormatProblem;
-pub use growth::Growth;
-pub use language::Language;
-pub use limits::Limits;
-pub use outside_limits::Relaxed;
-pub use plan::{LimitsName, Plan};
-pub use printed_table::PrintedTable;
+pub use building::{Language, Source, SourceError};
+pub use diagnosis::PrintedTable;
+pub use inputs::{LimitsName, Plan};
 pub use problem::Problem;
-pub use request::{Request, Solver};
-pub use runner::Excess;
-pub use source::{Source, SourceError};
-pub use style::Style;
+pub use running::Excess;
 pub use verdict::{Counterexample, Failing, Fault, Halt, Note, Verdict};
 
-use program::Program;
-use runner::Runner;
-use style::Built;
-use tester::Tester;
+use building::{Builder, Built, Program};
+use hunt::Hunt;
+use running::Runner;
 
-use crate::engine::generate::ProgressMeter;
+use crate::{
+    engine::{generate::ProgressMeter, puzzle::Kind},
+    format::write,
+    grid::Board,
+};
+
+/// What to judge, and how.
+pub struct Request {
+    pub kind: Kind,
+    pub solver: Solver,
+    /// The same seed gives the same inputs.
+    pub seed: u64,
+    /// Processor time for one run. `None` suits it to the language and the input.
+    pub time_limit: Option<Duration>,
+    /// `None` gives a function LeetCode's limits, and a program the contest's.
+    pub limits: Option<LimitsName>,
+    /// `None` recognises the style of a source, and takes a command for a contest program.
+    pub style: Option<Style>,
+    /// The boards that an earlier version of the solver failed on, if any. They are tried first, and
+    /// are reported as they are for as long as they fail.
+    pub earlier_failure: Vec<Board>,
+}
+
+/// Someone's attempt at a puzzle.
+pub enum Solver {
+    Source(Source),
+    /// A program that is ready to run.
+    Command {
+        program: OsString,
+        arguments: Vec<OsString>,
+    },
+}
+
+/// How a solver takes its boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// As the argument of a function, as on LeetCode.
+    Function,
+    /// From standard input: the number of boards, then the size and the rows of each.
+    Contest,
+    /// From standard input: the size and the rows of one board.
+    OneBoard,
+}
+
+impl Style {
+    /// The standard input for these boards. The driver of a function reads the contest's.
+    pub fn input(self, kind: Kind, boards: &[Board]) -> String {
+        let contest = write::contest(boards.iter(), kind.profile().alphabet);
+        match (self, contest.split_once('\n')) {
+            (Self::OneBoard, Some((_count, board))) => board.into(),
+            _ => contest,
+        }
+    }
+}
 
 /// All that the judge found out.
 pub struct Judgement {
@@ -54,62 +88,38 @@ pub struct Judgement {
     /// The inputs that it had to pass.
     pub plan: Plan,
     pub verdict: Verdict,
+    pub notes: Vec<Note>,
 }
 
 /// Judges a solver. When it returns, nothing of the solver runs any more and no file is left.
 pub fn run(request: &Request, meter: &ProgressMeter) -> Result<Judgement, Halt> {
     let problem = Problem::of(request.kind).ok_or(Halt::NoProblem(request.kind))?;
-    let mut runner = Runner::new(meter);
+    let runner = Runner::new(meter);
+    let mut builder = None;
     let Built { style, program } = match &request.solver {
         Solver::Source(source) => {
             meter.enter_stage("to build it");
-            style::recognise(&problem, request.style, source, &mut runner)?
+            let builder = builder.insert(Builder::new(request.kind, problem, source, &runner)?);
+            builder.recognise(request.style)?
         }
         Solver::Command { program, arguments } => Built {
             style: request.style.unwrap_or(Style::Contest),
             program: Ok(Program::command(program, arguments)),
         },
     };
+
     let plan = Plan::new(request, problem, style);
-    let verdict = match program {
-        Ok(program) => {
-            let mut tester = Tester::new(request.kind, &program, style, &mut runner);
-            hunt(&mut tester, &plan)?
-        }
-        Err(verdict) => verdict,
+    let (verdict, mut notes) = match program {
+        Ok(program) => Hunt::run(&program, &plan, &request.earlier_failure, &runner)?,
+        Err(verdict) => (verdict, Vec::new()),
     };
+    if let Some(builder) = &builder {
+        notes.extend(builder.tool_to_suspect(&verdict).map(Note::MayBeTooOld));
+    }
     Ok(Judgement {
         style,
         plan,
         verdict,
-    })
-}
-
-/// Tries the plan's inputs until one fails.
-fn hunt(tester: &mut Tester, plan: &Plan) -> Result<Verdict, Halt> {
-    let meter = tester.meter();
-    let mut boards_passed = 0;
-    let mut slowest = Duration::ZERO;
-    for input in plan.inputs() {
-        meter.report(input.percent_before, 100);
-        meter.enter_stage(input.round);
-        let trial = tester.test(&input.boards, plan.time_limit(&input.boards))?;
-        let size = input.boards.len();
-        slowest = slowest.max(trial.time);
-        if let Some(failing) = trial.failing(input.boards) {
-            meter.report(1, 1);
-            meter.enter_stage("a smaller input that still fails");
-            let found = diagnose::diagnose(tester, plan, failing, boards_passed)?;
-            return Ok(Verdict::Failed(Box::new(found)));
-        }
-        boards_passed += size;
-    }
-
-    meter.report(1, 1);
-    let notes = Vec::from_iter(outside_limits::probe(tester, plan)?);
-    Ok(Verdict::Passed {
-        boards: boards_passed,
-        slowest,
         notes,
     })
 }

@@ -2,7 +2,11 @@
 
 use std::{io, process::ExitStatus, time::Duration};
 
-use super::{Excess, FormatProblem, Growth, Relaxed};
+use super::{
+    building::Tool,
+    diagnosis::{Growth, Relaxed},
+    running::{Excess, FormatProblem, UndefinedBehaviour},
+};
 use crate::{
     engine::{
         puzzle::{Answer, Goal, Kind, Level, Terms},
@@ -18,19 +22,24 @@ pub enum Verdict {
         boards: usize,
         /// The most processor time that one run took.
         slowest: Duration,
-        notes: Vec<Note>,
     },
     Failed(Box<Counterexample>),
-    /// With the compiler's words.
+    /// With the words of the compiler, or of the tool that could not load the code.
     DoesNotCompile(String),
     /// The source reads no input and lacks the function. The sentence gives the name to use.
     NoFunction(String),
 }
 
-/// Something that the author of a solver that passed should know.
+/// Something that the author of a solver should know, besides the verdict.
 pub enum Note {
     /// It fails on one board that the limits rule out.
     OutsideLimits { relaxed: Relaxed, failing: Failing },
+    /// The sanitizers stop a contest program on this input. Its judge would let it go on.
+    UndefinedBehaviour(Failing),
+    /// The language needs sanitizers, and the installed compiler has none that work.
+    NoSanitizers,
+    /// The fault is of a sort that also comes from code that is newer than this tool.
+    MayBeTooOld(Tool),
 }
 
 impl Verdict {
@@ -43,7 +52,7 @@ impl Verdict {
             Self::Failed(found) => match found.failing.fault {
                 Fault::WrongAnswer { .. } => "Wrong answer",
                 Fault::WrongFormat(_) => "Wrong format",
-                Fault::Crashed(_) => "Crashed",
+                Fault::Crashed(_) | Fault::Undefined(_) => "Crashed",
                 Fault::Stopped(_) => "Too slow",
             },
         }
@@ -60,6 +69,8 @@ pub enum Fault {
     },
     WrongFormat(FormatProblem),
     Crashed(ExitStatus),
+    /// A sanitizer stopped it.
+    Undefined(UndefinedBehaviour),
     /// It did not end by itself.
     Stopped(Excess),
 }
@@ -88,6 +99,24 @@ pub struct Failing {
 }
 
 impl Failing {
+    /// Whether the judge stopped it for its memory, or its own runtime did.
+    pub fn ran_out_of_memory(&self) -> bool {
+        const LAST_WORDS: [&str; 5] = [
+            "MemoryError",
+            "out of memory",
+            "bad_alloc",
+            "memory allocation of",
+            "Fatal JavaScript invalid size",
+        ];
+        match self.fault {
+            Fault::Stopped(excess) => excess == Excess::Memory,
+            Fault::Crashed(_) | Fault::Undefined(_) => {
+                LAST_WORDS.iter().any(|words| self.log.contains(words))
+            }
+            Fault::WrongAnswer { .. } | Fault::WrongFormat(_) => false,
+        }
+    }
+
     /// The one board of the input, if it has no others.
     pub fn only_board(&self) -> Option<&Board> {
         match &self.boards[..] {
@@ -132,6 +161,8 @@ pub struct Counterexample {
     pub matches: Option<&'static Method>,
     /// For a solver that was stopped, how its time grows with the input.
     pub growth: Option<Growth>,
+    /// For a solver that was too slow, whether its times are those of the problem's slow method.
+    pub is_like_slow_method: bool,
 }
 
 /// Why there is no verdict.
@@ -144,7 +175,7 @@ pub enum Halt {
          To judge a source file, leave out the --"
     )]
     MissingProgram(String),
-    #[error("judging {language} needs {}, which is not installed or not on the PATH", words::list(.names, "or"))]
+    #[error("judging {language} needs {}, which is not on the PATH or does not run", words::list(.names, "or"))]
     MissingTool {
         language: &'static str,
         names: &'static [String],

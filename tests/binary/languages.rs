@@ -1,4 +1,5 @@
-//! `stress` on source files, written as people write them. Most are in `tests/programs`.
+//! `stress` on source files that are wrong in some way, and on a few that pass. The crate's own tests
+//! run right programs in every language.
 
 use std::{
     env, fs,
@@ -12,10 +13,10 @@ use tempfile::tempdir;
 
 /// Whether a language's tool is installed. A skip is told past the test harness, which hides prints.
 fn has(language: &str, tool: &str) -> bool {
-    let version = if tool == "javac" {
-        "-version"
-    } else {
-        "--version"
+    let version = match tool {
+        "javac" => "-version",
+        "go" => "version",
+        _ => "--version",
     };
     let run = Command::new(tool).arg(version).output();
     let is_installed = run.is_ok_and(|output| output.status.success());
@@ -33,9 +34,22 @@ fn program(name: &str) -> String {
     fs::read_to_string(Path::new("tests/programs").join(name)).unwrap()
 }
 
-/// Judges a text as a file of this name, and checks the verdict and what the report says.
+/// Judges a text as a file of this name, checks the verdict and what the report says, and gives that.
 #[track_caller]
-fn judge_text(arguments: &str, name: &str, text: &str, verdict: &str, phrases: &[&str]) {
+fn judge_text(arguments: &str, name: &str, text: &str, verdict: &str, phrases: &[&str]) -> String {
+    judge_with_path(None, arguments, name, text, verdict, phrases)
+}
+
+/// `first_on_path` is a folder of tools that hide the installed ones.
+#[track_caller]
+fn judge_with_path(
+    first_on_path: Option<&Path>,
+    arguments: &str,
+    name: &str,
+    text: &str,
+    verdict: &str,
+    phrases: &[&str],
+) -> String {
     let folder = tempdir().unwrap();
     let own_folder = folder.path().join("my code");
     fs::create_dir(&own_folder).unwrap();
@@ -48,16 +62,24 @@ fn judge_text(arguments: &str, name: &str, text: &str, verdict: &str, phrases: &
     if !arguments.contains("--time-limit") {
         command.args(["--time-limit", "100"]);
     }
+    if let Some(tools) = first_on_path {
+        command.env(
+            "PATH",
+            format!("{}:{}", tools.display(), env::var("PATH").unwrap()),
+        );
+    }
     let (code, report, errors) = outcome(&mut command);
 
     let last_line = report.lines().last().unwrap_or_default();
     assert!(last_line.starts_with(verdict), "{report}{errors}");
     assert_eq!(code, i32::from(verdict != "Passed"));
     assert!(report.lines().count() < 24, "{report}");
+    let unwrapped = report.replace('\n', " ");
     for phrase in phrases {
-        assert!(report.contains(phrase), "no `{phrase}` in:\n{report}");
+        assert!(unwrapped.contains(phrase), "no `{phrase}` in:\n{report}");
     }
     assert_eq!(fs::read_dir(own_folder).unwrap().count(), 1);
+    report
 }
 
 #[track_caller]
@@ -76,13 +98,6 @@ fn right_python_passes() {
             "harry_function.py",
             "Passed",
             &[FUNCTION, "LeetCode limits"],
-        );
-        judge("duel", "duel_function.py", "Passed", &[FUNCTION]);
-        judge(
-            "maze",
-            "maze_program.py",
-            "Passed",
-            &[CONTEST, "contest limits"],
         );
     }
 }
@@ -107,7 +122,7 @@ fn wrong_python_is_led_to_its_bug() {
     judge(
         "maze",
         "harry_no_floor.py",
-        "Does not compile",
+        "Wrong format",
         &["named minimumObstacles"],
     );
 
@@ -134,18 +149,17 @@ fn cpp_is_judged() {
     if !has("C++", "g++") {
         return;
     }
-    judge("harry", "harry_function.cpp", "Passed", &[FUNCTION]);
-    judge("duel", "duel_function.cpp", "Passed", &[FUNCTION]);
-    if cfg!(target_os = "linux") {
-        judge("maze", "maze_deep_one_board.cpp", "Passed", &["one board"]);
-    }
+    let reads_too_early = "struct Лабиринт {\nint minimumObstacles(vector<vector<int>>& grid) {\n\
+        return grid[0][grid[0].size()] && grid[0].empty();\n} };";
+    let phrases = ["мой.cpp:3", "an index out of range", "a 1x2 board"];
+    judge_text("maze", "мой.cpp", reads_too_early, "Crashed", &phrases);
     let undeclared = "\nint minimumObstacles(vector<vector<int>>& grid) { return oops; }";
     judge_text(
         "maze",
         "a.cc",
         undeclared,
         "Does not compile",
-        &["a.cc:2:", "oops"],
+        &["a.cc:2:", "oops", "may be too old"],
     );
 }
 
@@ -154,7 +168,6 @@ fn c_is_judged() {
     if !has("C", "gcc") {
         return;
     }
-    judge("harry", "harry_function.c", "Passed", &[FUNCTION]);
     judge(
         "duel",
         "duel_minimax.c",
@@ -166,7 +179,12 @@ fn c_is_judged() {
         "harry",
         name,
         "Passed",
-        &["beyond the limits", "corners are 0"],
+        &[
+            CONTEST,
+            "contest limits",
+            "beyond the limits",
+            "corners are 0",
+        ],
     );
     judge(
         "harry --limits leetcode",
@@ -192,8 +210,6 @@ fn java_is_judged() {
     if !has("Java", "javac") {
         return;
     }
-    judge("maze", "MazeFunction.java", "Passed", &[FUNCTION]);
-    judge("harry", "HarryProgram.java", "Passed", &[CONTEST]);
     judge(
         "duel",
         "DuelOutOfRange.java",
@@ -216,11 +232,10 @@ fn javascript_is_judged() {
     if !has("JavaScript", "node") {
         return;
     }
-    judge("maze", "maze_function.js", "Passed", &[FUNCTION]);
-    judge("duel", "duel_module.js", "Passed", &[FUNCTION]);
-    if cfg!(unix) {
-        judge("harry", "harry_program.js", "Passed", &[CONTEST]);
-    }
+    let endless = "function minimumObstacles(grid) { return 1 + minimumObstacles(grid); }";
+    judge_text("maze", "a.js", endless, "Crashed", &["Maximum call stack"]);
+    let imports = "const helper = require('absent');\nfunction minimumObstacles(grid) {}";
+    judge_text("maze", "a.js", imports, "Does not compile", &["'absent'"]);
     let no_return = "class Solution { minimumObstacles(grid) { console.log('here'); } }";
     judge_text(
         "maze",
@@ -233,9 +248,18 @@ fn javascript_is_judged() {
 
 #[test]
 fn rust_is_judged() {
-    judge("maze", "maze_function.rs", "Passed", &[FUNCTION]);
-    judge("harry", "harry_program.rs", "Passed", &[CONTEST]);
     judge("duel", "duel_starter.rs", "Wrong answer", &[FUNCTION]);
+}
+
+#[test]
+fn rust_may_be_of_the_newest_edition_or_of_the_one_before() {
+    for body in [
+        "if let Some(row) = d.first() && row.is_empty() { 1 } else { 0 }",
+        "let gen = 0; gen",
+    ] {
+        let code = format!("fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 {{ {body} }}");
+        judge_text("harry", "a.rs", &code, "Wrong answer", &["Yours     0"]);
+    }
 }
 
 #[test]
@@ -261,4 +285,218 @@ fn a_missing_compiler_is_named() {
     command.env("PATH", folder.path());
     let (code, _, errors) = outcome(command.args(["stress", "maze", "Main.java"]));
     assert!(code == 1 && errors.contains("Java needs javac"), "{errors}");
+}
+
+#[test]
+fn go_is_judged() {
+    if !has("Go", "go") {
+        return;
+    }
+    let out_of_range =
+        "func minimumObstacles(grid [][]int) int {\n\treturn grid[0][math.MaxInt8]\n}";
+    judge_text(
+        "maze",
+        "a.go",
+        out_of_range,
+        "Crashed",
+        &["index out of range", "a.go:2"],
+    );
+}
+
+#[test]
+fn typescript_is_judged() {
+    if !has("TypeScript", "tsc") {
+        return;
+    }
+    let out_of_range = "type Grid = number[][];\n\nfunction minimumObstacles(grid: Grid): number {\n  return grid[9][0];\n}";
+    judge_text(
+        "maze",
+        "a.ts",
+        out_of_range,
+        "Crashed",
+        &["TypeError", "a.ts:4"],
+    );
+}
+
+/// A C program for the maze that is right, but for an overflow whose result it does not use.
+fn maze_program_with_an_overflow() -> String {
+    let folder = tempdir().unwrap();
+    let arguments = ["problem", "maze", "--solution", "c", "--style", "contest"];
+    let (_, code, _) = outcome(magrid(folder.path()).args(arguments));
+    code.replace(
+        "lengths[r] = cols;",
+        "lengths[r] = cols; int unused = INT_MAX + r;",
+    )
+}
+
+#[test]
+fn what_the_sanitizers_find_fails_a_function_and_is_a_note_on_a_program() {
+    if !has("C", "gcc") {
+        return;
+    }
+    let reads_past = "int minimumObstacles(int** g, int rows, int* cols) {\n  int unused = g[0][cols[0]];\n  return 0;\n}";
+    judge_text(
+        "maze",
+        "a.c",
+        reads_past,
+        "Crashed",
+        &["a.c:2", "outside an array", "a 1x2 board"],
+    );
+    let phrases = ["Note: on [[0],[0]]", "a.c:", "signed integer overflow"];
+    judge_text(
+        "maze --limits contest",
+        "a.c",
+        &maze_program_with_an_overflow(),
+        "Passed",
+        &phrases,
+    );
+}
+
+/// A folder with a shell script under a tool's name.
+#[cfg(unix)]
+fn fake_tool(name: &str, script: &str) -> tempfile::TempDir {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::write(&path, format!("#!/bin/sh\n{script}\n")).unwrap();
+    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+    folder
+}
+
+#[cfg(unix)]
+#[test]
+fn a_compiler_without_sanitizers_is_said_to_lack_them() {
+    if !has("C", "gcc") {
+        return;
+    }
+    let script = r#"case "$*" in *-fsanitize*) exit 1;; esac; PATH=${PATH#*:} exec gcc "$@""#;
+    let tools = fake_tool("gcc", script);
+    let code = "int minimumObstacles(int** g, int rows, int* cols) { return 7; }";
+    let report = judge_with_path(Some(tools.path()), "maze", "a.c", code, "Wrong answer", &[]);
+    assert_eq!(report.matches("no sanitizers").count(), 1, "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_tool_that_is_only_a_stub_is_passed_over() {
+    if has("Python", "python3") {
+        let tools = fake_tool("python3", "echo Get Python from the Store; exit 49");
+        let code = "def minimumObstacles(grid): return 7";
+        judge_with_path(
+            Some(tools.path()),
+            "maze",
+            "a.py",
+            code,
+            "Wrong answer",
+            &["Yours     7"],
+        );
+    }
+}
+
+#[test]
+fn no_board_is_blamed_for_code_that_cannot_be_loaded_or_has_no_function() {
+    if !has("Python", "python3") {
+        return;
+    }
+    for (code, verdict, phrase) in [
+        (
+            "import absent\ndef minimumObstacles(grid): pass",
+            "Does not compile",
+            "'absent'",
+        ),
+        (
+            "def minimumObstacles(grid):\n  import absent",
+            "Does not compile",
+            "'absent'",
+        ),
+        (
+            "def solve(grid: Lst): pass\nsolve(input())",
+            "Does not compile",
+            "'Lst'",
+        ),
+        (
+            "def fewest(grid): return 0\nprint(fewest([[0]]) or '')",
+            "Wrong format",
+            "Rename fewest to minimumObstacles",
+        ),
+    ] {
+        let report = judge_text("maze", "a.py", code, verdict, &[phrase]);
+        assert!(
+            !report.contains("Play it") && !report.contains("freopen"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn running_out_of_memory_is_said_on_the_last_line() {
+    if has("Python", "python3") {
+        let code = "def minimumObstacles(grid): return len([0] * 2**60)";
+        judge_text(
+            "maze",
+            "a.py",
+            code,
+            "Crashed",
+            &["board: it ran out of memory (seed"],
+        );
+    }
+}
+
+/// A C function for the maze that keeps its waiting cells in a plain queue.
+fn plain_queue(steps: &str, takes_cell: &str) -> String {
+    format!(
+        "int minimumObstacles(int** g, int rows, int* lengths) {{
+            int cols = lengths[0], cells = rows * cols, steps[4][2] = {{{steps}}};
+            int *cost = malloc(cells * sizeof *cost), *queue = malloc(4 * cells * sizeof *queue);
+            for (int at = 0; at < cells; at++) cost[at] = INT_MAX;
+            cost[0] = queue[0] = 0;
+            for (long head = 0, tail = 1; head < tail; head++) for (int k = 0; k < 4; k++) {{
+                int at = queue[head % (4 * cells)];
+                int r = at / cols + steps[k][0], c = at % cols + steps[k][1], next = r * cols + c;
+                if (r < 0 || c < 0 || r >= rows || c >= cols || !({takes_cell})) continue;
+                cost[next] = cost[at] + g[r][c];
+                queue[tail++ % (4 * cells)] = next;
+            }}
+            return cost[cells - 1];
+        }}"
+    )
+}
+
+#[test]
+fn plain_bfs_is_named_in_any_order_of_the_neighbours() {
+    if !has("C", "gcc") {
+        return;
+    }
+    for steps in ["{1,0},{-1,0},{0,1},{0,-1}", "{0,-1},{-1,0},{0,1},{1,0}"] {
+        let code = plain_queue(steps, "cost[next] == INT_MAX");
+        judge_text("maze", "a.c", &code, "Wrong answer", &["match bfs"]);
+    }
+}
+
+/// The program spins by a rule and is otherwise quick, so the machine's speed does not matter.
+#[test]
+fn too_slow_is_shrunk_to_about_the_smallest_board_and_the_slow_queue_is_named() {
+    if !has("C", "gcc") {
+        return;
+    }
+    let code = plain_queue(
+        "{1,0},{-1,0},{0,1},{0,-1}",
+        "cost[at] + g[r][c] < cost[next]",
+    );
+    let spin = "int blacks = 0;
+        for (int at = 0; at < cells; at++) blacks += g[at / cols][at % cols];
+        for (volatile int spins = rows > 70 && cols > 70 && blacks && blacks < cells - 2; spins;);
+        cost[0] =";
+    let code = code.replace("cost[0] =", spin);
+    let report = judge_text(
+        "maze --time-limit 0.4",
+        "a.c",
+        &code,
+        "Too slow",
+        &["match spfa"],
+    );
+    let (_, size) = report.rsplit_once(" on a ").unwrap();
+    let rows: usize = size.split('x').next().unwrap().parse().unwrap();
+    assert!((71..=82).contains(&rows), "{report}");
 }

@@ -12,33 +12,31 @@
 
 // The driver comes before the solution, out of the reach of its macros. A board is never freed,
 // since the function may have done that.
-#if {{has_letters}}
-typedef bool* MagridFunction(char** board, int boardSize, int* returnSize);
+{% set cell = "char" if takes_letters else "int" %}
+{% set answer = "bool*" if returns_truths else "int" %}
+typedef {{answer}} MagridFunction({{cell}}** board, int rows, int* lengths, int* count);
 
 static void magrid_answer(MagridFunction* function, int rows, int cols, FILE* answers) {
-    char** board = malloc(rows * sizeof *board);
-    for (int row = 0; row < rows; row++) {
-        board[row] = malloc(cols + 1);
-        scanf("%s", board[row]);
-    }
-    int length = 0;
-    bool* can_force = function(board, rows, &length);
-    for (int goal = 0; goal < length; goal++) fputs(can_force[goal] ? "yes " : "no ", answers);
-}
-#else
-typedef int MagridFunction(int** board, int boardSize, int* boardColSize);
-
-static void magrid_answer(MagridFunction* function, int rows, int cols, FILE* answers) {
-    int** board = malloc(rows * sizeof *board);
+    {{cell}}** board = malloc(rows * sizeof *board);
     int* lengths = malloc(rows * sizeof *lengths);
     for (int row = 0; row < rows; row++) {
-        board[row] = malloc(cols * sizeof **board);
         lengths[row] = cols;
+{% if takes_letters %}
+        board[row] = malloc(cols + 1);
+        scanf("%s", board[row]);
+{% else %}
+        board[row] = malloc(cols * sizeof **board);
         for (int col = 0; col < cols; col++) scanf("%d", &board[row][col]);
+{% endif %}
     }
-    fprintf(answers, "%d", function(board, rows, lengths));
+    int count = 0;
+    {{answer}} answer = function(board, rows, lengths, &count);
+{% if returns_truths %}
+    for (int goal = 0; goal < count; goal++) fputs(answer[goal] ? "yes " : "no ", answers);
+{% else %}
+    fprintf(answers, "%d", answer);
+{% endif %}
 }
-#endif
 
 static MagridFunction magrid_call;
 
@@ -60,12 +58,8 @@ int main(void) {
 #undef int
 
 // A call, unlike a cast, has the compiler check the function's parameters.
-#if {{has_letters}}
-static bool* magrid_call(char** board, int boardSize, int* returnSize) {
-    return {{function}}(board, boardSize, returnSize);
+static {{answer}} magrid_call({{cell}}** magrid_board, int magrid_rows, int* magrid_lengths, int* magrid_count) {
+    return {{function}}(magrid_board, magrid_rows
+        {%- if not takes_letters %}, magrid_lengths{% endif %}
+        {%- if returns_truths %}, magrid_count{% endif %});
 }
-#else
-static int magrid_call(int** board, int boardSize, int* boardColSize) {
-    return {{function}}(board, boardSize, boardColSize);
-}
-#endif

@@ -5,7 +5,7 @@ using namespace std;
 // All of this comes before the solution, out of the reach of macros such as `#define int long long`.
 namespace magrid {
 
-#if {{has_letters}}
+{% if takes_letters %}
 using Row = string;
 
 Row read_row(istream& input, int) {
@@ -13,11 +13,7 @@ Row read_row(istream& input, int) {
     input >> row;
     return row;
 }
-
-template <class Answer> void write(ostream& answers, const Answer& answer) {
-    for (bool can_force : answer) answers << (can_force ? "yes " : "no ");
-}
-#else
+{% else %}
 using Row = vector<int>;
 
 Row read_row(istream& input, int cols) {
@@ -25,9 +21,15 @@ Row read_row(istream& input, int cols) {
     for (int& cell : row) input >> cell;
     return row;
 }
+{% endif %}
 
-template <class Answer> void write(ostream& answers, const Answer& answer) { answers << answer; }
-#endif
+template <class Answer> void write(ostream& answers, const Answer& answer) {
+{% if returns_truths %}
+    for (bool can_force : answer) answers << (can_force ? "yes " : "no ");
+{% else %}
+    answers << answer;
+{% endif %}
+}
 
 template <class Function> void judge(Function function) {
     // The solution may change how `cin` is buffered, so the input is read before it is called.
@@ -55,5 +57,5 @@ template <class Function> void judge(Function function) {
 #undef main
 
 signed main() {
-    magrid::judge([](auto& board) { return {{owner}}{{function}}(board); });
+    magrid::judge([](auto& board) { return {{owner ~ "()." if owner else ""}}{{function}}(board); });
 }

@@ -6,16 +6,17 @@ import java.util.StringTokenizer;
 
 /** Calls the solution's function on each board, and writes what it returns to a file. */
 class MagridDriver {
-    static final boolean HAS_LETTERS = {{has_letters}} == 1;
+    static final boolean HAS_LETTERS = {{ "true" if takes_letters else "false" }};
     static final BufferedReader INPUT = new BufferedReader(new InputStreamReader(System.in));
 
     public static void main(String[] arguments) throws Exception {
         Method function = MagridLoader.find("{{function}}", Object.class);
+        if (function == null) MagridLoader.fail("No class has a method {{function}} with one parameter.");
         Class<?> boardType = HAS_LETTERS ? String[].class : int[][].class;
         if (function.getParameterTypes()[0] != boardType) {
-            System.err.println("{{function}} must take the board as " + boardType.getSimpleName() + ".");
-            System.exit(1);
+            MagridLoader.fail("{{function}} must take the board as " + boardType.getSimpleName() + ".");
         }
+        MagridLoader.initialise(function.getDeclaringClass());
         try (PrintWriter answers = new PrintWriter("answers.txt")) {
             for (int boards = readNumbers()[0]; boards > 0; boards--) {
                 int rows = readNumbers()[0];
@@ -23,7 +24,7 @@ class MagridDriver {
                 for (int row = 0; row < rows; row++) {
                     board[row] = HAS_LETTERS ? INPUT.readLine() : readNumbers();
                 }
-                answers.println(spell(MagridLoader.call(function, board)));
+                answers.println(spell(MagridLoader.call(function, (Object) board)));
             }
         }
     }

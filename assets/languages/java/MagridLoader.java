@@ -11,11 +11,33 @@ class MagridLoader {
 
     public static void main(String[] arguments) throws Exception {
         Method main = find("main", String[].class);
-        call(main, arguments);
+        if (main != null) {
+            call(main, (Object) arguments);
+            return;
+        }
+        // Since Java 25 it may also take nothing.
+        main = find("main");
+        if (main == null) fail("No class has a method main.");
+        call(main);
     }
 
-    /** The method of this name that takes one argument, in any of the solution's classes. */
-    static Method find(String name, Class<?> argument) throws Exception {
+    static void fail(String message) {
+        System.err.println(message);
+        System.exit(1);
+    }
+
+    /** Runs a class's static code now, so that no board is blamed if that fails. */
+    static void initialise(Class<?> type) throws Exception {
+        try {
+            Class.forName(type.getName());
+        } catch (ExceptionInInitializerError wrapper) {
+            show(wrapper.getCause());
+            System.exit(1);
+        }
+    }
+
+    /** The method of this name that takes no argument or one, in any of the solution's classes, or null. */
+    static Method find(String name, Class<?>... arguments) throws Exception {
         String[] files = new File(".").list();
         Arrays.sort(files);
         Method found = null;
@@ -26,23 +48,19 @@ class MagridLoader {
             for (Method method : type.getDeclaredMethods()) {
                 boolean fits = method.getName().equals(name)
                         && !Modifier.isAbstract(method.getModifiers())
-                        && method.getParameterCount() == 1
-                        && argument.isAssignableFrom(method.getParameterTypes()[0]);
+                        && method.getParameterCount() == arguments.length
+                        && (arguments.length == 0 || arguments[0].isAssignableFrom(method.getParameterTypes()[0]));
                 if (fits && (found == null || owner.equals("{{class}}"))) found = method;
             }
         }
-        if (found == null) {
-            System.err.println("No class has a method " + name + " with one parameter.");
-            System.exit(1);
-        }
-        found.setAccessible(true);
+        if (found != null) found.setAccessible(true);
         return found;
     }
 
     /** Calls a method, on a new object unless it is static. An exception ends the program. */
-    static Object call(Method method, Object argument) throws Exception {
+    static Object call(Method method, Object... arguments) throws Exception {
         try {
-            return method.invoke(owner(method), new Object[] {argument});
+            return method.invoke(owner(method), arguments);
         } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
             show(wrapper.getCause());
             System.exit(1);

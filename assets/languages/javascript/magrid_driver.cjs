@@ -1,7 +1,8 @@
 // Calls the solution's function on each board, and writes what it returns to a file.
 const fs = require("fs");
 
-const HAS_LETTERS = {{has_letters}};
+const TAKES_LETTERS = {{ "true" if takes_letters else "false" }};
+const RETURNS_TRUTHS = {{ "true" if returns_truths else "false" }};
 
 function readBoards() {
   const lines = fs.readFileSync(0, "utf8").split("\n");
@@ -10,22 +11,24 @@ function readBoards() {
   while (boards.length < Number(lines[0])) {
     const height = parseInt(lines[next]);
     const rows = lines.slice(next + 1, next + 1 + height);
-    boards.push(HAS_LETTERS ? rows : rows.map((row) => row.split(" ").map(Number)));
+    boards.push(TAKES_LETTERS ? rows : rows.map((row) => row.split(" ").map(Number)));
     next += 1 + height;
   }
   return boards;
 }
 
 function spell(answer) {
-  if (HAS_LETTERS && Array.isArray(answer)) return answer.map(spell).join(" ");
-  if (HAS_LETTERS && [true, 1].includes(answer)) return "yes";
-  if (HAS_LETTERS && [false, 0].includes(answer)) return "no";
+  if (RETURNS_TRUTHS && Array.isArray(answer)) return answer.map(spell).join(" ");
+  if (RETURNS_TRUTHS && [true, 1].includes(answer)) return "yes";
+  if (RETURNS_TRUTHS && [false, 0].includes(answer)) return "no";
   return String(answer).replace(/\s+/g, " ");
 }
 
 const boards = readBoards();
 Object.assign(globalThis, require("./magrid_queues.cjs"));
-import("./solution.{{extension}}").then(() => {
+import(process.argv[2]).then(() => {
+  // A function that cannot be found is no fault of a board.
+  globalThis.magridFind();
   const answers = boards.map((board) => spell(globalThis.magridFind()(board)) + "\n");
   fs.writeFileSync("answers.txt", answers.join(""));
 });

@@ -102,10 +102,7 @@ function byPriority(sign) {
   };
 }
 
-module.exports = {
-  Deque,
-  Queue,
-  PriorityQueue,
-  MinPriorityQueue: byPriority(1),
-  MaxPriorityQueue: byPriority(-1),
-};
+const MinPriorityQueue = byPriority(1);
+const MaxPriorityQueue = byPriority(-1);
+
+module.exports = { Deque, Queue, PriorityQueue, MinPriorityQueue, MaxPriorityQueue };

@@ -5,7 +5,8 @@ import sys
 import magrid_loader
 
 FUNCTION = "{{function}}"
-HAS_LETTERS = {{has_letters}}
+TAKES_LETTERS = {{ "True" if takes_letters else "False" }}
+RETURNS_TRUTHS = {{ "True" if returns_truths else "False" }}
 # Those of LeetCode's modules that can be of use here. A later one wins a clash of names.
 MODULES = """string re collections heapq bisect copy math random itertools functools operator
     io sys builtins typing""".split()
@@ -26,7 +27,7 @@ def read_boards():
     for _ in range(int(next(words))):
         rows = int(next(words))
         cols = int(next(words))
-        if HAS_LETTERS:
+        if TAKES_LETTERS:
             boards.append([next(words) for _ in range(rows)])
         else:
             boards.append([[int(next(words)) for _ in range(cols)] for _ in range(rows)])
@@ -45,9 +46,9 @@ def find_function(module):
 
 
 def spell(answer):
-    if HAS_LETTERS and isinstance(answer, (list, tuple)):
+    if RETURNS_TRUTHS and isinstance(answer, (list, tuple)):
         return " ".join(spell(part) for part in answer)
-    if HAS_LETTERS and answer in (True, False):
+    if RETURNS_TRUTHS and answer in (True, False):
         return "yes" if answer else "no"
     return " ".join(str(answer).split())
 

@@ -31,7 +31,22 @@ def show_error(kind, error, trace):
     sys.stderr.writelines(lines + traceback.format_exception_only(kind, error))
 
 
+def use_cache_without_c():
+    """Python 3.12 and 3.13 allow only a few thousand nested calls through C, whatever the recursion
+    limit. `@cache` is written in C, but functools also has it in Python, for when that is missing."""
+    import functools
+    import runpy
+
+    in_c = sys.modules["_functools"]
+    sys.modules["_functools"] = None
+    without_c = runpy.run_module("functools")
+    sys.modules["_functools"] = in_c
+    functools._lru_cache_wrapper = without_c["_lru_cache_wrapper"]
+
+
 sys.excepthook = show_error
+if sys.version_info[:2] in [(3, 12), (3, 13)]:
+    use_cache_without_c()
 
 if __name__ == "__main__":
     if sys.argv[1] == "check":

@@ -11,7 +11,7 @@ mod solution {
     include!("solution.rs");
 
     pub fn magrid_call(lines: &mut std::str::Lines) -> String {
-        super::Answer::spell({{owner}}{{function}}(super::Board::read(lines)))
+        super::Answer::spell({{owner ~ "::" if owner else ""}}{{function}}(super::Board::read(lines)))
     }
 }
 

@@ -1,6 +1,5 @@
 //! `magrid stress`: the arguments, and what is done with the judge's verdict.
 
-mod explain;
 mod layout;
 mod panels;
 mod progress;
@@ -38,7 +37,7 @@ const EXIT_INTERRUPTED: u8 = 130;
 pub struct Stress {
     #[arg(ignore_case = true)]
     puzzle: Kind,
-    /// A LeetCode function or a whole program, in Python, C++, C, Java, JavaScript or Rust
+    /// A LeetCode function or a whole program, in Python, C++, C, Java, JavaScript, TypeScript, Go or Rust
     file: Option<PathBuf>,
     /// Save what fails: one board as a level file, several as contest input
     #[arg(short, long, value_name = "FILE")]
@@ -93,6 +92,7 @@ impl Stress {
         let judgement = progress::judge_with_progress(&request);
         let judgement = judgement.map_err(|halt| match halt {
             Halt::Cancelled => Failure::Exit(EXIT_INTERRUPTED),
+            Halt::NoProblem(_) => Failure::Usage(halt.to_string()),
             halt => Failure::Input(halt.to_string()),
         })?;
 
@@ -121,6 +121,7 @@ impl Stress {
             solver: self.solver()?,
             seed: self.seed.unwrap_or_else(|| Random::fresh().seed()),
             time_limit: self.time_limit,
+            earlier_failure: Vec::new(),
             limits: self.limits.map(|limits| match limits {
                 LimitsArg::Contest => LimitsName::Contest,
                 LimitsArg::Leetcode => LimitsName::LeetCode,

@@ -9,7 +9,7 @@ use crate::{
     },
     format::write,
     grid::Grid,
-    judge::{Failing, Fault, PrintedTable, Style},
+    judge::{Failing, Fault, PrintedTable, Style, explain},
 };
 
 /// No picture or table of a larger board would fit.
@@ -131,19 +131,8 @@ impl Drawing {
             return;
         };
         self.shelf.add(panel("Your table", &printed.cells));
-        let sentence = match (marked, level.terms.goal()) {
-            (None, _) => {
-                "The table that you printed is right, so look at what you do with it.".into()
-            }
-            (Some(cell), None) => format!(
-                "In filling order, your table first differs at {cell}: {}, not {}.",
-                printed.cells[cell], right[cell]
-            ),
-            (Some(cell), Some(goal)) => format!(
-                "In filling order, your table for {} first differs at {cell}.",
-                goal.noun()
-            ),
-        };
-        self.key.push(layout::clip(&sentence, WIDTH));
+        self.key.extend(layout::wrap(&explain::printed_table(
+            level, printed, &right,
+        )));
     }
 }

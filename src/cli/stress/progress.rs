@@ -3,21 +3,21 @@
 //! The solver runs in its own process group, so it hears neither Ctrl-C nor Ctrl-Z by itself.
 
 use std::{
+    io::{self, IsTerminal},
     panic,
     sync::mpsc::{self, RecvTimeoutError},
     thread,
     time::Duration,
 };
 
-use indicatif::{ProgressBar, ProgressStyle};
-
 use crate::{
-    cli::output::tell,
+    cli::{output::tell, spinner::StatusLine},
     engine::generate::ProgressMeter,
     judge::{self, Halt, Judgement, Request},
 };
 
 const TICK: Duration = Duration::from_millis(25);
+const BAR_WIDTH: usize = 30;
 
 /// Runs the judge while this thread watches it. It does not return if a signal ends the process.
 pub fn judge_with_progress(request: &Request) -> Result<Judgement, Halt> {
@@ -46,38 +46,39 @@ pub fn judge_with_progress(request: &Request) -> Result<Judgement, Halt> {
     });
 
     display.show(meter);
-    display.bar.finish_and_clear();
+    drop(display);
     #[cfg(unix)]
     signals.release();
     outcome.unwrap_or_else(|cause| panic::resume_unwind(cause))
 }
 
 /// A bar on a terminal, and elsewhere a line for each stage.
-struct Display {
-    bar: ProgressBar,
-    stages_told: usize,
+enum Display {
+    Bar(StatusLine),
+    Lines { stages_told: usize },
 }
 
 impl Display {
     fn new() -> Self {
-        let bar = ProgressBar::new(100);
-        if let Ok(style) = ProgressStyle::with_template("[{bar:30}] trying {msg}") {
-            bar.set_style(style.progress_chars("=> "));
-        }
-        Self {
-            bar,
-            stages_told: 0,
+        if io::stderr().is_terminal() {
+            Self::Bar(StatusLine::default())
+        } else {
+            Self::Lines { stages_told: 0 }
         }
     }
 
     fn show(&mut self, meter: &ProgressMeter) {
-        if self.bar.is_hidden() {
-            for stage in &meter.stages_so_far()[self.stages_told..] {
-                tell("trying", stage);
-                self.stages_told += 1;
+        match self {
+            Self::Bar(line) => {
+                let done = "=".repeat(meter.percent() * BAR_WIDTH / 100);
+                line.show(format!("[{done:BAR_WIDTH$}] trying {}", meter.stage()));
+            }
+            Self::Lines { stages_told } => {
+                for stage in &meter.stages_so_far()[*stages_told..] {
+                    tell("trying", stage);
+                    *stages_told += 1;
+                }
             }
         }
-        self.bar.set_position(meter.percent() as u64);
-        self.bar.set_message(meter.stage());
     }
 }

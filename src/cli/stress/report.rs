@@ -3,16 +3,16 @@
 use std::{path::Path, time::Duration};
 
 use super::{
-    explain,
     layout::{self, HEIGHT, WIDTH, clip, clip_middle, wrap},
     panels::{self, KEY_HEIGHT},
 };
 use crate::{
-    format::words,
-    grid::Board,
+    engine::puzzle::{Answer, Kind},
+    format::{printable, words, write},
+    grid::{Board, Dir},
     judge::{
-        Counterexample, Fault, Judgement, LimitsName, Note, Request, Solver, Source, Style,
-        Verdict, explain::seconds,
+        Counterexample, Excess, Fault, Judgement, LimitsName, Note, Request, Solver, Source, Style,
+        Verdict, explain,
     },
     store::code,
 };
@@ -27,6 +27,9 @@ const LONGEST_CODE: usize = 130;
 /// A larger board has a longer code than that.
 const MOST_CODED_CELLS: usize = 1000;
 
+/// What is left of a line after a label such as `Expected  `.
+const VALUE_WIDTH: usize = WIDTH - 10;
+
 /// A judgement, to be told to the author of the solver.
 pub struct Report<'a> {
     pub request: &'a Request,
@@ -38,15 +41,10 @@ pub struct Report<'a> {
 impl Report<'_> {
     pub fn text(&self) -> String {
         let lines = match &self.judgement.verdict {
-            Verdict::Passed {
-                boards,
-                slowest,
-                notes,
-            } => self.passed(*boards, *slowest, notes),
+            Verdict::Passed { boards, slowest } => self.passed(*boards, *slowest),
             Verdict::Failed(found) => self.failed(found),
-            Verdict::DoesNotCompile(messages) | Verdict::NoFunction(messages) => {
-                self.does_not_compile(messages)
-            }
+            Verdict::DoesNotCompile(messages) => self.does_not_compile(messages),
+            Verdict::NoFunction(advice) => self.no_function(advice),
         };
         lines.join("\n") + "\n"
     }
@@ -65,7 +63,7 @@ impl Report<'_> {
         };
         let name = clip(&source.name, WIDTH / 2);
         let language = &source.language.title;
-        let problem = &self.judgement.plan.problem;
+        let problem = self.judgement.plan.problem;
         let style = self.judgement.style;
         let mut text = match style {
             Style::Function => format!("Took {name} for a LeetCode-style function in {language}."),
@@ -82,14 +80,35 @@ impl Report<'_> {
             if source.function_name(problem).is_some() {
                 text += " To judge its function alone, add --style function.";
             } else if !source.reads_input() {
-                let function = &problem.signature.name;
+                let function = problem.function_name(source.language);
                 text += &format!(" It seems to read no input, and has no function {function}.");
             }
         }
         wrap(&text)
     }
 
-    fn passed(&self, boards: usize, slowest: Duration, notes: &[Note]) -> Vec<String> {
+    fn notes(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for note in &self.judgement.notes {
+            let mut text = explain::note(self.request.kind, note);
+            if let Note::OutsideLimits { .. } = note {
+                text += " To test such boards too, add --limits any.";
+            }
+            lines.extend(wrap(&text));
+        }
+        lines
+    }
+
+    fn no_function(&self, advice: &str) -> Vec<String> {
+        let ending = format!(
+            "{}: the function is missing.",
+            self.judgement.verdict.name()
+        );
+        let parts = [self.opening(), wrap(&printable(advice)), vec![ending]];
+        parts.join(&String::new())
+    }
+
+    fn passed(&self, boards: usize, slowest: Duration) -> Vec<String> {
         let plan = &self.judgement.plan;
         let mut lines = self.opening();
         if self.request.limits == Some(LimitsName::LeetCode)
@@ -97,9 +116,7 @@ impl Report<'_> {
         {
             lines.push(format!("LeetCode does not have the {}.", plan.kind));
         }
-        for note in notes {
-            lines.extend(explain::note(plan.kind, note));
-        }
+        lines.extend(self.notes());
         let limits = match plan.limits_name {
             LimitsName::Contest => "contest limits",
             LimitsName::LeetCode => "LeetCode limits",
@@ -110,7 +127,7 @@ impl Report<'_> {
             self.judgement.verdict.name(),
             words::grouped(boards as u64),
             plan.seed,
-            seconds(slowest)
+            explain::seconds(slowest)
         ));
         lines
     }
@@ -119,9 +136,10 @@ impl Report<'_> {
     fn does_not_compile(&self, messages: &str) -> Vec<String> {
         let mut lines = self.opening();
         lines.push(String::new());
-        let ending = format!("{}.", self.judgement.verdict.name());
-        // A line that says what was cut, a blank one, and the verdict.
-        let room = HEIGHT - 3;
+        let mut ending = self.notes();
+        ending.push(format!("{}.", self.judgement.verdict.name()));
+        // A line that says what was cut, and a blank one.
+        let room = HEIGHT - 2 - layout::height(&ending);
         let messages: Vec<_> = messages.trim_end().lines().collect();
         for (index, message) in messages.iter().enumerate() {
             lines.push(clip(message, 3 * WIDTH));
@@ -132,7 +150,8 @@ impl Report<'_> {
                 break;
             }
         }
-        lines.extend([String::new(), ending]);
+        lines.push(String::new());
+        lines.extend(ending);
         lines
     }
 
@@ -141,7 +160,7 @@ impl Report<'_> {
         let style = self.judgement.style;
         let failing = &found.failing;
         let opening = self.opening();
-        let explanation = explain::fault(kind, style, found);
+        let explanation = explanation(kind, style, found);
         let closing = self.closing(found);
 
         // Each part but the last has a blank line after it.
@@ -186,7 +205,7 @@ impl Report<'_> {
     /// What to do next, and the verdict.
     fn closing(&self, found: &Counterexample) -> Vec<String> {
         let kind = self.request.kind;
-        let mut lines = Vec::new();
+        let mut lines = self.notes();
         if let Some(method) = found.matches {
             let name = method.name;
             lines.push(format!("Your answers match {name}, a tempting method."));
@@ -195,10 +214,15 @@ impl Report<'_> {
             ));
         }
         lines.extend(self.way_to_the_input(found));
+        let cause = if found.failing.ran_out_of_memory() {
+            ": it ran out of memory"
+        } else {
+            ""
+        };
         lines.push(format!(
-            "{} on {} (seed {}).",
+            "{} on {}{cause} (seed {}).",
             self.judgement.verdict.name(),
-            size_of(&found.failing.boards),
+            explain::input_size(&found.failing.boards),
             self.request.seed
         ));
         lines
@@ -234,12 +258,39 @@ impl Report<'_> {
     }
 }
 
-fn size_of(boards: &[Board]) -> String {
-    let sizes = boards.iter().map(Board::size);
-    let largest = sizes.max_by_key(|size| size.cells());
-    match largest {
-        Some(size) if boards.len() == 1 => format!("a {size} board"),
-        Some(size) => format!("{} boards in one input, the largest {size}", boards.len()),
-        None => "no board".into(),
+/// The lines under the picture of a counterexample.
+fn explanation(kind: Kind, style: Style, found: &Counterexample) -> Vec<String> {
+    let sentences = explain::fault(kind, style, found);
+    let mut lines: Vec<_> = sentences.iter().flat_map(|it| wrap(it)).collect();
+    match &found.failing.fault {
+        Fault::WrongAnswer { board, given } => {
+            lines.extend(answers(kind, style, &found.failing.boards[*board], given));
+        }
+        Fault::Stopped(Excess::ProcessorTime(_) | Excess::Waiting(_)) => {
+            lines.push("--time-limit SECONDS gives it longer.".into());
+        }
+        _ => {}
     }
+    lines
+}
+
+fn answers(kind: Kind, style: Style, board: &Board, given: &str) -> Vec<String> {
+    let mut lines = Vec::new();
+    let argument = write::brackets(board, kind.profile().alphabet);
+    if style == Style::Function && argument.len() <= VALUE_WIDTH {
+        lines.push(format!("Argument  {}", argument.trim_end()));
+    }
+    let finding = kind.default_method().run(board);
+    let key = match finding.answer {
+        Answer::Least(_) => "",
+        Answer::Forces(_) => "   (can Alice force a win, a draw, a loss?)",
+    };
+    let given = if given.is_empty() { "nothing" } else { given };
+    lines.push(format!("Expected  {}{key}", finding.answer));
+    lines.push(format!("Yours     {}", clip(given, VALUE_WIDTH)));
+    let route = Dir::spell(&finding.route);
+    if (1..=VALUE_WIDTH).contains(&route.len()) {
+        lines.push(format!("Route     {route}"));
+    }
+    lines
 }

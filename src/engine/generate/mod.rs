@@ -7,6 +7,7 @@ mod designer;
 mod meter;
 mod random;
 mod request;
+mod shrink;
 mod twist;
 
 pub use board_set::SetRequest;
@@ -15,4 +16,5 @@ pub use designer::{Designer, Tier};
 pub use meter::ProgressMeter;
 pub use random::Random;
 pub use request::BoardRequest;
+pub use shrink::{Shrinker, Suspect};
 pub use twist::{Proposal, Refutation, Twist, TwistRules, TwistTarget, TwistVerdict};

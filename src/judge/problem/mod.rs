@@ -1,48 +1,31 @@
-//! A puzzle as a programming problem: its statement, and a starter and a model solution in each
-//! language. The texts are in `assets/problems`, which docs/stress.md describes.
+//! A puzzle as a programming problem: its statement, its limits, and a starter and a model solution
+//! in each language. The texts are in `assets/problems`, which docs/stress.md describes.
 
-#[cfg(test)]
-mod judged;
-#[cfg(test)]
-mod judged_pseudocode;
+mod limits;
+
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use include_dir::{Dir, include_dir};
+use minijinja::Value;
 use serde::Deserialize;
 
-use super::{Language, Limits, Style};
-use crate::engine::puzzle::Kind;
+pub use limits::Limits;
+
+use super::{Language, Style, building::fill};
+use crate::{engine::puzzle::Kind, format::words};
 
 static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/problems");
 
-/// The place in a contest program where the function goes.
-const FUNCTION_PLACE: &str = "{{function}}";
+static ALL: LazyLock<Vec<Problem>> =
+    LazyLock::new(|| FOLDERS.dirs().map(Problem::from_folder).collect());
 
-/// A puzzle as judges pose it.
+/// What a puzzle's `problem.toml` says, and the way to the code beside it.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Problem {
-    pub kind: Kind,
-    text: ProblemFile,
-}
-
-impl std::ops::Deref for Problem {
-    type Target = ProblemFile;
-
-    fn deref(&self) -> &ProblemFile {
-        &self.text
-    }
-}
-
-/// The function that a solver writes.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Signature {
-    /// In camel case.
-    pub name: String,
-}
-
-/// What a puzzle's `problem.toml` says.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ProblemFile {
+    /// The name of the puzzle and of its folder.
+    #[serde(skip)]
+    puzzle: &'static str,
     pub title: String,
     story: String,
     input: String,
@@ -59,14 +42,60 @@ pub struct ProblemFile {
     pub contest: Limits,
     /// What a function may rely on, if LeetCode has the problem.
     pub leetcode: Option<Limits>,
+    pub slow_method: Option<SlowMethod>,
+}
+
+/// The function that a solver writes. Starters and drivers are made from it.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Signature {
+    /// In camel case.
+    pub name: String,
+    parameter: String,
+    takes: Rows,
+    returns: Returned,
+    /// For a starter's comment: the rest of a sentence that starts with a cell, as `grid[r][c]`.
+    cell: String,
+    /// For a starter's comment: what to return.
+    task: String,
+}
+
+/// What the rows of a board are.
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "kebab-case")]
+enum Rows {
+    Numbers,
+    Letters,
+}
+
+/// What the answer is.
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "kebab-case")]
+enum Returned {
+    Number,
+    ThreeTruths,
+}
+
+/// A right method that is quick on a board whose cells are all alike, and slow on a mixed one.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SlowMethod {
+    pub name: String,
+    /// A phrase that says what it does.
+    pub description: String,
 }
 
 impl Problem {
     /// `None` for a puzzle that no judge poses.
-    pub fn of(kind: Kind) -> Option<Self> {
-        let text = asset(kind.name(), "problem.toml")?;
-        let text = toml::from_str(text).expect("the tests read every problem.toml");
-        Some(Self { kind, text })
+    pub fn of(kind: Kind) -> Option<&'static Self> {
+        ALL.iter().find(|problem| problem.puzzle == kind.name())
+    }
+
+    fn from_folder(folder: &Dir<'static>) -> Self {
+        let puzzle = folder.path().to_str().unwrap_or_default();
+        let text = asset(puzzle, "problem.toml").unwrap_or_default();
+        let problem = toml::from_str(text).expect("the tests read every problem.toml");
+        Self { puzzle, ..problem }
     }
 
     /// The whole statement under its title, in lines that fit 80 columns.
@@ -97,42 +126,99 @@ impl Problem {
         paragraphs.join("\n\n")
     }
 
-    /// The languages that have a starter and a model solution.
-    pub fn languages(&self) -> Vec<&'static Language> {
+    /// The languages that have a model solution. Every language has a starter.
+    pub fn solved_languages(&self) -> Vec<&'static Language> {
         let mut languages: Vec<_> = Language::all().iter().collect();
         languages.retain(|language| self.solution(language, Style::Function).is_some());
         languages
     }
 
-    /// Code that builds and gives a wrong answer. `None` for [`Style::OneBoard`], and for a
-    /// language that is not among [`Self::languages`].
-    pub fn starter(&self, language: &Language, style: Style) -> Option<String> {
-        self.code("starter", language, style)
+    /// Code that builds and gives a wrong answer.
+    pub fn starter(&self, language: &Language, style: Style) -> String {
+        let function = fill(
+            language.template("starter"),
+            &self.template_values(language),
+        );
+        self.in_style(function, language, style)
     }
 
-    /// Code that passes. It is `None` where the starter is.
+    /// Code that passes, if there is any in this language.
     pub fn solution(&self, language: &Language, style: Style) -> Option<String> {
-        self.code("solution", language, style)
+        let function = asset(self.puzzle, &format!("solution.{}", language.extensions[0]))?;
+        Some(self.in_style(function.into(), language, style))
+    }
+
+    /// Says that there is no model solution in a language, and in which there are.
+    pub fn no_solution_in(&self, language: &Language) -> String {
+        let mut text = format!(
+            "{} has no model solution in {}",
+            self.puzzle, language.title
+        );
+        let titles: Vec<_> = self
+            .solved_languages()
+            .iter()
+            .map(|other| &other.title)
+            .collect();
+        if !titles.is_empty() {
+            text += &format!(", only in {}", words::list(&titles, "and"));
+        }
+        text
     }
 
     /// A name under which the judge takes the code, such as `harry.py`.
     pub fn file_name(&self, language: &Language) -> String {
-        format!("{}.{}", self.kind.name(), language.extensions[0])
+        format!("{}.{}", self.puzzle, language.extensions[0])
     }
 
-    /// A contest program is the function within a frame that reads the input and prints the answers.
-    fn code(&self, stem: &str, language: &Language, style: Style) -> Option<String> {
-        let extension = &language.extensions[0];
-        let function = asset(self.kind.name(), &format!("{stem}.{extension}"))?;
-        match style {
-            Style::Function => Some(function.into()),
-            Style::Contest => {
-                let frame = asset(self.kind.name(), &format!("contest.{extension}"))?;
-                Some(frame.replace(FUNCTION_PLACE, function.trim_end()))
-            }
-            Style::OneBoard => None,
+    /// The function's name as LeetCode spells it in a language.
+    pub fn function_name(&self, language: &Language) -> String {
+        if language.snake_case {
+            snake_case(&self.signature.name)
+        } else {
+            self.signature.name.clone()
         }
     }
+
+    /// What a language's templates may know of the problem.
+    pub fn template_values(&self, language: &Language) -> BTreeMap<&'static str, Value> {
+        let signature = &self.signature;
+        BTreeMap::from([
+            ("function", self.function_name(language).into()),
+            ("parameter", signature.parameter.as_str().into()),
+            ("takes_letters", (signature.takes == Rows::Letters).into()),
+            (
+                "returns_truths",
+                (signature.returns == Returned::ThreeTruths).into(),
+            ),
+            ("cell", signature.cell.as_str().into()),
+            ("task", signature.task.as_str().into()),
+            ("longest_side", (*self.contest.sides.end()).into()),
+        ])
+    }
+
+    /// A program is the function within a frame that reads contest input and prints the answers.
+    fn in_style(&self, function: String, language: &Language, style: Style) -> String {
+        if style == Style::Function {
+            return function;
+        }
+        let mut values = self.template_values(language);
+        values.insert("code", function.trim_end().into());
+        fill(language.template("contest"), &values)
+    }
+}
+
+/// A run of capitals is one word, as in `calculate_minimum_hp`.
+fn snake_case(camel_case: &str) -> String {
+    let mut name = String::new();
+    let mut follows_capital = false;
+    for letter in camel_case.chars() {
+        if letter.is_uppercase() && !follows_capital {
+            name.push('_');
+        }
+        follows_capital = letter.is_uppercase();
+        name.extend(letter.to_lowercase());
+    }
+    name
 }
 
 fn asset(puzzle: &str, name: &str) -> Option<&'static str> {
@@ -146,12 +232,12 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::puzzles;
+    use crate::judge::tests::problems;
 
     /// `include_dir` does not notice new or changed files by itself.
     #[test]
     fn the_problems_are_what_the_folders_hold() {
-        for kind in puzzles::ALL {
+        for (kind, _) in problems() {
             for entry in fs::read_dir(format!("assets/problems/{kind}")).unwrap() {
                 let path = entry.unwrap().path();
                 let name = path.file_name().unwrap().to_string_lossy();
@@ -163,14 +249,12 @@ mod tests {
 
     #[test]
     fn every_language_has_code_in_both_styles_that_fits_a_small_window() {
-        for kind in puzzles::ALL {
-            let problem = Problem::of(kind).unwrap();
-            assert_eq!(problem.languages().len(), Language::all().len());
-            for language in problem.languages() {
+        for (_, problem) in problems() {
+            for language in problem.solved_languages() {
                 let function = problem.solution(language, Style::Function).unwrap();
                 assert!(function.lines().count() <= 24, "{function}");
                 for style in [Style::Function, Style::Contest] {
-                    let starter = problem.starter(language, style).unwrap();
+                    let starter = problem.starter(language, style);
                     let solution = problem.solution(language, style).unwrap();
                     for line in starter.lines().chain(solution.lines()) {
                         assert!(line.is_ascii() && line.len() < 76, "{line}");
@@ -181,9 +265,16 @@ mod tests {
     }
 
     #[test]
+    fn the_three_classic_puzzles_are_solved_in_every_language() {
+        for name in ["maze", "harry", "duel"] {
+            let problem = Problem::of(crate::puzzles::named(name).unwrap()).unwrap();
+            assert_eq!(problem.solved_languages().len(), Language::all().len());
+        }
+    }
+
+    #[test]
     fn a_statement_gives_the_limits_that_the_judge_keeps_to() {
-        for kind in puzzles::ALL {
-            let problem = Problem::of(kind).unwrap();
+        for (_, problem) in problems() {
             let limits = problem.limits.replace(',', "").replace('\n', " ");
             let contest = &problem.contest;
             let boards = format!("to {} boards", contest.boards);

@@ -1,9 +1,14 @@
 //! The search for a small board that an assembled method gets wrong.
 
+use std::convert::Infallible;
+
 use super::Assembly;
 use crate::{
-    engine::{generate::Random, puzzle::Kind},
-    grid::{Board, Cell, Pos, Size},
+    engine::{
+        generate::{Random, Shrinker, Suspect},
+        puzzle::Kind,
+    },
+    grid::{Board, Cell, Size},
 };
 
 /// Every size up to this many cells a side is tried, the smallest first.
@@ -23,18 +28,51 @@ pub enum Trial {
 impl Trial {
     /// The same assembly always gets the same boards, made of these cells.
     pub fn run(kind: Kind, assembly: &dyn Assembly, cells: &[Cell]) -> Self {
-        let is_wrong = |board: &Board| assembly.answer(board) != kind.answer(board);
+        let mut suspect = SuspectAssembly {
+            kind,
+            assembly,
+            cells,
+        };
         let mut random = Random::new(0);
         let mut boards = 0;
         for size in sizes() {
             for board in boards_of(size, cells, &mut random) {
-                if is_wrong(&board) {
-                    return Self::WrongOn(simplified(board, cells, is_wrong));
+                if suspect.is_wrong_on(&board) {
+                    let mut shrinker = Shrinker::new(vec![board], &mut suspect);
+                    let Ok(()) = shrinker.shrink();
+                    return Self::WrongOn(shrinker.smallest.remove(0));
                 }
                 boards += 1;
             }
         }
         Self::RightOnAll { boards }
+    }
+}
+
+/// An assembly as the shrinker tries it.
+struct SuspectAssembly<'a> {
+    kind: Kind,
+    assembly: &'a dyn Assembly,
+    cells: &'a [Cell],
+}
+
+impl SuspectAssembly<'_> {
+    fn is_wrong_on(&self, board: &Board) -> bool {
+        self.assembly.answer(board) != self.kind.answer(board)
+    }
+}
+
+impl Suspect for SuspectAssembly<'_> {
+    type Error = Infallible;
+
+    /// The learner is offered to play the board, so it needs a move.
+    fn allowed(&self, board: Board) -> Option<Board> {
+        let is_plain = board.cells().iter().all(|cell| self.cells.contains(cell));
+        (is_plain && board.size().cells() > 1).then_some(board)
+    }
+
+    fn still_fails(&mut self, boards: &[Board]) -> Result<bool, Infallible> {
+        Ok(boards.iter().any(|board| self.is_wrong_on(board)))
     }
 }
 
@@ -84,39 +122,4 @@ fn random_board(size: Size, cells: &[Cell], random: &mut Random) -> Board {
             random.pick(cells)
         }
     })
-}
-
-/// Takes away whatever the fault does not need.
-fn simplified(mut board: Board, cells: &[Cell], is_wrong: impl Fn(&Board) -> bool) -> Board {
-    while let Some(simpler) = simpler_boards(&board, cells).into_iter().find(&is_wrong) {
-        board = simpler;
-    }
-    board
-}
-
-/// The board without one of its rows or columns, or with one cell made plainer.
-fn simpler_boards(board: &Board, cells: &[Cell]) -> Vec<Board> {
-    let Size { rows, cols } = board.size();
-    let skipping = |index: usize, gone: usize| index + usize::from(index >= gone);
-    let mut boards = Vec::new();
-    if (rows - 1) * cols > 1 {
-        for gone in 0..rows {
-            let kept = |pos: Pos| board[Pos::new(skipping(pos.row, gone), pos.col)];
-            boards.push(Board::from_fn(Size::of(rows - 1, cols), kept));
-        }
-    }
-    if rows * (cols - 1) > 1 {
-        for gone in 0..cols {
-            let kept = |pos: Pos| board[Pos::new(pos.row, skipping(pos.col, gone))];
-            boards.push(Board::from_fn(Size::of(rows, cols - 1), kept));
-        }
-    }
-    for pos in board.positions() {
-        for &plainer in cells.iter().take_while(|&&cell| cell != board[pos]) {
-            let mut changed = board.clone();
-            changed[pos] = plainer;
-            boards.push(changed);
-        }
-    }
-    boards
 }

@@ -90,6 +90,7 @@ impl Watch {
             seed: cx.random.seed(),
             time_limit: None,
             limits: None,
+            earlier_failure: Vec::new(),
             style: None,
         };
         self.judging = cx.spawn_program(move |meter| judge(&request, meter));

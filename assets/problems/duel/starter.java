@@ -1,8 +1,0 @@
-class Solution {
-    // board[r].charAt(c) is 'A', 'B' or '.'. Alice moves first, from the
-    // top left. Return whether she can force a win, a draw and a loss, in
-    // that order, when Bob plays only to stop her.
-    public boolean[] canForce(String[] board) {
-        return new boolean[] {false, false, false};
-    }
-}

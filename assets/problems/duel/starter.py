@@ -1,6 +1,0 @@
-class Solution:
-    def canForce(self, board):
-        # board[r][c] is "A", "B" or ".". Alice moves first, from the top
-        # left. Return whether she can force a win, a draw and a loss, in
-        # that order, when Bob plays only to stop her.
-        return [False, False, False]

@@ -1,0 +1,163 @@
+//! Learns what there is to learn from a failing input.
+
+mod growth;
+mod likeness;
+mod outside_limits;
+mod printed_table;
+mod too_slow;
+
+use std::{slice, time::Duration};
+
+pub use growth::{Growth, Timing};
+pub use outside_limits::{Relaxed, outside_limits};
+pub use printed_table::PrintedTable;
+
+use super::{Counterexample, Failing, Fault, Halt, Plan, problem::Limits, running::Tester};
+use crate::{
+    engine::generate::{Shrinker, Suspect},
+    grid::Board,
+};
+
+/// How long an input is shrunk for.
+const PATIENCE: Duration = Duration::from_secs(25);
+/// How often a fault must come again to count as one that repeats.
+const REPEATS: usize = 8;
+/// A slow solver is asked less often.
+const PATIENCE_WITH_REPEATS: Duration = Duration::from_secs(2);
+/// A smaller input that takes this many times as long as the first has met some other fault.
+const MOST_SLOWDOWN: u32 = 4;
+
+/// Whether to look for a smaller input than the one that failed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shrinking {
+    Shrink,
+    Leave,
+}
+
+pub fn diagnose(
+    tester: &mut Tester,
+    plan: &Plan,
+    failing: Failing,
+    boards_passed: usize,
+    shrinking: Shrinking,
+) -> Result<Counterexample, Halt> {
+    tester
+        .meter()
+        .enter_stage("a smaller input that still fails");
+    let mut found = Counterexample {
+        failing,
+        boards_passed,
+        repeats: true,
+        is_right_alone: false,
+        matches: None,
+        growth: None,
+        is_like_slow_method: false,
+    };
+    match found.failing.fault {
+        Fault::Stopped(_) => too_slow::examine(tester, plan, &mut found, shrinking)?,
+        _ => examine_wrong_run(tester, plan, &mut found, shrinking)?,
+    }
+    Ok(found)
+}
+
+fn examine_wrong_run(
+    tester: &mut Tester,
+    plan: &Plan,
+    found: &mut Counterexample,
+    shrinking: Shrinking,
+) -> Result<(), Halt> {
+    let limit = plan.time_limit(&found.failing.boards);
+    if shrinking == Shrinking::Shrink {
+        let ample = tester.quick_limit() + MOST_SLOWDOWN * found.failing.time;
+        let mut retrial = Retrial {
+            tester,
+            limits: &plan.limits,
+            smallest: found.failing.clone(),
+            time_limit: limit.min(ample),
+            patience: PATIENCE,
+        };
+        retrial.shrink()?;
+        found.failing = retrial.smallest;
+    }
+    found.repeats = keeps_failing(tester, &found.failing, limit)?;
+    if !found.repeats {
+        return Ok(());
+    }
+
+    let failing = &found.failing;
+    if let Fault::WrongAnswer { board, .. } = failing.fault
+        && failing.only_board().is_none()
+    {
+        let alone = tester.test(slice::from_ref(&failing.boards[board]), limit)?;
+        found.is_right_alone = alone.fault.is_none();
+    }
+    found.matches = likeness::tempting_method(tester, plan, failing)?;
+    Ok(())
+}
+
+/// Any fault counts: reading out of bounds may give a crash one time and a wrong answer the next.
+fn keeps_failing(tester: &mut Tester, failing: &Failing, limit: Duration) -> Result<bool, Halt> {
+    let mut waited = Duration::ZERO;
+    for _ in 0..REPEATS {
+        let trial = tester.test(&failing.boards, limit)?;
+        if trial.fault.is_none() {
+            return Ok(false);
+        }
+        waited += trial.wall_time;
+        if waited > PATIENCE_WITH_REPEATS {
+            break;
+        }
+    }
+    Ok(true)
+}
+
+/// Runs a solver again on smaller inputs, and keeps the last on which it fails in the same way.
+struct Retrial<'a, 'tester> {
+    tester: &'a mut Tester<'tester>,
+    limits: &'a Limits,
+    smallest: Failing,
+    /// For each try.
+    time_limit: Duration,
+    /// What is left of the time for all tries. A slow solver gets a larger counterexample rather
+    /// than a long wait.
+    patience: Duration,
+}
+
+impl Retrial<'_, '_> {
+    fn shrink(&mut self) -> Result<(), Halt> {
+        if let Fault::WrongAnswer { board, .. } = self.smallest.fault
+            && self.smallest.only_board().is_none()
+        {
+            self.still_fails(&[self.smallest.boards[board].clone()])?;
+        }
+        self.shrinker().shrink()
+    }
+
+    fn shrinker(&mut self) -> Shrinker<'_, Self> {
+        Shrinker::new(self.smallest.boards.clone(), self)
+    }
+}
+
+impl Suspect for Retrial<'_, '_> {
+    type Error = Halt;
+
+    fn allowed(&self, board: Board) -> Option<Board> {
+        Some(self.limits.with_corners(board)).filter(|board| self.limits.allows(board))
+    }
+
+    fn is_worth_trying(&self) -> bool {
+        !self.patience.is_zero()
+    }
+
+    fn still_fails(&mut self, boards: &[Board]) -> Result<bool, Halt> {
+        let trial = self.tester.test(boards, self.time_limit)?;
+        self.patience = self.patience.saturating_sub(trial.wall_time);
+        if trial.fails_like(&self.smallest.fault)
+            && let Some(failing) = trial.failing(boards.to_vec())
+        {
+            self.smallest = failing;
+            return Ok(true);
+        }
+        Ok(false)
+    }
+}
