@@ -42,7 +42,7 @@ impl Advice {
         advice.extend(temptation(kind, progress));
         if record.tutorial.has_begun() {
             advice.extend(record.tutorial.next_step(kind).map(Self::GoOnLearning));
-        } else {
+        } else if TutorialStep::first(kind).is_some() {
             advice.push(Self::BeginLearning(kind));
         }
         if advice.is_empty() {

@@ -10,7 +10,7 @@ use crate::{
     engine::puzzle::{Kind, Level},
     store::{
         Event, Progress, Save,
-        tutorial::{Tutorial, TutorialStep},
+        tutorial::{ExercisePlace, TutorialStep},
     },
 };
 
@@ -30,17 +30,17 @@ struct PlayedStep {
 struct Counterexample;
 
 /// Where the learner has got to. After the end, that is a step that they skipped, or the beginning.
-pub fn where_left_off(kind: Kind, progress: &Progress) -> Next {
+pub fn where_left_off(kind: Kind, progress: &Progress) -> Option<Next> {
     let record = &progress.record(kind).tutorial;
     let skipped = TutorialStep::all(kind).find(|&step| record.has_skipped(step));
     let step = record.next_step(kind).or(skipped);
-    open(step.unwrap_or(TutorialStep::first(kind)))
+    step.or(TutorialStep::first(kind)).map(open)
 }
 
 pub fn open(step: TutorialStep) -> Next {
     let mut next = Next::from(Upcoming::Step(step));
-    if step == TutorialStep::first(step.kind) {
-        next.cards.push(opening_card(step.kind));
+    if Some(step) == TutorialStep::first(step.kind) {
+        next.cards.push(opening_card(step));
     }
     let opened = Event::StepOpened(&step.text().id);
     next.saves.push(Save::Event(step.kind, opened));
@@ -53,6 +53,12 @@ pub fn deal(step: TutorialStep) -> Deal {
     Deal::new(board, Arc::new(PlayedStep { step }))
 }
 
+/// What to save after each answer of an exercise.
+pub fn answered(step: TutorialStep, place: ExercisePlace) -> Save {
+    let id = &step.text().id;
+    Save::Event(step.kind, Event::Answered { id, place })
+}
+
 /// What to save as soon as a step's task is done.
 pub fn done(step: TutorialStep) -> Save {
     Save::Event(step.kind, left(step, true))
@@ -63,7 +69,7 @@ pub fn after(step: TutorialStep, progress: &Progress) -> Next {
     match step.next() {
         Some(following) => open(following),
         None => Next {
-            cards: vec![closing_card(step.kind, progress)],
+            cards: vec![closing_card(step, progress)],
             upcoming: None,
             saves: vec![Save::Event(step.kind, left(step, false))],
         },
@@ -79,17 +85,19 @@ fn left(step: TutorialStep, is_done: bool) -> Event {
     Event::StepLeft { id, is_done }
 }
 
-fn opening_card(kind: Kind) -> Card {
+fn opening_card(step: TutorialStep) -> Card {
+    let kind = step.kind;
     Card {
         puzzle: kind,
         title: "From a board to a program".into(),
-        text: Tutorial::of(kind).opening.clone(),
+        text: step.tutorial().opening.clone(),
         score: format!("{} steps", TutorialStep::all(kind).count()),
         is_festive: false,
     }
 }
 
-fn closing_card(kind: Kind, progress: &Progress) -> Card {
+fn closing_card(last: TutorialStep, progress: &Progress) -> Card {
+    let kind = last.kind;
     let record = &progress.record(kind).tutorial;
     let steps = TutorialStep::all(kind).count();
     let done = TutorialStep::all(kind).filter(|&step| record.is_done(step));
@@ -97,7 +105,7 @@ fn closing_card(kind: Kind, progress: &Progress) -> Card {
     Card {
         puzzle: kind,
         title: "The end of the tutorial".into(),
-        text: Tutorial::of(kind).closing.clone(),
+        text: last.tutorial().closing.clone(),
         score: format!("{done} of {steps} steps done"),
         is_festive: done == steps,
     }

@@ -3,6 +3,7 @@
 use std::{
     io,
     panic::{self, AssertUnwindSafe},
+    path::Path,
     sync::{
         Arc,
         mpsc::{self, Receiver},
@@ -15,7 +16,7 @@ use super::{
     context::Effect,
     features::TerminalFeatures,
     input::Input,
-    terminal::{self, Backlog, Display, HANG_UP, Signals},
+    terminal::{self, Backlog, Display, Editor, HANG_UP, Signals},
     workers::{PANICKED, Workers},
 };
 use crate::store::daily;
@@ -26,6 +27,9 @@ const PULSE: Duration = Duration::from_secs(1);
 const LONGEST_DRAIN: Duration = Duration::from_millis(50);
 
 const NO_TERMINAL: &str = "this needs an interactive terminal; without one, `magrid solve --show` draws a board and its solution";
+
+const NO_EDITOR: &str =
+    "No editor is set. Open the file in another window, or set EDITOR (to nano, say).";
 
 /// How the game ended.
 pub struct Exit {
@@ -168,12 +172,28 @@ impl Runtime {
             match effect {
                 Effect::Repaint => self.display.repaint()?,
                 Effect::Copy(text) => self.display.copy(&text)?,
+                Effect::EditFile(file) => self.edit(&file)?,
                 Effect::Suspend => self.suspend_job()?,
                 Effect::Quit(code) => exit = Some(code),
                 other => self.workers.perform(other),
             }
         }
         Ok(exit)
+    }
+
+    /// Returns when the player's editor has ended.
+    fn edit(&mut self, file: &Path) -> io::Result<()> {
+        let Some(editor) = Editor::of_player() else {
+            return self.update(Input::Notice(NO_EDITOR.into()));
+        };
+        self.hand_over();
+        let outcome = editor.edit(file, &self.signals);
+        self.backlog.clear();
+        self.update(Input::Resumed)?;
+        match outcome {
+            Ok(()) => self.update(Input::Tick),
+            Err(trouble) => self.update(Input::Notice(trouble)),
+        }
     }
 
     /// Ctrl-Z. Returns when the process runs again.

@@ -62,7 +62,11 @@ impl Workers {
         match effect {
             Effect::Save(save) => self.saver.save(save),
             Effect::Start(work) => self.spawn(work),
-            Effect::Repaint | Effect::Copy(_) | Effect::Suspend | Effect::Quit(_) => {}
+            Effect::Repaint
+            | Effect::Copy(_)
+            | Effect::EditFile(_)
+            | Effect::Suspend
+            | Effect::Quit(_) => {}
         }
     }
 

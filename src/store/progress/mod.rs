@@ -22,7 +22,7 @@ use super::{
     Home, Saves,
     campaign::{self, CourseLevel},
     saves::document::{Document, Migration},
-    tutorial::TutorialRecord,
+    tutorial::{ExercisePlace, TutorialRecord},
 };
 use crate::engine::{generate::Tier, play::Stars, puzzle::Kind, teach::tutor::Picks};
 
@@ -112,6 +112,11 @@ pub enum Event {
         id: &'static str,
         is_done: bool,
     },
+    /// A step's exercise has been answered this far.
+    Answered {
+        id: &'static str,
+        place: ExercisePlace,
+    },
     /// The tutorial's method has been assembled this far.
     Assembled(Picks),
     /// The tutorial's program is in this file.
@@ -176,7 +181,11 @@ impl Progress {
                 record.tutorial.is_past_it = true;
                 if is_done {
                     record.tutorial.done.insert(id.into());
+                    record.tutorial.exercises.remove(id);
                 }
+            }
+            Event::Answered { id, place } => {
+                record.tutorial.exercises.insert(id.into(), place);
             }
             Event::Assembled(ref picks) => record.tutorial.picks = picks.clone(),
             // JSON cannot hold a path that is not Unicode.

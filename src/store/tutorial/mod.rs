@@ -3,7 +3,11 @@
 #[cfg(test)]
 mod tests;
 
-use std::{collections::BTreeSet, path::PathBuf, sync::LazyLock};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::PathBuf,
+    sync::LazyLock,
+};
 
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
@@ -20,7 +24,8 @@ use crate::{
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/learn");
 
-static ALL: LazyLock<[Tutorial; puzzles::ALL.len()]> = LazyLock::new(|| puzzles::ALL.map(read));
+static ALL: LazyLock<Vec<(Kind, Tutorial)>> =
+    LazyLock::new(|| puzzles::ALL.into_iter().filter_map(read).collect());
 
 /// The way from playing a puzzle to a program that solves it.
 #[derive(Deserialize)]
@@ -46,6 +51,8 @@ pub struct StepText {
     pub title: String,
     /// What to do.
     pub text: String,
+    /// For the list of steps, where `text` would give an earlier step away.
+    summary: Option<String>,
     pub task: Task,
     /// What to take away, once it is done.
     #[serde(default)]
@@ -106,27 +113,58 @@ pub struct TutorialRecord {
     pub picks: Picks,
     /// The learner's program.
     pub file: Option<PathBuf>,
+    /// The exercises that were left half done, by the ids of their steps.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub exercises: BTreeMap<String, ExercisePlace>,
 }
 
-fn read(kind: Kind) -> Tutorial {
-    let file = FILES.get_file(format!("{kind}.toml"));
-    let text = file.and_then(|file| file.contents_utf8());
-    toml::from_str(text.unwrap_or_default()).expect("a test reads every tutorial")
+/// How far a learner has come in an exercise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ExercisePlace {
+    pub answered: usize,
+    /// How many of those questions took a second try or a tip.
+    pub stumbles: usize,
+}
+
+impl StepText {
+    /// What the list of steps says of it.
+    pub fn summary(&self) -> &str {
+        self.summary.as_ref().unwrap_or(&self.text)
+    }
+}
+
+fn read(kind: Kind) -> Option<(Kind, Tutorial)> {
+    let text = FILES.get_file(format!("{kind}.toml"))?.contents_utf8()?;
+    let tutorial = toml::from_str(text).expect("a test reads every tutorial");
+    Some((kind, tutorial))
 }
 
 impl Tutorial {
-    pub fn of(kind: Kind) -> &'static Self {
-        &ALL[puzzles::index_of(kind)]
+    /// `None` for a puzzle that has no tutorial.
+    pub fn of(kind: Kind) -> Option<&'static Self> {
+        let found = ALL.iter().find(|(other, _)| *other == kind);
+        found.map(|(_, tutorial)| tutorial)
+    }
+
+    /// The puzzles that have one.
+    pub fn puzzles() -> Vec<Kind> {
+        ALL.iter().map(|&(kind, _)| kind).collect()
     }
 }
 
 impl TutorialStep {
-    pub fn first(kind: Kind) -> Self {
-        Self { kind, index: 0 }
+    pub fn first(kind: Kind) -> Option<Self> {
+        Self::all(kind).next()
     }
 
     pub fn all(kind: Kind) -> impl Iterator<Item = Self> {
-        (0..Tutorial::of(kind).steps.len()).map(move |index| Self { kind, index })
+        let steps = Tutorial::of(kind).map_or(0, |tutorial| tutorial.steps.len());
+        (0..steps).map(move |index| Self { kind, index })
+    }
+
+    pub fn tutorial(self) -> &'static Tutorial {
+        Tutorial::of(self.kind).expect("only a tutorial has steps")
     }
 
     pub fn next(self) -> Option<Self> {
@@ -134,7 +172,7 @@ impl TutorialStep {
     }
 
     pub fn text(self) -> &'static StepText {
-        &Tutorial::of(self.kind).steps[self.index]
+        &self.tutorial().steps[self.index]
     }
 
     /// Such as "step 3 of 8".
@@ -180,7 +218,7 @@ impl TutorialRecord {
     /// Where to go on. `None` after the last step.
     pub fn next_step(&self, kind: Kind) -> Option<TutorialStep> {
         let Some(id) = &self.opened else {
-            return Some(TutorialStep::first(kind));
+            return TutorialStep::first(kind);
         };
         match TutorialStep::all(kind).find(|step| step.text().id == *id) {
             Some(step) if self.is_past_it || self.is_done(step) => {
@@ -189,7 +227,7 @@ impl TutorialRecord {
             }
             Some(step) => Some(step),
             // A later release may have other steps.
-            None => Some(TutorialStep::first(kind)),
+            None => TutorialStep::first(kind),
         }
     }
 }

@@ -38,7 +38,7 @@ fn random_board(kind: Kind, random: &mut Random) -> Board {
 /// `include_dir` does not notice changed files by itself.
 #[test]
 fn the_tutorials_are_what_the_folder_holds() {
-    for kind in puzzles::ALL {
+    for kind in Tutorial::puzzles() {
         let on_disk = fs::read_to_string(format!("assets/learn/{kind}.toml")).unwrap();
         let embedded = FILES.get_file(format!("{kind}.toml")).unwrap();
         assert_eq!(embedded.contents_utf8(), Some(on_disk.as_str()));
@@ -72,7 +72,7 @@ fn each_tempting_idea_fails_on_its_steps_board() {
 /// Judges every combination, checks each verdict without the search, and gives the right ones.
 fn right_assemblies(name: &str) -> Vec<Picks> {
     let kind = puzzles::named(name).unwrap();
-    let kit = &Tutorial::of(kind).kit;
+    let kit = &Tutorial::of(kind).unwrap().kit;
     let mut right = Vec::new();
     for picks in kit.combinations() {
         for line in kit.pseudocode(&picks) {
@@ -86,6 +86,7 @@ fn right_assemblies(name: &str) -> Vec<Picks> {
                 assert_eq!(assembly.answer(&board), kind.answer(&board), "{picks:?}");
                 assert!(assembly.compare(&board).fault.is_none(), "{picks:?}");
             }
+            assert!(kit.reason(&picks).contains("O("), "{picks:?}");
             right.push(picks);
             continue;
         };
@@ -130,13 +131,24 @@ fn a_maze_is_solved_by_taking_the_cheapest_cell_or_by_improving_costs() {
     };
     let takes_cheapest =
         |it: &Picks| has(it, "container=heap") || has(it, "white=front black=back");
-    let mut expected = Tutorial::of(kind).kit.combinations();
-    expected.retain(|it| has(it, "start=counts moves=all-four"));
+    let mut expected = Tutorial::of(kind).unwrap().kit.combinations();
+    expected.retain(|it| has(it, "moves=all-four"));
     expected.retain(|it| takes_cheapest(it) || has(it, "improve=when-cheaper"));
     assert_eq!(right_assemblies("maze"), expected);
     for picks in expected {
         let waste = kind.tutor().unwrap().assemble(&picks).unwrap().waste();
         assert_eq!(waste.is_none(), takes_cheapest(&picks), "{picks:?}");
+        let reason = Tutorial::of(kind).unwrap().kit.reason(&picks);
+        assert_eq!(
+            reason.contains("O(n²)"),
+            !takes_cheapest(&picks),
+            "{picks:?}"
+        );
+        assert_eq!(
+            reason.contains("might not be"),
+            has(&picks, "improve=never"),
+            "{picks:?}"
+        );
     }
 }
 
@@ -168,7 +180,7 @@ fn the_largest_sum_is_blamed_where_it_hides_a_dip() {
 fn the_tip_is_about_the_first_part_that_is_wrong() {
     let harry =
         "holds=need direction=backwards combine=smaller limit=at-least-one edge=wall-or-one";
-    let maze = "start=counts moves=all-four container=deque white=front black=back improve=never";
+    let maze = "moves=all-four container=deque white=front black=back improve=never";
     let duel = "holds=three-answers order=farthest-first alice=either bob=both last=letter-or-draw";
     for (name, right, slip) in [
         ("harry", harry, "edge=one"),
@@ -187,7 +199,8 @@ fn the_tip_is_about_the_first_part_that_is_wrong() {
     ] {
         let kind = puzzles::named(name).unwrap();
         let wrong = picks(&format!("{right} {slip}"));
-        let Some(AssemblyVerdict::Wrong(defeat)) = Tutorial::of(kind).kit.judge(kind, &wrong)
+        let Some(AssemblyVerdict::Wrong(defeat)) =
+            Tutorial::of(kind).unwrap().kit.judge(kind, &wrong)
         else {
             panic!("{slip} is accepted");
         };
@@ -222,7 +235,7 @@ fn check_question(question: &Question, truth: impl Fn(Pos) -> PencilMark) {
 #[test]
 fn exercises_ask_for_the_true_table_on_any_board() {
     let mut random = Random::new(3);
-    for kind in puzzles::ALL {
+    for kind in Tutorial::puzzles() {
         for _ in 0..40 {
             let goal = random.pick(&Goal::ALL);
             let level = Level::new(kind, random_board(kind, &mut random)).on(goal.terms());
@@ -232,11 +245,53 @@ fn exercises_ask_for_the_true_table_on_any_board() {
                 Answer::Forces(forces) => forces[goal as usize].into(),
             };
             let tutor = kind.tutor().unwrap();
-            let filling = tutor.fill_table(&level);
+            // Harry's first table goes forwards, and has a test of its own.
+            let filling = match kind.name() {
+                "harry" => tutor.run_method(&level),
+                _ => tutor.fill_table(&level),
+            };
             assert_eq!(filling.len(), level.board.size().cells());
             for question in filling.iter().chain(&tutor.run_method(&level)) {
                 check_question(question, truth);
             }
+        }
+    }
+}
+
+#[test]
+fn harrys_first_table_goes_forwards_and_holds_the_answer_up_to_each_cell() {
+    let harry = puzzles::named("harry").unwrap();
+    let mut random = Random::new(3);
+    for _ in 0..40 {
+        let board = random_board(harry, &mut random);
+        let truth = |cell: Pos| match harry
+            .answer(&Board::from_fn(Size::of(1, cell.col + 1), |pos| board[pos]))
+        {
+            Answer::Least(number) => PencilMark::Number(number),
+            Answer::Forces(_) => unreachable!(),
+        };
+        let questions = harry
+            .tutor()
+            .unwrap()
+            .fill_table(&Level::new(harry, board.clone()));
+        assert_eq!(questions.len(), board.size().cols);
+        assert_eq!(questions[0].cell, Some(Pos::START));
+        for question in &questions {
+            check_question(question, truth);
+        }
+    }
+}
+
+#[test]
+fn the_maze_keeps_its_deque_a_secret_and_asks_only_a_few_questions_about_it() {
+    let maze = puzzles::named("maze").unwrap();
+    for step in TutorialStep::all(maze) {
+        let text = step.text();
+        assert!(!format!("{} {}", text.title, text.summary()).contains("deque"));
+        assert_eq!(step.level().board[Pos::START], Cell(0), "{step:?}");
+        if text.task == Task::Run {
+            let questions = maze.tutor().unwrap().run_method(&step.level());
+            assert!((6..=8).contains(&questions.len()), "{}", questions.len());
         }
     }
 }

@@ -114,7 +114,12 @@ impl App {
 
     /// Whether it has asked to quit or to suspend, so that further input is not meant for it.
     pub fn is_leaving(&self) -> bool {
-        let is_exit = |effect: &Effect| matches!(effect, Effect::Quit(_) | Effect::Suspend);
+        let is_exit = |effect: &Effect| {
+            matches!(
+                effect,
+                Effect::Quit(_) | Effect::Suspend | Effect::EditFile(_)
+            )
+        };
         self.cx.effects.iter().any(is_exit)
     }
 

@@ -104,9 +104,9 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
         Destination::Languages(step) => {
             with_problem(step, |problem| now(LanguageScreen::new(step, problem)))
         }
-        Destination::Program { step, file } => with_problem(step, |problem| {
-            now(ProgramScreen::new(step, &problem, file))
-        }),
+        Destination::Program { step, file } => {
+            with_problem(step, |problem| now(ProgramScreen::new(step, problem, file)))
+        }
 
         Destination::StormResult(storm, earlier_best) => {
             now(StormResultScreen::new(storm, earlier_best))
@@ -216,7 +216,7 @@ fn tutorial_step(step: TutorialStep, cx: &mut Context) -> Opening {
     match (step.text().task, file) {
         (StepTask::Play, _) => start(tutorial::deal(step), cx),
         (StepTask::Idea, _) => on_board(TryingIdeas::new(step)),
-        (StepTask::Table | StepTask::Run, _) => on_board(ByHand::new(step)),
+        (StepTask::Table | StepTask::Run, _) => on_board(ByHand::new(step, cx)),
         (StepTask::Build, _) => now(BuildScreen::new(step, cx)),
         (StepTask::Write, Some(file)) => open(Destination::Program { step, file }, cx),
         (StepTask::Write, None) => open(Destination::Languages(step), cx),
@@ -226,7 +226,7 @@ fn tutorial_step(step: TutorialStep, cx: &mut Context) -> Opening {
     }
 }
 
-fn with_problem(step: TutorialStep, open: impl FnOnce(Problem) -> Opening) -> Opening {
+fn with_problem(step: TutorialStep, open: impl FnOnce(&'static Problem) -> Opening) -> Opening {
     match Problem::of(step.kind) {
         Some(problem) => open(problem),
         None => now(learn::step_list(step.kind)),

@@ -30,6 +30,8 @@ pub enum Effect {
     Repaint,
     /// Asks the terminal to put a text on the clipboard.
     Copy(String),
+    /// Leaves the terminal to the player's own editor, until that ends.
+    EditFile(PathBuf),
     Suspend,
     Quit(u8),
 }

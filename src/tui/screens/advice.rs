@@ -15,7 +15,10 @@ pub fn follow(advice: Advice, cx: &mut Context) {
         Advice::GoOnLearning(TutorialStep { kind, .. }) | Advice::BeginLearning(kind) => {
             // Esc then leads to the other steps.
             cx.open(Upcoming::Steps(kind));
-            cx.follow(tutorial::where_left_off(kind, &cx.progress), Place::Above);
+            match tutorial::where_left_off(kind, &cx.progress) {
+                Some(next) => cx.follow(next, Place::Above),
+                None => cx.warn(&format!("{} has no tutorial.", kind.profile().title)),
+            }
         }
         Advice::StudyTemptation { kind, method, .. } => {
             cx.save([Save::Event(kind, Event::TemptationStudied(method.name))]);

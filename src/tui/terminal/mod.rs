@@ -6,6 +6,7 @@
 mod backlog;
 
 mod display;
+mod editor;
 #[cfg(unix)]
 mod unix;
 // Its tests run on every system.
@@ -21,6 +22,7 @@ use std::{
 
 pub use backlog::Backlog;
 pub use display::Display;
+pub use editor::Editor;
 pub use system::Signals;
 #[cfg(unix)]
 use unix as system;

@@ -130,7 +130,6 @@ fn harrys_tutorial_leads_to_passed() {
 #[test]
 fn the_mazes_tutorial_leads_to_passed() {
     let method = [
-        "1 if it is black",
         "all four",
         "a deque:",
         "· at the front",
@@ -247,6 +246,54 @@ fn a_file_is_never_overwritten_and_is_judged_at_each_save() {
     fs::remove_file(file).unwrap();
     player.press("Esc").wait(1).sees("Cannot read your file");
     player.press("Restart").sees("You start from this file");
+}
+
+#[test]
+fn an_exercise_keeps_its_place_until_it_is_done() {
+    let mut player = at_step("maze", Task::Run);
+    player.press("Tip Enter Tip Enter").sees("2 of ");
+    player.press("Esc Enter").sees("2 of ");
+    while !player.has("Done!") {
+        player.press("Tip Enter");
+    }
+    player.sees("0 of ").press("Esc").click("Be the computer");
+    player
+        .press("Enter")
+        .sees("Keep it in order")
+        .misses("2 of ");
+}
+
+#[test]
+fn a_wrong_program_keeps_its_board_and_is_shown_its_first_wrong_cell() {
+    let program = |print: &str, slip: &str| {
+        format!(
+            "fn calculate_minimum_hp(d: Vec<Vec<i32>>) -> i32 {{
+                let mut table = vec![vec![9999; d[0].len() + 1]; d.len() + 1];
+                table[d.len()][d[0].len() - 1] = 1;
+                for r in (0..d.len()).rev() {{ for c in (0..d[0].len()).rev() {{
+                    table[r][c] = (table[r + 1][c].min(table[r][c + 1]) - d[r][c]).max(0);
+                }} }}
+                {print}
+                {slip} table[0][0].max(1)
+            }}"
+        )
+    };
+    let mut player = at_step("harry", Task::Write);
+    save(&mut player, "harry.rs", &program("", ""));
+    player.click("Rust").press("Enter Enter");
+    let print = &Language::named("rust").unwrap().print_table;
+    player.sees("Right table").sees(print).misses("Your table");
+    let board = ["On [[-1],[1]]", "On [[-1,1]]"]
+        .into_iter()
+        .find(|it| player.has(it));
+
+    // Now it is wrong on a single cell too, but that is not the board that it was last shown.
+    save(&mut player, "harry.rs", &program(print, "9 +"));
+    player
+        .sees(board.unwrap())
+        .sees("Your table")
+        .sees("[0]")
+        .sees("first differs");
 }
 
 #[test]

@@ -143,7 +143,7 @@ impl Player {
             }
             Effect::Quit(code) => self.exit = Some(code),
             Effect::Copy(text) => self.clipboard = Some(text),
-            Effect::Repaint | Effect::Suspend => {}
+            Effect::Repaint | Effect::EditFile(_) | Effect::Suspend => {}
         }
     }
 

@@ -45,7 +45,7 @@ fn quitting_ends_the_judged_program_and_the_tutorial_resumes_at_its_file() {
         .send("\t\t\t\t")
         .sees("Rust");
     terminal
-        .send("h\r")
+        .send("hh\r")
         .sees("harry.rs")
         .send("\r")
         .sees("Wrong answer");
@@ -60,4 +60,37 @@ fn quitting_ends_the_judged_program_and_the_tutorial_resumes_at_its_file() {
 
     fs::write(home.path().join("harry.rs"), "fn calculate_minimum_hp(").unwrap();
     learn(home.path()).sees("Does not compile");
+}
+
+#[test]
+fn a_key_lends_the_terminal_to_the_editor_and_comes_back_to_the_verdict() {
+    let home = tempdir().unwrap();
+    let editor = "printf 'Type it: '; read code; echo \"$code\" > \"$2\"";
+    fs::write(home.path().join("editor"), editor).unwrap();
+    let script =
+        "cd \"$MAGRID_HOME\"; EDITOR=false VISUAL='sh editor --wait' exec \"$0\" learn harry";
+    let mut terminal = Terminal::run(BINARY, home.path(), script);
+    terminal
+        .sees("q quit")
+        .send("\r")
+        .sees("step 1 of 8")
+        .send("n")
+        .sees("step 2 of 8");
+    terminal
+        .send("n")
+        .sees("step 3 of 8")
+        .send("\t\t\t\t")
+        .sees("Rust");
+    terminal
+        .send("hh\r")
+        .sees("harry.rs")
+        .send("\r")
+        .sees("Wrong answer");
+
+    terminal
+        .send("e")
+        .sees("Type it:")
+        .send("fn calculate_minimum_hp(\r");
+    terminal.sees("Does not compile").send("q");
+    assert_eq!(exit_code(&mut terminal), 0);
 }

@@ -25,6 +25,19 @@ pub struct Kit {
     code: String,
     #[serde(rename = "part")]
     parts: Vec<Part>,
+    /// The first that fits a right assembly is told.
+    #[serde(rename = "reason")]
+    reasons: Vec<Reason>,
+}
+
+/// Why some of the right assemblies work, and what they cost.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Reason {
+    /// It fits the assemblies that have these picks.
+    #[serde(default)]
+    with: Picks,
+    text: String,
 }
 
 /// One decision about the method.
@@ -75,6 +88,8 @@ pub struct Success {
     /// Whether that is the table of the puzzle's default method.
     pub is_usual: bool,
     pub waste: Option<String>,
+    /// Why it works, and what it costs.
+    pub reason: String,
 }
 
 /// A board that an assembly gets wrong.
@@ -109,9 +124,13 @@ impl Part {
     }
 
     fn is_asked_with(&self, picks: &Picks) -> bool {
-        let mut conditions = self.only_with.iter();
-        conditions.all(|(part, option)| picks.get(part) == Some(option))
+        includes(picks, &self.only_with)
     }
+}
+
+fn includes(picks: &Picks, some: &Picks) -> bool {
+    some.iter()
+        .all(|(part, option)| picks.get(part) == Some(option))
 }
 
 impl Kit {
@@ -172,6 +191,15 @@ impl Kit {
         AssembledLine { text, parts }
     }
 
+    /// Why a right assembly works.
+    pub fn reason(&self, picks: &Picks) -> &str {
+        let reason = self
+            .reasons
+            .iter()
+            .find(|reason| includes(picks, &reason.with));
+        reason.map_or("", |reason| &reason.text)
+    }
+
     /// Runs an assembly. `None` if the picks are not complete.
     pub fn judge(&self, kind: Kind, picks: &Picks) -> Option<AssemblyVerdict<'_>> {
         let tutor = kind.tutor()?;
@@ -183,6 +211,7 @@ impl Kit {
                 example: assembly.compare(&Level::example(kind).board),
                 is_usual: fills_usual_table(kind, &*assembly),
                 waste: assembly.waste(),
+                reason: self.reason(picks).into(),
             }),
             Trial::WrongOn(board) => AssemblyVerdict::Wrong(Defeat {
                 suspect: self.suspect(kind, tutor, picks, &board),

@@ -22,10 +22,10 @@ pub trait Tutor: Sync {
     /// The cells that counterexamples are made of, the plainest first.
     fn plain_cells(&self) -> &'static [Cell];
 
-    /// Asks for each value of the default method's table.
+    /// Asks for the values of a first table, before the learner has assembled a method.
     fn fill_table(&self, level: &Level) -> Vec<Question>;
 
-    /// Asks for each decision of the default method.
+    /// Asks for the decisions of the default method.
     fn run_method(&self, level: &Level) -> Vec<Question> {
         self.fill_table(level)
     }

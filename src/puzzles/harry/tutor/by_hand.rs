@@ -23,7 +23,52 @@ struct NextCell {
     need: Strength,
 }
 
-pub fn questions(board: &Board) -> Vec<Question> {
+/// Asks along the top row for the least start that gets Harry through each cell.
+///
+/// Forwards is the way that everyone tries first. The learner finds out in the next step, by
+/// assembling it, that one number for each cell is then not enough.
+pub fn forwards(board: &Board) -> Vec<Question> {
+    let mut filled = PencilMarks::new();
+    let mut questions = Vec::new();
+    // Each cell so far, with the sum of the numbers up to it.
+    let mut sums: Vec<(Pos, i64)> = Vec::new();
+    for col in 0..board.size().cols {
+        let cell = Pos::new(0, col);
+        let sum_before = sums.last().map_or(0, |&(_, sum)| sum);
+        sums.push((cell, sum_before + board[cell].value()));
+        let lowest = sums.iter().map(|&(_, sum)| sum).fold(0, i64::min);
+        let need = 1 - lowest;
+
+        let text =
+            format!("What is the least starting strength that gets Harry through {cell} alive?");
+        let walk = sums.clone();
+        let objection = move |guess| walk_with(guess, &walk);
+        questions.push(Question::number(text, cell, &filled, need, objection));
+        filled.insert(cell, PencilMark::Number(need));
+    }
+    questions
+}
+
+/// What comes of a wrong starting strength. `sums` has each cell with the sum of the numbers up to it.
+fn walk_with(start: Strength, sums: &[(Pos, i64)]) -> String {
+    if start < 1 {
+        return format!("With {start} he has fallen before he sets out. He falls at 0.");
+    }
+    let mut lowest = start;
+    for &(cell, sum) in sums {
+        let strength = start.saturating_add(sum);
+        if strength < 1 {
+            return format!("With {start}, he is down to {strength} at {cell}, and he falls.");
+        }
+        lowest = lowest.min(strength);
+    }
+    format!(
+        "With {start}, he never has less than {lowest}. That is more than he needs: 1 is alive."
+    )
+}
+
+/// Asks for the strength that Harry needs on entering each cell, from the Stone back.
+pub fn backwards(board: &Board) -> Vec<Question> {
     let need = methods::needs(board);
     let mut filled = PencilMarks::new();
     let mut questions = Vec::new();

@@ -22,6 +22,10 @@ impl Tutor for Harry {
     }
 
     fn fill_table(&self, level: &Level) -> Vec<Question> {
-        by_hand::questions(&level.board)
+        by_hand::forwards(&level.board)
+    }
+
+    fn run_method(&self, level: &Level) -> Vec<Question> {
+        by_hand::backwards(&level.board)
     }
 }

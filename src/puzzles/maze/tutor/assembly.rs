@@ -31,7 +31,6 @@ pub struct AssembledSearch {
     white: Option<End>,
     black: Option<End>,
     improve: Improve,
-    start: Start,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -63,13 +62,6 @@ enum End {
 enum Improve {
     Never,
     WhenCheaper,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Start {
-    Free,
-    Counts,
 }
 
 /// What a search leaves behind.
@@ -109,10 +101,7 @@ impl AssembledSearch {
         let mut cost = Grid::filled(board.size(), UNREACHED);
         let mut came_from = Grid::filled(board.size(), None);
         let mut taken = Vec::new();
-        cost[Pos::START] = match self.start {
-            Start::Free => 0,
-            Start::Counts => toll(board, Pos::START),
-        };
+        cost[Pos::START] = toll(board, Pos::START);
         let mut waiting = VecDeque::from([Pos::START]);
         while let Some(cell) = waiting.pop_front() {
             taken.push(cell);
@@ -139,13 +128,8 @@ impl AssembledSearch {
 
 fn fault(board: &Board, outcome: &Outcome, right: &Grid<Cost>, cell: Pos) -> WrongEntry {
     let own = outcome.cost[cell];
-    let Some(from) = outcome.came_from[cell] else {
-        return WrongEntry {
-            cell,
-            reads: Vec::new(),
-            why: "It gave the start a cost of 0. But the start is black, and it counts too.".into(),
-        };
-    };
+    // Only the start came from nowhere, and its cost is never wrong.
+    let from = outcome.came_from[cell].unwrap_or(cell);
     let colour = if board[cell] == BLACK {
         "black"
     } else {
@@ -217,7 +201,6 @@ mod tests {
             white: None,
             black: None,
             improve: Improve::Never,
-            start: Start::Counts,
         };
         let board = Board::literal(&[&[0, 1, 0, 0, 0], &[0, 0, 0, 1, 0]]);
         let fault = search.compare(&board).fault.unwrap();

@@ -18,6 +18,24 @@ use crate::{
     },
 };
 
+/// A decision of the search. Those of one sort are so alike that only the first few are asked.
+#[derive(Clone, Copy, PartialEq)]
+enum Decision {
+    Take,
+    Cost { is_white: bool },
+    End { is_white: bool },
+    CostOfExit,
+}
+
+impl Decision {
+    fn times_asked(self) -> usize {
+        match self {
+            Self::End { .. } => 2,
+            Self::Take | Self::Cost { .. } | Self::CostOfExit => 1,
+        }
+    }
+}
+
 /// Asks for each cell's cost, the cheapest cells first.
 pub fn costs(board: &Board) -> Vec<Question> {
     let cost = methods::least_costs(board);
@@ -35,15 +53,29 @@ pub fn costs(board: &Board) -> Vec<Question> {
     questions
 }
 
-/// Asks for the decisions of 0-1 BFS, until it has reached the exit.
+/// Asks for a few decisions of each sort that 0-1 BFS makes.
 pub fn search(board: &Board) -> Vec<Question> {
+    let mut asked = Vec::new();
+    let mut questions = Vec::new();
+    for (decision, question) in every_decision(board) {
+        let times = asked.iter().filter(|&&earlier| earlier == decision).count();
+        if times < decision.times_asked() {
+            asked.push(decision);
+            questions.push(question);
+        }
+    }
+    questions
+}
+
+/// The decisions of 0-1 BFS, until it has reached the exit.
+fn every_decision(board: &Board) -> Vec<(Decision, Question)> {
     let start = WaitingCell::new(Pos::START, toll(board, Pos::START));
     let mut filled = PencilMarks::from([(start.cell, mark(start))]);
     let mut deque = VecDeque::from([start]);
     let mut questions = Vec::new();
     while let Some(&taken) = deque.front() {
         if deque.iter().any(|other| other.cost != taken.cost) {
-            questions.push(take_question(&deque, &filled));
+            questions.push((Decision::Take, take_question(&deque, &filled)));
         }
         deque.pop_front();
         for cell in board.neighbours(taken.cell, Dir::ALL) {
@@ -54,17 +86,22 @@ pub fn search(board: &Board) -> Vec<Question> {
                 "{} has left the deque. Its neighbour {cell} is new. What does it cost?",
                 taken.cell
             );
-            questions.push(Question {
+            let is_white = board[cell] == WHITE;
+            let question = Question {
                 deque: Some(deque.clone().into()),
                 ..cost_question(text, board, cell, Some(taken), &filled)
-            });
-            let found = WaitingCell::new(cell, taken.cost + u64::from(toll(board, cell)));
-            filled.insert(cell, mark(found));
+            };
             if cell == board.last() {
+                questions.push((Decision::CostOfExit, question));
                 return questions;
             }
-            questions.extend(end_question(found, &deque, &filled));
-            if board[cell] == WHITE {
+            questions.push((Decision::Cost { is_white }, question));
+            let found = WaitingCell::new(cell, taken.cost + u64::from(toll(board, cell)));
+            filled.insert(cell, mark(found));
+            if let Some(question) = end_question(found, &deque, &filled) {
+                questions.push((Decision::End { is_white }, question));
+            }
+            if is_white {
                 deque.push_front(found);
             } else {
                 deque.push_back(found);

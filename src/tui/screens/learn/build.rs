@@ -17,10 +17,7 @@ use crate::{
     grid::{Dir, Pos},
     modes::tutorial,
     render::Tone,
-    store::{
-        Event, Save,
-        tutorial::{Tutorial, TutorialStep},
-    },
+    store::{Event, Save, tutorial::TutorialStep},
     tui::{
         context::{Context, Task},
         input::{Command, Gesture, Offer, Target},
@@ -51,7 +48,7 @@ impl BuildScreen {
     pub fn new(step: TutorialStep, cx: &Context) -> Self {
         let mut screen = Self {
             step,
-            kit: &Tutorial::of(step.kind).kit,
+            kit: &step.tutorial().kit,
             picks: cx.progress.record(step.kind).tutorial.picks.clone(),
             part: 0,
             running: Task::default(),

@@ -15,7 +15,7 @@ use crate::{
     grid::{Dir, Pos},
     modes::tutorial,
     render::{self, Extent, Tone},
-    store::tutorial::{Task, TutorialStep},
+    store::tutorial::{ExercisePlace, Task, TutorialStep},
     tui::{
         context::Context,
         input::{Command, Gesture, Offer, Target},
@@ -46,25 +46,32 @@ pub struct ByHand {
 }
 
 impl ByHand {
-    pub fn new(step: TutorialStep) -> Self {
+    /// It goes on where the learner left it.
+    pub fn new(step: TutorialStep, cx: &Context) -> Self {
         let level = step.level();
         let questions = match (step.kind.tutor(), step.text().task) {
             (Some(tutor), Task::Run) => tutor.run_method(&level),
             (Some(tutor), _) => tutor.fill_table(&level),
             (None, _) => Vec::new(),
         };
+        let exercises = &cx.progress.record(step.kind).tutorial.exercises;
+        let saved = exercises.get(&step.text().id).copied();
+        // Another release may have had more questions.
+        let place = saved
+            .filter(|place| place.answered < questions.len())
+            .unwrap_or_default();
         Self {
             step,
 
             level,
             questions,
-            answered: 0,
+            answered: place.answered,
             table: PencilMarks::new(),
             input: MarkInput::default(),
             mark: None,
             choice: None,
             objection: None,
-            stumbles: 0,
+            stumbles: place.stumbles.min(place.answered),
             has_stumbled_here: false,
         }
     }
@@ -124,6 +131,12 @@ impl ByHand {
         self.has_stumbled_here = false;
         if self.question().is_none() {
             cx.save([tutorial::done(self.step)]);
+        } else {
+            let place = ExercisePlace {
+                answered: self.answered,
+                stumbles: self.stumbles,
+            };
+            cx.save([tutorial::answered(self.step, place)]);
         }
     }
 

@@ -32,7 +32,7 @@ enum Tab {
 /// Pages to read, which Enter goes through.
 pub struct CompareScreen {
     step: TutorialStep,
-    problem: Problem,
+    problem: &'static Problem,
     reading: Task<Result<Source, judge::SourceError>>,
     own: Option<Source>,
     tab: usize,
@@ -53,7 +53,7 @@ impl Tab {
 impl CompareScreen {
     pub fn new(
         step: TutorialStep,
-        problem: Problem,
+        problem: &'static Problem,
         file: Option<PathBuf>,
         cx: &mut Context,
     ) -> Self {
@@ -90,8 +90,16 @@ impl CompareScreen {
             .own
             .as_ref()
             .map(|source| source.language.name.as_str());
-        let mut languages = self.problem.languages();
-        languages.sort_by_key(|it| (Some(it.name.as_str()) != own, it.name != FIRST_LANGUAGE));
+        let solved = self.problem.solved_languages();
+        let mut languages = Vec::from_iter(Language::all());
+        languages.sort_by_key(|it| {
+            let is_solved = solved.iter().any(|other| other.name == it.name);
+            (
+                !is_solved,
+                Some(it.name.as_str()) != own,
+                it.name != FIRST_LANGUAGE,
+            )
+        });
         languages[0]
     }
 

@@ -31,7 +31,7 @@ pub const FIRST_LANGUAGE: &str = "python";
 /// A tab for each language, above its starter.
 pub struct LanguageScreen {
     step: TutorialStep,
-    problem: Problem,
+    problem: &'static Problem,
     statement: String,
     languages: Vec<&'static Language>,
     chosen: usize,
@@ -41,8 +41,8 @@ pub struct LanguageScreen {
 }
 
 impl LanguageScreen {
-    pub fn new(step: TutorialStep, problem: Problem) -> Self {
-        let mut languages = problem.languages();
+    pub fn new(step: TutorialStep, problem: &'static Problem) -> Self {
+        let mut languages = Vec::from_iter(Language::all());
         languages.sort_by_key(|language| language.name != FIRST_LANGUAGE);
         Self {
             step,
@@ -60,8 +60,7 @@ impl LanguageScreen {
     }
 
     fn starter(&self) -> String {
-        let starter = self.problem.starter(self.language(), Style::Function);
-        starter.unwrap_or_default()
+        self.problem.starter(self.language(), Style::Function)
     }
 
     fn ask_for_file(&self, cx: &mut Context) {

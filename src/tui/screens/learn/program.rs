@@ -11,12 +11,12 @@ use super::{
 use crate::{
     engine::puzzle::Level,
     format::printable,
-    judge::{Problem, Style, Verdict},
+    judge::{Language, Problem, Style, Verdict},
     modes::tutorial,
     render::Tone,
     store::tutorial::TutorialStep,
     tui::{
-        context::{Context, Destination},
+        context::{Context, Destination, Effect},
         input::{Command, Offer},
         screens::Screen,
         widgets::{Column, Page, Pen},
@@ -41,8 +41,8 @@ pub struct ProgramScreen {
 
 impl ProgramScreen {
     pub fn new(step: TutorialStep, problem: &Problem, file: PathBuf) -> Self {
-        let languages = problem.languages().into_iter();
-        let starters = languages.filter_map(|it| problem.starter(it, Style::Function));
+        let languages = Language::all().iter();
+        let starters = languages.map(|it| problem.starter(it, Style::Function));
         Self {
             step,
             statement: problem.function_statement(),
@@ -73,9 +73,11 @@ impl ProgramScreen {
         let file = printable(&self.watch.file.to_string_lossy());
         sheet.say(&format!("Your file is {file}"), Pen::bold(Tone::Text));
         if self.starters.iter().any(|it| self.watch.holds(it)) {
-            let text = "Open it in any editor, in another window, and write the function. Or quit, \
-                        edit it, and come back: the tutorial goes on here.";
-            sheet.say(text, Tone::Accent);
+            let text = format!(
+                "Press {} or open it in another window, and write the function.",
+                Command::Edit
+            );
+            sheet.say(&text, Tone::Accent);
         } else {
             sheet.line("It is judged each time you save it.", Tone::Dim);
         }
@@ -109,6 +111,7 @@ impl Screen for ProgramScreen {
         } else {
             offers.push(Offer::command_list(Command::ListCommands));
         }
+        offers.push(Offer::new(Command::Edit, "open the file in your editor").in_footer_as("edit"));
         let tip = if self.shows_tip { "verdict" } else { "method" };
         offers.push(Offer::new(Command::Tip, format!("show the {tip}")).in_footer_as(tip));
         offers.push(
@@ -122,6 +125,10 @@ impl Screen for ProgramScreen {
     fn run(&mut self, command: Command, cx: &mut Context) {
         match (command, self.counterexample()) {
             (Command::Tip, _) => self.shows_tip = !self.shows_tip,
+            (Command::Edit, _) => {
+                self.shows_tip = false;
+                cx.effects.push(Effect::EditFile(self.watch.file.clone()));
+            }
             (Command::Restart, _) => cx.replace(Destination::Languages(self.step)),
             (Command::Accept | Command::PlayBoard, Some(level)) => {
                 cx.open(tutorial::deal_counterexample(level));

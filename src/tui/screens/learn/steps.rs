@@ -3,8 +3,7 @@
 use crate::{
     engine::puzzle::Kind,
     modes::tutorial,
-    puzzles,
-    store::tutorial::TutorialStep,
+    store::tutorial::{Tutorial, TutorialStep},
     tui::{
         context::{Context, Place},
         screens::list::{Item, List},
@@ -12,12 +11,14 @@ use crate::{
 };
 
 pub fn step_list(first: Kind) -> List {
-    let tabs = puzzles::ALL.map(|kind| kind.profile().title);
-    let items = |tab: usize, cx: &Context| {
-        let steps = TutorialStep::all(puzzles::ALL[tab]);
+    let kinds = Tutorial::puzzles();
+    let tabs = kinds.iter().map(|kind| kind.profile().title).collect();
+    let first_tab = kinds.iter().position(|&kind| kind == first).unwrap_or(0);
+    let items = move |tab: usize, cx: &Context| {
+        let steps = TutorialStep::all(kinds[tab]);
         steps.map(|step| step_item(step, cx)).collect()
     };
-    List::new("Learn", items).with_tabs(tabs.into(), puzzles::index_of(first))
+    List::new("Learn", items).with_tabs(tabs, first_tab)
 }
 
 fn step_item(step: TutorialStep, cx: &Context) -> Item {
@@ -27,7 +28,7 @@ fn step_item(step: TutorialStep, cx: &Context) -> Item {
         cx.follow(tutorial::open(step), Place::Above)
     });
     item.group = text.stage.clone();
-    item.about = text.text.clone();
+    item.about = text.summary().into();
     item.preview = Some(step.level());
     item.is_suggested = record.next_step(step.kind) == Some(step);
     if item.is_suggested {

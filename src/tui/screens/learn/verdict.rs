@@ -105,14 +105,12 @@ pub fn draw_success(page: &mut Page, area: Rect, step: TutorialStep, success: &S
     let mut column = Column::new(page, panel);
     column.line("✦ It works! ✦", Pen::bold(Tone::Gold));
     let boards = grouped(success.boards as u64);
-    let text = format!(
-        "Your method is right on all {boards} boards that were tried. Here is its table for another."
-    );
-    column.aside(&text, Tone::Text);
-    column.gap();
+    let text = format!("It is right on all {boards} boards tried. Here is its table for another.");
+    column.say(&text, Tone::Text);
     let answer = step.kind.answer(&level.board);
     common::draw_answer_heading(&mut column, answer);
     draw_answer(&mut column, "Its answer", &aligned(answer), Tone::Good);
+    column.aside(&success.reason, Tone::Text);
     match (&success.waste, &step.kind.default_method().table) {
         (Some(waste), _) => column.aside(waste, Tone::Bad),
         (None, Some(usual)) if !success.is_usual => {
@@ -122,6 +120,8 @@ pub fn draw_success(page: &mut Page, area: Rect, step: TutorialStep, success: &S
             );
             column.aside(&text, Tone::Gold);
         }
+        // The reason says more, so in a small window it is the lesson that gives way.
+        (None, _) if column.area.height <= column.height_of(&step.text().lesson) => {}
         (None, _) => column.aside(&step.text().lesson, Tone::Gold),
     }
 }

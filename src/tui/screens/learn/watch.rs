@@ -8,13 +8,17 @@ use crate::{
         puzzle::{Kind, SolvedLevel},
     },
     format::words::capitalised,
-    judge::{self, Halt, Judgement, Solver, Source, SourceError, Verdict},
+    grid::Board,
+    judge::{self, Halt, Judgement, PrintedTable, Solver, Source, SourceError, Verdict},
     store::files,
     tui::context::{Context, Task, disk},
 };
 
 /// How often the file is read. It is small, and reading works with every editor and file system.
 pub const READ_EVERY: Duration = Duration::from_millis(300);
+
+/// Every judging has the same boards, so a bug shows on the same one after the game was left.
+const SEED: u64 = 1;
 
 /// A verdict, or a sentence that says why there is none.
 pub type Outcome = Result<Judged, String>;
@@ -24,6 +28,10 @@ pub struct Judged {
     pub judgement: Judgement,
     /// The board that the fault is about. It may be large, so it is solved on the judge's thread.
     pub counterexample: Option<SolvedLevel>,
+    /// The table that the program printed for that board.
+    pub printed: Option<PrintedTable>,
+    /// A line of code that prints a table, in the program's language.
+    pub print_table: &'static str,
 }
 
 /// Keeps a file under the judge's eye for as long as it lives.
@@ -35,6 +43,8 @@ pub struct Watch {
     /// The text that was last given to the judge.
     judged_text: Option<String>,
     judging: Task<Result<Judged, Halt>>,
+    /// The boards that failed last. They stay the ones to show until they pass.
+    earlier_failure: Vec<Board>,
 }
 
 impl Watch {
@@ -46,6 +56,7 @@ impl Watch {
             next_read: Duration::ZERO,
             judged_text: None,
             judging: Task::default(),
+            earlier_failure: Vec::new(),
         }
     }
 
@@ -78,22 +89,28 @@ impl Watch {
             Some(Ok(_)) | None => {}
         }
         let judged = self.judging.take()?;
+        match judged.as_ref().map(|judged| &judged.judgement.verdict) {
+            Ok(Verdict::Failed(found)) => self.earlier_failure = found.failing.boards.clone(),
+            Ok(Verdict::Passed { .. }) => self.earlier_failure.clear(),
+            _ => {}
+        }
         Some(judged.map_err(|halt| format!("{}.", capitalised(halt))))
     }
 
     fn start_judge(&mut self, source: Source, cx: &mut Context) {
         self.stop_judge();
         self.judged_text = Some(source.text.clone());
+        let print_table = &source.language.print_table;
         let request = judge::Request {
             kind: self.kind,
             solver: Solver::Source(source),
-            seed: cx.random.seed(),
+            seed: SEED,
             time_limit: None,
             limits: None,
-            earlier_failure: Vec::new(),
+            earlier_failure: self.earlier_failure.clone(),
             style: None,
         };
-        self.judging = cx.spawn_program(move |meter| judge(&request, meter));
+        self.judging = cx.spawn_program(move |meter| judge(&request, print_table, meter));
     }
 
     fn stop_judge(&mut self) {
@@ -102,13 +119,25 @@ impl Watch {
     }
 }
 
-fn judge(request: &judge::Request, meter: &ProgressMeter) -> Result<Judged, Halt> {
+fn judge(
+    request: &judge::Request,
+    print_table: &'static str,
+    meter: &ProgressMeter,
+) -> Result<Judged, Halt> {
     let judgement = judge::run(request, meter)?;
-    let level = match &judgement.verdict {
-        Verdict::Failed(found) => found.failing.level(request.kind),
-        _ => None,
-    };
+    let mut level = None;
+    let mut printed = None;
+    if let Verdict::Failed(found) = &judgement.verdict {
+        level = found.failing.level(request.kind);
+        if let (Some(level), Some(table)) = (&level, &request.kind.default_method().table)
+            && found.failing.only_board().is_some()
+        {
+            printed = PrintedTable::find(&found.failing.log, level, table);
+        }
+    }
     Ok(Judged {
+        printed,
+        print_table,
         judgement,
         counterexample: level.map(SolvedLevel::new),
     })
