@@ -10,7 +10,7 @@ use crate::{
     tui::context::{DemoSetup, Destination},
 };
 
-/// Every method, each on a board that suits it.
+/// Every method, each on a board that suits it. Which of them work is left for their demos to tell.
 pub fn demos() -> List {
     List::new("Demos", |_, _| {
         let mut items = Vec::new();
@@ -31,10 +31,7 @@ fn demo_item(kind: Kind, method: &'static Method) -> Item {
         cx.open(Destination::Demo(DemoSetup::lesson(kind, vec![method])))
     });
     item.group = kind.profile().title.into();
-    item.about = method.lesson.into();
+    item.about = method.idea().into();
     item.preview = Some(Level::for_lesson(kind, &[method]));
-    if method.is_tempting() {
-        item.detail = "wrong".into();
-    }
     item
 }

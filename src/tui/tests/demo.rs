@@ -146,3 +146,48 @@ fn a_small_race_shows_each_lanes_line_and_structure_and_both_lessons() {
     player.press("Help");
     player.sees("── zero-one-bfs ──").sees("── dijkstra ──");
 }
+
+fn tells_a_verdict(player: &mut Player) -> bool {
+    let screen = player.text().to_lowercase();
+    ["wrong", "tempting", "why it is"]
+        .iter()
+        .any(|word| screen.contains(word))
+}
+
+#[test]
+fn the_verdict_and_its_reason_wait_for_the_end_or_for_help() {
+    for kind in puzzles::ALL {
+        for method in kind.profile().methods {
+            let mut player = watching(kind.name(), &[method.name]);
+            for (width, height) in [(160, 45), (80, 24)] {
+                player.resize(width, height);
+                assert!(!tells_a_verdict(player.press("Home")), "{}", method.name);
+                assert!(!tells_a_verdict(player.press("End ←")), "{}", method.name);
+            }
+            player.press("Help").sees("Why it is").press("Esc");
+            if method.is_tempting() {
+                let last_word = method.reason().rsplit(' ').next().unwrap();
+                player
+                    .press("End")
+                    .sees("Why it is wrong")
+                    .sees(last_word)
+                    .misses("…");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_race_and_the_list_of_methods_give_no_verdict_beforehand() {
+    let mut player = watching("maze", &["bfs", "zero-one-bfs"]);
+    assert!(!tells_a_verdict(player.press("→→")));
+    player
+        .press("End")
+        .sees("bfs ✗ wrong")
+        .sees("Its first mistake");
+
+    let mut player = Player::new(Launch::Demos);
+    for _ in puzzles::ALL.iter().flat_map(|kind| kind.profile().methods) {
+        assert!(!tells_a_verdict(player.sees("Idea").press("↓")));
+    }
+}

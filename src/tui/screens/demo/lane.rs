@@ -92,6 +92,11 @@ impl Lane {
         self.shown.frame.answer.is_some()
     }
 
+    /// Whether the method is a wrong one and has ended. Until then a class is still guessing.
+    pub fn is_exposed(&self) -> bool {
+        self.is_at_end() && self.demo.method.is_tempting()
+    }
+
     /// The work done by the frame that is shown.
     pub fn work(&self) -> Work {
         self.demo.work_by_frame[self.shown.index]

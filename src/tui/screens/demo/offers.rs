@@ -64,7 +64,9 @@ fn for_switching(lanes: &Lanes) -> Vec<Offer> {
     if lanes.is_race() {
         offers.push(Offer::new(Command::Race, "end race").in_footer());
     } else {
-        offers.push(Offer::new(Command::Race, "race").in_footer());
+        if lanes.first.demo.method.counts_work() {
+            offers.push(Offer::new(Command::Race, "race").in_footer());
+        }
         offers.push(Offer::new(Command::Quiz, "quiz").in_footer());
     }
     offers

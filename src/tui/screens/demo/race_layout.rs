@@ -64,6 +64,12 @@ fn draw_lane(page: &mut Page, area: Rect, lane: &mut Lane, rival: &Demo, heights
     let title = column.take(1).centered_horizontally(Length(TITLE_WIDTH));
     draw_title(column.page, title, lane);
     let board = column.take_all_but(heights.code + heights.structure + heights.sentence);
+    // A wide board may use the margins.
+    let board = Rect {
+        x: area.x,
+        width: area.width,
+        ..board
+    };
     lane.draw_board(column.page, board, None);
 
     if heights.code > 1 {
@@ -89,18 +95,23 @@ fn draw_title(page: &mut Page, area: Rect, lane: &Lane) {
     let work = format!("Work {}", grouped(lane.work() as u64));
     let area = page.write_right(area, &work, Pen::bold(Tone::Gold));
     let mut title = Line::from(page.span(lane.demo.method.name, Pen::bold(Tone::Text)));
-    if lane.demo.method.is_tempting() {
+    if lane.is_exposed() {
         title.push_span(page.span(" ✗ wrong", Pen::bold(Tone::Bad)));
     }
     page.render(title, area);
 }
 
-/// The method's idea.
+/// The method's idea, or in the end why it is wrong.
 fn draw_aside(page: &mut Page, area: Rect, lane: &Lane) {
-    let idea = lane.demo.method.idea();
+    let method = lane.demo.method;
+    let text = if lane.is_exposed() {
+        method.reason()
+    } else {
+        method.idea()
+    };
     let mut column = Column::new(page, area);
-    if area.width >= LEAST_ASIDE_WIDTH && column.height_of(idea) <= area.height {
-        column.say(idea, Tone::Dim);
+    if area.width >= LEAST_ASIDE_WIDTH && column.height_of(text) <= area.height {
+        column.say(text, Tone::Dim);
     }
 }
 

@@ -63,8 +63,7 @@ impl Areas {
 
 /// The pseudocode and a row of counters.
 fn least_panel_height(lane: &Lane) -> u16 {
-    let method = lane.demo.method;
-    u16::from(method.is_tempting()) + short(method.pseudocode.len()) + 1
+    short(lane.demo.method.pseudocode.len()) + 1
 }
 
 /// Two fifths of the rows, as far as the structure can use them and the pseudocode can spare them.
@@ -98,6 +97,12 @@ pub fn draw(page: &mut Page, area: Rect, text: Rect, lane: &mut Lane, quiz: Opti
 }
 
 fn draw_step(page: &mut Page, areas: &Areas, lane: &Lane) {
+    if lane.is_exposed() {
+        draw_reason(page, areas.panel, lane);
+        // The story of its mistake needs the structure's rows too.
+        let words = areas.structure.union(areas.words);
+        return lane.draw_sentence(&mut Column::new(page, words));
+    }
     draw_panel(page, areas.panel, lane);
     if lane.is_at_end() {
         let mut column = Column::new(page, areas.words);
@@ -119,7 +124,13 @@ fn draw_panel(page: &mut Page, area: Rect, lane: &Lane) {
     let mut lesson = String::new();
     if !lane.view.is_scrolling() {
         let rows = area.height.saturating_sub(step_height);
-        lesson = paragraphs_that_fit(method.lesson, area.width, rows);
+        // The rest of a lesson tells whether the method works.
+        let told = if lane.is_at_end() {
+            method.lesson
+        } else {
+            method.idea()
+        };
+        lesson = paragraphs_that_fit(told, area.width, rows);
     }
     let lesson_height = text_height(&lesson, area.width);
     if lesson_height > 0 {
@@ -128,9 +139,6 @@ fn draw_panel(page: &mut Page, area: Rect, lane: &Lane) {
 
     let [step, lesson_area] = Layout::vertical([Fill(1), Length(lesson_height)]).areas(area);
     let mut column = Column::new(page, step);
-    if method.is_tempting() {
-        column.line("✗ Tempting, and wrong", Pen::bold(Tone::Bad));
-    }
     let code_height = short(method.pseudocode.len()).min(column.area.height.saturating_sub(1));
     let code = column.take(code_height);
     lane.draw_pseudocode(column.page, code);
@@ -141,6 +149,17 @@ fn draw_panel(page: &mut Page, area: Rect, lane: &Lane) {
     lane.draw_listings(&mut column);
     lane.draw_minimap(&mut column);
     Column::new(page, lesson_area).say(&lesson, Tone::Dim);
+}
+
+/// Why a method is wrong, in the place of its pseudocode.
+fn draw_reason(page: &mut Page, area: Rect, lane: &Lane) {
+    let method = lane.demo.method;
+    let mut column = Column::new(page, area);
+    column.line("✗ Tempting, and wrong", Pen::bold(Tone::Bad));
+    column.say(method.reason(), Tone::Text);
+    column.gap();
+    lane.draw_counters(&mut column);
+    lane.draw_minimap(&mut column);
 }
 
 /// The first paragraphs of a text, as many as fit whole.

@@ -22,7 +22,7 @@ pub fn on_terms(lanes: &Lanes, terms: Terms, time: usize) -> DemoSetup {
 pub fn with_next_method(lanes: &Lanes) -> DemoSetup {
     let mut methods = lanes.methods();
     methods.pop();
-    methods.push(another_method(lanes));
+    methods.push(another_method(lanes, lanes.is_race()));
     with_methods(lanes, methods)
 }
 
@@ -30,7 +30,7 @@ pub fn with_next_method(lanes: &Lanes) -> DemoSetup {
 pub fn with_race_toggled(lanes: &Lanes) -> DemoSetup {
     let mut methods = vec![lanes.first.demo.method];
     if !lanes.is_race() {
-        methods.push(another_method(lanes));
+        methods.push(another_method(lanes, true));
     }
     with_methods(lanes, methods)
 }
@@ -64,7 +64,7 @@ fn is_from_a_lesson(lanes: &Lanes) -> bool {
 }
 
 /// The puzzle's next method after the last lane's that no lane shows, or else that lane's own.
-fn another_method(lanes: &Lanes) -> &'static Method {
+fn another_method(lanes: &Lanes, is_for_race: bool) -> &'static Method {
     let shown = lanes.methods();
     let last = shown[shown.len() - 1];
     let all = lanes.solved().kind().profile().methods;
@@ -73,5 +73,7 @@ fn another_method(lanes: &Lanes) -> &'static Method {
         .cycle()
         .skip_while(|method| method.name != last.name);
     let is_new = |method: &&Method| shown.iter().all(|shown| shown.name != method.name);
-    from_last.take(all.len()).find(is_new).unwrap_or(last)
+    let is_fit = |method: &&Method| method.counts_work() || !is_for_race;
+    let mut others = from_last.take(all.len()).filter(is_new);
+    others.find(is_fit).unwrap_or(last)
 }
