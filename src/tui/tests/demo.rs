@@ -191,3 +191,21 @@ fn a_race_and_the_list_of_methods_give_no_verdict_beforehand() {
         assert!(!tells_a_verdict(player.sees("Idea").press("↓")));
     }
 }
+
+#[test]
+fn a_race_on_the_largest_maze_of_the_campaign_shows_every_column_at_100x30() {
+    let methods = vec!["zero-one-bfs".into(), "dijkstra".into()];
+    let mut player = Player::new(opening(Purpose::Demo(methods), "maze/19"));
+    player.resize(100, 30);
+    for keys in ["Home", "End"] {
+        let screen = player.press(keys).text();
+        let numbers = screen
+            .lines()
+            .find(|line| line.contains(" 12 ") && line.contains(" 14 "))
+            .unwrap();
+        for column in ["2", "24"] {
+            let lanes = numbers.split(' ').filter(|&number| number == column);
+            assert_eq!(lanes.count(), 2, "{screen}");
+        }
+    }
+}

@@ -20,22 +20,47 @@ use crate::{
 pub struct BoardLayout {
     board: Size,
     pub tile: Tile,
+    /// Whether nothing stands between the cells and the numbers of their rows.
+    is_tight: bool,
 }
 
 impl BoardLayout {
     pub fn new(board: Size, tile: Tile) -> Self {
-        Self { board, tile }
+        Self {
+            board,
+            tile,
+            is_tight: false,
+        }
+    }
+
+    /// The same without its frame, if only that brings every column of a floor into view.
+    pub fn squeezed_into(self, area: Rect) -> Self {
+        let tight = Self {
+            is_tight: self.tile.tiling == Tiling::Floor,
+            ..self
+        };
+        let shows_every_column = |layout: Self| layout.capacity(area).cols == self.board.cols;
+        if !shows_every_column(self) && shows_every_column(tight) {
+            tight
+        } else {
+            self
+        }
     }
 
     /// A floor has a frame round it, and cards have none.
     fn frame_width(self) -> u16 {
-        u16::from(self.tile.tiling == Tiling::Floor)
+        u16::from(self.tile.tiling == Tiling::Floor && !self.is_tight)
     }
 
     /// The columns left of the cells: the row numbers, and the frame or a space.
     fn left_margin(self) -> u16 {
         let digits = self.board.rows.ilog10() as u16 + 1;
-        digits + 1
+        digits + self.gutter()
+    }
+
+    /// The columns between the row numbers and the cells.
+    fn gutter(self) -> u16 {
+        u16::from(!self.is_tight)
     }
 
     /// The most of the board that fits in an area.
@@ -135,7 +160,8 @@ impl BoardWidget<'_> {
             let text = (self.window.first.row + index + 1).to_string();
             let y = cells.y + short(index * tile.height + middle);
             if y < cells.bottom() {
-                buffer.set_string(cells.x - 1 - width(&text), y, text, self.faint());
+                let x = cells.x - self.layout.gutter() - width(&text);
+                buffer.set_string(x, y, text, self.faint());
             }
         }
     }

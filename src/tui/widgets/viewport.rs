@@ -257,7 +257,7 @@ impl Viewport {
             Zoom::Tile(index) => index.min(self.tiles.len() - 1),
             Zoom::Fit | Zoom::Overview => self.tiles.iter().rposition(shows_all).unwrap_or(0),
         };
-        let layout = BoardLayout::new(self.board, self.tiles[index]);
+        let layout = BoardLayout::new(self.board, self.tiles[index]).squeezed_into(area);
         self.tile_index = index;
         self.window.size = layout.capacity(area);
         layout
