@@ -27,4 +27,4 @@ pub use step::{CodeLine, Step, Values, shown_table};
 pub use structure::{
     Call, CallState, Gate, NumberLine, Repeats, Reply, Structure, TestedGuess, WaitingCell,
 };
-pub use table::{Entries, Entry, FilledTable, Table};
+pub use table::{Entries, FilledTable, Table, TableEntry};

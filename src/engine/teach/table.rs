@@ -39,8 +39,8 @@ impl Table {
     pub fn values(&self, board: &Board) -> Grid<Answer> {
         let entries = (self.fill)(board);
         Grid::from_fn(board.size(), |cell| match entries.at(cell) {
-            Entry::Single(answer) => answer,
-            Entry::Way { need, .. } => Answer::Least(need),
+            TableEntry::Single(answer) => answer,
+            TableEntry::Way { need, .. } => Answer::Least(need),
         })
     }
 }
@@ -48,20 +48,20 @@ impl Table {
 /// What a table holds for one cell. It displays as a printed table shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
-pub enum Entry {
+pub enum TableEntry {
     /// A value in the form of the puzzle's answer.
     Single(Answer),
     /// The two figures of the way that is kept to a cell.
     Way { need: Strength, sum: Strength },
 }
 
-impl Entry {
+impl TableEntry {
     pub fn number(number: impl Into<i64>) -> Self {
         Self::Single(Answer::Least(number.into()))
     }
 }
 
-impl fmt::Display for Entry {
+impl fmt::Display for TableEntry {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Single(answer) => f.write_str(&answer.abbreviated()),
@@ -73,31 +73,33 @@ impl fmt::Display for Entry {
 /// The entries of a finished table. It serializes as a list of rows.
 pub struct Entries {
     pub size: Size,
-    entry: Box<dyn Fn(Pos) -> Entry>,
+    entry: Box<dyn Fn(Pos) -> TableEntry>,
 }
 
 impl Entries {
     /// Converts a cell only when it is asked for, so that a large table is not kept twice.
-    pub fn new<V: Copy + 'static>(table: Grid<V>, convert: fn(V) -> Entry) -> Self {
+    pub fn new<V: Copy + 'static>(table: Grid<V>, convert: fn(V) -> TableEntry) -> Self {
         Self {
             size: table.size(),
             entry: Box::new(move |pos| convert(table[pos])),
         }
     }
 
-    pub fn at(&self, pos: Pos) -> Entry {
+    pub fn at(&self, pos: Pos) -> TableEntry {
         (self.entry)(pos)
     }
 
     /// An entry as a scene shows it. A number may tint its cell, as a cost does.
     pub fn shown(&self, pos: Pos) -> CellValue {
         match self.at(pos) {
-            Entry::Single(Answer::Least(number @ 0..)) => CellValue::cost(number.unsigned_abs()),
+            TableEntry::Single(Answer::Least(number @ 0..)) => {
+                CellValue::cost(number.unsigned_abs())
+            }
             entry => CellValue::new(entry),
         }
     }
 
-    fn row(&self, row: usize) -> Vec<Entry> {
+    fn row(&self, row: usize) -> Vec<TableEntry> {
         let cols = 0..self.size.cols;
         cols.map(|col| self.at(Pos::new(row, col))).collect()
     }

@@ -15,7 +15,7 @@ pub mod zero_one_bfs;
 
 pub use story::with_costs;
 
-use super::{Entries, Entry, Finding};
+use super::{Entries, Finding, TableEntry};
 use crate::{
     algorithms::{cheapest_route, search::Prices},
     engine::puzzle::Answer,
@@ -68,5 +68,5 @@ pub fn finding<P: Prices>(board: &Board, cost: &Grid<P::Cost>) -> Finding {
 }
 
 fn entries<P: Prices>(cost: Grid<P::Cost>) -> Entries {
-    Entries::new(cost, |cost| Entry::number(number(cost)))
+    Entries::new(cost, |cost| TableEntry::number(number(cost)))
 }

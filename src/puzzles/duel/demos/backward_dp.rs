@@ -9,7 +9,7 @@ use crate::{
         puzzle::{Goal, SolvedLevel},
         scene::{CellValue, Lines},
         teach::{
-            Entries, Entry, Finding, Method, Narrated, Quiz, Recorder, Step, Table, pseudocode,
+            Entries, Finding, Method, Narrated, Quiz, Recorder, Step, Table, TableEntry, pseudocode,
         },
     },
     format::words::yes_no,
@@ -60,7 +60,7 @@ fn finding(forces: &Grid<Forces>) -> Finding {
 
 fn entries(board: &Board) -> Entries {
     let Ok(forces) = backward_dp::forces(board, &mut Silent);
-    Entries::new(forces, |forces| Entry::Single(forces.answer()))
+    Entries::new(forces, |forces| TableEntry::Single(forces.answer()))
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

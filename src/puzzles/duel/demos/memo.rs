@@ -5,7 +5,7 @@ use super::{
 use crate::{
     engine::{
         puzzle::{Goal, SolvedLevel},
-        teach::{Entries, Entry, Finding, Method, Narrated, Recorder, Table, pseudocode},
+        teach::{Entries, Finding, Method, Narrated, Recorder, Table, TableEntry, pseudocode},
     },
     grid::{Board, Grid},
     puzzles::duel::{forces::Forces, methods::memo},
@@ -52,7 +52,7 @@ fn entries(board: &Board) -> Entries {
             }
         }
     }
-    Entries::new(forces, |forces| Entry::Single(forces.answer()))
+    Entries::new(forces, |forces| TableEntry::Single(forces.answer()))
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

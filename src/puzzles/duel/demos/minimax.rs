@@ -6,7 +6,7 @@ use crate::{
         puzzle::{Goal, SolvedLevel},
         scene::CellValue,
         teach::{
-            Entries, Entry, Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, Table,
+            Entries, Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, Table, TableEntry,
             WrongCell, pseudocode,
         },
     },
@@ -56,7 +56,9 @@ fn finding(value: &Grid<Goal>) -> Finding {
 
 fn entries(board: &Board) -> Entries {
     let Ok(value) = minimax::values(board, &mut Silent);
-    Entries::new(value, |goal| Entry::Single(Forces::only(goal).answer()))
+    Entries::new(value, |goal| {
+        TableEntry::Single(Forces::only(goal).answer())
+    })
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

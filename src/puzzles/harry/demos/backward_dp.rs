@@ -5,7 +5,7 @@ use crate::{
         puzzle::{SolvedLevel, Strength},
         scene::CellValue,
         teach::{
-            CodeLine, Entries, Entry, Finding, Method, Narrated, Quiz, Recorder, Step, Table,
+            CodeLine, Entries, Finding, Method, Narrated, Quiz, Recorder, Step, Table, TableEntry,
             pseudocode,
         },
     },
@@ -42,7 +42,7 @@ fn silent(board: &Board) -> Finding {
 }
 
 fn entries(board: &Board) -> Entries {
-    Entries::new(needs(board), Entry::number)
+    Entries::new(needs(board), TableEntry::number)
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

@@ -5,8 +5,8 @@ use crate::{
         puzzle::{SolvedLevel, Strength},
         scene::CellValue,
         teach::{
-            Entries, Entry, Finding, GuessOutcome, GuessStory, GuessWords, Method, Narrated, Quiz,
-            Recorder, Step, Table, pseudocode, shown_table,
+            Entries, Finding, GuessOutcome, GuessStory, GuessWords, Method, Narrated, Quiz,
+            Recorder, Step, Table, TableEntry, pseudocode, shown_table,
         },
     },
     grid::{Board, Dir, Grid, Pos},
@@ -53,7 +53,7 @@ fn silent(board: &Board) -> Finding {
 fn entries(board: &Board) -> Entries {
     let start = binary_search::least_start(board);
     let Ok(most) = binary_search::most_strength(board, start, &mut Silent);
-    Entries::new(most, Entry::number)
+    Entries::new(most, TableEntry::number)
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

@@ -5,7 +5,7 @@ use crate::{
         puzzle::SolvedLevel,
         scene::CellValue,
         teach::{
-            Entries, Entry, Finding, Method, Narrated, Recorder, Soundness, Table, WrongCell,
+            Entries, Finding, Method, Narrated, Recorder, Soundness, Table, TableEntry, WrongCell,
             pseudocode,
         },
     },
@@ -51,7 +51,7 @@ fn wrong_cell(board: &Board) -> Option<WrongCell> {
 
 fn entries(board: &Board) -> Entries {
     let Ok(kept) = forward_dp::table(board, &mut Silent);
-    Entries::new(kept, |walk| Entry::Way {
+    Entries::new(kept, |walk| TableEntry::Way {
         need: walk.need(),
         sum: walk.sum,
     })

@@ -4,8 +4,8 @@ use crate::{
     engine::{
         puzzle::{SolvedLevel, Strength},
         teach::{
-            CallCounts, CallStory, CallWords, Entries, Entry, Finding, Gate, Method, Narrated,
-            Recorder, Step, Table, pseudocode,
+            CallCounts, CallStory, CallWords, Entries, Finding, Gate, Method, Narrated, Recorder,
+            Step, Table, TableEntry, pseudocode,
         },
     },
     grid::{Board, Dir, Grid, Pos},
@@ -40,7 +40,7 @@ fn silent(board: &Board) -> Finding {
 }
 
 fn entries(board: &Board) -> Entries {
-    Entries::new(memo::needs(board), |need| Entry::number(known(need)))
+    Entries::new(memo::needs(board), |need| TableEntry::number(known(need)))
 }
 
 fn known(need: Option<Strength>) -> Strength {

@@ -5,7 +5,7 @@ use crate::{
         puzzle::SolvedLevel,
         scene::CellValue,
         teach::{
-            Entries, Entry, Finding, Method, Narrated, Recorder, Soundness, Table, WrongCell,
+            Entries, Finding, Method, Narrated, Recorder, Soundness, Table, TableEntry, WrongCell,
             pseudocode,
         },
     },
@@ -61,7 +61,7 @@ fn wrong_cell(board: &Board) -> Option<WrongCell> {
 
 fn entries(board: &Board) -> Entries {
     let Ok(kept) = richest_path::table(board, &mut Silent);
-    Entries::new(kept, |walk| Entry::number(walk.sum))
+    Entries::new(kept, |walk| TableEntry::number(walk.sum))
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

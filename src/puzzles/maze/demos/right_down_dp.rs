@@ -3,7 +3,7 @@ use crate::{
     engine::{
         puzzle::SolvedLevel,
         teach::{
-            Entries, Entry, Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, Table,
+            Entries, Finding, Method, Narrated, Quiz, Recorder, Soundness, Step, Table, TableEntry,
             WrongCell, pseudocode, search::with_costs,
         },
     },
@@ -50,7 +50,7 @@ fn silent(board: &Board) -> Finding {
 
 fn entries(board: &Board) -> Entries {
     let Ok(cost) = right_down_dp::costs(board, &mut Silent);
-    Entries::new(cost, Entry::number)
+    Entries::new(cost, TableEntry::number)
 }
 
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {

@@ -107,9 +107,9 @@ fn label(call: &Call, repeats: Repeats, middle: Point) -> Vec<Element> {
     };
     let is_made = matches!(call.state, CallState::Open | CallState::Returned(_));
     let ground = match call.state {
-        _ if call.is_repeat && repeats == Repeats::WorkedOutAgain => Tone::Lair,
+        _ if call.is_repeat && repeats == Repeats::WorkedOutAgain => Tone::BadCard,
         CallState::Open => Tone::Chosen,
-        CallState::Returned(Reply::YesNo(true)) => Tone::Cellar,
+        CallState::Returned(Reply::YesNo(true)) => Tone::GoodCard,
         CallState::Returned(_) => Tone::Shaded,
         CallState::NotYetMade | CallState::Skipped => Tone::Paper,
     };
