@@ -19,7 +19,8 @@ pub fn draw(canvas: &mut Canvas, room: Extent, root: &Call, repeats: Repeats) {
         Repeats::WorkedOutAgain => Tone::Bad,
         Repeats::Remembered => Tone::Gold,
     };
-    Text::new(repeats.key(), key_ink).write_right_if_free(canvas, 0);
+    let top_or_bottom = [0, room.height.saturating_sub(1)];
+    Text::new(repeats.key(), key_ink).write_right_if_free(canvas, top_or_bottom);
 }
 
 /// Finished calls are folded up first. Only then are the outermost open calls left out.

@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, room: Extent, cells: &[WaitingCell]) {
     Text::new("Heap", Tone::Dim).write_if_free(canvas, 0, 0);
     let left_out = cells.len().saturating_sub((1 << tree.levels()) - 1);
     if left_out > 0 {
-        Text::new(format!("+{left_out} more"), Tone::Dim).write_right_if_free(canvas, 0);
+        Text::new(format!("+{left_out} more"), Tone::Dim).write_right_if_free(canvas, [0]);
     }
 }
 

@@ -40,23 +40,30 @@ impl Text {
         middle.saturating_sub(self.width() / 2).min(last_start)
     }
 
-    /// Writes only if all of it fits, and touches nothing that is there already.
-    pub fn write_if_free(&self, canvas: &mut Canvas, x: usize, y: usize) {
+    /// Whether all of it fits there, and would touch nothing that is there already.
+    fn is_free(&self, canvas: &Canvas, x: usize, y: usize) -> bool {
         let Some(row) = canvas.rows().nth(y) else {
-            return;
+            return false;
         };
         let end = x + self.width();
         if end > row.len() {
-            return;
+            return false;
         }
         let with_margins = &row[x.saturating_sub(1)..(end + 1).min(row.len())];
-        if with_margins.iter().all(|dot| dot.symbol == ' ') {
+        with_margins.iter().all(|dot| dot.symbol == ' ')
+    }
+
+    pub fn write_if_free(&self, canvas: &mut Canvas, x: usize, y: usize) {
+        if self.is_free(canvas, x, y) {
             self.write(canvas, x, y);
         }
     }
 
-    /// The same, at the right end of a row.
-    pub fn write_right_if_free(&self, canvas: &mut Canvas, y: usize) {
-        self.write_if_free(canvas, canvas.width.saturating_sub(self.width()), y);
+    /// Writes at the right end of the first of these rows that is free there.
+    pub fn write_right_if_free(&self, canvas: &mut Canvas, rows: impl IntoIterator<Item = usize>) {
+        let x = canvas.width.saturating_sub(self.width());
+        if let Some(y) = rows.into_iter().find(|&y| self.is_free(canvas, x, y)) {
+            self.write(canvas, x, y);
+        }
     }
 }

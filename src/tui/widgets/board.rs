@@ -82,7 +82,12 @@ impl BoardLayout {
         let span = self.tile.span(shown);
         let width = short(span.width) + self.left_margin() + self.frame_width();
         let height = short(span.height) + 1 + self.frame_width();
-        area.centered(Length(width), Length(height))
+        let mut outline = area.centered(Length(width), Length(height));
+        // The values of the last row of flat cards need the row below them.
+        if self.tile.is_flat() && outline.bottom() == area.bottom() && outline.y > area.y {
+            outline.y -= 1;
+        }
+        outline
     }
 
     /// Where so many cells lie in an area, without their margins.

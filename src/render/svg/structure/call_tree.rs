@@ -92,7 +92,7 @@ fn branch(parent: Point, child: Point, call: &Call) -> Element {
 fn repeat_ink(repeats: Repeats) -> Tone {
     match repeats {
         Repeats::WorkedOutAgain => Tone::Bad,
-        Repeats::Remembered => Tone::Gold,
+        Repeats::Remembered => Tone::Good,
     }
 }
 
