@@ -184,7 +184,7 @@ fn a_race_and_the_list_of_methods_give_no_verdict_beforehand() {
     player
         .press("End")
         .sees("bfs ✗ wrong")
-        .sees("Its first mistake");
+        .sees("comes too late");
 
     let mut player = Player::new(Launch::Demos);
     for _ in puzzles::ALL.iter().flat_map(|kind| kind.profile().methods) {
