@@ -10,22 +10,28 @@ use crate::{
     grid::{Board, Pos, Size},
 };
 
-/// How to make boards for a puzzle, and how to grade them.
+/// How to make boards for a puzzle, and how to grade them. Only the first two are required.
 pub trait Designer {
-    /// Why no board of this size can reach the tier, where that is plain without a search.
-    fn obstacle(&self, size: Size, tier: Tier) -> Option<String>;
-
     /// A random board for the search to start from.
     fn sketch(&self, size: Size, terms: Terms, random: &mut Random) -> Board;
-
-    /// Changes a few cells near `at`.
-    fn tweak(&self, board: &mut Board, at: Pos, random: &mut Random);
 
     /// How far a board is from a tier: 0 if it meets it.
     fn shortfall(&self, board: &Board, terms: Terms, tier: Tier) -> f64;
 
+    /// Changes a few cells near `at`. By default, that one cell is taken from a new sketch.
+    fn tweak(&self, board: &mut Board, at: Pos, random: &mut Random) {
+        board[at] = self.sketch(board.size(), Terms::Open, random)[at];
+    }
+
+    /// Why no board of this size can reach the tier, where that is plain without a search.
+    fn obstacle(&self, _size: Size, _tier: Tier) -> Option<String> {
+        None
+    }
+
     /// How far a board is from looking inviting: 0 if it does.
-    fn looks_penalty(&self, board: &Board, terms: Terms) -> f64;
+    fn looks_penalty(&self, _board: &Board, _terms: Terms) -> f64 {
+        0.0
+    }
 
     /// A board of this size that starts with a small `trap` and leaves no way round it, for a puzzle
     /// in which a search seldom comes upon such boards.

@@ -93,14 +93,14 @@ impl Game {
         Some(ComputerMove { side, dir })
     }
 
-    /// How many moves stood at each of the player's earlier turns, latest first.
+    /// For each earlier turn of the player's, how many moves had been made by then. The latest is first.
     pub fn earlier_turns(&self) -> impl Iterator<Item = usize> {
         let run = self.history.run();
         let was_players_turn = |&played: &usize| self.is_human(self.solved.mover(run[played]));
         (0..self.history.played()).rev().filter(was_players_turn)
     }
 
-    /// Whether a move of the player's stands.
+    /// Whether the player has made a move that is not undone.
     pub fn has_begun(&self) -> bool {
         self.earlier_turns().next().is_some()
     }
@@ -136,8 +136,9 @@ impl Game {
         self.solved.forecast(self.now())
     }
 
+    /// Whether it has ended on par, or better against a rival who slipped.
     pub fn is_optimal(&self) -> bool {
-        self.is_over() && self.score() == self.solved.par()
+        self.is_over() && self.score() <= self.solved.par()
     }
 
     /// Whether the player is the hero against the computer, so that the result is theirs.
@@ -178,11 +179,12 @@ impl Game {
         Review::of(&self.solved, self.history.run(), |side| self.is_human(side))
     }
 
-    /// The side that has had its way in a finished game.
+    /// Who has won a finished game. The hero has on reaching the goal, or par in a game for points.
     pub fn winner(&self) -> Side {
-        match self.score() {
-            Score::Made(_) => Side::Hero,
-            Score::Failed => Side::Rival,
+        if self.score() <= self.solved.par() {
+            Side::Hero
+        } else {
+            Side::Rival
         }
     }
 

@@ -7,7 +7,7 @@ use crate::{
     grid::{Dir, Pos},
 };
 
-/// How many moves on the cell to look at may be.
+/// A hint points at a cell that is at most this many moves away.
 const MOST_MOVES_AHEAD: usize = 3;
 
 /// How much a hint gives away.
@@ -98,7 +98,7 @@ impl Outlook {
     pub fn of(game: &Game) -> Self {
         let solved = &game.solved;
         let now = game.score();
-        if game.mover() == Side::Rival {
+        if game.mover() == Side::Rival && solved.has_goal() {
             return match now {
                 Score::Failed => Self::RivalCanDeny,
                 Score::Made(_) => Self::RivalCannotDeny,
@@ -109,11 +109,15 @@ impl Outlook {
         if now == Score::Failed && best == Score::Failed {
             return Self::Hopeless;
         }
-        if now <= best {
+        let is_as_good = |forecast: Score| match game.mover() {
+            Side::Hero => forecast <= best,
+            Side::Rival => forecast >= best,
+        };
+        if is_as_good(now) {
             return Self::InReach;
         }
         let run = game.history.run();
-        let was_in_reach = |played: usize| solved.forecast(run[played]) <= best;
+        let was_in_reach = |played: usize| is_as_good(solved.forecast(run[played]));
         let turns_between = game.earlier_turns().position(was_in_reach).unwrap_or(0);
         Self::OutOfReach {
             undos: turns_between + 1,
@@ -134,7 +138,8 @@ impl Outlook {
             Self::OutOfReach { undos } => {
                 // A rival may still slip.
                 let loss = match game.kind().profile().rival {
-                    Some(_) => "The goal can no longer be forced",
+                    Some(_) if solved.has_goal() => "The goal can no longer be forced",
+                    Some(_) => "The best result can no longer be forced",
                     None => "The best result is out of reach",
                 };
                 let times = match undos {
@@ -147,7 +152,8 @@ impl Outlook {
     }
 }
 
-/// The furthest nearby cell of best play that the asker moves into, short of the end.
+/// A cell a few moves along best play. It is one that the asking side moves into, and is not the last
+/// cell of the game unless there is no other.
 fn cell_to_look_at(game: &Game) -> Pos {
     let solved = &game.solved;
     let run: Vec<_> = solved

@@ -57,7 +57,7 @@ impl History {
         self.states[self.played]
     }
 
-    /// How many moves stand.
+    /// How many moves have been made and not undone.
     pub fn played(&self) -> usize {
         self.played
     }
@@ -92,7 +92,7 @@ impl History {
         self.played += 1;
     }
 
-    /// Undoes or redoes until `played` moves stand, and tells whether there are that many.
+    /// Undoes or redoes until `played` moves have been made, and tells whether there are that many.
     pub fn seek(&mut self, played: usize) -> bool {
         let exists = played < self.states.len();
         if exists {

@@ -38,6 +38,8 @@ impl Skill {
 /// How a state looks to a short-sighted rival, from worst to best for him.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Prospect {
+    /// In a game for points: the hero's cost so far.
+    Points(i64),
     HeroSucceeds,
     TooSoonToTell,
     HeroFails,
@@ -47,11 +49,13 @@ fn look_ahead(solved: &SolvedLevel, state: State, moves: usize) -> Prospect {
     if solved.is_over(state) {
         return match solved.forecast(state) {
             Score::Failed => Prospect::HeroFails,
-            Score::Made(_) => Prospect::HeroSucceeds,
+            Score::Made(_) if solved.has_goal() => Prospect::HeroSucceeds,
+            Score::Made(cost) => Prospect::Points(cost),
         };
     }
     if moves == 0 {
-        return Prospect::TooSoonToTell;
+        let cost = solved.kind().score_so_far(state).and_then(Score::cost);
+        return cost.map_or(Prospect::TooSoonToTell, Prospect::Points);
     }
     let ahead = solved
         .moves(state)

@@ -30,7 +30,7 @@ pub struct Mistake {
     pub played: Dir,
     /// The move just before it, by either side.
     previous: Option<Dir>,
-    /// `None` where the move turned success into failure.
+    /// The points that it lost for its side. It is `None` where the move turned success into failure.
     pub cost: Option<i64>,
     /// At least one.
     pub better: Vec<Dir>,
@@ -39,7 +39,7 @@ pub struct Mistake {
 /// What a mistake did to the side that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Harm {
-    /// The best score that was left rose by this much.
+    /// The best score that was left got worse by this much.
     Points(i64),
     /// It ended the game in failure.
     Fell,
@@ -91,8 +91,8 @@ impl Mistake {
         if old == new {
             return None;
         }
-        let cost = match (old.points(), new.points()) {
-            (Some(old), Some(new)) => Some(new - old),
+        let cost = match (old.cost(), new.cost()) {
+            (Some(old), Some(new)) => Some((new - old).abs()),
             _ => None,
         };
         let earlier = run[..number - 1].last();
@@ -127,6 +127,12 @@ impl Mistake {
     pub fn heading(&self, solved: &SolvedLevel) -> String {
         let hero = solved.player(Side::Hero);
         let harm = match self.harm(solved) {
+            Harm::Points(cost) if solved.mover(self.before) == Side::Rival => {
+                format!("let {hero} do better by {cost}")
+            }
+            Harm::Points(cost) if solved.kind().profile().is_more_better => {
+                format!("took {cost} off your score")
+            }
             Harm::Points(cost) => format!("added {cost} to your score"),
             Harm::Fell => format!("made {hero} fall"),
             Harm::NoWayThrough => "left no way through".into(),

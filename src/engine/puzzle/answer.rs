@@ -8,7 +8,7 @@ use crate::format::words::{list, yes_no};
 /// What the contest asks about a board. It displays as the contest wants it printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
-    /// The least score.
+    /// The best score: the least, unless more is better in the puzzle.
     Least(i64),
     /// Whether each of [`Goal::ALL`] can be forced.
     Forces([bool; 3]),

@@ -5,27 +5,62 @@ use serde::Serialize;
 use super::{Goal, Score, SolvedLevel, State};
 use crate::grid::Dir;
 
-/// A puzzle's words. What they say of a move is worked out first as data, in the `claims.rs` beside
-/// them, so that a test can hold it against the board whatever the wording. The methods with a body
-/// suit a puzzle whose solution is one route, scored in points.
+/// A puzzle's words. Every default is true of any puzzle that is played for points, since it says only
+/// what the forecast shows. A puzzle overrides those that it can say better.
+///
+/// A puzzle that makes claims about a move works them out as data first, so that a test can check
+/// them against the board whatever the wording.
 pub trait Coach {
     /// The rule and the aim in a sentence.
-    fn aim(&self, solved: &SolvedLevel) -> String;
+    fn aim(&self, solved: &SolvedLevel) -> String {
+        solved.kind().profile().pitch.into()
+    }
 
     /// What to show beside a game in progress.
-    fn status(&self, solved: &SolvedLevel, state: State) -> Status;
+    fn status(&self, solved: &SolvedLevel, state: State) -> Status {
+        let kind = solved.kind();
+        let points = kind
+            .score_so_far(state)
+            .and_then(|score| kind.points(score));
+        Status {
+            readings: Vec::from_iter(points.map(|points| Reading::new("Score", points))),
+            ..Status::default()
+        }
+    }
 
     /// The result of a finished game, in a word or two.
-    fn headline(&self, solved: &SolvedLevel, score: Score) -> &'static str;
+    fn headline(&self, solved: &SolvedLevel, score: Score) -> &'static str {
+        match score {
+            Score::Failed => "Game lost",
+            _ if score <= solved.par() => "Optimal!",
+            _ => "Finished",
+        }
+    }
 
     /// How a finished game ended, in a sentence.
-    fn ending(&self, solved: &SolvedLevel, state: State) -> String;
+    fn ending(&self, solved: &SolvedLevel, state: State) -> String {
+        let at = state.at;
+        match solved.kind().points(solved.forecast(state)) {
+            Some(points) => format!("The game ended at {at}, with a score of {points}."),
+            None => format!("The game was lost at {at}."),
+        }
+    }
 
     /// Why `played` was worse than `better`.
-    fn blame(&self, solved: &SolvedLevel, before: State, played: Dir, better: Dir) -> String;
+    fn blame(&self, solved: &SolvedLevel, before: State, played: Dir, better: Dir) -> String {
+        let worse_result = result_of_move(solved, before, played);
+        let better_result = result_of_move(solved, before, better);
+        format!(
+            "With best play afterwards, going {played} {worse_result}, and going {better} \
+             {better_result}."
+        )
+    }
 
     /// Why `best` is a right move.
-    fn reason(&self, solved: &SolvedLevel, before: State, best: Dir) -> String;
+    fn reason(&self, solved: &SolvedLevel, before: State, best: Dir) -> String {
+        let result = result_of_move(solved, before, best);
+        format!("Go {best}. With best play afterwards that {result}, and no move does better.")
+    }
 
     /// Names the habit behind a mistake, if there is one. `previous` is the move just before it, by
     /// either side.
@@ -36,18 +71,18 @@ pub trait Coach {
     /// The result of a finished game, in figures.
     fn summary(&self, solved: &SolvedLevel, score: Score) -> Summary {
         Summary::Points {
-            score: score.points(),
-            best: solved.par().points(),
+            score: solved.kind().points(score),
+            best: solved.kind().points(solved.par()),
         }
     }
 
     /// What is left to play for after a move that was no mistake.
-    fn outlook(&self, _solved: &SolvedLevel, forecast: Score) -> String {
-        match forecast {
-            Score::Made(points) => {
+    fn outlook(&self, solved: &SolvedLevel, forecast: Score) -> String {
+        match solved.kind().points(forecast) {
+            Some(points) => {
                 format!("nothing was better, and the best score left is {points}")
             }
-            Score::Failed => "by then no way got through".into(),
+            None => "by then no way got through".into(),
         }
     }
 
@@ -66,9 +101,14 @@ pub trait Coach {
         "A best route goes"
     }
 
-    fn solution_key(&self, _solved: &SolvedLevel) -> SolutionKey {
+    fn solution_key(&self, solved: &SolvedLevel) -> SolutionKey {
+        let profile = solved.kind().profile();
+        let lines = match profile.rival {
+            Some(rival) => format!("{}'s best move, whatever {rival} does", profile.hero),
+            None => "the best route".into(),
+        };
         SolutionKey {
-            lines: Some("the best route".into()),
+            lines: Some(lines),
             lost_cells: None,
             caption: None,
         }
@@ -77,6 +117,16 @@ pub trait Coach {
     /// What is worth drawing of the states that a game went through.
     fn chart(&self, _solved: &SolvedLevel, _run: &[State]) -> Option<Chart> {
         None
+    }
+}
+
+/// Such as "ends with a score of 7".
+fn result_of_move(solved: &SolvedLevel, before: State, dir: Dir) -> String {
+    let after = solved.step(before, dir);
+    let forecast = after.map_or(Score::Failed, |after| solved.forecast(after));
+    match solved.kind().points(forecast) {
+        Some(points) => format!("ends with a score of {points}"),
+        None => "loses the game".into(),
     }
 }
 

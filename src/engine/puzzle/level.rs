@@ -41,7 +41,10 @@ impl Level {
 
     /// The puzzle's small board for menus.
     pub fn preview(kind: Kind) -> Self {
-        Self::new(kind, Board::literal(kind.profile().preview))
+        match kind.profile().preview {
+            [] => Self::example(kind),
+            rows => Self::new(kind, Board::literal(rows)),
+        }
     }
 
     /// The puzzle's board on which the methods are worth watching.
@@ -64,6 +67,7 @@ impl Level {
 pub struct SolvedLevel {
     pub level: Level,
     pub oracle: Box<dyn Oracle>,
+    answer: OnceLock<Answer>,
     solution: OnceLock<Lines>,
     on_solution_terms: OnceLock<Box<Self>>,
 }
@@ -73,6 +77,7 @@ impl SolvedLevel {
         Self {
             oracle: level.kind.oracle(level.board.clone(), level.terms),
             level,
+            answer: OnceLock::new(),
             solution: OnceLock::new(),
             on_solution_terms: OnceLock::new(),
         }
@@ -88,16 +93,20 @@ impl SolvedLevel {
 
     /// The terms in force, with any default filled in.
     pub fn terms(&self) -> Terms {
-        self.oracle.terms()
+        self.level.terms.or(self.oracle.default_terms())
     }
 
     pub fn answer(&self) -> Answer {
-        self.oracle.answer()
+        let by_method = || self.kind().answer(self.board());
+        *self
+            .answer
+            .get_or_init(|| self.oracle.answer().unwrap_or_else(by_method))
     }
 
     /// The score that counts as optimal.
     pub fn par(&self) -> Score {
-        self.oracle.par()
+        let at_the_start = || self.forecast(self.start());
+        self.oracle.par().unwrap_or_else(at_the_start)
     }
 
     /// The final result under best play from a state.
@@ -116,6 +125,11 @@ impl SolvedLevel {
     pub fn is_over(&self, state: State) -> bool {
         let score = self.kind().final_score(self.board(), self.terms(), state);
         score.is_some()
+    }
+
+    /// Whether the hero plays for one ending, and not for points.
+    pub fn has_goal(&self) -> bool {
+        self.terms().goal().is_some()
     }
 
     /// Whether even best play fails.
@@ -173,14 +187,14 @@ impl SolvedLevel {
         iter::successors(Some(state), |&state| Some(self.best_move(state)?.after))
     }
 
-    /// As much of [`Self::best_run`] as a sentence about one move may cost.
+    /// The start of [`Self::best_run`], which is short enough to follow for every move of a review.
     pub fn look_ahead(&self, state: State) -> Vec<State> {
         self.best_run(state).take(MOST_MOVES_FOLLOWED + 1).collect()
     }
 
     /// The same board on the terms whose best play is shown as the solution.
     pub fn on_solution_terms(&self) -> &Self {
-        let terms = self.oracle.solution_terms();
+        let terms = self.oracle.solution_terms().unwrap_or(self.terms());
         if terms == self.terms() {
             return self;
         }

@@ -1,4 +1,16 @@
 //! What a puzzle must provide. Everything outside its folder works through these traits.
+//!
+//! Little is required, and `puzzles/locked_exit` gives just that:
+//!
+//! | what | where |
+//! | --- | --- |
+//! | its rules | `start`, `step` and `final_score` of [`Rules`] |
+//! | a forecast | `forecast` of [`Oracle`] |
+//! | a way to make boards | `sketch` and `shortfall` of [`Designer`] |
+//! | a few words, and one method | the required fields of its [`Profile`] |
+//! | its pieces | `appearance` of [`Puzzle`], and `assets/pieces/NAME.toml` |
+//!
+//! Everything else has a default that is true of any puzzle, or is not offered.
 
 mod answer;
 mod coach;
@@ -12,7 +24,7 @@ pub use answer::Answer;
 pub use coach::{Chart, Coach, Gauge, Reading, SolutionKey, Status, Summary};
 pub use level::{Level, SolvedLevel};
 pub use oracle::{Oracle, TieBreak};
-pub use profile::{Profile, Tiling};
+pub use profile::{PaperWords, Profile, Tiling};
 pub use rules::{IllegalMove, Move, Rules, Score, Side, State};
 pub use terms::{Goal, Strength, Terms, TermsChoice, TermsInput};
 
@@ -35,8 +47,9 @@ pub trait Puzzle: Rules + Coach + Designer + Sync {
     /// Solves a board for play.
     fn oracle(&self, board: Arc<Board>, terms: Terms) -> Box<dyn Oracle>;
 
-    /// How this cell looks at this place on a board of this size.
-    fn appearance(&self, cell: Cell, pos: Pos, size: Size) -> Appearance;
+    /// How a cell looks at this place on a board. It differs from the board's own cell only while a
+    /// twist is being tried.
+    fn appearance(&self, cell: Cell, pos: Pos, board: &Board) -> Appearance;
 
     /// The piece on which a game ends this way, if the puzzle has several endings.
     fn ending_piece(&self, _ending: Goal) -> Option<Piece> {
@@ -70,7 +83,7 @@ pub trait FastSolver: RowSink {
     fn answer(&mut self) -> Answer;
 }
 
-/// Which puzzle something is for: a handle that can be copied, compared and printed.
+/// One of the puzzles, as a handle that can be copied, compared and printed.
 #[derive(Clone, Copy)]
 pub struct Kind(pub &'static dyn Puzzle);
 
@@ -90,6 +103,16 @@ impl Kind {
 
     pub fn default_method(self) -> &'static Method {
         &self.profile().methods[0]
+    }
+
+    /// The points of a score as people see them.
+    pub fn points(self, score: Score) -> Option<i64> {
+        let cost = score.cost()?;
+        Some(if self.profile().is_more_better {
+            -cost
+        } else {
+            cost
+        })
     }
 
     /// The right answer for a board.

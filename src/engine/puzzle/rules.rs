@@ -18,6 +18,12 @@ pub trait Rules {
     fn mover(&self, _state: State) -> Side {
         Side::Hero
     }
+
+    /// The score if the game stopped here, where points add up on the way. It is shown beside the
+    /// board by default, and a short-sighted rival goes by it.
+    fn score_so_far(&self, _state: State) -> Option<Score> {
+        None
+    }
 }
 
 /// A position in a game: where the token is, and all that matters of the way there.
@@ -49,7 +55,8 @@ pub enum IllegalMove {
     Forbidden(&'static str),
 }
 
-/// A result for the hero: less is better. A goal that is reached is `Made(0)`.
+/// A result for the hero, ordered from best to worst. `Made` holds a cost, so a puzzle in which more
+/// is better makes it with [`Score::earned`]. A goal that is reached is `Made(0)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Score {
     Made(i64),
@@ -57,15 +64,22 @@ pub enum Score {
 }
 
 impl Score {
-    pub fn points(self) -> Option<i64> {
+    /// The score of so many points, where more is better.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no such puzzle is registered"))]
+    pub fn earned(points: i64) -> Self {
+        Self::Made(-points)
+    }
+
+    /// Less is better. [`super::Kind::points`] gives the number to show.
+    pub fn cost(self) -> Option<i64> {
         match self {
-            Self::Made(points) => Some(points),
+            Self::Made(cost) => Some(cost),
             Self::Failed => None,
         }
     }
 }
 
-/// The hero plays for the least score, and the rival for the most.
+/// The hero plays for the best [`Score`], and the rival for the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Hero,

@@ -40,7 +40,7 @@ type Values<'a> = Box<dyn Fn(Pos) -> Option<CellValue> + 'a>;
 /// only what is visible.
 pub struct Scene<'a> {
     pub level: &'a Level,
-    /// Cells to show in place of the level's own.
+    /// The cells that a twist has changed, to show in place of the level's own.
     pub edits: Option<&'a HashMap<Pos, Cell>>,
     pub token: Option<Pos>,
     /// The player's moves.
@@ -146,7 +146,7 @@ impl<'a> Scene<'a> {
     pub fn appearance(&self, pos: Pos) -> Appearance {
         let edited = self.edits.and_then(|edits| edits.get(&pos));
         let cell = edited.copied().unwrap_or(self.level.board[pos]);
-        self.level.kind.appearance(cell, pos, self.size())
+        self.level.kind.appearance(cell, pos, &self.level.board)
     }
 
     pub fn at(&self, pos: Pos) -> CellContents {

@@ -70,7 +70,7 @@ fn the_harm_of_a_mistake_is_true() {
             let is_heros = solved.mover(mistake.before) == Side::Hero;
             let has_failed = is_heros && old != Score::Failed && new == Score::Failed;
             let holds = match mistake.harm(solved) {
-                Harm::Points(cost) => cost > 0 && new == Score::Made(old.points().unwrap() + cost),
+                Harm::Points(cost) => cost > 0 && new == Score::Made(old.cost().unwrap() + cost),
                 Harm::Fell => has_failed && game.now() == mistake.after,
                 // Unlike a goal, this can never be made good.
                 Harm::NoWayThrough => has_failed && game.score() == Score::Failed,

@@ -6,6 +6,8 @@ mod defeats;
 mod generator;
 mod methods;
 mod play;
+mod points;
+mod profile;
 mod races;
 mod twists;
 

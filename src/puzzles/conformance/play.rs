@@ -79,7 +79,7 @@ fn the_costs_of_the_mistakes_add_up_to_the_loss() {
                     "a reason is missing"
                 );
             }
-            if let (Some(best), Some(now)) = (at_start.points(), game.score().points()) {
+            if let (Some(best), Some(now)) = (at_start.cost(), game.score().cost()) {
                 let costs: i64 = review
                     .mistakes
                     .iter()

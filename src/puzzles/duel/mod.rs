@@ -21,7 +21,7 @@ use std::sync::Arc;
 use crate::{
     engine::{
         generate::TwistRules,
-        puzzle::{FastSolver, Goal, Oracle, Profile, Puzzle, Terms, Tiling},
+        puzzle::{FastSolver, Goal, Oracle, PaperWords, Profile, Puzzle, Terms},
         scene::{Appearance, Piece},
         teach::tutor::Tutor,
     },
@@ -52,11 +52,9 @@ static PROFILE: Profile = Profile {
     values: "what Alice can force from there: Win, Draw, Loss",
     alphabet: Alphabet::unspaced(SYMBOLS),
     dirs: Dir::FORWARD,
-    free_cell: None,
     terms: Some(rules::GOAL),
     hero: "Alice",
     rival: Some("Bob"),
-    tiling: Tiling::Cards,
     token: TOKEN,
     legend: &[
         (TOKEN, "the shared token"),
@@ -87,6 +85,18 @@ static PROFILE: Profile = Profile {
         "To win or lose, she must repeat his move twice, before his reply shows why.",
         "The same, and even looking two turns ahead does not show why.",
     ],
+    on_paper: Some(PaperWords {
+        rules: "Alice and Bob take turns to move one token a cell right or down, starting at the \
+            top left. Alice moves from the plain cells, and Bob from the shaded ones. On an \
+            A Alice wins and on a B she loses, whoever moved there. Reaching a last cell \
+            without a letter is a draw. Alice can force a result if she gets it whatever Bob \
+            does.",
+        task: "Decide which results Alice can force; these are three separate questions. Then \
+            draw her moves for the first one that she can force, or for the goal if the \
+            board names one.",
+        blank: "Can Alice force",
+    }),
+    ..Profile::DEFAULTS
 };
 
 impl Puzzle for Duel {
@@ -98,8 +108,8 @@ impl Puzzle for Duel {
         Box::new(oracle::Strategy::new(board, terms))
     }
 
-    fn appearance(&self, cell: Cell, pos: Pos, size: Size) -> Appearance {
-        let ending = rules::ending_on(cell, pos, size);
+    fn appearance(&self, cell: Cell, pos: Pos, board: &Board) -> Appearance {
+        let ending = rules::ending_on(cell, pos, board.size());
         match ending.and_then(|ending| self.ending_piece(ending)) {
             Some(piece) => Appearance {
                 ending,

@@ -89,20 +89,21 @@ pub fn distance_from_diagonal(pos: Pos) -> usize {
 }
 
 impl Oracle for Strategy {
-    fn answer(&self) -> Answer {
-        self.forces[Pos::START].answer()
+    fn answer(&self) -> Option<Answer> {
+        self.answer_from(Pos::START)
     }
 
     fn answer_from(&self, pos: Pos) -> Option<Answer> {
         Some(self.forces[pos].answer())
     }
 
-    fn terms(&self) -> Terms {
+    fn default_terms(&self) -> Terms {
         self.goal.terms()
     }
 
-    fn par(&self) -> Score {
-        Score::Made(0)
+    /// Only reaching the goal is optimal, even where it cannot be forced.
+    fn par(&self) -> Option<Score> {
+        Some(Score::Made(0))
     }
 
     fn forecast(&self, state: State) -> Score {

@@ -19,7 +19,7 @@ use std::sync::Arc;
 use crate::{
     engine::{
         generate::TwistRules,
-        puzzle::{FastSolver, Oracle, Profile, Puzzle, Terms, Tiling},
+        puzzle::{FastSolver, Oracle, PaperWords, Profile, Puzzle, Terms},
         scene::{Appearance, Piece},
         teach::tutor::Tutor,
     },
@@ -50,11 +50,8 @@ static PROFILE: Profile = Profile {
     values: "strength needed on entering the cell",
     alphabet: Alphabet::NUMBERS,
     dirs: Dir::FORWARD,
-    free_cell: None,
     terms: Some(rules::PLEDGE),
     hero: "Harry",
-    rival: None,
-    tiling: Tiling::Cards,
     token: HARRY,
     legend: &[
         (HARRY, "Harry"),
@@ -83,6 +80,15 @@ static PROFILE: Profile = Profile {
         "Looking 3 steps ahead fails. Coin flips succeed 1 time in 128 at most.",
         "Looking 4 steps ahead fails. Coin flips succeed 1 time in 1,024 at most.",
     ],
+    on_paper: Some(PaperWords {
+        rules: "Harry walks from the top-left cell to the Stone, going only right or down. A \
+            dragon takes its number from his strength, and a potion adds its own; the first \
+            and last cells count too. He falls the moment his strength is 0 or less.",
+        task: "Find the least strength that he can start with, and draw a route that he \
+            survives on it.",
+        blank: "Least starting strength:",
+    }),
+    ..Profile::DEFAULTS
 };
 
 impl Puzzle for Harry {
@@ -94,10 +100,10 @@ impl Puzzle for Harry {
         Box::new(oracle::Needs::new(board, terms))
     }
 
-    fn appearance(&self, cell: Cell, pos: Pos, size: Size) -> Appearance {
+    fn appearance(&self, cell: Cell, pos: Pos, board: &Board) -> Appearance {
         let mut appearance = match cell.0 {
             ..0 => Appearance::new(DRAGON, Some(DRAGON)),
-            0 if pos == size.last() => Appearance::new(STONE, None),
+            0 if pos == board.last() => Appearance::new(STONE, None),
             0 => Appearance::new(EMPTY, None),
             1.. => Appearance::new(POTION, Some(POTION)),
         };
@@ -105,7 +111,7 @@ impl Puzzle for Harry {
             appearance.text = format!("{:+}", cell.0);
             appearance.amount = cell.0.unsigned_abs();
         }
-        if pos == size.last() {
+        if pos == board.last() {
             appearance.figure = Some(STONE);
         }
         appearance

@@ -32,16 +32,13 @@ impl Needs {
 }
 
 impl Oracle for Needs {
-    fn answer(&self) -> Answer {
-        Answer::Least(self.needs[Pos::START])
+    fn answer(&self) -> Option<Answer> {
+        Some(Answer::Least(self.needs[Pos::START]))
     }
 
-    fn terms(&self) -> Terms {
-        self.terms
-    }
-
-    fn par(&self) -> Score {
-        Score::Made(self.needs[Pos::START])
+    /// It is the least strength, whatever has been pledged.
+    fn par(&self) -> Option<Score> {
+        Some(Score::Made(self.needs[Pos::START]))
     }
 
     /// The start must cover both the way so far and the best way on.
@@ -61,7 +58,7 @@ impl Oracle for Needs {
     }
 
     /// Under a pledge that is too low, best play would end in a fall.
-    fn solution_terms(&self) -> Terms {
-        Terms::Open
+    fn solution_terms(&self) -> Option<Terms> {
+        Some(Terms::Open)
     }
 }

@@ -1,40 +1,35 @@
-//! A puzzle for the tests alone, to show that a new one needs no change outside its folder.
+//! The smallest puzzle: it gives what is required and nothing else. Only the tests play it.
 //!
 //! Walk to the bottom-right cell in the fewest steps. Walls cannot be entered, and the exit opens only
 //! for someone who has been on a key, so the best route often comes back the way it went. The lamp
 //! lasts two steps for each cell of the board; after that, the game is lost.
 
-mod rules;
-mod search;
+#[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::{
+    collections::{HashSet, VecDeque},
+    sync::Arc,
+};
 
 use crate::{
     engine::{
         generate::{Designer, Random, Tier},
-        puzzle::{
-            Coach, Oracle, Profile, Puzzle, Reading, Score, SolvedLevel, State, Status, Terms,
-            Tiling,
-        },
+        puzzle::{Answer, Coach, IllegalMove, Oracle, Profile, Puzzle, Rules, Score, State, Terms},
         scene::{Appearance, Piece},
+        teach::{Finding, Method},
     },
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
 };
-use rules::{FLOOR, KEY, WALL};
 
 pub struct LockedExit;
 
-/// The key lies at the end of a blind alley.
-const EXAMPLE: &[&[i32]] = &[&[0, 0, 2], &[0, 1, 1], &[0, 0, 0]];
-
 const NAME: &str = "locked-exit";
 
-const FLOOR_PIECE: Piece = Piece::new(NAME, "floor");
-const WALL_PIECE: Piece = Piece::new(NAME, "wall");
-const KEY_PIECE: Piece = Piece::new(NAME, "key");
-const GUEST: Piece = Piece::new(NAME, "guest");
+const FLOOR: Cell = Cell(0);
+const WALL: Cell = Cell(1);
+const KEY: Cell = Cell(2);
 
 static PROFILE: Profile = Profile {
     name: NAME,
@@ -43,21 +38,17 @@ static PROFILE: Profile = Profile {
     pitch: "Fetch a key, then leave.",
     rules: "Walk round the walls to a key, and then to the exit, in the fewest steps.",
     question: "the fewest steps to the exit with a key, or -1",
-    values: "nothing",
+    tiers: [
+        "The best route goes up or left.",
+        "It goes up or left twice.",
+        "It goes up or left 3 times.",
+        "It goes up or left 4 times.",
+    ],
     alphabet: Alphabet::unspaced(b".WK"),
-    dirs: Dir::ALL,
-    free_cell: None,
-    terms: None,
-    hero: "You",
-    rival: None,
-    tiling: Tiling::Floor,
-    token: GUEST,
-    legend: &[(WALL_PIECE, "a wall"), (KEY_PIECE, "a key")],
-    preview: EXAMPLE,
-    example: EXAMPLE,
-    methods: &[search::METHOD],
-    sizes: [Size::of(4, 4); 4],
-    tiers: ["There is a way out."; 4],
+    token: Piece::new(NAME, "guest"),
+    example: &[&[0, 0, 2], &[0, 1, 1], &[0, 0, 0]],
+    methods: &[Method::new("bfs", solve)],
+    ..Profile::DEFAULTS
 };
 
 impl Puzzle for LockedExit {
@@ -66,77 +57,120 @@ impl Puzzle for LockedExit {
     }
 
     fn oracle(&self, board: Arc<Board>, _: Terms) -> Box<dyn Oracle> {
-        Box::new(search::Searcher { board })
+        Box::new(Searcher { board })
     }
 
-    fn appearance(&self, cell: Cell, _: Pos, _: Size) -> Appearance {
+    fn appearance(&self, cell: Cell, _: Pos, _: &Board) -> Appearance {
+        let piece = |name| Piece::new(NAME, name);
         match cell {
-            WALL => Appearance::new(WALL_PIECE, None),
-            KEY => Appearance::new(FLOOR_PIECE, Some(KEY_PIECE)),
-            _ => Appearance::new(FLOOR_PIECE, None),
+            WALL => Appearance::new(piece("wall"), Some(piece("wall"))),
+            KEY => Appearance::new(piece("floor"), Some(piece("key"))),
+            _ => Appearance::new(piece("floor"), None),
         }
     }
 }
 
-impl Coach for LockedExit {
-    fn aim(&self, _: &SolvedLevel) -> String {
-        PROFILE.rules.into()
+impl Coach for LockedExit {}
+
+impl Rules for LockedExit {
+    fn start(&self, board: &Board) -> State {
+        enter(board, Pos::START, 0, false)
     }
 
-    fn status(&self, _: &SolvedLevel, state: State) -> Status {
-        Status {
-            readings: vec![Reading::new("Steps", rules::steps(state))],
-            ..Status::default()
+    fn step(&self, board: &Board, state: State, dir: Dir) -> Result<State, IllegalMove> {
+        match board.size().step(state.at, dir) {
+            None => Err(IllegalMove::OffBoard(dir)),
+            Some(to) if board[to] == WALL => Err(IllegalMove::Forbidden("a wall is in the way")),
+            Some(to) => Ok(enter(board, to, steps(state) + 1, has_key(state))),
         }
     }
 
-    fn headline(&self, solved: &SolvedLevel, score: Score) -> &'static str {
-        match score {
-            Score::Failed => "Locked in",
-            _ if score == solved.par() => "Optimal!",
-            _ => "Out, but late",
+    fn final_score(&self, board: &Board, _: Terms, state: State) -> Option<Score> {
+        if state.at == board.last() && has_key(state) {
+            return Some(Score::Made(steps(state)));
+        }
+        let is_dark = steps(state) >= 2 * board.size().cells() as i64;
+        let is_walled_in = board
+            .neighbours(state.at, Dir::ALL)
+            .all(|next| board[next] == WALL);
+        (is_dark || is_walled_in).then_some(Score::Failed)
+    }
+}
+
+fn steps(state: State) -> i64 {
+    state.memory[0]
+}
+
+fn has_key(state: State) -> bool {
+    state.memory[1] == 1
+}
+
+fn enter(board: &Board, at: Pos, steps: i64, had_key: bool) -> State {
+    let has_key = had_key || board[at] == KEY;
+    State {
+        at,
+        memory: [steps, has_key.into()],
+    }
+}
+
+/// The states on a shortest way out, from `start` on. It is a breadth-first search in which a cell
+/// with the key and the same cell without it are two places.
+fn way_out(board: &Board, start: State) -> Option<Vec<State>> {
+    let mut seen = HashSet::new();
+    let mut queue = VecDeque::from([vec![start]]);
+    while let Some(way) = queue.pop_front() {
+        let state = *way.last()?;
+        match LockedExit.final_score(board, Terms::Open, state) {
+            Some(Score::Made(_)) => return Some(way),
+            Some(Score::Failed) => continue,
+            None => {}
+        }
+        for &dir in Dir::ALL {
+            if let Ok(next) = LockedExit.step(board, state, dir)
+                && seen.insert((next.at, has_key(next)))
+            {
+                queue.push_back([&way[..], &[next]].concat());
+            }
         }
     }
+    None
+}
 
-    fn ending(&self, _: &SolvedLevel, state: State) -> String {
-        format!("The game ends at {}.", state.at)
+/// With no way out, the route is empty and the answer is -1.
+fn solve(board: &Board) -> Finding {
+    let way = way_out(board, LockedExit.start(board)).unwrap_or_default();
+    Finding {
+        answer: Answer::Least(way.len() as i64 - 1),
+        route: way.iter().map(|state| state.at).collect(),
     }
+}
 
-    fn blame(&self, _: &SolvedLevel, _: State, played: Dir, better: Dir) -> String {
-        format!("Going {played} is a longer way than going {better}.")
-    }
+/// The boards are tiny, so this oracle searches afresh for each question.
+struct Searcher {
+    board: Arc<Board>,
+}
 
-    fn reason(&self, _: &SolvedLevel, _: State, best: Dir) -> String {
-        format!("Go {best}: no way is shorter.")
+impl Oracle for Searcher {
+    fn forecast(&self, state: State) -> Score {
+        match way_out(&self.board, state).as_deref() {
+            Some([.., last]) => Score::Made(steps(*last)),
+            _ => Score::Failed,
+        }
     }
 }
 
 impl Designer for LockedExit {
-    fn obstacle(&self, size: Size, _: Tier) -> Option<String> {
-        (size.cells() < 10).then(|| "there is no room for a detour".into())
-    }
-
     fn sketch(&self, size: Size, _: Terms, random: &mut Random) -> Board {
-        Board::from_fn(size, |_| random_cell(random))
+        let cells = [FLOOR, FLOOR, FLOOR, FLOOR, FLOOR, WALL, WALL, KEY];
+        Board::from_fn(size, |_| random.pick(&cells))
     }
 
-    fn tweak(&self, board: &mut Board, at: Pos, random: &mut Random) {
-        board[at] = random_cell(random);
+    /// How many steps up or left the best route lacks.
+    fn shortfall(&self, board: &Board, _: Terms, tier: Tier) -> f64 {
+        let route = solve(board).route;
+        let goes_back = |pair: &&[Pos]| pair[1].depth() < pair[0].depth();
+        let steps_back = route.windows(2).filter(goes_back).count();
+        let wanted = tier as usize + 1;
+        wanted.saturating_sub(steps_back) as f64
     }
-
-    fn shortfall(&self, board: &Board, _: Terms, _: Tier) -> f64 {
-        if search::best_route(board).is_some() {
-            0.0
-        } else {
-            1.0
-        }
-    }
-
-    fn looks_penalty(&self, _: &Board, _: Terms) -> f64 {
-        0.0
-    }
-}
-
-fn random_cell(random: &mut Random) -> Cell {
-    random.pick(&[FLOOR, FLOOR, FLOOR, FLOOR, WALL, KEY])
 }

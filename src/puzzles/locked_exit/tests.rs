@@ -1,16 +1,16 @@
 use std::sync::Arc;
 
-use super::{EXAMPLE, LockedExit};
+use super::LockedExit;
 use crate::{
     engine::{
-        play::{Game, History, Review, Stars},
+        play::{Game, Hint, HintLevel, History, Review, Stars},
         puzzle::{Kind, Level, SolvedLevel},
     },
-    grid::{Board, Dir},
+    grid::Dir,
 };
 
 fn example() -> Arc<SolvedLevel> {
-    let level = Level::new(Kind(&LockedExit), Board::literal(EXAMPLE));
+    let level = Level::example(Kind(&LockedExit));
     Arc::new(SolvedLevel::new(level))
 }
 
@@ -41,4 +41,20 @@ fn the_exit_stays_shut_without_the_key() {
 fn a_wall_is_refused_in_the_puzzles_own_words() {
     let refusal = play("R").play(Dir::Down).unwrap_err();
     assert_eq!(refusal.to_string(), "a wall is in the way");
+}
+
+#[test]
+fn the_default_words_give_the_true_scores() {
+    let game = play("DURRLLDDRR");
+    assert_eq!(game.headline(), "Finished");
+    assert!(game.ending().ends_with("with a score of 10."));
+    assert_eq!(
+        game.review().mistakes[0].explain(&game.solved),
+        "With best play afterwards, going down ends with a score of 10, and going right ends with \
+         a score of 8."
+    );
+    assert_eq!(
+        Hint::new(&play(""), HintLevel::Move).unwrap().text,
+        "Go right. With best play afterwards that ends with a score of 8, and no move does better."
+    );
 }

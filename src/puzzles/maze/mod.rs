@@ -18,12 +18,12 @@ use std::sync::Arc;
 use crate::{
     engine::{
         generate::TwistRules,
-        puzzle::{FastSolver, Oracle, Profile, Puzzle, State, Terms, Tiling},
+        puzzle::{FastSolver, Oracle, PaperWords, Profile, Puzzle, State, Terms, Tiling},
         scene::{Appearance, Piece},
         teach::tutor::Tutor,
     },
     format::Alphabet,
-    grid::{Board, Cell, Dir, Pos, Size},
+    grid::{Board, Cell, Pos, Size},
 };
 use rules::{BLACK, SYMBOLS, WHITE};
 
@@ -46,11 +46,7 @@ static PROFILE: Profile = Profile {
     question: "the fewest black cells on any way to the exit",
     values: "black cells still to enter from there",
     alphabet: Alphabet::spaced(SYMBOLS),
-    dirs: Dir::ALL,
     free_cell: Some(WHITE),
-    terms: None,
-    hero: "You",
-    rival: None,
     tiling: Tiling::Floor,
     token: WALKER,
     legend: &[
@@ -87,6 +83,14 @@ static PROFILE: Profile = Profile {
         "Going only right and down costs 2 extra, and heading for the exit costs more too.",
         "At least 6 black cells, and every obvious route is far worse.",
     ],
+    on_paper: Some(PaperWords {
+        rules: "Walk from the top-left cell to the flag, going up, down, left or right. White \
+            cells are free. Each black cell that you enter costs 1, and a black first or \
+            last cell counts too.",
+        task: "Find the fewest black cells on any way to the flag, and draw such a way.",
+        blank: "Fewest black cells:",
+    }),
+    ..Profile::DEFAULTS
 };
 
 impl Puzzle for Maze {
@@ -98,13 +102,13 @@ impl Puzzle for Maze {
         Box::new(oracle::Distances::new(board))
     }
 
-    fn appearance(&self, cell: Cell, pos: Pos, size: Size) -> Appearance {
+    fn appearance(&self, cell: Cell, pos: Pos, board: &Board) -> Appearance {
         let ground = if cell == BLACK {
             BLACK_FLOOR
         } else {
             WHITE_FLOOR
         };
-        let figure = (pos == size.last()).then_some(EXIT);
+        let figure = (pos == board.last()).then_some(EXIT);
         Appearance::new(ground, figure)
     }
 

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     algorithms::cheapest_route,
     engine::{
-        puzzle::{Answer, Oracle, Score, State, Terms, TieBreak},
+        puzzle::{Answer, Oracle, Score, State, TieBreak},
         scene::CellValue,
     },
     grid::{Board, Grid, Pos},
@@ -36,23 +36,11 @@ impl Distances {
     fn still_to_pay(&self, pos: Pos) -> i64 {
         i64::from(self.costs[pos] - toll(&self.board, pos))
     }
-
-    fn least(&self) -> i64 {
-        self.costs[Pos::START].into()
-    }
 }
 
 impl Oracle for Distances {
-    fn answer(&self) -> Answer {
-        Answer::Least(self.least())
-    }
-
-    fn terms(&self) -> Terms {
-        Terms::Open
-    }
-
-    fn par(&self) -> Score {
-        Score::Made(self.least())
+    fn answer(&self) -> Option<Answer> {
+        Some(Answer::Least(self.costs[Pos::START].into()))
     }
 
     fn forecast(&self, state: State) -> Score {

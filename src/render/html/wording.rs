@@ -1,18 +1,11 @@
 //! How each puzzle is put to someone who has only paper.
 
-use std::{collections::HashMap, sync::LazyLock};
-
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::{engine::puzzle::Kind, format::words::capitalised};
 
-static WORDINGS: LazyLock<HashMap<String, Wording>> = LazyLock::new(|| {
-    let text = include_str!("../../../assets/pages/puzzles.toml");
-    toml::from_str(text).expect("a test renders every page")
-});
-
 /// A puzzle's words on a page.
-#[derive(Clone, Deserialize, Serialize)]
+#[derive(Serialize)]
 pub struct Wording {
     /// Without what only the game has, such as scores.
     pub rules: String,
@@ -23,16 +16,20 @@ pub struct Wording {
 }
 
 impl Wording {
-    /// A puzzle that `puzzles.toml` leaves out gets the words of the game.
+    /// A puzzle with no words for paper gets those of the game.
     pub fn of(kind: Kind) -> Self {
-        if let Some(wording) = WORDINGS.get(kind.name()) {
-            return wording.clone();
-        }
         let profile = kind.profile();
-        Self {
-            rules: profile.rules.into(),
-            task: format!("Find {}.", profile.question),
-            blank: capitalised(profile.question),
+        match profile.on_paper {
+            Some(words) => Self {
+                rules: words.rules.into(),
+                task: words.task.into(),
+                blank: words.blank.into(),
+            },
+            None => Self {
+                rules: profile.rules.into(),
+                task: format!("Find {}.", profile.question),
+                blank: format!("{}:", capitalised(profile.question)),
+            },
         }
     }
 }

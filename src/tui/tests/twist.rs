@@ -45,7 +45,7 @@ fn a_wrong_try_shows_what_still_gets_through_and_costs_a_star() {
 #[test]
 fn walking_the_board_of_a_twist_earns_none_of_its_stars() {
     let mut level = campaign::find("harry/26").unwrap().level.clone();
-    let par = SolvedLevel::new(level.clone()).par().points().unwrap();
+    let par = SolvedLevel::new(level.clone()).par().cost().unwrap();
     level.terms = crate::puzzles::harry::pledge(par);
     let mut launch = opening(Purpose::Play, "harry/26");
     if let Launch::Open { readings, .. } = &mut launch {

@@ -45,7 +45,7 @@ impl Demand {
         };
         let first = walk_before.enter(board[after.at]).ending_on(after.at);
         let scouting = solved.on_solution_terms();
-        let strength = scouting.forecast(first).points().unwrap_or(1);
+        let strength = scouting.forecast(first).cost().unwrap_or(1);
         let states = scouting.look_ahead(first);
 
         let landmark = |state: &State| Landmark {

@@ -129,7 +129,7 @@ impl Coach for Harry {
 
     fn excuse(&self, solved: &SolvedLevel, score: Score) -> Option<String> {
         let pledge = solved.terms().number()?;
-        let spare = pledge - solved.par().points()?;
+        let spare = pledge - solved.par().cost()?;
         if score == Score::Failed || spare <= 0 {
             return None;
         }

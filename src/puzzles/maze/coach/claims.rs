@@ -52,6 +52,6 @@ impl Waste {
 
 /// The fewest black cells between a state and the exit.
 fn left_to_pay(solved: &SolvedLevel, state: State) -> i64 {
-    let total = solved.forecast(state).points();
+    let total = solved.forecast(state).cost();
     total.map_or(0, |total| total - paid(state))
 }
