@@ -14,17 +14,28 @@ pub const SANS_LETTER: f64 = 0.54;
 pub const MONOSPACE_LETTER: f64 = 0.61;
 
 /// One element with its attributes and contents. It displays as markup.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Element {
     name: &'static str,
+    /// Where it stands, if it is a text.
+    place: Option<Point>,
     attributes: String,
     contents: String,
+}
+
+/// A text, parted into what it shares with other texts and what is its own.
+pub struct PartedText {
+    /// A group that gives the texts in it their baseline and their style.
+    pub style: Element,
+    /// The words, with only their place along the baseline.
+    pub words: Element,
 }
 
 impl Element {
     pub fn new(name: &'static str) -> Self {
         Self {
             name,
+            place: None,
             attributes: String::new(),
             contents: String::new(),
         }
@@ -54,7 +65,8 @@ impl Element {
 
     /// Words on the baseline `y`. They stay text, whatever they contain.
     pub fn text(x: f64, y: f64, size: f64, words: &str) -> Self {
-        let mut text = Self::new("text").at(x, y).length("font-size", size);
+        let mut text = Self::new("text").length("font-size", size);
+        text.place = Some(Point { x, y });
         text.contents = printable(words)
             .replace('&', "&amp;")
             .replace('<', "&lt;")
@@ -75,7 +87,7 @@ impl Element {
 
     /// Sets an attribute to a tenth of a pixel.
     pub fn length(self, name: &str, pixels: f64) -> Self {
-        self.set(name, (pixels * 10.0).round() / 10.0)
+        self.set(name, to_a_tenth(pixels))
     }
 
     pub fn at(self, x: f64, y: f64) -> Self {
@@ -126,15 +138,41 @@ impl Element {
         }
         self
     }
+
+    /// Parts a text, and moves it right. Any other element is given back.
+    pub fn into_parted_text(self, shift: f64) -> Result<PartedText, Self> {
+        let Some(place) = self.place else {
+            return Err(self);
+        };
+        let baseline = format!("translate(0 {})", to_a_tenth(place.y));
+        let mut style = Self::new("g").set("transform", baseline);
+        style.attributes += &self.attributes;
+        let mut words = Self::new("text").length("x", place.x + shift);
+        words.contents = self.contents;
+        Ok(PartedText { style, words })
+    }
+
+    /// The tag that starts it, for contents that are written as they are made.
+    pub fn start_tag(&self) -> String {
+        format!("<{}{}>", self.name, self.attributes)
+    }
+}
+
+fn to_a_tenth(pixels: f64) -> f64 {
+    (pixels * 10.0).round() / 10.0
 }
 
 impl Display for Element {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let name = self.name;
         let attributes = &self.attributes;
+        write!(f, "<{name}")?;
+        if let Some(Point { x, y }) = self.place {
+            write!(f, r#" x="{}" y="{}""#, to_a_tenth(x), to_a_tenth(y))?;
+        }
         match self.contents.as_str() {
-            "" => write!(f, "<{name}{attributes}/>"),
-            contents => write!(f, "<{name}{attributes}>{contents}</{name}>"),
+            "" => write!(f, "{attributes}/>"),
+            contents => write!(f, "{attributes}>{contents}</{name}>"),
         }
     }
 }
@@ -145,7 +183,7 @@ pub fn text_width(words: &str, size: f64) -> f64 {
 }
 
 /// A place in a drawing.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Point {
     pub x: f64,
     pub y: f64,
@@ -230,10 +268,18 @@ impl Drawing {
 
     /// As a file of its own, on white paper.
     pub fn document(self, sprites: &Sprites) -> String {
-        let paper = Element::rect(0.0, 0.0, self.width, self.height).fill(Tone::Paper);
-        let root = self.root().set("xmlns", "http://www.w3.org/2000/svg");
-        let prepared = root.holding([sprites.definitions(), paper]);
+        let prepared = self
+            .file_root()
+            .holding([sprites.definitions(), self.paper()]);
         format!("{}\n", prepared.holding(self.elements))
+    }
+
+    pub(super) fn file_root(&self) -> Element {
+        self.root().set("xmlns", "http://www.w3.org/2000/svg")
+    }
+
+    pub(super) fn paper(&self) -> Element {
+        Element::rect(0.0, 0.0, self.width, self.height).fill(Tone::Paper)
     }
 
     fn root(&self) -> Element {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    BoardPicture, Drawing,
+    BoardPicture, CellPicture, Drawing,
     element::{Area, Element, Point, text_width},
     marks::{Line, Sign},
 };
@@ -37,9 +37,13 @@ impl Legend {
 
     pub fn include(&mut self, board: &BoardPicture) {
         for pos in board.cells.positions() {
-            self.signs.extend(board.cells[pos].sign());
-            self.lines.extend(board.cells[pos].lines());
+            self.include_cell(&board.cells[pos]);
         }
+    }
+
+    pub fn include_cell(&mut self, cell: &CellPicture) {
+        self.signs.extend(cell.sign());
+        self.lines.extend(cell.lines());
     }
 
     pub fn entries(&self, profile: &Profile) -> Vec<LegendEntry> {

@@ -1,6 +1,6 @@
-//! The game's sprites as SVG symbols.
+//! What a picture defines once and uses many times: the game's sprites, and the shapes of whole cells.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{
     element::{Area, Element},
@@ -11,11 +11,14 @@ use crate::{
     render::{PieceArt, Sprite, Tone},
 };
 
-/// The sprites that a picture or a page uses, so that it defines each of them once.
+/// The sprites and shapes that a picture or a page uses, so that it defines each of them once.
 #[derive(Default)]
 pub struct Sprites {
-    /// By their ids.
-    symbols: BTreeMap<String, Element>,
+    /// The definitions that have not been taken yet, by their ids.
+    definitions: BTreeMap<String, Element>,
+    sprite_ids: HashSet<String>,
+    /// The number of each group of shapes, by its markup.
+    group_numbers: HashMap<String, usize>,
 }
 
 impl Sprites {
@@ -32,17 +35,41 @@ impl Sprites {
             .set("href", format!("#{id}"))
             .at(area.left, area.top)
             .sized(area.width, area.height);
-        let art = PieceArt::of(piece);
-        let entry = self.symbols.entry(id);
-        entry.or_insert_with_key(|id| match art.sprites.last() {
-            Some(largest) => symbol(id, largest, ground),
-            None => glyph_symbol(id, art, ground),
-        });
+        if self.sprite_ids.insert(id.clone()) {
+            let art = PieceArt::of(piece);
+            let definition = match art.sprites.last() {
+                Some(largest) => symbol(&id, largest, ground),
+                None => glyph_symbol(&id, art, ground),
+            };
+            self.definitions.insert(id, definition);
+        }
+        element
+    }
+
+    /// An element that stands for these shapes, which are defined only the first time.
+    pub fn reuse(&mut self, shapes: Vec<Element>) -> Element {
+        let group = Element::new("g").holding(shapes);
+        let unused = self.group_numbers.len();
+        let number = *self
+            .group_numbers
+            .entry(group.to_string())
+            .or_insert(unused);
+        let id = format!("c{number}");
+        let element = Element::new("use").set("href", format!("#{id}"));
+        if number == unused {
+            self.definitions.insert(id.clone(), group.set("id", id));
+        }
         element
     }
 
     pub fn definitions(&self) -> Element {
-        Element::new("defs").holding(self.symbols.values().cloned())
+        Element::new("defs").holding(self.definitions.values().cloned())
+    }
+
+    /// What has been defined since the last call, if anything.
+    pub fn take_definitions(&mut self) -> Option<Element> {
+        let new = std::mem::take(&mut self.definitions);
+        (!new.is_empty()).then(|| Element::new("defs").holding(new.into_values()))
     }
 }
 
