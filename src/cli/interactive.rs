@@ -18,6 +18,16 @@ pub struct PuzzleArg {
     pub puzzle: Option<Kind>,
 }
 
+impl PuzzleArg {
+    /// Refuses a puzzle that lacks what the command is for, which `feature` names.
+    pub fn having(&self, feature: &str, has_it: fn(Kind) -> bool) -> Result<Option<Kind>, Failure> {
+        match self.puzzle {
+            Some(kind) if !has_it(kind) => Err(Failure::Usage(format!("{kind} has no {feature}"))),
+            puzzle => Ok(puzzle),
+        }
+    }
+}
+
 /// Runs the game until the player leaves it.
 pub fn launch(launch: Launch) -> Done {
     let exit = tui::run(launch)?;

@@ -26,7 +26,7 @@ use std::{
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::{format::printable, modes, tui::Launch};
+use crate::{format::printable, modes, puzzles, tui::Launch};
 use failure::{Done, Failure};
 use options::{BoardArgs, JsonArg};
 
@@ -136,15 +136,21 @@ impl Command {
             Self::Practice(choice) => {
                 interactive::launch(Launch::Mode(modes::practice::start, choice.puzzle))
             }
-            Self::Learn(choice) => interactive::launch(Launch::Learn(choice.puzzle)),
+            Self::Learn(choice) => {
+                let puzzle = choice.having("tutorial", |kind| kind.tutor().is_some())?;
+                interactive::launch(Launch::Learn(puzzle))
+            }
             Self::Daily(choice) => {
-                interactive::launch(Launch::Mode(modes::daily::start, choice.puzzle))
+                let puzzle =
+                    choice.having("daily board", |kind| puzzles::FIRST_THREE.contains(&kind))?;
+                interactive::launch(Launch::Mode(modes::daily::start, puzzle))
             }
             Self::Storm(choice) => {
                 interactive::launch(Launch::Mode(modes::storm::start, choice.puzzle))
             }
             Self::Twist(choice) => {
-                interactive::launch(Launch::Mode(modes::twist::start, choice.puzzle))
+                let puzzle = choice.having("twists", |kind| kind.twist_rules().is_some())?;
+                interactive::launch(Launch::Mode(modes::twist::start, puzzle))
             }
             Self::Problem(problem) => problem.run(out),
             Self::Stress(stress) => stress.run(out),

@@ -1,12 +1,12 @@
 //! A flat grid, with its sizes, positions and directions.
 
-mod dir;
+mod pos;
 mod size;
 
 use std::ops::{Index, IndexMut};
 
-pub use dir::Dir;
-pub use size::{MAX_CELLS, MAX_SIDE, Pos, Size, SizeError};
+pub use pos::{Dir, Pos};
+pub use size::{MAX_CELLS, MAX_SIDE, Size, SizeError};
 
 /// What a cell holds. The puzzle gives the number its meaning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -2,36 +2,10 @@ use std::{fmt, num::IntErrorKind, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::Dir;
+use super::{Dir, Pos};
 
 pub const MAX_SIDE: usize = 1_000_000;
 pub const MAX_CELLS: usize = 25_000_000;
-
-/// The place of a cell. It counts from 0, and displays from 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Pos {
-    pub row: usize,
-    pub col: usize,
-}
-
-impl Pos {
-    pub const START: Self = Self::new(0, 0);
-
-    pub const fn new(row: usize, col: usize) -> Self {
-        Self { row, col }
-    }
-
-    /// The fewest moves from the start.
-    pub fn depth(self) -> usize {
-        self.row + self.col
-    }
-}
-
-impl fmt::Display for Pos {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "({},{})", self.row + 1, self.col + 1)
-    }
-}
 
 /// Why a board cannot have some size.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

@@ -70,20 +70,20 @@ pub fn main(contents: &CellContents, room: usize) -> Option<Label> {
     signed(contents, label, room)
 }
 
-/// The same under a drawing, which takes the place of the glyph.
+/// The label under a drawing. It leaves out the glyph, since the drawing shows the piece.
 pub fn caption(contents: &CellContents, room: usize) -> Option<Label> {
     let left = room - usize::from(sign(contents).is_some());
     let label = match contents.token {
         Some(token) if contents.appearance.ending.is_some() => {
             Some(Label::bold(glyph(token), Tone::Text))
         }
-        Some(_) => Some(Label::bold(held(contents, left), Tone::Text)),
+        Some(_) => Some(Label::bold(number_on_token(contents, left), Tone::Text)),
         None => number(contents),
     };
     signed(contents, label.filter(|label| !label.text.is_empty()), room)
 }
 
-/// What is said about a cell in one character.
+/// The character for a cell's mark, if it has one.
 fn sign(contents: &CellContents) -> Option<char> {
     match contents.mark? {
         Mark::Mistake(_) => Some('✗'),
@@ -121,7 +121,7 @@ fn token_label(contents: &CellContents, token: Piece, room: usize) -> Label {
     let beside = match contents.appearance.figure {
         // The token must not hide the letter that ended the game.
         Some(letter) if contents.appearance.ending.is_some() => glyph(letter).to_string(),
-        _ => held(contents, room),
+        _ => number_on_token(contents, room),
     };
     // Beside the glyph, the cell's own number would read as the token's.
     let text = if beside == contents.appearance.text && !beside.is_empty() {
@@ -143,8 +143,8 @@ fn token_label(contents: &CellContents, token: Piece, room: usize) -> Label {
     }
 }
 
-/// What the token shows of itself: its strength, or for a moment what changed that.
-fn held(contents: &CellContents, room: usize) -> String {
+/// The number on the token: its strength, or the cell's number for a moment as it arrives.
+fn number_on_token(contents: &CellContents, room: usize) -> String {
     let number = &contents.appearance.text;
     let is_arriving = contents.condition.is_some_and(|it| it.arrival.is_some());
     match contents.condition.and_then(|condition| condition.strength) {

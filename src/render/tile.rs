@@ -57,7 +57,7 @@ pub struct Extent {
     pub height: usize,
 }
 
-/// From one cell to the next, in characters, with the gap between cards.
+/// The characters that one cell takes, including the gap to the next card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
     pub width: usize,
@@ -139,7 +139,7 @@ impl Tile {
         Size::of(rows.min(size.rows), cols.min(size.cols))
     }
 
-    /// By thirds of the largest number.
+    /// Which third of the board's range of numbers an amount is in.
     pub fn weight(self, amount: u32) -> Weight {
         let heaviest = self.largest_number.unwrap_or(0).max(LEAST_HEAVIEST);
         match (3 * u64::from(amount)).div_ceil(heaviest.into()) {

@@ -47,7 +47,7 @@ pub enum Tone {
     /// Where the hero wants the game to end, and the same behind a figure.
     Target,
     TargetCard,
-    /// Where the hero can force that.
+    /// A cell from which the hero can force the goal.
     Region,
     PaleBlue,
     PaleGreen,
@@ -145,10 +145,6 @@ impl Tone {
 // Former names, until their last users have moved.
 #[allow(non_upper_case_globals)]
 impl Tone {
-    pub const Alice: Self = Self::HeroSide;
-    pub const AliceCard: Self = Self::HeroSideCard;
-    pub const Bob: Self = Self::Rival;
-    pub const BobCard: Self = Self::RivalCard;
     pub const Lair: Self = Self::BadCard;
     pub const Cellar: Self = Self::GoodCard;
 }

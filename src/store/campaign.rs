@@ -65,7 +65,7 @@ pub struct Chapter {
 }
 
 /// What a `course.toml` holds.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct CourseFile {
     finale: String,
@@ -99,7 +99,11 @@ fn file_text(kind: Kind, name: &str) -> String {
     text.unwrap_or_default().replace('\r', "")
 }
 
+/// A puzzle with no folder in `levels/` has an empty course.
 fn read_course(kind: Kind) -> CourseFile {
+    if FILES.get_dir(kind.name()).is_none() {
+        return CourseFile::default();
+    }
     toml::from_str(&file_text(kind, "course")).expect("a test reads every course")
 }
 

@@ -16,7 +16,7 @@ const LARGE_BOARD_CELLS: usize = 1000;
 const OPENING_SIDE: usize = 6;
 const PERCENT_OF_TWEAKS_IN_THE_OPENING: usize = 70;
 
-/// What a search is after.
+/// Tells a search how far a board is from what is wanted.
 pub trait Grader {
     /// How far a board is from being hard enough: 0 if it is.
     fn shortfall(&self, board: &Board) -> f64;

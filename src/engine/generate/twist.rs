@@ -23,7 +23,7 @@ const MOST_TRIES: usize = 40_000;
 /// A board that poses no twist at all is further from a good one than any that does.
 const SHORTFALL_WITHOUT_A_TWIST: f64 = 100.0;
 
-/// A puzzle's side of its twists: which cells may change, the words, and what makes a twist good.
+/// What a puzzle provides to have twists: which cells may change, the words, and what makes a twist good.
 pub trait TwistRules: Sync {
     /// What a chosen cell of the board becomes, or why it cannot be chosen.
     fn edit(&self, twist: &Twist, pos: Pos) -> Result<Cell, &'static str>;

@@ -179,7 +179,8 @@ impl Game {
         Review::of(&self.solved, self.history.run(), |side| self.is_human(side))
     }
 
-    /// Who has won a finished game. The hero has on reaching the goal, or par in a game for points.
+    /// Who has won, or will with best play. The hero wins by reaching the goal, or by making par in a
+    /// game for points.
     pub fn winner(&self) -> Side {
         if self.score() <= self.solved.par() {
             Side::Hero

@@ -28,7 +28,7 @@ impl Answer {
         }
     }
 
-    /// The terms that put a difference between two answers to the test: a goal that they disagree on.
+    /// Terms on which a game shows that two answers differ: a goal that they disagree on, if any.
     pub fn disputed_terms(self, other: Self) -> Terms {
         let (Self::Forces(one), Self::Forces(other)) = (self, other) else {
             return Terms::Open;

@@ -71,7 +71,7 @@ pub trait Puzzle: Rules + Coach + Designer + Sync {
         None
     }
 
-    /// Its side of the tutorial, if it has one.
+    /// What its tutorial needs of it, if it has one.
     fn tutor(&self) -> Option<&'static dyn Tutor> {
         None
     }

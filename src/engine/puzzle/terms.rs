@@ -75,11 +75,6 @@ impl Terms {
     pub fn Goal(goal: Goal) -> Self {
         goal.terms()
     }
-
-    pub fn Pledge(number: i64) -> Self {
-        let option = "strength";
-        Self::Number { option, number }
-    }
 }
 
 /// What a puzzle lets a player choose before the first move. Two puzzles may share one.
@@ -107,7 +102,6 @@ pub enum TermsInput {
         most: i64,
         /// What to say of anything else.
         refusal: &'static str,
-        parse: fn(&str) -> Terms,
     },
     /// By going round a list of at most 14 words. Share codes hold a place in it, so its order is
     /// for good.

@@ -1,6 +1,5 @@
 //! All that can be at one cell of a scene.
 
-use super::Condition;
 use crate::{
     engine::puzzle::{Goal, Side},
     grid::Dir,
@@ -116,6 +115,24 @@ pub enum Mark {
     Waiting,
 }
 
+/// How the token is doing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Condition {
+    /// What it carries, such as Harry's strength.
+    pub strength: Option<i64>,
+    pub has_fallen: bool,
+    /// Its last move, while that is still being shown.
+    pub arrival: Option<Arrival>,
+}
+
+/// A move in motion.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Arrival {
+    pub dir: Dir,
+    /// From 0 to 1.
+    pub progress: f64,
+}
+
 /// Everything there is to draw on one cell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CellContents {
@@ -135,7 +152,7 @@ pub struct CellContents {
     pub(super) is_passed: bool,
     /// Whether the hero wants the game to end here.
     pub is_target: bool,
-    /// Whether the hero can force that from here.
+    /// Whether the hero can force the goal from here.
     pub is_in_region: bool,
 }
 
@@ -152,7 +169,7 @@ impl CellContents {
         self.arms.contains(&Some(Stroke::Best))
     }
 
-    /// Whether its potion is drunk or its dragon beaten. The best route shows them as it finds them.
+    /// Whether its figure is used up, as a potion is once drunk. On the best route, figures stay whole.
     pub fn is_spent(&self) -> bool {
         self.is_passed && !self.is_on_best()
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::cell::{Arrival, Condition};
 use crate::{
     engine::{
         play::Game,
@@ -10,34 +11,16 @@ use crate::{
     grid::{Dir, Pos},
 };
 
-/// Only the tolls of so many last moves are numbered, so that a frame costs the same in any game.
+/// Only the tolls of this many latest moves are numbered, so that a long game does not slow drawing.
 const MOST_MOVES_TOLLED: usize = 2000;
 
-/// The first moves of a game.
+/// A game up to some move, as a scene shows it.
 pub struct Journey<'a> {
     solved: &'a SolvedLevel,
     run: &'a [State],
     /// For each cell that was paid for, the number of each toll paid there.
     tolls: HashMap<Pos, Vec<i64>>,
     /// How far the last move has been shown, from 0 to 1.
-    pub progress: f64,
-}
-
-/// How the token is doing.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Condition {
-    /// What it carries, such as Harry's strength.
-    pub strength: Option<i64>,
-    pub has_fallen: bool,
-    /// Its last move, while that is still being shown.
-    pub arrival: Option<Arrival>,
-}
-
-/// A move in motion.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Arrival {
-    pub dir: Dir,
-    /// From 0 to 1.
     pub progress: f64,
 }
 

@@ -4,8 +4,8 @@ mod cell;
 mod journey;
 mod lines;
 
-pub use cell::{Appearance, CellContents, CellValue, Mark, Piece, Stroke};
-pub use journey::{Arrival, Condition, Journey};
+pub use cell::{Appearance, Arrival, CellContents, CellValue, Mark, Piece, Stroke};
+pub use journey::Journey;
 pub use lines::Lines;
 
 use std::collections::HashMap;
@@ -18,7 +18,7 @@ use crate::{
     grid::{Cell, Dir, Pos, Size},
 };
 
-/// Lines, of which only the first moves may be drawn yet.
+/// Lines that are being drawn move by move: the first `shown` moves are visible.
 #[derive(Clone, Copy)]
 pub struct Drawn<'a> {
     pub lines: &'a Lines,
@@ -49,7 +49,7 @@ pub struct Scene<'a> {
     pub best: Option<Drawn<'a>>,
     pub marks: HashMap<Pos, Mark>,
     pub values: Option<Values<'a>>,
-    /// Knows the lost cells, if they are to be marked.
+    /// The oracle to ask for lost cells, if they are to be marked.
     losses: Option<&'a dyn Oracle>,
     /// Whether a strategy is shown by its region and its moves, in place of every branch and loss.
     shows_region: bool,
@@ -167,7 +167,7 @@ impl<'a> Scene<'a> {
             is_in_region: self.shows_region && !self.is_lost(pos),
             appearance,
         };
-        // Values need the room.
+        // A cell has no room for both a value and a mark of the solution.
         if contents.mark.is_none() && self.values.is_none() {
             contents.mark = self.solution_mark(pos, &contents.appearance);
         }

@@ -18,7 +18,7 @@ use crate::{
     engine::{
         generate::ProgressMeter,
         play::{Game, Match, Seats, Stars},
-        puzzle::{Kind, Level, SolvedLevel, Terms, TermsInput},
+        puzzle::{Kind, Level, SolvedLevel, Terms},
     },
     format::words::capitalised,
     grid::{Dir, Pos},
@@ -139,14 +139,12 @@ impl ScoredGame {
 
     /// What would have become of the player's route, had a wrong call been its pledge.
     pub fn fall_on_call(&self) -> Option<Fall> {
-        let TermsInput::Typed { parse, .. } = self.kind().profile().terms?.input else {
-            return None;
-        };
+        let choice = self.kind().profile().terms?;
         let call = self
             .call
             .as_ref()
             .filter(|_| self.is_call_right() == Some(false))?;
-        let terms = self.kind().admit(parse(call)).ok()?;
+        let terms = choice.parse(call).ok()?;
         let mut pledged = Game::new(solve(self.level().clone().on(terms)));
         for pair in self.game.history.run().windows(2) {
             if !pledged.is_over() {

@@ -28,10 +28,8 @@ use crate::{
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
 };
+pub use rules::Duel;
 use rules::{ALICE, SYMBOLS, mover};
-
-/// The duel. `rules` says how it is played, and `methods` how it is solved.
-pub struct Duel;
 
 const NAME: &str = "duel";
 

@@ -3,7 +3,6 @@
 //!
 //! Alice has a goal, which may be any of those three endings, and Bob plays only to deny it.
 
-use super::Duel;
 use crate::{
     engine::puzzle::{
         Goal, IllegalMove, Rules, Score, Side, State, Terms, TermsChoice, TermsInput,
@@ -72,6 +71,9 @@ pub fn ahead(board: &Board, pos: Pos) -> impl DoubleEndedIterator<Item = Pos> + 
 fn token_on(at: Pos) -> State {
     State { at, memory: [0; 2] }
 }
+
+/// The puzzle itself. Each file of its folder implements one trait for it.
+pub struct Duel;
 
 impl Rules for Duel {
     fn start(&self, _: &Board) -> State {

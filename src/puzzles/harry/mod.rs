@@ -26,11 +26,9 @@ use crate::{
     format::Alphabet,
     grid::{Board, Cell, Dir, Pos, Size},
 };
+pub use rules::Harry;
 #[cfg(test)]
 pub use rules::{MAX_PLEDGE, pledge};
-
-/// Harry's puzzle. `rules` says how it is played, and `methods` how it is solved.
-pub struct Harry;
 
 const NAME: &str = "harry";
 

@@ -4,7 +4,6 @@
 //! Under a pledge his starting strength is fixed, and is the score. Without one he scouts: it rises
 //! by itself to what the route so far needs, so he never falls.
 
-use super::Harry;
 use crate::{
     engine::puzzle::{IllegalMove, Rules, Score, State, Strength, Terms, TermsChoice, TermsInput},
     grid::{Board, Cell, Dir, Pos},
@@ -22,7 +21,6 @@ pub const PLEDGE: TermsChoice = TermsChoice {
     input: TermsInput::Typed {
         prompt: "Starting strength (empty to scout)",
         most: MAX_PLEDGE,
-        parse: |text| pledge(text.parse().unwrap_or(0)),
         refusal: "a strength is a whole number from 1 to 10^16",
     },
 };
@@ -95,6 +93,9 @@ pub fn score(need: Strength, terms: Terms) -> Score {
         Some(_) => Score::Failed,
     }
 }
+
+/// The puzzle itself. Each file of its folder implements one trait for it.
+pub struct Harry;
 
 impl Rules for Harry {
     fn start(&self, board: &Board) -> State {

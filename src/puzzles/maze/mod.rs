@@ -25,10 +25,8 @@ use crate::{
     format::Alphabet,
     grid::{Board, Cell, Pos, Size},
 };
+pub use rules::Maze;
 use rules::{BLACK, SYMBOLS, WHITE};
-
-/// The maze puzzle. `rules` says how it is played, and `methods` how it is solved.
-pub struct Maze;
 
 const NAME: &str = "maze";
 

@@ -1,7 +1,6 @@
 //! Move up, down, left or right to the bottom-right cell. Every entry into a black cell costs 1, and
 //! a black start or exit counts too.
 
-use super::Maze;
 use crate::{
     engine::puzzle::{IllegalMove, Rules, Score, State, Terms},
     grid::{Board, Cell, Dir, Pos},
@@ -32,6 +31,9 @@ fn enter(board: &Board, at: Pos, paid_before: i64) -> State {
         memory: [paid, 0],
     }
 }
+
+/// The puzzle itself. Each file of its folder implements one trait for it.
+pub struct Maze;
 
 impl Rules for Maze {
     fn start(&self, board: &Board) -> State {

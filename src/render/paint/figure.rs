@@ -7,7 +7,7 @@ use crate::{
     render::{Canvas, Extent, Picture, PieceArt, Sprite, Tone, Weight, label},
 };
 
-/// A lower cell has no drawing.
+/// A cell with fewer rows has no drawing.
 const LEAST_CELL_HEIGHT: usize = 3;
 /// From this height of card on, its number is in large print.
 const LEAST_HEIGHT_FOR_LARGE_PRINT: usize = 8;
@@ -95,7 +95,7 @@ fn planned_move(cell: CellView, dir: Dir) -> Option<Figure> {
     Sprite::largest(Sprite::of_picture(picture), room(cell)?).map(Figure::Blocks)
 }
 
-/// What a cell has for a drawing, if it may have one.
+/// The room for a drawing on a cell, or `None` if the cell may have no drawing.
 fn room(cell: CellView) -> Option<Extent> {
     let inner = cell.inner();
     if cell.art == Art::None || cell.is_among_values || inner.height < LEAST_CELL_HEIGHT {
@@ -186,7 +186,7 @@ pub fn paint(canvas: &mut Canvas, cell: CellView, figure: &Figure) {
     }
 }
 
-/// A figure over a number stands nearer to it.
+/// The rows above a figure. An odd row goes above it if there is a number below, to keep the two close.
 fn top_margin(cell: CellView, spare_rows: usize) -> usize {
     if cell.is_numbered() {
         spare_rows.div_ceil(2)

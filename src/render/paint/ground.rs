@@ -60,7 +60,7 @@ pub fn tone(cell: CellView, has_figure: bool) -> Tone {
     }
 }
 
-/// On a floor the ground is the puzzle, so it stays light or dark under whatever tints it.
+/// On a floor, white and black are what the player must read, so every tint keeps them apart.
 fn floor_tone(cell: CellView, has_figure: bool) -> Tone {
     let contents = cell.contents;
     if contents.token.is_some() && !has_figure && !cell.is_among_values {

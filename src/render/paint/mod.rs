@@ -86,7 +86,7 @@ struct CellView<'a> {
     top: usize,
     /// Whether it is one of the darker squares of a chessboard.
     is_odd: bool,
-    /// Values need the room that figures and half blocks would take.
+    /// Whether the board shows values, which leave no room for figures and half blocks.
     is_among_values: bool,
 }
 
@@ -118,7 +118,7 @@ impl CellView<'_> {
         self.tile.is_lowered() && !self.is_among_values
     }
 
-    /// Whether half a row of it shows in the gap below.
+    /// Whether the card reaches half a row into the gap below it.
     fn has_lip(self) -> bool {
         self.is_lowered() || (self.tile.is_flat() && self.art.has_blocks() && !self.is_among_values)
     }

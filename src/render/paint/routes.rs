@@ -51,7 +51,7 @@ struct Patch {
     rows: Range<usize>,
 }
 
-/// A figure is not drawn over, so its cell draws only its gaps.
+/// Lines must not cover a figure, so on a cell with one they are drawn only in the gaps between cards.
 pub fn paint(canvas: &mut Canvas, cell: CellView, has_figure: bool) {
     if cell.is_numbered() {
         return paint_bridges(canvas, cell);
@@ -135,7 +135,7 @@ impl LinePen<'_> {
                 if is_inside && self.stays_outside {
                     continue;
                 }
-                // Without colours, the line on a band is what shows.
+                // The line is drawn on its band too, since a terminal without colours shows only the line.
                 canvas.put(x, y, symbol, band.unwrap_or(style.ink));
                 if let Some(band) = band {
                     self.broaden(canvas, x, y, band);

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Sprites, palette};
+use super::palette;
 use crate::{format::printable, render::Tone};
 
 pub const SANS: &str = "Helvetica, Arial, Liberation Sans, sans-serif";
@@ -264,14 +264,6 @@ impl Drawing {
     /// As an element of a web page, which defines the sprites and may give it another size.
     pub fn inline(self) -> String {
         self.root().holding(self.elements).to_string()
-    }
-
-    /// As a file of its own, on white paper.
-    pub fn document(self, sprites: &Sprites) -> String {
-        let prepared = self
-            .file_root()
-            .holding([sprites.definitions(), self.paper()]);
-        format!("{}\n", prepared.holding(self.elements))
     }
 
     pub(super) fn file_root(&self) -> Element {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{
-    element::{Area, Element},
+    element::{Area, Drawing, Element},
     palette,
 };
 use crate::{
@@ -70,6 +70,16 @@ impl Sprites {
     pub fn take_definitions(&mut self) -> Option<Element> {
         let new = std::mem::take(&mut self.definitions);
         (!new.is_empty()).then(|| Element::new("defs").holding(new.into_values()))
+    }
+}
+
+impl Drawing {
+    /// As a file of its own, on white paper.
+    pub fn document(self, sprites: &Sprites) -> String {
+        let prepared = self
+            .file_root()
+            .holding([sprites.definitions(), self.paper()]);
+        format!("{}\n", prepared.holding(self.elements))
     }
 }
 

@@ -100,8 +100,12 @@ impl Storming {
             _ if bonus > 0 => format!("{} in a row: +{bonus} seconds!", self.storm.run),
             _ if game.is_optimal() => "Right!".into(),
             Summary::Points {
-                score: Some(score), ..
-            } => format!("✗ You scored {score}, over par."),
+                score: Some(score),
+                best: Some(best),
+            } => {
+                let side = if score < best { "under" } else { "over" };
+                format!("✗ You scored {score}, {side} par.")
+            }
             _ => format!("✗ {}.", game.headline()),
         };
         self.next_board_due = Some(cx.now + PAUSE_AFTER_A_BOARD);

@@ -88,6 +88,9 @@ pub fn draw_legend(column: &mut Column, kind: Kind, goal: Option<Goal>) {
             is_target: Some(piece) == target,
         });
     }
+    if entries.is_empty() {
+        return;
+    }
     let room = usize::from(column.area.height);
     let large_rows = entries.len() * (SWATCH.height + 1) - 1;
     let is_wide = column.area.width >= LEAST_LARGE_WIDTH;

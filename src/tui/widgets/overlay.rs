@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Animation, Column, Pen};
 use crate::{
     engine::{
-        puzzle::SolvedLevel,
+        puzzle::{Kind, SolvedLevel},
         scene::{Scene, Stroke},
     },
     render::Tone,
@@ -53,6 +53,12 @@ impl Overlay {
 
     pub fn toggle_values(&mut self) {
         self.shows_values = !self.shows_values;
+    }
+
+    /// The command for [`Self::toggle_values`], if the puzzle has any values.
+    pub fn values_offer(kind: Kind) -> Option<Offer> {
+        let offer = Offer::new(Command::Values, "show the values");
+        kind.profile().has_values().then_some(offer)
     }
 
     /// The command for [`Self::toggle_branches`], while there is a strategy to see.

@@ -76,10 +76,11 @@ impl Miss {
         else {
             return game.headline().into();
         };
-        let over = score - best;
-        match SMALL_NUMBERS.get(over as usize) {
-            Some(word) => format!("{word} over par"),
-            None => format!("{over} over par"),
+        let distance = score.abs_diff(best);
+        let side = if score < best { "under" } else { "over" };
+        match SMALL_NUMBERS.get(distance as usize) {
+            Some(word) => format!("{word} {side} par"),
+            None => format!("{distance} {side} par"),
         }
     }
 

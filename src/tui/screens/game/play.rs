@@ -363,7 +363,7 @@ fn offers_while_playing(scored: &ScoredGame) -> Vec<Offer> {
         extras.push(Offer::new(Command::ChangeOpponent, "change the opponent"));
     }
     extras.extend(common::study_offers(&scored.game));
-    extras.push(Offer::new(Command::Values, "show the values"));
+    extras.extend(Overlay::values_offer(scored.kind()));
     common::extras(scored, extras)
 }
 
@@ -376,7 +376,7 @@ fn offers_while_exploring(game: &Game) -> Vec<Offer> {
     };
     let mut offers = vec![enter];
     offers.extend(undoing());
-    offers.push(Offer::new(Command::Values, "show the values"));
+    offers.extend(Overlay::values_offer(game.kind()));
     offers
 }
 

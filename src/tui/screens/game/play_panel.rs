@@ -95,8 +95,8 @@ impl PlayPanel<'_> {
             format!("Your move, {name}")
         };
         let pen = match side {
-            Side::Hero => Pen::bold(Tone::Alice).on(Tone::AliceCard),
-            Side::Rival => Pen::bold(Tone::Bob).on(Tone::BobCard),
+            Side::Hero => Pen::bold(Tone::HeroSide).on(Tone::HeroSideCard),
+            Side::Rival => Pen::bold(Tone::Rival).on(Tone::RivalCard),
         };
         let width = usize::from(column.area.width);
         column.line(&format!("{banner:^width$}"), pen);
@@ -108,7 +108,7 @@ impl PlayPanel<'_> {
             Some(ComputerMove { side, dir, .. }) => {
                 column.line(
                     &format!("{} went {dir}.", game.solved.player(side)),
-                    Tone::Bob,
+                    Tone::Rival,
                 );
             }
             None => column.gap(),

@@ -145,7 +145,8 @@ impl GameResult {
             offers.push(Offer::new(Command::ChangeOpponent, "play another opponent"));
         }
         offers.extend(common::study_offers(game));
-        offers.push(Offer::new(Command::Values, "show the values").in_footer_as("values"));
+        let values = Overlay::values_offer(game.kind());
+        offers.extend(values.map(|offer| offer.in_footer_as("values")));
         offers.push(Offer::new(Command::Solution, "show the solution").in_footer_as("solution"));
         if has_moves {
             offers.push(Offer::new(Command::Restart, "restart").in_footer());

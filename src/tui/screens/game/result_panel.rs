@@ -90,7 +90,7 @@ impl ResultPanel<'_> {
         match profile.rival {
             Some(rival) if column.area.height >= 2 => {
                 column.key("═══", Tone::Trail, &format!("{}'s moves", profile.hero));
-                column.key("┅┅┅", Tone::Bob, &format!("{rival}'s moves"));
+                column.key("┅┅┅", Tone::Rival, &format!("{rival}'s moves"));
             }
             Some(_) => {}
             None if self.has_followed_the_solution() => {}

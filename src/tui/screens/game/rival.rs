@@ -6,10 +6,7 @@ use ratatui::layout::{
 };
 
 use crate::{
-    engine::{
-        play::Game,
-        puzzle::{Score, Side},
-    },
+    engine::{play::Game, puzzle::Side},
     modes::ScoredGame,
     render::{Picture, Tone},
     tui::widgets::{Column, Pen},
@@ -43,9 +40,9 @@ pub fn draw(column: &mut Column, scored: &ScoredGame) {
     let name = game.solved.player(Side::Rival);
     match game.computer_move() {
         Some(reply) if !game.is_over() => {
-            words.line(&format!("{name} went {}.", reply.dir), Tone::Bob)
+            words.line(&format!("{name} went {}.", reply.dir), Tone::Rival)
         }
-        _ => words.line(name, Pen::bold(Tone::Bob)),
+        _ => words.line(name, Pen::bold(Tone::Rival)),
     }
     if let Some(line) = line(game, may_gloat) {
         words.say(&format!("\"{line}\""), Pen::bold(Tone::Text));
@@ -54,9 +51,9 @@ pub fn draw(column: &mut Column, scored: &ScoredGame) {
 
 fn mood(game: &Game, may_gloat: bool) -> Picture {
     let has_answered = game.is_over() || (may_gloat && game.computer_move().is_some());
-    match game.score() {
-        Score::Made(_) if game.is_over() => Picture::GlumRival,
-        Score::Failed if has_answered => Picture::GleefulRival,
+    match game.winner() {
+        Side::Hero if game.is_over() => Picture::GlumRival,
+        Side::Rival if has_answered => Picture::GleefulRival,
         _ => Picture::CalmRival,
     }
 }
@@ -70,7 +67,7 @@ fn line(game: &Game, may_gloat: bool) -> Option<&'static str> {
     }
     // The last two moves are hers and his answer.
     let [before_hers, after_hers, now] = *game.history.run().last_chunk()?;
-    let is_lost = |state| game.solved.forecast(state) == Score::Failed;
+    let is_lost = |state| game.solved.forecast(state) > game.solved.par();
     let has_slipped = !is_lost(before_hers) && is_lost(after_hers) && is_lost(now);
     let taunt = TAUNTS[game.history.played() / 2 % TAUNTS.len()];
     (may_gloat && has_slipped && game.computer_move().is_some()).then_some(taunt)

@@ -1,6 +1,32 @@
+//! Places on a grid, and the directions between them.
+
 use std::{cmp::Ordering, fmt};
 
-use super::Pos;
+/// The place of a cell. It counts from 0, and displays from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    pub row: usize,
+    pub col: usize,
+}
+
+impl Pos {
+    pub const START: Self = Self::new(0, 0);
+
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The fewest moves from the start.
+    pub fn depth(self) -> usize {
+        self.row + self.col
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "({},{})", self.row + 1, self.col + 1)
+    }
+}
 
 /// The direction of one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
