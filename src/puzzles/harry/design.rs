@@ -1,7 +1,7 @@
 //! Boards of a few small numbers and many empty cells, on which the obvious routes fail.
 
 use super::{
-    Harry, glance, luck,
+    Harry, habits,
     methods::{backward_dp, greedy, richest_path},
     rules::Walk,
 };
@@ -16,7 +16,7 @@ use crate::{
 
 /// Every tier asks for at least this answer.
 const LEAST_ANSWER: Strength = 3;
-/// How much too lucky a board is counts this much, beside 1 for each other shortfall.
+/// The weight of too much luck in the shortfall, in which every other fault counts 1.
 const LUCK_WEIGHT: f64 = 2.0;
 
 // The weights of what makes a board look uninviting.
@@ -126,13 +126,13 @@ impl Designer for Harry {
             }
         }
         for steps in SHORTEST_GLANCE..=longest_glance(tier) {
-            if glance::survives(board, steps, best) {
+            if habits::glance_survives(board, steps, best) {
                 faults += 1;
             }
         }
 
         let most_luck = 1.0 / f64::from(1 << flips(tier));
-        let times_too_lucky = luck::of_coin_flips(board, &need, most_luck) / most_luck;
+        let times_too_lucky = habits::luck(board, &need, most_luck) / most_luck;
         // The fourth root keeps luck, which spans many powers of 2, in scale with the faults.
         let luck_factor = times_too_lucky.sqrt().sqrt().max(1.0);
         faults as f64 + LUCK_WEIGHT * luck_factor - LUCK_WEIGHT

@@ -1,4 +1,4 @@
-use super::{Harry, glance};
+use super::{Harry, habits::glance_survives};
 use crate::{
     engine::{
         generate::{Designer, Random, Twist, TwistTarget},
@@ -56,10 +56,10 @@ fn a_glance_sees_only_so_far() {
     // The potion on the right leads to a dragon that takes four steps to see.
     let board = Board::literal(&[&[0, 1, 0, 0, -9], &[0, -9, -9, -9, -9], &[-1, 0, 0, 0, 0]]);
     for steps in 1..=3 {
-        assert!(!glance::survives(&board, steps, 2), "{steps}");
+        assert!(!glance_survives(&board, steps, 2), "{steps}");
     }
-    assert!(glance::survives(&board, 4, 2));
-    assert!(!glance::survives(&board, 4, 1));
+    assert!(glance_survives(&board, 4, 2));
+    assert!(!glance_survives(&board, 4, 1));
 }
 
 #[test]

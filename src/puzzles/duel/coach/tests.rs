@@ -1,6 +1,6 @@
 //! Each claim is held against the whole game tree, without the oracle.
 
-use super::claims::{End, Refutation};
+use super::{End, Refutation};
 use crate::{
     engine::{
         play::Review,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use pathfinding::prelude::dijkstra;
 
-use super::claims::{Price, Waste};
+use super::{Price, Waste};
 use crate::{
     engine::puzzle::{Kind, Terms},
     grid::{Board, Dir, Pos},

@@ -1,9 +1,52 @@
-//! The chance that coin flips guide Harry to the Stone on the least strength.
+//! Two ways to play without a method, by which the tiers are measured: glancing a few steps ahead,
+//! and flipping coins.
 
+use std::cmp::Reverse;
+
+use super::rules::Walk;
 use crate::{
     engine::puzzle::Strength,
     grid::{Board, Dir, Grid, Pos},
 };
+
+/// How good a line looks; less is better. The need comes first, and a larger sum breaks a tie.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    need: Strength,
+    sum: Reverse<Strength>,
+}
+
+/// Whether someone who looks `steps` moves ahead reaches the Stone on a start of `strength`. They
+/// always start on the line that looks best.
+pub fn glance_survives(board: &Board, steps: usize, strength: Strength) -> bool {
+    let mut at = Pos::START;
+    let mut walk = Walk::EMPTY.enter(board[at]);
+    while walk.need() <= strength {
+        // Reversed, so that a tie goes down.
+        let ahead = board.neighbours(at, Dir::FORWARD).rev();
+        let looks = |&next: &Pos| best_line(board, next, walk.enter(board[next]), steps - 1);
+        let Some(next) = ahead.min_by_key(looks) else {
+            return true;
+        };
+        at = next;
+        walk = walk.enter(board[next]);
+    }
+    false
+}
+
+/// The best that a walk which has entered `at` can look after `steps` more moves.
+fn best_line(board: &Board, at: Pos, walk: Walk, steps: usize) -> Merit {
+    let so_far = Merit {
+        need: walk.need(),
+        sum: Reverse(walk.sum),
+    };
+    if steps == 0 {
+        return so_far;
+    }
+    let ahead = board.neighbours(at, Dir::FORWARD);
+    let lines = ahead.map(|next| best_line(board, next, walk.enter(board[next]), steps - 1));
+    lines.min().unwrap_or(so_far)
+}
 
 /// Bounds the work on a vast board.
 const MOST_SURVIVORS: usize = 2_000_000;
@@ -16,9 +59,11 @@ struct Survivor {
     chance: f64,
 }
 
-/// Follows all games a move at a time. The chance only falls as they go on, so stopping early, at
-/// `low_enough` or on a vast board, gives an upper bound and never flatters a board.
-pub fn of_coin_flips(board: &Board, need: &Grid<Strength>, low_enough: f64) -> f64 {
+/// The chance that coin flips guide Harry to the Stone on the least strength.
+///
+/// It follows all games a move at a time. The chance only falls as they go on, so stopping early, at
+/// `low_enough` or on a vast board, never makes a board seem harder than it is.
+pub fn luck(board: &Board, need: &Grid<Strength>, low_enough: f64) -> f64 {
     let mut survivors = vec![Survivor {
         at: Pos::START,
         strength: need[Pos::START],
