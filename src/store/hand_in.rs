@@ -222,6 +222,16 @@ impl Headings {
         (headings.0.iter().any(is_known) && !has_a_code).then_some(headings)
     }
 
+    /// Whether a later row that looks like headings takes over from these, as when these were only
+    /// a title or two sheets were joined. A cell such as "Student" alone may just be someone's role.
+    fn give_way_to(&self, later: &Self) -> bool {
+        let filled = self.0.iter().filter(|&&heading| heading != Heading::Blank);
+        let is_sure = |heading: &Heading| {
+            matches!(heading, Heading::Name | Heading::FirstName | Heading::Code)
+        };
+        filled.count() == 1 || later.0.iter().any(is_sure)
+    }
+
     /// What a teacher should hear if no column is for the name.
     fn lack_of_name(&self) -> Option<&'static str> {
         use Heading::{Email, FirstName, LastName, Name, Student};
@@ -332,7 +342,9 @@ fn read_sheet(text: &str, delimiter: u8) -> HandIns {
     let mut found = HandIns::default();
     let mut headings: Option<Headings> = None;
     for row in rows(text, delimiter) {
-        if let Some(new) = Headings::of(&row) {
+        if let Some(new) = Headings::of(&row)
+            && headings.as_ref().is_none_or(|old| old.give_way_to(&new))
+        {
             if let Some(note) = new.lack_of_name() {
                 found.notes.push(format!("line {}: {note}", row.line));
             }
@@ -508,6 +520,12 @@ mod tests {
             "5 Cy NothingHandedIn",
         ];
         assert_eq!(summary(text), expected);
+    }
+
+    #[test]
+    fn a_role_is_not_taken_for_a_heading() {
+        let text = "Students,,\nName,Role,Answer\nAda,Student,\nBo,Student,CODE";
+        assert_eq!(summary(text), ["3 Ada NothingHandedIn", "4 Bo ok"]);
     }
 
     #[test]

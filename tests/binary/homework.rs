@@ -11,6 +11,12 @@ const MISTAKEN: &str = "mg2AAMQEAIDBQUbKY9snw";
 const OPTIMAL: &str = "mg2AAMEEAIDBQUbKRufKQ";
 const AIDED: &str = "mg2AQMEEAIDBQUbKS7DAA";
 
+// Games on `TRAP`: the route that greedy takes, and the best one.
+const TRAP: &str =
+    "[[level]]\npuzzle = 'harry'\ntitle = 'Trap'\ngrid = ['0 1 -8', '-1 -9 -9', '0 0 0']";
+const GREEDY: &str = "mg2AARQEAMDEQs9UmV-05IA";
+const PATIENT: &str = "mg2AAQFEAMDEQs9UmV-G_Hv";
+
 const SET: &str = r#"
 [[level]]
 puzzle = "maze"
@@ -239,9 +245,12 @@ fn a_table_has_a_row_for_each_student_and_a_column_for_each_level() {
 #[test]
 fn the_report_ends_with_the_levels_that_most_students_missed() {
     let folder = class();
-    let games = format!("Ada {MISTAKEN}\nBo {MISTAKEN}\nCy {MISTAKEN}\nCy {AIDED}");
+    write(&folder, "set.toml", format!("{SET}{TRAP}"));
+    let games = format!(
+        "Ada {MISTAKEN}\nAda {GREEDY}\nBo {GREEDY}\nCy {PATIENT}\nCy {MISTAKEN}\nCy {AIDED}"
+    );
     write(&folder, "games.txt", games);
     let (_, out, _) = run(folder.path(), "review games.txt --levels set.toml");
-    let ending = "Most missed:\n  2. Warm up  2 of 3 students\n";
+    let ending = "Most missed:\n  4. Trap     2 of 3 students  caught: 2 by greedy\n  2. Warm up  1 of 2 students\n";
     assert!(out.ends_with(ending), "{out}");
 }
