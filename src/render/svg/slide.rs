@@ -45,6 +45,9 @@ const MOST_BOARD_SCALE: f64 = 1.9;
 /// This leaves room for the verdict beside it, even in a wide font.
 const SUBTITLE_LETTERS: usize = 56;
 const CODE_FONT: f64 = 18.0;
+/// Longer pseudocode gets a smaller font, to leave room for a tree under it.
+const MOST_CODE_HEIGHT: f64 = 250.0;
+const CODE_LINE_SPACING: f64 = 1.36;
 const COUNTER_FONT: f64 = 17.0;
 /// The first at which a sentence fits is used.
 const SENTENCE_FONTS: [f64; 6] = [26.0, 23.0, 20.5, 18.0, 15.5, 13.5];
@@ -149,8 +152,9 @@ fn pseudocode(lines: &[&str], live: Option<CodeLine>) -> Drawing {
     let padding = 10.0;
     let longest = lines.iter().map(|line| line.width()).max().unwrap_or(1);
     let fitting = (PANEL.width - indent - padding) / (longest as f64 * MONOSPACE_LETTER);
-    let font = CODE_FONT.min(fitting);
-    let row = 1.36 * font;
+    let fitting_height = MOST_CODE_HEIGHT / (lines.len() as f64 * CODE_LINE_SPACING);
+    let font = CODE_FONT.min(fitting).min(fitting_height);
+    let row = CODE_LINE_SPACING * font;
 
     let mut code = Drawing::new(PANEL.width, lines.len() as f64 * row + 2.0 * padding);
     let card = Element::rect(0.0, 0.0, code.width, code.height).rounded(12.0);
