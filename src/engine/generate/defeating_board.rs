@@ -65,7 +65,7 @@ struct DemandsGrader<'a> {
 }
 
 /// One attempt to find a board.
-struct Search {
+struct Attempt {
     tier: Option<Tier>,
     tries: usize,
     /// Whether it starts from a board that is built around a method's own counterexample.
@@ -214,9 +214,9 @@ impl BoardRequest {
             .clamp(LEAST_TRIES, MOST_TRIES);
         let trap = methods.iter().find_map(|method| method.counterexample());
         let mut random = Random::new(self.seed);
-        for search in self.searches(all_tries) {
+        for attempt in self.attempts(all_tries) {
             let first = match &trap {
-                Some(trap) if search.starts_with_trap => {
+                Some(trap) if attempt.starts_with_trap => {
                     kind.starting_with(trap, size, &mut random)
                 }
                 _ => Some(kind.sketch(size, terms, &mut random)),
@@ -224,7 +224,7 @@ impl BoardRequest {
             let Some(first) = first else { continue };
             let grader = DemandsGrader {
                 demands,
-                tier: search.tier,
+                tier: attempt.tier,
             };
             let mut climb = HillClimb {
                 kind,
@@ -233,7 +233,7 @@ impl BoardRequest {
                 grader: &grader,
                 random: Random::new(random.seed()),
             };
-            let best = climb.run_from(first, search.tries, meter);
+            let best = climb.run_from(first, attempt.tries, meter);
             let best = best.ok_or(SearchError::Cancelled)?;
             let is_hard_enough = self.tier.is_none() || best.shortfall == 0.0;
             if is_hard_enough && demands.unmet(&best.board) == 0 {
@@ -243,29 +243,29 @@ impl BoardRequest {
         Ok(None)
     }
 
-    /// The searches to make, in order: those that give the most natural boards come first.
-    fn searches(&self, all_tries: usize) -> Vec<Search> {
+    /// The attempts to make, in order: those that give the most natural boards come first.
+    fn attempts(&self, all_tries: usize) -> Vec<Attempt> {
         let tier = Some(self.tier.unwrap_or_default());
         let tries = match self.tier {
             Some(_) => all_tries,
             None => all_tries / SHORT_SEARCH_DIVISOR,
         };
-        let mut searches = Vec::new();
+        let mut attempts = Vec::new();
         for starts_with_trap in [false, true] {
-            searches.push(Search {
+            attempts.push(Attempt {
                 tier,
                 tries,
                 starts_with_trap,
             });
         }
         if self.tier.is_none() {
-            searches.push(Search {
+            attempts.push(Attempt {
                 tier: None,
                 tries: all_tries,
                 starts_with_trap: false,
             });
         }
-        searches
+        attempts
     }
 }
 
