@@ -1,6 +1,6 @@
 //! `magrid export`
 
-use std::{io::Write, path::PathBuf, sync::Arc};
+use std::{fmt::Display, io::Write, path::PathBuf, sync::Arc};
 
 use super::{
     failure::{Done, Failure},
@@ -58,9 +58,9 @@ impl Export {
             None => OutputFile::StandardOutput,
         };
         let levels = self.levels()?;
-        let text = match &self.method {
+        let text: Box<dyn Display> = match &self.method {
             Some(name) if self.is_of_a_table() && self.format == Format::Html => {
-                self.picture.worksheet(&levels, Some(name))?
+                Box::new(self.picture.worksheet(&levels, Some(name))?)
             }
             Some(name) => self.show_method(name, &levels)?,
             None => self.format.write(&levels, self.picture)?,
@@ -86,7 +86,7 @@ impl Export {
 
     /// Mistakes are told before any input is waited for.
     fn check_options(&self) -> Done {
-        self.picture.check(self.format)?;
+        self.format.check(self.picture)?;
         let Some(name) = &self.method else {
             return match self.step {
                 Some(_) => Err(Failure::usage(
@@ -160,7 +160,7 @@ impl Export {
         self.board.source.levels(boards.readings)
     }
 
-    fn show_method(&self, name: &str, levels: &[Level]) -> Result<String, Failure> {
+    fn show_method(&self, name: &str, levels: &[Level]) -> Result<Box<dyn Display>, Failure> {
         let [level] = levels else {
             return Err(Failure::usage(format!(
                 "--method shows one board, and these are {}; pick one with --case",
@@ -169,17 +169,20 @@ impl Export {
         };
         let method = options::method(level.kind, name)?;
         if self.is_of_a_table() {
-            Ok(self.picture.svg(level, Some(method))?)
+            Ok(Box::new(self.picture.svg(level, Some(method))?))
         } else if self.format == Format::Svg {
             render::check_size(level.board.size())?;
             let demo = self.demo(level, method)?;
-            Ok(render::slide(&demo, self.step.unwrap_or(demo.last)))
+            Ok(Box::new(render::slide(
+                &demo,
+                self.step.unwrap_or(demo.last),
+            )))
         } else {
             render::check_page_size(level.board.size())?;
             let demo = self.demo(level, method)?;
             let first_step = self.step.unwrap_or(0);
             let record = |meter: &_| render::demo_page(&demo, first_step, meter);
-            Ok(spinner::while_working("Recording", record)?)
+            Ok(Box::new(spinner::while_working("Recording", record)?))
         }
     }
 

@@ -1,6 +1,6 @@
 //! `magrid generate`
 
-use std::{io::Write, num::NonZeroUsize};
+use std::{fmt::Display, io::Write, num::NonZeroUsize};
 
 use super::{
     failure::{Done, Failure},
@@ -52,7 +52,7 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(&self, out: &mut dyn Write) -> Done {
-        self.picture.check(self.format)?;
+        self.format.check(self.picture)?;
         if self.format == Format::Svg && self.count.get() > 1 {
             return Err(Failure::usage(
                 "an SVG holds one board, so it does not go with --count",
@@ -85,14 +85,14 @@ impl Generate {
         });
         let levels = generated.map_err(|error| error.to_string())?;
         self.new_board.tell_fresh_seed(&request);
-        let text = match table_method {
+        let text: Box<dyn Display> = match table_method {
             Some(method) if self.format == Format::Svg => {
-                self.picture.svg(&levels[0], Some(method))?
+                Box::new(self.picture.svg(&levels[0], Some(method))?)
             }
-            Some(method) => self.picture.worksheet(&levels, Some(method.name))?,
+            Some(method) => Box::new(self.picture.worksheet(&levels, Some(method.name))?),
             None => self.format.write(&levels, self.picture)?,
         };
-        Ok(out.write_all(text.as_bytes())?)
+        Ok(write!(out, "{text}")?)
     }
 
     fn method_to_defeat(&self) -> Result<Option<&'static Method>, Failure> {

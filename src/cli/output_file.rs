@@ -1,6 +1,7 @@
 //! Where `-o` writes.
 
 use std::{
+    fmt::Display,
     io::Write,
     path::{Path, PathBuf},
 };
@@ -47,10 +48,10 @@ impl OutputFile {
     }
 
     /// `out` is standard output.
-    pub fn write(&self, text: &str, out: &mut dyn Write) -> Done {
+    pub fn write(&self, text: &dyn Display, out: &mut dyn Write) -> Done {
         match self {
-            Self::StandardOutput => Ok(out.write_all(text.as_bytes())?),
-            Self::Path(path) => files::replace(path, text.as_bytes())
+            Self::StandardOutput => Ok(write!(out, "{text}")?),
+            Self::Path(path) => files::replace_with(path, |file| write!(file, "{text}"))
                 .map_err(|error| cannot_write(path, &files::describe(&error))),
         }
     }

@@ -21,7 +21,9 @@ pub use paint::{Art, Window, paint};
 pub use pieces::{PieceArt, theme_sheet};
 pub use sprite::{Picture, Sprite};
 pub use structure::{structure, structure_rows};
-pub use svg::{picture, slide};
+#[cfg(test)]
+pub use svg::picture;
+pub use svg::{slide, write_picture};
 pub use text::{ascii, text};
 pub use tile::{Extent, Tile, Weight};
 pub use tone::{ThemeFile, ThemeSheet, Tone};

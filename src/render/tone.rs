@@ -142,13 +142,6 @@ impl Tone {
     }
 }
 
-// Former names, until their last users have moved.
-#[allow(non_upper_case_globals)]
-impl Tone {
-    pub const Lair: Self = Self::BadCard;
-    pub const Cellar: Self = Self::GoodCard;
-}
-
 /// A file of colours. Each but the dark one names only some tones, and is laid over another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -77,10 +77,23 @@ impl Home {
 /// Afterwards the file holds all of `bytes`, or is as it was. A link is followed, and what cannot be
 /// swapped for a new file unnoticed is written in place, as any other tool would.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_with(path, |file| file.write_all(bytes))
+}
+
+/// The same, for contents that are written bit by bit.
+pub fn replace_with(
+    path: &Path,
+    write: impl Fn(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let fill = |file: &File| {
+        let mut buffered = io::BufWriter::new(file);
+        write(&mut buffered)?;
+        buffered.flush()
+    };
     let old = fs::metadata(path).ok();
     let target = final_target(path).filter(|_| old.as_ref().is_none_or(can_be_swapped));
     let Some(target) = target else {
-        return fs::write(path, bytes);
+        return fill(&File::create(path)?);
     };
     let folder = folder_of(&target);
     remove_leftovers(folder, |name, file| {
@@ -91,16 +104,18 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let made = tempfile::Builder::new()
         .prefix(TEMPORARY_PREFIX)
         .make_in(folder, |path| File::create_new(path));
-    let mut temporary = match made {
+    let temporary = match made {
         // The folder is closed to us, but the file may not be.
-        Err(error) if error.kind() == ErrorKind::PermissionDenied => return fs::write(path, bytes),
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => {
+            return fill(&File::create(path)?);
+        }
         other => other?,
     };
     if let Some(old) = old {
         // Some file systems have no permissions to keep.
         let _ = temporary.as_file().set_permissions(old.permissions());
     }
-    temporary.as_file_mut().write_all(bytes)?;
+    fill(temporary.as_file())?;
     unless_unsupported(temporary.as_file().sync_all())?;
     temporary.persist(&target)?;
     // Makes the rename durable, where a folder can be synced at all.

@@ -1,8 +1,10 @@
 //! The formats that boards are written in.
 
+use std::fmt::Display;
+
 use super::PictureArgs;
 use crate::{
-    cli::failure::Failure,
+    cli::failure::{Done, Failure},
     engine::puzzle::Level,
     format::{limits, write},
     grid::Size,
@@ -34,6 +36,16 @@ impl Format {
         matches!(self, Self::Svg | Self::Html)
     }
 
+    /// Refuses the options of a picture if this format cannot show them.
+    pub fn check(self, picture: PictureArgs) -> Done {
+        if (picture.solution || picture.values) && !self.is_drawn() {
+            return Err(Failure::usage(
+                "--solution and --values need --format svg or --format html",
+            ));
+        }
+        Ok(())
+    }
+
     /// How many generated boards of a size one text can hold and still be read back.
     pub fn most_boards(self, size: Size) -> usize {
         // The first line of a file holds its version or its count.
@@ -58,7 +70,11 @@ impl Format {
     }
 
     /// There is at least one level.
-    pub fn write(self, levels: &[Level], picture: PictureArgs) -> Result<String, Failure> {
+    pub fn write(
+        self,
+        levels: &[Level],
+        picture: PictureArgs,
+    ) -> Result<Box<dyn Display>, Failure> {
         let first = &levels[0];
         let holds_all = match self {
             Self::Level | Self::Code | Self::Html => true,
@@ -74,7 +90,7 @@ impl Format {
 
         let alphabet = first.kind.profile().alphabet;
         let boards = levels.iter().map(|level| &*level.board);
-        Ok(match self {
+        let text: String = match self {
             Self::Level => level_file::write(levels),
             Self::Code => levels
                 .iter()
@@ -84,8 +100,9 @@ impl Format {
             Self::Brackets => boards
                 .map(|board| write::brackets(board, alphabet))
                 .collect(),
-            Self::Svg => picture.svg(first, None)?,
+            Self::Svg => return Ok(Box::new(picture.svg(first, None)?)),
             Self::Html => picture.worksheet(levels, None)?,
-        })
+        };
+        Ok(Box::new(text))
     }
 }

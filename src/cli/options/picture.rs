@@ -1,15 +1,13 @@
 //! What a picture or a worksheet shows besides its boards.
 
-use super::Format;
+use std::fmt;
+
 use crate::{
-    cli::{
-        failure::{Done, Failure},
-        table::Tables,
-    },
+    cli::{failure::Failure, table::Tables},
     engine::{
         puzzle::{Answer, Kind, Level, SolvedLevel},
         scene::Scene,
-        teach::Method,
+        teach::{FilledTable, Method},
     },
     format::words::{capitalised, list},
     render::{self, Worksheet},
@@ -27,38 +25,18 @@ pub struct PictureArgs {
 }
 
 impl PictureArgs {
-    /// Refuses these options for a format that cannot show them.
-    pub fn check(self, format: Format) -> Done {
-        if (self.solution || self.values) && !format.is_drawn() {
-            return Err(Failure::usage(
-                "--solution and --values need --format svg or --format html",
-            ));
-        }
-        Ok(())
-    }
-
     /// The values are those of `method`, or else those that the game shows.
-    pub fn svg(self, level: &Level, method: Option<&Method>) -> Result<String, String> {
+    pub fn svg(self, level: &Level, method: Option<&Method>) -> Result<SvgPicture, String> {
         render::check_size(level.board.size())?;
-        let solved = SolvedLevel::new(level.clone());
-        let profile = level.kind.profile();
-        let mut scene = Scene::opening(level);
-        let mut captions = vec![level.kind.aim(&solved)];
-        if self.solution {
-            scene = scene.with_solution(&solved);
-            captions.push(match solved.answer() {
-                Answer::Least(number) => format!("{}: {number}.", capitalised(profile.question)),
-                forces => forces.in_words(profile.hero),
-            });
+        let table = method.and_then(|method| Tables::default().fill(method, level));
+        if self.values && table.is_none() && !level.kind.profile().has_values() {
+            return Err(format!("{} has no values to show", level.kind));
         }
-        if let Some(table) = method.and_then(|method| Tables::default().fill(method, level)) {
-            captions.push(format!("The table of {}: {}.", table.method, table.meaning));
-            scene = scene.with_values(move |pos| Some(table.entries.shown(pos)));
-        } else if self.values {
-            captions.push(format!("In each cell: {}.", profile.values));
-            scene = scene.with_solver_values(&solved);
-        }
-        Ok(render::picture(&scene, &captions))
+        Ok(SvgPicture {
+            options: self,
+            solved: SolvedLevel::new(level.clone()),
+            table,
+        })
     }
 
     /// The table that it asks for is that of the named method, or else of each puzzle's default one.
@@ -76,6 +54,37 @@ impl PictureArgs {
             table_methods: &tables,
         };
         Ok(worksheet.page(levels)?)
+    }
+}
+
+/// A board's picture. It is drawn while it is displayed, so that a large one is never held whole.
+pub struct SvgPicture {
+    options: PictureArgs,
+    solved: SolvedLevel,
+    table: Option<FilledTable>,
+}
+
+impl fmt::Display for SvgPicture {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let solved = &self.solved;
+        let profile = solved.kind().profile();
+        let mut scene = Scene::opening(&solved.level);
+        let mut captions = vec![solved.kind().aim(solved)];
+        if self.options.solution {
+            scene = scene.with_solution(solved);
+            captions.push(match solved.answer() {
+                Answer::Least(number) => format!("{}: {number}.", capitalised(profile.question)),
+                forces => forces.in_words(profile.hero),
+            });
+        }
+        if let Some(table) = &self.table {
+            captions.push(format!("The table of {}: {}.", table.method, table.meaning));
+            scene = scene.with_values(|pos| Some(table.entries.shown(pos)));
+        } else if self.options.values {
+            captions.push(format!("In each cell: {}.", profile.values));
+            scene = scene.with_solver_values(solved);
+        }
+        render::write_picture(f, &scene, &captions)
     }
 }
 

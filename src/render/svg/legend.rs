@@ -68,7 +68,7 @@ impl Legend {
             let words = row.width + entry.sample.width + 6.0;
             row.place(entry.sample, row.width, 2.0);
             row.add(Element::text(words, 18.0, FONT, &entry.meaning).fill(Tone::Dim));
-            row.width = words + 0.9 * text_width(&entry.meaning, FONT);
+            row.width = words + text_width(&entry.meaning, FONT);
             row.height = ROW;
         }
         row

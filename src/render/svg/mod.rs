@@ -17,7 +17,9 @@ pub(super) use board::BoardPicture;
 pub(super) use cell::CellPicture;
 pub(super) use element::Drawing;
 pub(super) use legend::Legend;
+#[cfg(test)]
 pub use picture::picture;
+pub use picture::write_picture;
 pub use slide::slide;
 pub(super) use sprites::Sprites;
 pub(super) use structure::structures;

@@ -21,14 +21,15 @@ const TITLE_LETTER: f64 = 13.0;
 const TITLE_LINE_LETTERS: usize = 60;
 const MOST_TITLE_LINES: usize = 3;
 
-/// The level's title goes above the board, and `captions` go under it, a line each.
+#[cfg(test)]
 pub fn picture(scene: &Scene, captions: &[String]) -> String {
     let mut text = String::new();
     write_picture(&mut text, scene, captions).expect("a string takes any text");
     text
 }
 
-/// The same, written a row at a time, so that a large board is never held whole.
+/// The level's title goes above the board, and `captions` go under it, a line each. The board is
+/// written a row at a time, so that a large one is never held whole.
 pub fn write_picture(out: &mut dyn fmt::Write, scene: &Scene, captions: &[String]) -> fmt::Result {
     let layout = BoardLayout::new(scene.size());
     let mut parts = title_lines(&scene.level.title);

@@ -31,16 +31,22 @@ pub fn place_in_course(puzzle: Kind, cx: &Context) -> usize {
 /// It starts at the level with the index `place` in the puzzle's course.
 pub fn browser(puzzle: Kind, place: usize, own_files: Vec<OwnFile>) -> List {
     let own_files: Vec<_> = own_files.into_iter().map(Arc::new).collect();
-    let items = move |tab: usize, cx: &Context| match puzzles::ALL.get(tab) {
+    let mut with_courses = Vec::from(puzzles::ALL);
+    with_courses.retain(|&kind| campaign::course(kind).next().is_some());
+    let mut tabs: Vec<_> = with_courses
+        .iter()
+        .map(|kind| kind.profile().title)
+        .collect();
+    tabs.push("Yours");
+    let first_tab = with_courses.iter().position(|&kind| kind == puzzle);
+    let items = move |tab: usize, cx: &Context| match with_courses.get(tab) {
         Some(&kind) => campaign::course(kind)
             .map(|level| course_item(level, cx))
             .collect(),
         None => own_items(&own_files, cx),
     };
-    let mut tabs = Vec::from(puzzles::ALL.map(|kind| kind.profile().title));
-    tabs.push("Yours");
     List::new("Levels", items)
-        .with_tabs(tabs, puzzles::index_of(puzzle))
+        .with_tabs(tabs, first_tab.unwrap_or(0))
         .starting_at(place)
 }
 
