@@ -85,7 +85,7 @@ fn the_harm_of_a_mistake_is_true() {
 #[test]
 fn a_method_is_named_only_if_it_is_wrong_here_and_plays_so() {
     let mut named = 0;
-    for game in kinds().flat_map(|kind| random_games(kind, 400)) {
+    for game in kinds().flat_map(|kind| random_games(kind, 1200)) {
         let Some(temptation) = game.review().temptation else {
             continue;
         };

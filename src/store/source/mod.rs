@@ -134,8 +134,8 @@ fn why_not_opened(word: &str, error: &io::Error) -> String {
     }
     if let Some((puzzle, _)) = word.split_once('/')
         && let Ok(kind) = puzzles::named(puzzle)
+        && let last @ 1.. = campaign::course(kind).count()
     {
-        let last = campaign::course(kind).count();
         return format!("no such file or level; {kind} has levels 01 to {last}");
     }
     if word.contains(['.', '/']) {

@@ -208,6 +208,9 @@ pub fn draw_score(column: &mut Column, game: &Game, mut readings: Vec<Reading>) 
         readings.push(Reading::new("This cell", format!("{sign}{covered}")));
     }
     let rows = short(readings.len()) + u16::from(gauge.is_some());
+    if rows == 0 {
+        return;
+    }
     // The first reading is the score so far.
     let is_roomy = column.area.height >= rows + ROWS_BESIDES_READINGS;
     let print = match status.readings.first() {
