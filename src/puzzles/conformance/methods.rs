@@ -168,10 +168,8 @@ fn stepping_to_any_point_and_back_restores_the_same_state() {
                     "{name} has a step that shows nothing new"
                 );
             }
-            assert!(
-                frames.iter().any(|frame| frame.quiz.is_some()),
-                "{name} has no quiz"
-            );
+            let has_quiz = frames.iter().any(|frame| frame.quiz.is_some());
+            assert_eq!(has_quiz, method.narrated.is_some(), "the quiz of {name}");
             assert_eq!(
                 frames[demo.last].answer,
                 Some(method.run(solved.board()).answer)

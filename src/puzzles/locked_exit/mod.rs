@@ -8,7 +8,8 @@
 mod tests;
 
 use std::{
-    collections::{HashSet, VecDeque},
+    collections::{HashMap, HashSet, VecDeque},
+    iter::successors,
     sync::Arc,
 };
 
@@ -116,12 +117,17 @@ fn enter(board: &Board, at: Pos, steps: i64, had_key: bool) -> State {
 /// The states on a shortest way out, from `start` on. It is a breadth-first search in which a cell
 /// with the key and the same cell without it are two places.
 fn way_out(board: &Board, start: State) -> Option<Vec<State>> {
-    let mut seen = HashSet::new();
-    let mut queue = VecDeque::from([vec![start]]);
-    while let Some(way) = queue.pop_front() {
-        let state = *way.last()?;
+    let mut seen = HashSet::from([(start.at, has_key(start))]);
+    let mut came_from = HashMap::new();
+    let mut queue = VecDeque::from([start]);
+    while let Some(state) = queue.pop_front() {
         match LockedExit.final_score(board, Terms::Open, state) {
-            Some(Score::Made(_)) => return Some(way),
+            Some(Score::Made(_)) => {
+                let way_back = successors(Some(state), |state| came_from.get(state).copied());
+                let mut way: Vec<_> = way_back.collect();
+                way.reverse();
+                return Some(way);
+            }
             Some(Score::Failed) => continue,
             None => {}
         }
@@ -129,7 +135,8 @@ fn way_out(board: &Board, start: State) -> Option<Vec<State>> {
             if let Ok(next) = LockedExit.step(board, state, dir)
                 && seen.insert((next.at, has_key(next)))
             {
-                queue.push_back([&way[..], &[next]].concat());
+                came_from.insert(next, state);
+                queue.push_back(next);
             }
         }
     }
