@@ -1,4 +1,4 @@
-//! The answer alone, for large inputs. To learn the method, read `methods/zero_one_bfs.rs` instead.
+//! The answer alone, for large inputs. To learn the method, read `algorithms/zero_one_bfs.rs` instead.
 //!
 //! It floods all that is free, pays for the whole black rim of the flood at once, and repeats. The
 //! board is cut into 8x8 tiles, and a set of a tile's cells is one word: bit `8 * row + column`.

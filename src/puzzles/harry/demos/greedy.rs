@@ -42,7 +42,7 @@ fn silent(board: &Board) -> Finding {
     finding(board, greedy::route(board))
 }
 
-/// The route is all there is to this method, so it needs no hooks.
+/// The route is all there is to this method, so it needs no watcher.
 fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
     let board = solved.board();
     let finding = silent(board);
