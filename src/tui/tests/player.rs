@@ -30,6 +30,9 @@ pub const FULL_COLOUR: TerminalFeatures = TerminalFeatures {
     is_light: false,
 };
 
+/// No test needs more, so one that waits for a screen that never comes fails instead of hanging.
+const MOST_INPUTS: usize = 20_000;
+
 pub struct Player {
     pub app: App,
     pub buffer: Buffer,
@@ -42,6 +45,7 @@ pub struct Player {
     /// Every level that is saved lands here, whatever path was typed.
     folder: TempDir,
     waiting: VecDeque<Effect>,
+    inputs: usize,
 }
 
 /// A campaign id, or else the text of a board.
@@ -97,6 +101,7 @@ impl Player {
             stalls: false,
             folder,
             waiting: VecDeque::new(),
+            inputs: 0,
         };
         player.resize(80, 24);
         player
@@ -121,6 +126,12 @@ impl Player {
     }
 
     pub fn send(&mut self, input: Input) -> &mut Self {
+        self.inputs += 1;
+        assert!(
+            self.inputs < MOST_INPUTS,
+            "the test is stuck at\n{}",
+            self.text()
+        );
         self.app.update(input, self.now);
         self.waiting.extend(self.app.take_effects());
         while !self.stalls
