@@ -4,8 +4,9 @@ use std::{process::ExitStatus, time::Duration};
 
 use super::{
     Counterexample, Excess, Failing, Fault, Note, PrintedTable, Problem, Style,
-    diagnosis::{Growth, Relaxed, Timing},
+    diagnosis::{Growth, Timing},
     running::{FormatProblem, MOST_MEMORY_GB, UndefinedBehaviour},
+    verdict::Relaxed,
 };
 use crate::{
     engine::puzzle::{Answer, Kind, Level},
@@ -86,7 +87,7 @@ fn wrong_format(kind: Kind, style: Style, problem: FormatProblem) -> String {
         FormatProblem::Endless => "The program printed endless output and was stopped.",
         FormatProblem::Other => "That is not the form of an answer.",
     };
-    let example = kind.answer(&Board::literal(kind.profile().preview));
+    let example = kind.answer(&Level::example(kind).board);
     let form = match example {
         Answer::Least(_) => "one whole number",
         Answer::Forces(_) => "three words, each yes or no",

@@ -68,7 +68,9 @@ impl Hunt<'_> {
         }
 
         let verdict = match found {
-            Some(found) if program.lacks_a_module(&found.failing) => {
+            Some(found)
+                if has_crashed(&found.failing) && program.lacks_a_module(&found.failing.log) =>
+            {
                 Verdict::DoesNotCompile(found.failing.log)
             }
             Some(found) => Verdict::Failed(Box::new(found)),
@@ -103,7 +105,6 @@ impl Hunt<'_> {
         }
 
         let failing = self.first_failing(small.into_iter().chain(inputs))?;
-        let has_crashed = |failing: &Failing| matches!(failing.fault, Fault::Crashed(_));
         if failing.as_ref().is_some_and(has_crashed) && undefined.is_some() {
             // It is a crash either way, and the sanitizers know the line.
             return Ok(undefined);
@@ -183,4 +184,8 @@ impl Hunt<'_> {
         let limit = self.plan.time_limit(boards).max(LEAST_SANITIZED_LIMIT);
         Ok(tester.test(boards, limit)?.failing(boards.to_vec()))
     }
+}
+
+fn has_crashed(failing: &Failing) -> bool {
+    matches!(failing.fault, Fault::Crashed(_))
 }

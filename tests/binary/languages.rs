@@ -232,8 +232,6 @@ fn javascript_is_judged() {
     if !has("JavaScript", "node") {
         return;
     }
-    let endless = "function minimumObstacles(grid) { return 1 + minimumObstacles(grid); }";
-    judge_text("maze", "a.js", endless, "Crashed", &["Maximum call stack"]);
     let imports = "const helper = require('absent');\nfunction minimumObstacles(grid) {}";
     judge_text("maze", "a.js", imports, "Does not compile", &["'absent'"]);
     let no_return = "class Solution { minimumObstacles(grid) { console.log('here'); } }";
@@ -499,4 +497,25 @@ fn too_slow_is_shrunk_to_about_the_smallest_board_and_the_slow_queue_is_named() 
     let (_, size) = report.rsplit_once(" on a ").unwrap();
     let rows: usize = size.split('x').next().unwrap().parse().unwrap();
     assert!((71..=82).contains(&rows), "{report}");
+}
+
+/// macOS allows less stack than the judge asks for, and so does this shell.
+#[cfg(unix)]
+#[test]
+fn node_is_told_of_no_more_stack_than_it_has() {
+    if !has("JavaScript", "node") {
+        return;
+    }
+    let folder = tempdir().unwrap();
+    let endless = "function minimumObstacles(grid) { return 1 + minimumObstacles(grid); }";
+    fs::write(folder.path().join("a.js"), endless).unwrap();
+    let mut shell = Command::new("sh");
+    shell.args([
+        "-c",
+        r#"ulimit -s 4096; exec "$0" stress maze a.js"#,
+        crate::common::BINARY,
+    ]);
+    let report = shell.current_dir(&folder).output().unwrap().stdout;
+    let report = String::from_utf8(report).unwrap();
+    assert!(report.contains("Maximum call stack"), "{report}");
 }

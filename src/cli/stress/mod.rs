@@ -87,7 +87,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl Stress {
     pub fn run(&self, out: &mut dyn Write) -> Done {
         let request = self.request()?;
-        let saving = Saving::new(self)?;
+        let used = saving::used_files(self.file.as_deref(), &self.command);
+        let saving = Saving::new(self.output.as_deref(), self.save_tests.as_deref(), &used)?;
 
         let judgement = progress::judge_with_progress(&request);
         let judgement = judgement.map_err(|halt| match halt {

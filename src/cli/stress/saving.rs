@@ -1,12 +1,12 @@
 //! `-o` and `--save-tests`. Both are checked before anything runs, so no work and no file is lost.
 
 use std::{
+    ffi::OsString,
     fs,
     io::Write,
     path::{Path, PathBuf},
 };
 
-use super::Stress;
 use crate::{
     cli::{
         failure::{Done, Failure},
@@ -26,20 +26,24 @@ pub struct Saving {
 }
 
 impl Saving {
-    pub fn new(arguments: &Stress) -> Result<Self, Failure> {
-        let used = used_files(arguments);
+    /// `used` are the files that must not be replaced.
+    pub fn new(
+        output_path: Option<&Path>,
+        tests_folder: Option<&Path>,
+        used: &[PathBuf],
+    ) -> Result<Self, Failure> {
         let mut output = None;
-        if let Some(path) = &arguments.output {
+        if let Some(path) = output_path {
             output = Some(OutputFile::new(path, used.iter().map(PathBuf::as_path))?);
         }
-        if let Some(folder) = &arguments.save_tests
-            && let Some(cause) = obstacle_to_tests(folder, &used)
+        if let Some(folder) = tests_folder
+            && let Some(cause) = obstacle_to_tests(folder, used)
         {
             return Err(cannot_save_tests(folder, &cause));
         }
         Ok(Self {
             output,
-            tests_folder: arguments.save_tests.clone(),
+            tests_folder: tests_folder.map(Path::to_owned),
         })
     }
 
@@ -102,12 +106,12 @@ fn write_test(stem: &Path, judgement: &Judgement, boards: &[Board]) -> std::io::
 }
 
 /// The source, the program, and whatever else the command may name, as in `--file=x` or `sh -c "./x y"`.
-fn used_files(arguments: &Stress) -> Vec<PathBuf> {
-    let mut used: Vec<PathBuf> = arguments.file.iter().cloned().collect();
-    if let Some(program) = arguments.command.first() {
+pub fn used_files(source: Option<&Path>, command: &[OsString]) -> Vec<PathBuf> {
+    let mut used: Vec<PathBuf> = source.into_iter().map(Path::to_owned).collect();
+    if let Some(program) = command.first() {
         used.extend(which::which(program));
     }
-    for argument in &arguments.command {
+    for argument in command {
         used.push(argument.into());
         let text = argument.to_string_lossy();
         let words = text.split(|c: char| c.is_whitespace() || "=<|;&()'\"".contains(c));

@@ -69,14 +69,6 @@ impl Terms {
     }
 }
 
-// Former names, until their last users have moved.
-#[allow(non_snake_case, dead_code)]
-impl Terms {
-    pub fn Goal(goal: Goal) -> Self {
-        goal.terms()
-    }
-}
-
 /// What a puzzle lets a player choose before the first move. Two puzzles may share one.
 #[derive(Clone, Copy)]
 pub struct TermsChoice {

@@ -16,7 +16,7 @@ use tempfile::TempDir;
 
 use super::{Language, Source, fill, language::Recipe, tools::Tools};
 use crate::judge::{
-    Failing, Fault, Halt, Problem, Style,
+    Halt, Problem, Style,
     running::{Ending, Runner, Streams, stack_bytes},
 };
 
@@ -183,15 +183,10 @@ impl Program {
         self.variant.has_sanitizers.then_some(&workspace.source)
     }
 
-    /// Whether a crash came from an import, and so not from the board.
-    pub fn lacks_a_module(&self, failing: &Failing) -> bool {
-        let says_so = |workspace: &Rc<Workspace>| {
-            workspace
-                .source
-                .language
-                .says_a_module_is_missing(&failing.log)
-        };
-        matches!(failing.fault, Fault::Crashed(_)) && self.workspace.as_ref().is_some_and(says_so)
+    /// Whether its messages say that an import failed.
+    pub fn lacks_a_module(&self, log: &str) -> bool {
+        let workspace = self.workspace.as_ref();
+        workspace.is_some_and(|workspace| workspace.source.language.says_a_module_is_missing(log))
     }
 
     /// The command that starts one run.

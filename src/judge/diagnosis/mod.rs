@@ -4,35 +4,25 @@ mod growth;
 mod likeness;
 mod outside_limits;
 mod printed_table;
+mod retrial;
 mod too_slow;
 
 use std::{slice, time::Duration};
 
 pub use growth::{Growth, Timing};
-pub use outside_limits::{Relaxed, outside_limits};
+pub use outside_limits::outside_limits;
 pub use printed_table::PrintedTable;
+pub use retrial::Shrinking;
 
-use super::{Counterexample, Failing, Fault, Halt, Plan, problem::Limits, running::Tester};
-use crate::{
-    engine::generate::{Shrinker, Suspect},
-    grid::Board,
-};
+use super::{Counterexample, Failing, Fault, Halt, Plan, running::Tester};
+use retrial::{PATIENCE, Retrial};
 
-/// How long an input is shrunk for.
-const PATIENCE: Duration = Duration::from_secs(25);
 /// How often a fault must come again to count as one that repeats.
 const REPEATS: usize = 8;
 /// A slow solver is asked less often.
 const PATIENCE_WITH_REPEATS: Duration = Duration::from_secs(2);
 /// A smaller input that takes this many times as long as the first has met some other fault.
 const MOST_SLOWDOWN: u32 = 4;
-
-/// Whether to look for a smaller input than the one that failed.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Shrinking {
-    Shrink,
-    Leave,
-}
 
 pub fn diagnose(
     tester: &mut Tester,
@@ -109,55 +99,4 @@ fn keeps_failing(tester: &mut Tester, failing: &Failing, limit: Duration) -> Res
         }
     }
     Ok(true)
-}
-
-/// Runs a solver again on smaller inputs, and keeps the last on which it fails in the same way.
-struct Retrial<'a, 'tester> {
-    tester: &'a mut Tester<'tester>,
-    limits: &'a Limits,
-    smallest: Failing,
-    /// For each try.
-    time_limit: Duration,
-    /// What is left of the time for all tries. A slow solver gets a larger counterexample rather
-    /// than a long wait.
-    patience: Duration,
-}
-
-impl Retrial<'_, '_> {
-    fn shrink(&mut self) -> Result<(), Halt> {
-        if let Fault::WrongAnswer { board, .. } = self.smallest.fault
-            && self.smallest.only_board().is_none()
-        {
-            self.still_fails(&[self.smallest.boards[board].clone()])?;
-        }
-        self.shrinker().shrink()
-    }
-
-    fn shrinker(&mut self) -> Shrinker<'_, Self> {
-        Shrinker::new(self.smallest.boards.clone(), self)
-    }
-}
-
-impl Suspect for Retrial<'_, '_> {
-    type Error = Halt;
-
-    fn allowed(&self, board: Board) -> Option<Board> {
-        Some(self.limits.with_corners(board)).filter(|board| self.limits.allows(board))
-    }
-
-    fn is_worth_trying(&self) -> bool {
-        !self.patience.is_zero()
-    }
-
-    fn still_fails(&mut self, boards: &[Board]) -> Result<bool, Halt> {
-        let trial = self.tester.test(boards, self.time_limit)?;
-        self.patience = self.patience.saturating_sub(trial.wall_time);
-        if trial.fails_like(&self.smallest.fault)
-            && let Some(failing) = trial.failing(boards.to_vec())
-        {
-            self.smallest = failing;
-            return Ok(true);
-        }
-        Ok(false)
-    }
 }

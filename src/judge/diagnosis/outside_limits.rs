@@ -3,10 +3,13 @@
 
 use std::time::Duration;
 
-use super::Retrial;
+use super::retrial::Retrial;
 use crate::{
     engine::generate::Random,
-    judge::{Halt, LimitsName, Note, Plan, inputs::small_boards, problem::Limits, running::Tester},
+    judge::{
+        Halt, LimitsName, Note, Plan, inputs::small_boards, problem::Limits, running::Tester,
+        verdict::Relaxed,
+    },
 };
 
 /// This is only a remark, so it gets little time.
@@ -15,15 +18,6 @@ const LEAST_TIME_LIMIT: Duration = Duration::from_millis(500);
 const LONGEST_SIDE: usize = 3;
 /// For a one-board program, and for each limit.
 const MOST_RUNS: usize = 8;
-
-/// The limit that a board breaks.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Relaxed {
-    /// Its corners are not 0.
-    Corners,
-    /// It is narrower or smaller than allowed.
-    Size,
-}
 
 impl Relaxed {
     fn limits(self, plan: &Plan) -> Limits {

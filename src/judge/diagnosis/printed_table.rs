@@ -138,7 +138,7 @@ fn tables_in<'a, 'b>(rows: &'a [Row<'b>], size: Size) -> Vec<&'a [Row<'b>]> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{engine::puzzle::Terms, grid::Board, puzzles};
+    use crate::{grid::Board, puzzles};
 
     fn level(puzzle: &str, rows: &[&[i32]]) -> Level {
         let kind = puzzles::ALL.into_iter().find(|kind| kind.name() == puzzle);
@@ -201,7 +201,7 @@ mod tests {
 
     #[test]
     fn of_three_tables_for_a_duel_the_one_for_the_goal_is_compared() {
-        let level = level("duel", &[&[0, 2]]).on(Terms::Goal(Goal::Lose));
+        let level = level("duel", &[&[0, 2]]).on(Goal::Lose.terms());
         let prints = "[[True, True]]\n[[False, False]]\n[[False, True]]\n";
         assert_eq!(difference(&level, prints), Some(Some("(1,1)".into())));
     }

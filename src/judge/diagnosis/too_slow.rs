@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Growth, PATIENCE, Retrial, Shrinking, Timing, growth};
+use super::{
+    growth::{self, Growth, Timing},
+    retrial::{PATIENCE, Retrial, Shrinking},
+};
 use crate::{
     grid::{Board, Cell, Size},
     judge::{

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 pub use rounds::small_boards;
 
-use super::{Problem, Request, Solver, Style, problem::Limits};
+use super::{LimitsName, Problem, Request, Solver, Style, problem::Limits};
 use crate::{
     engine::{generate::Random, puzzle::Kind},
     grid::Board,
@@ -18,27 +18,6 @@ const USUAL_TIME_LIMIT: Duration = Duration::from_secs(3);
 const MOST_SMALL_INPUT_CELLS: usize = 30_000;
 /// See `Language::one_board_runs`. Nothing is known of what a command takes to start.
 const COMMAND_ONE_BOARD_RUNS: usize = 4;
-
-/// Whose limits the inputs keep to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LimitsName {
-    Contest,
-    LeetCode,
-    /// Any shape and corners, up to the larger of the two.
-    Any,
-}
-
-impl LimitsName {
-    pub fn limits(self, problem: &Problem) -> Limits {
-        let contest = &problem.contest;
-        let leetcode = problem.leetcode.as_ref().unwrap_or(contest);
-        match self {
-            Self::Contest => contest.clone(),
-            Self::LeetCode => leetcode.clone(),
-            Self::Any => contest.union(leetcode),
-        }
-    }
-}
 
 /// The inputs for one solver. The same plan always gives the same inputs.
 pub struct Plan {
@@ -114,7 +93,12 @@ impl Plan {
         let mut random = Random::new(self.seed);
         let numbered = batches.into_iter().enumerate();
         numbered.flat_map(move |(done, (round, number))| {
-            let batch = (round.boards)(self, number, &mut random);
+            let bounds = rounds::Bounds {
+                kind: self.kind,
+                limits: &self.limits,
+                largest_input_cells: self.largest_input_cells,
+            };
+            let batch = (round.boards)(&bounds, number, &mut random);
             let runs = if round.needs_every_board {
                 self.runs(batch)
             } else {

@@ -1,9 +1,9 @@
-//! The boards to try, in rounds from the smallest to the largest. All keep to the plan's limits.
+//! The boards to try, in rounds from the smallest to the largest. All keep to the same limits.
 
-use super::Plan;
 use crate::{
     engine::{
         generate::{BoardRequest, ProgressMeter, Random, Tier},
+        puzzle::Kind,
         teach::Method,
     },
     grid::{Board, Cell, Size},
@@ -20,12 +20,19 @@ const LONGEST_EDGE_SIDE: usize = 500;
 /// A board after a larger one shows what the larger has left behind.
 const MIXED_SIDES: [usize; 3] = [40, 4, 12];
 
+/// What every board and every input keeps to.
+pub struct Bounds<'a> {
+    pub kind: Kind,
+    pub limits: &'a Limits,
+    pub largest_input_cells: usize,
+}
+
 /// Batches of boards that share a purpose. A batch is one input, unless the solver takes one board.
 pub struct Round {
     pub name: &'static str,
     pub batches: usize,
     /// The batch of this number.
-    pub boards: fn(&Plan, usize, &mut Random) -> Vec<Board>,
+    pub boards: fn(&Bounds, usize, &mut Random) -> Vec<Board>,
     /// Whether even a one-board program gets them all.
     pub needs_every_board: bool,
 }
@@ -152,9 +159,9 @@ pub fn small_boards(limits: &Limits, longest: usize, random: &mut Random) -> Vec
     boards
 }
 
-fn tiny(plan: &Plan, number: usize, random: &mut Random) -> Vec<Board> {
+fn tiny(bounds: &Bounds, number: usize, random: &mut Random) -> Vec<Board> {
     let longest = TINY_SIDES[number / BATCHES_FOR_EACH_TINY_SIDE];
-    let mut boards = small_boards(&plan.limits, longest, random);
+    let mut boards = small_boards(bounds.limits, longest, random);
     // A solver that fails on anything should do so on the plainest input.
     if number == 0 {
         boards.truncate(1);
@@ -162,28 +169,28 @@ fn tiny(plan: &Plan, number: usize, random: &mut Random) -> Vec<Board> {
     boards
 }
 
-fn known_traps(plan: &Plan, _: usize, _: &mut Random) -> Vec<Board> {
-    let methods = plan.kind.profile().methods.iter();
+fn known_traps(bounds: &Bounds, _: usize, _: &mut Random) -> Vec<Board> {
+    let methods = bounds.kind.profile().methods.iter();
     let boards = methods.filter_map(Method::counterexample);
     boards
-        .map(|board| plan.limits.with_corners(board))
+        .map(|board| bounds.limits.with_corners(board))
         .collect()
 }
 
-fn generated_traps(plan: &Plan, number: usize, random: &mut Random) -> Vec<Board> {
+fn generated_traps(bounds: &Bounds, number: usize, random: &mut Random) -> Vec<Board> {
     let tier = Tier::ALL[number / BATCHES_FOR_EACH_TIER];
     let mut boards = Vec::new();
     for _ in 0..TRAPS_IN_A_BATCH {
-        let request = BoardRequest::varied(plan.kind, tier, random.seed());
-        if let Ok(level) = request.generate(plan.kind, &ProgressMeter::default()) {
-            boards.push(plan.limits.with_corners(Board::clone(&level.board)));
+        let request = BoardRequest::varied(bounds.kind, tier, random.seed());
+        if let Ok(level) = request.generate(bounds.kind, &ProgressMeter::default()) {
+            boards.push(bounds.limits.with_corners(Board::clone(&level.board)));
         }
     }
     boards
 }
 
-fn edges(plan: &Plan, number: usize, random: &mut Random) -> Vec<Board> {
-    let limits = &plan.limits;
+fn edges(bounds: &Bounds, number: usize, random: &mut Random) -> Vec<Board> {
+    let limits = bounds.limits;
     let least = *limits.sides.start();
     let most = LONGEST_EDGE_SIDE.min(*limits.sides.end());
     let sizes = [
@@ -202,8 +209,8 @@ fn edges(plan: &Plan, number: usize, random: &mut Random) -> Vec<Board> {
     sizes.map(board).into()
 }
 
-fn mixed(plan: &Plan, _: usize, random: &mut Random) -> Vec<Board> {
-    let limits = &plan.limits;
+fn mixed(bounds: &Bounds, _: usize, random: &mut Random) -> Vec<Board> {
+    let limits = bounds.limits;
     let mut boards = Vec::new();
     for index in 0..limits.boards {
         let size = size_up_to(limits, MIXED_SIDES[index % MIXED_SIDES.len()], random);
@@ -213,8 +220,8 @@ fn mixed(plan: &Plan, _: usize, random: &mut Random) -> Vec<Board> {
 }
 
 /// The thin boards that were too long for the edge shapes, if the limits have any.
-fn longest(plan: &Plan, _: usize, random: &mut Random) -> Vec<Board> {
-    let limits = &plan.limits;
+fn longest(bounds: &Bounds, _: usize, random: &mut Random) -> Vec<Board> {
+    let limits = bounds.limits;
     let most = *limits.sides.end();
     if most <= LONGEST_EDGE_SIDE {
         return Vec::new();
@@ -231,14 +238,14 @@ fn square(limits: &Limits, most_cells: usize) -> Size {
     Size::of(side, side)
 }
 
-fn largest_board(plan: &Plan, _: usize, random: &mut Random) -> Vec<Board> {
-    let size = square(&plan.limits, plan.largest_input_cells);
-    vec![Filling::Uniform.board(&plan.limits, size, random)]
+fn largest_board(bounds: &Bounds, _: usize, random: &mut Random) -> Vec<Board> {
+    let size = square(bounds.limits, bounds.largest_input_cells);
+    vec![Filling::Uniform.board(bounds.limits, size, random)]
 }
 
 /// As many large boards as an input may hold. Where it has too few cells for one of every sort, the
 /// boards are smaller.
-fn largest_input(plan: &Plan, _: usize, random: &mut Random) -> Vec<Board> {
+fn largest_input(bounds: &Bounds, _: usize, random: &mut Random) -> Vec<Board> {
     // A one-board program gets only a few, so those that ask the most come first.
     const FILLINGS: [Filling; 6] = [
         Filling::Lowest,
@@ -251,14 +258,14 @@ fn largest_input(plan: &Plan, _: usize, random: &mut Random) -> Vec<Board> {
     // One more sort is the puzzle's own sketch.
     const SORTS: usize = FILLINGS.len() + 1;
 
-    let limits = &plan.limits;
-    let size = square(limits, plan.largest_input_cells / SORTS);
-    let count = limits.boards.min(plan.largest_input_cells / size.cells());
+    let limits = bounds.limits;
+    let size = square(limits, bounds.largest_input_cells / SORTS);
+    let count = limits.boards.min(bounds.largest_input_cells / size.cells());
     let board = |index: usize| match FILLINGS.get(index % SORTS) {
         Some(filling) => filling.board(limits, size, random),
         None => {
-            let terms = random.pick(plan.kind.terms_to_deal());
-            limits.with_corners(plan.kind.sketch(size, terms, random))
+            let terms = random.pick(bounds.kind.terms_to_deal());
+            limits.with_corners(bounds.kind.sketch(size, terms, random))
         }
     };
     (0..count).map(board).collect()

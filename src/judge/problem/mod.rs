@@ -11,8 +11,12 @@ use serde::Deserialize;
 
 pub use limits::Limits;
 
-use super::{Language, Style, building::fill};
-use crate::{engine::puzzle::Kind, format::words};
+use super::building::{Language, fill};
+use crate::{
+    engine::puzzle::Kind,
+    format::{words, write},
+    grid::Board,
+};
 
 static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/problems");
 
@@ -83,6 +87,49 @@ pub struct SlowMethod {
     pub name: String,
     /// A phrase that says what it does.
     pub description: String,
+}
+
+/// How a solver takes its boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// As the argument of a function, as on LeetCode.
+    Function,
+    /// From standard input: the number of boards, then the size and the rows of each.
+    Contest,
+    /// From standard input: the size and the rows of one board.
+    OneBoard,
+}
+
+impl Style {
+    /// The standard input for these boards. The driver of a function reads the contest's.
+    pub fn input(self, kind: Kind, boards: &[Board]) -> String {
+        let contest = write::contest(boards.iter(), kind.profile().alphabet);
+        match (self, contest.split_once('\n')) {
+            (Self::OneBoard, Some((_count, board))) => board.into(),
+            _ => contest,
+        }
+    }
+}
+
+/// Whose limits the inputs keep to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LimitsName {
+    Contest,
+    LeetCode,
+    /// Any shape and corners, up to the larger of the two.
+    Any,
+}
+
+impl LimitsName {
+    pub fn limits(self, problem: &Problem) -> Limits {
+        let contest = &problem.contest;
+        let leetcode = problem.leetcode.as_ref().unwrap_or(contest);
+        match self {
+            Self::Contest => contest.clone(),
+            Self::LeetCode => leetcode.clone(),
+            Self::Any => contest.union(leetcode),
+        }
+    }
 }
 
 impl Problem {

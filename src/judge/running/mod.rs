@@ -2,16 +2,18 @@
 
 mod compare;
 mod family;
+mod fault;
 mod runner;
 mod sanitizers;
 
 use std::time::{Duration, Instant};
 
 pub use compare::FormatProblem;
-pub use runner::{Ending, Excess, MOST_MEMORY_GB, Runner, Streams, stack_bytes};
+pub use fault::{Failing, Fault};
+pub use runner::{Ending, Excess, Halt, MOST_MEMORY_GB, Runner, Streams, stack_bytes};
 pub use sanitizers::UndefinedBehaviour;
 
-use super::{Failing, Fault, Halt, Style, building::Program};
+use super::{Style, building::Program};
 use crate::{
     engine::{generate::ProgressMeter, puzzle::Kind},
     grid::Board,

@@ -13,7 +13,10 @@ use std::{
 use wait4::{ResUse, Wait4};
 
 use super::family::{Family, ProcessTable};
-use crate::{engine::generate::ProgressMeter, judge::Halt};
+use crate::{
+    engine::{generate::ProgressMeter, puzzle::Kind},
+    format::words,
+};
 
 /// The longest right output is under a kilobyte.
 const MOST_OUTPUT_BYTES: u64 = 1 << 20;
@@ -34,6 +37,29 @@ const IDLE_GRACE: Duration = Duration::from_secs(2);
 /// One that does use it may be slowed down this much by a busy machine.
 const WALL_FACTOR: u32 = 20;
 const WALL_GRACE: Duration = Duration::from_secs(10);
+
+/// Why there is no verdict.
+#[derive(Debug, thiserror::Error)]
+pub enum Halt {
+    #[error("{0} has no programming problem to judge")]
+    NoProblem(Kind),
+    #[error(
+        "cannot run `{0}`: there is no such program. Give its path, as in ./a.out; no shell is used. \
+         To judge a source file, leave out the --"
+    )]
+    MissingProgram(String),
+    #[error("judging {language} needs {}, which is not on the PATH or does not run", words::list(.names, "or"))]
+    MissingTool {
+        language: &'static str,
+        names: &'static [String],
+    },
+    #[error("cannot run `{0}`: {1}. To judge a source file, leave out the --")]
+    Refused(String, io::Error),
+    #[error("cannot use a temporary file: {0}")]
+    Scratch(#[from] io::Error),
+    #[error("cancelled")]
+    Cancelled,
+}
 
 /// Whether standard output is kept apart from standard error.
 #[derive(Clone, Copy, PartialEq)]

@@ -131,7 +131,8 @@ fn is_installed(language: &str) -> bool {
     match Builder::new(kind, problem, &source, &Runner::new(&meter)) {
         Ok(_) => true,
         Err(halt @ Halt::MissingTool { .. }) if !is_thorough() => {
-            writeln!(io::stderr(), "skipped: {halt}").unwrap();
+            let notice = format!("skipped: {halt}\n");
+            io::stderr().write_all(notice.as_bytes()).unwrap();
             false
         }
         Err(halt) => panic!("{halt}"),
