@@ -488,7 +488,7 @@ fn too_slow_is_shrunk_to_about_the_smallest_board_and_the_slow_queue_is_named() 
         cost[0] =";
     let code = code.replace("cost[0] =", spin);
     let report = judge_text(
-        "maze --time-limit 0.4",
+        "maze --limits contest --time-limit 0.4",
         "a.c",
         &code,
         "Too slow",
