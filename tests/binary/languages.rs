@@ -448,7 +448,7 @@ fn plain_queue(steps: &str, takes_cell: &str) -> String {
             int cols = lengths[0], cells = rows * cols, steps[4][2] = {{{steps}}};
             int *cost = malloc(cells * sizeof *cost), *queue = malloc(4 * cells * sizeof *queue);
             for (int at = 0; at < cells; at++) cost[at] = INT_MAX;
-            cost[0] = queue[0] = 0;
+            cost[0] = g[0][0], queue[0] = 0;
             for (long head = 0, tail = 1; head < tail; head++) for (int k = 0; k < 4; k++) {{
                 int at = queue[head % (4 * cells)];
                 int r = at / cols + steps[k][0], c = at % cols + steps[k][1], next = r * cols + c;
