@@ -1,45 +1,94 @@
-//! The spelling of one cell.
+//! How a puzzle spells its cells, as data.
 
 use std::ops::RangeInclusive;
 
-use super::error::{Fault, quoted};
+use super::{
+    error::{Fault, Flaw},
+    words::{grouped, list, quoted},
+};
 use crate::grid::Cell;
 
-pub const MAX_NUMBER: i32 = 1_000_000_000;
+const MAX_NUMBER: i32 = 1_000_000_000;
 
-/// How a puzzle spells its cells.
+/// How a puzzle spells its cells, such as `Alphabet::spaced(b"01").or_drawn(b".#", &[0, 1])`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Alphabet {
+pub struct Alphabet {
+    cells: Cells,
+    drawing: Option<Drawing>,
+    /// Whether the text at hand uses the drawing.
+    is_drawn: bool,
+    /// The cell that a start or a goal letter stands on, if the puzzle allows those letters.
+    corner_cell: Option<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cells {
     /// One character a cell, whose number is its index here. Contest rows may be `spaced`.
     Symbols {
         symbols: &'static [u8],
         spaced: bool,
     },
-    Numbers,
+    Numbers {
+        least: i32,
+        most: i32,
+    },
+}
+
+/// A second spelling, which is read but never written: a symbol for each of some cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Drawing {
+    symbols: &'static [u8],
+    cells: &'static [i32],
 }
 
 impl Alphabet {
-    pub const NUMBERS: Self = Self::Numbers;
+    /// All the whole numbers that a board can hold.
+    pub const NUMBERS: Self = Self::numbers(-MAX_NUMBER, MAX_NUMBER);
 
+    pub const fn numbers(least: i32, most: i32) -> Self {
+        Self::new(Cells::Numbers { least, most })
+    }
+
+    /// Cells 0, 1 and so on as these characters, which a contest parts with spaces.
     pub const fn spaced(symbols: &'static [u8]) -> Self {
-        Self::Symbols {
-            symbols,
-            spaced: true,
+        let spaced = true;
+        Self::new(Cells::Symbols { symbols, spaced })
+    }
+
+    /// Cells 0, 1 and so on as these characters, which a contest runs together.
+    pub const fn unspaced(symbols: &'static [u8]) -> Self {
+        let spaced = false;
+        Self::new(Cells::Symbols { symbols, spaced })
+    }
+
+    const fn new(cells: Cells) -> Self {
+        Self {
+            cells,
+            drawing: None,
+            is_drawn: false,
+            corner_cell: None,
         }
     }
 
-    pub const fn unspaced(symbols: &'static [u8]) -> Self {
-        Self::Symbols {
-            symbols,
-            spaced: false,
-        }
+    /// Also reads a board that is drawn with these `symbols`, which stand for these `cells`.
+    pub const fn or_drawn(mut self, symbols: &'static [u8], cells: &'static [i32]) -> Self {
+        assert!(symbols.len() == cells.len());
+        self.drawing = Some(Drawing { symbols, cells });
+        self
+    }
+
+    /// Also reads a letter on each of the first and last cells, such as `S` and `G`, as this `cell`.
+    pub const fn with_corner_letters(mut self, cell: Cell) -> Self {
+        self.corner_cell = Some(cell);
+        self
     }
 
     /// The character of each cell in the order of their numbers, unless the cells are numbers.
     pub fn symbols(self) -> Option<&'static [u8]> {
-        match self {
-            Self::Symbols { symbols, .. } => Some(symbols),
-            Self::Numbers => None,
+        match self.cells {
+            _ if self.is_drawn => self.drawing.map(|drawing| drawing.symbols),
+            Cells::Symbols { symbols, .. } => Some(symbols),
+            Cells::Numbers { .. } => None,
         }
     }
 
@@ -49,108 +98,110 @@ impl Alphabet {
 
     /// The numbers that a cell can hold.
     pub fn range(self) -> RangeInclusive<i32> {
-        match self {
-            Self::Symbols { symbols, .. } => 0..=symbols.len() as i32 - 1,
-            Self::Numbers => -MAX_NUMBER..=MAX_NUMBER,
+        match self.cells {
+            Cells::Symbols { symbols, .. } => 0..=symbols.len() as i32 - 1,
+            Cells::Numbers { least, most } => least..=most,
         }
     }
 
     /// Whether a contest puts spaces between the cells.
     pub fn is_spaced(self) -> bool {
-        !matches!(self, Self::Symbols { spaced: false, .. })
+        !matches!(self.cells, Cells::Symbols { spaced: false, .. })
     }
 
     /// The cell of one character, in either case.
     pub fn symbol(self, letter: char) -> Option<Cell> {
-        let Self::Symbols { symbols, .. } = self else {
-            return None;
-        };
-        let index = symbols
-            .iter()
-            .position(|&symbol| char::from(symbol) == letter.to_ascii_uppercase())?;
-        Some(Cell(index as i32))
+        let is_it = |&symbol: &u8| char::from(symbol).eq_ignore_ascii_case(&letter);
+        let index = self.symbols()?.iter().position(is_it)?;
+        match self.drawing {
+            Some(drawing) if self.is_drawn => Some(Cell(drawing.cells[index])),
+            _ => Some(Cell(index as i32)),
+        }
     }
 
     pub fn spell(self, cell: Cell) -> String {
-        match self {
-            Self::Symbols { symbols, .. } => char::from(symbols[cell.0 as usize]).to_string(),
-            Self::Numbers => cell.0.to_string(),
+        match self.cells {
+            Cells::Symbols { symbols, .. } => char::from(symbols[cell.0 as usize]).to_string(),
+            Cells::Numbers { .. } => cell.0.to_string(),
         }
     }
 
     /// The cell that `field` spells, if any.
     pub fn cell(self, field: &str) -> Option<Cell> {
-        if let Self::Symbols { .. } = self {
-            if let [letter] = field.as_bytes() {
-                return self.symbol(char::from(*letter));
-            }
-            // `1.0` is the cell 1, but `01` is two cells.
-            if !self.has_digits() || !field.contains(['.', 'e', 'E']) {
-                return None;
-            }
+        if self.has_numbers() {
+            let number = whole_number(field)?;
+            return self.range().contains(&number).then_some(Cell(number));
         }
-        whole_number(field)
-            .filter(|number| self.range().contains(number))
-            .map(Cell)
-    }
-
-    /// Whether `c` is a letter that is no cell and no look-alike of a digit.
-    pub(super) fn is_foreign_letter(self, c: char) -> bool {
-        c.is_alphabetic() && !matches!(c, 'O' | 'o' | 'l' | 'I') && self.symbol(c).is_none()
-    }
-
-    pub(super) fn has_digits(self) -> bool {
-        self == Self::Numbers || self.symbol('0').is_some()
-    }
-
-    /// The same cells as a picture, where `.` is 0 and `#` is 1, if those are all the cells.
-    pub(super) fn drawn(self) -> Option<Self> {
-        match self {
-            Self::Symbols {
-                symbols: b"01",
-                spaced,
-            } => Some(Self::Symbols {
-                symbols: b".#",
-                spaced,
-            }),
-            _ => None,
+        if let [letter] = field.as_bytes() {
+            return self.symbol(char::from(*letter));
         }
-    }
-
-    /// What kind of fault it is that `field` is no cell.
-    pub fn fault(self, field: &str) -> Fault {
-        let digits = field.trim_start_matches(['-', '+']);
-        let is_long_number = digits.len() > 9 && digits.bytes().all(|byte| byte.is_ascii_digit());
-        if self == Self::Numbers && is_long_number {
-            Fault::OverLimit
-        } else {
-            Fault::Malformed
+        // `1.0` is the cell `1`, but `01` is two cells.
+        if !field.contains(['.', 'e', 'E']) {
+            return None;
         }
+        let digit = u32::try_from(whole_number(field)?).ok()?;
+        self.symbol(char::from_digit(digit, 10)?)
     }
 
     /// Why `field` is no cell.
     pub fn objection(self, field: &str) -> String {
-        match self {
-            _ if field.is_empty() => "this cell is empty".into(),
-            Self::Symbols { symbols, .. } => {
-                let allowed: Vec<_> = symbols
-                    .iter()
-                    .map(|&symbol| format!("`{}`", char::from(symbol)))
-                    .collect();
-                format!(
-                    "{} is not a cell; a cell is {}",
-                    quoted(field),
-                    super::words::list(&allowed, "or")
-                )
-            }
-            Self::Numbers if self.fault(field) == Fault::OverLimit => {
-                format!(
-                    "{} is over the limit of 1,000,000,000 either way",
-                    quoted(field)
-                )
-            }
-            Self::Numbers => format!("{} is not a whole number", quoted(field)),
+        let flaw = self.flaw(field);
+        if field.is_empty() {
+            return flaw.cause;
         }
+        format!("{} {}", quoted(field), flaw.cause)
+    }
+
+    /// The fault of a `field` that is no cell.
+    pub(super) fn flaw(self, field: &str) -> Flaw<'_> {
+        if field.is_empty() {
+            return Flaw::new(field, "this cell is empty");
+        }
+        if let Some(symbols) = self.symbols() {
+            let spell = |&symbol: &u8| format!("`{}`", char::from(symbol));
+            let allowed: Vec<String> = symbols.iter().map(spell).collect();
+            let cause = format!("is not a cell; a cell is {}", list(&allowed, "or"));
+            return Flaw::quoting(field, cause);
+        }
+        let digits = field.strip_prefix(['-', '+']).unwrap_or(field);
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            let hint = if has_thousands(field) {
+                "; write it without commas"
+            } else {
+                ""
+            };
+            return Flaw::quoting(field, format!("is not a whole number{hint}"));
+        }
+        let (least, most) = self.range().into_inner();
+        let spelled_most = grouped(most.unsigned_abs().into());
+        let cause = if least == -most {
+            format!("is over the limit of {spelled_most} either way")
+        } else {
+            format!("is outside the limits of a cell, {least} to {spelled_most}")
+        };
+        Flaw::quoting(field, cause).because(Fault::OverLimit)
+    }
+
+    /// The alphabet of a board that is drawn, if this puzzle's boards can be.
+    pub(super) fn drawn(mut self) -> Option<Self> {
+        self.is_drawn = true;
+        self.drawing.map(|_| self)
+    }
+
+    pub(super) fn is_drawn(self) -> bool {
+        self.is_drawn
+    }
+
+    pub(super) fn corner_cell(self) -> Option<Cell> {
+        self.corner_cell
+    }
+
+    pub(super) fn is_symbol(self, letter: char) -> bool {
+        self.symbol(letter).is_some()
+    }
+
+    pub(super) fn has_digits(self) -> bool {
+        self.has_numbers() || self.is_symbol('1')
     }
 }
 
@@ -159,7 +210,7 @@ fn whole_number(field: &str) -> Option<i32> {
     plain(field)
         .or_else(|| owed(field))
         .or_else(|| scientific(field))
-        .or_else(|| grouped(field))
+        .or_else(|| quoted_thousands(field))
 }
 
 /// `3`, `3.`, `3.0` or `3.00`. `1.000` may be a thousand, so it is not taken.
@@ -191,16 +242,24 @@ fn scientific(field: &str) -> Option<i32> {
 }
 
 /// A CSV's `"-1,500"`, quotes included: only they show that the comma parts no cells.
-fn grouped(field: &str) -> Option<i32> {
+fn quoted_thousands(field: &str) -> Option<i32> {
     let number = field.strip_prefix('"')?.strip_suffix('"')?.trim();
-    let whole_part = number.split('.').next()?.trim_matches(['-', '+', '(', ')']);
-    let (first, later) = whole_part.split_once(',')?;
-    let is_grouped = (1..=3).contains(&first.len())
-        && !first.starts_with('0')
-        && later.split(',').all(|group| group.len() == 3);
-    if !is_grouped {
+    if !has_thousands(number) {
         return None;
     }
     let number = number.replace(',', "");
     plain(&number).or_else(|| owed(&number))
+}
+
+/// Whether a text could be one number with commas between its thousands.
+pub(super) fn has_thousands(text: &str) -> bool {
+    let whole_part = text.split('.').next().unwrap_or(text);
+    let digits = whole_part.trim_matches(['-', '+', '(', ')']);
+    let Some((first, later)) = digits.split_once(',') else {
+        return false;
+    };
+    let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+    let is_thousand = |group: &str| group.len() == 3 && is_digits(group);
+    let starts_well = (1..=3).contains(&first.len()) && is_digits(first) && !first.starts_with('0');
+    starts_well && later.split(',').all(is_thousand)
 }

@@ -1,18 +1,38 @@
 //! A stretch of text that may be a board, before and after it is read.
 
-use super::{Alphabet, Layout, Text, error::Flaw, lines, lists};
+use std::mem::discriminant;
+
+use super::error::Flaw;
 use crate::grid::{Board, Size};
+
+/// What the numbers at the top of a text are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Layout {
+    /// Sizes where they fit the cells, and cells otherwise
+    #[default]
+    Auto,
+    /// A count of boards, then the sizes and rows of each
+    Contest,
+    /// The sizes, then the rows
+    Sizes,
+    /// Nothing but cells
+    Rows,
+}
 
 /// How surely a candidate is the board that a person means, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
+    /// A program's directions, its start position or a route.
+    Helper,
     /// One row or one column, as any list or line of numbers is.
     Lone,
+    /// Shaped like a board, but as often something else.
+    Doubtful,
     /// Rows, a line each.
     Lines,
     /// Rows in brackets, or one list with its sizes.
     Lists,
-    /// Either of those under a heading such as `Input`.
+    /// Rows under their sizes, or any rows with an answer below them.
     Sample,
 }
 
@@ -25,72 +45,81 @@ pub struct Candidate<'a> {
 
 /// How a candidate is written.
 pub enum Form<'a> {
-    Block(lines::Block<'a>),
-    /// The inside of each list.
-    Lists(Vec<&'a str>),
+    Lines(Block<'a>),
+    /// The inside of each list or string.
+    Rows(Vec<&'a str>),
     /// All the cells in one list.
-    Flat {
-        list: &'a str,
-        shape: lists::Shape,
-    },
+    Flat(&'a str, Shape),
     /// Lists whose brackets or sizes are wrong. Choosing them reports that.
     Broken(Flaw<'a>),
 }
 
-/// What a candidate held.
-pub struct Found<'a> {
-    /// The part of the candidate that was read.
-    pub span: &'a str,
-    pub boards: Vec<Board>,
-    /// Whether the shape is not spelled out row by row, or some of the span was left out.
-    pub is_inferred: bool,
-    pub doubts: Vec<Doubt>,
+/// Lines of rows and sizes that belong together.
+pub struct Block<'a> {
+    /// At least one.
+    pub rows: Vec<&'a str>,
+    /// The line above, which may name the board or its columns.
+    pub heading: Option<&'a str>,
+    /// The first line between the rows that is no row and no comment.
+    pub interruption: Option<&'a str>,
 }
 
-/// A choice that was made in reading a candidate, which a note tells of.
+/// How the cells of one list fill a board.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub rows: usize,
+    pub cols: usize,
+    pub by_columns: bool,
+}
+
+/// What a candidate held.
+#[derive(Default)]
+pub struct Found<'a> {
+    /// The slices that were read as sizes and cells, in order. A note tells of whatever else there is.
+    pub pieces: Vec<&'a str>,
+    pub boards: Vec<Board>,
+    pub doubts: Doubts<'a>,
+}
+
+/// A choice that was made in reading, which a note tells of.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Doubt {
     /// The first numbers could also be cells, of a board of this size.
     SizesCouldBeCells(Size),
+    CellsCouldBeSizes,
     CellsLookLikeSizes,
     CellsLookLikeColumnNumbers,
     CellsLookLikeRowNumbers,
-    BlankLinesBetweenRows,
+    CommasCouldMarkThousands,
+    /// Something stands between two rows that could also part two boards.
+    PartedRows,
+    EmptyCells,
+    /// The sizes were columns and rows of a board of this size.
+    ColumnsFirst(Size),
     /// The board of this number and size is not written a row to a line.
-    Flowing {
-        number: usize,
-        size: Size,
-    },
+    Flowing(usize, Size),
     NumberedRows,
     FilledByColumns,
+    CornerLetters,
+    HeadingLooksLikeRow,
+    AnotherBoard,
 }
 
-impl<'a> Found<'a> {
-    pub fn new(span: &'a str, boards: Vec<Board>) -> Self {
-        Self {
-            span,
-            boards,
-            is_inferred: false,
-            doubts: Vec::new(),
+/// The first doubt of each kind, with its place.
+#[derive(Default)]
+pub struct Doubts<'a>(pub Vec<(Doubt, &'a str)>);
+
+impl<'a> Doubts<'a> {
+    pub fn add(&mut self, doubt: Doubt, place: &'a str) {
+        let is_same_kind = |(known, _): &(Doubt, _)| discriminant(known) == discriminant(&doubt);
+        if !self.0.iter().any(is_same_kind) {
+            self.0.push((doubt, place));
         }
     }
-}
 
-impl<'a> Candidate<'a> {
-    pub fn read(
-        &self,
-        text: &'a Text,
-        alphabet: Alphabet,
-        layout: Layout,
-    ) -> Result<Found<'a>, Flaw<'a>> {
-        match &self.form {
-            Form::Block(block) => block.read(text, alphabet, layout),
-            Form::Lists(lists) => Ok(Found {
-                is_inferred: self.rank == Rank::Lone,
-                ..Found::new(self.span, lists::read(lists, alphabet)?)
-            }),
-            Form::Flat { list, shape } => shape.read(list, alphabet),
-            Form::Broken(flaw) => Err(flaw.clone()),
+    pub fn add_all(&mut self, others: &Self) {
+        for &(doubt, place) in &others.0 {
+            self.add(doubt, place);
         }
     }
 }

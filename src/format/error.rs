@@ -1,13 +1,10 @@
-//! Errors that show where a text is wrong, and quotations that are safe to print.
+//! Errors that show where a text is wrong.
 
 use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{
-    limits::{Limit, count_line_ends},
-    start_of,
-};
+use super::words::{printable, start_of};
 
 /// Characters of context on each side of a fault.
 const CONTEXT: usize = 30;
@@ -51,6 +48,8 @@ struct Place {
 pub(super) struct Flaw<'a> {
     /// A slice of the text that starts at the fault.
     pub place: &'a str,
+    /// Whether the cause is the rest of a sentence that starts by quoting the place.
+    pub quotes_place: bool,
     pub fault: Fault,
     pub cause: String,
 }
@@ -59,13 +58,17 @@ impl<'a> Flaw<'a> {
     pub fn new(place: &'a str, cause: impl ToString) -> Self {
         Self {
             place,
+            quotes_place: false,
             fault: Fault::Malformed,
             cause: cause.to_string(),
         }
     }
 
-    pub fn over(limit: Limit, place: &'a str) -> Self {
-        Self::new(place, limit.cause()).because(Fault::OverLimit)
+    pub fn quoting(place: &'a str, cause: impl ToString) -> Self {
+        Self {
+            quotes_place: true,
+            ..Self::new(place, cause)
+        }
     }
 
     pub fn because(self, fault: Fault) -> Self {
@@ -95,7 +98,7 @@ impl ReadError {
             .collect();
         let place = Place {
             at: LineAndColumn {
-                line: count_line_ends(head.as_bytes()) + 1,
+                line: head.matches('\n').count() + 1,
                 column: left.chars().count() + 1,
             },
             before: printable(&String::from_iter(before)),
@@ -133,22 +136,4 @@ impl fmt::Display for ReadError {
         writeln!(f, "  {before}{}", after.trim_end())?;
         write!(f, "  {}^", " ".repeat(before.width()))
     }
-}
-
-/// One line that is safe to send to a terminal, whatever a file put in it.
-pub fn printable(text: &str) -> String {
-    let safe = |c: char| match c {
-        '\t' | '\n' | '\r' | '\u{a0}' | '\u{2028}' | '\u{2029}' => ' ',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '?',
-        c if c.is_control() => '?',
-        c => c,
-    };
-    text.chars().map(safe).collect()
-}
-
-/// A short, safe quotation from a file.
-pub fn quoted(text: &str) -> String {
-    let short: String = text.chars().take(24).collect();
-    let dots = if short.len() < text.len() { "..." } else { "" };
-    format!("`{}{dots}`", printable(&short))
 }

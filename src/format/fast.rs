@@ -3,13 +3,17 @@
 //! They return `None` for anything else, valid or not; the general reader then has the last word.
 //! Nothing here is needed to understand the formats: it only makes large inputs quick.
 
+use std::ops::RangeInclusive;
+
 use wide::{bytemuck::cast, i16x8, i32x4, u8x16, u16x8, u32x4};
 
-use super::Alphabet;
+use super::alphabet::Alphabet;
 use crate::grid::Cell;
 
 /// The bytes that are tested together, one for each bit of a `u64`.
 const BLOCK: usize = 64;
+/// How many symbols two bit sets tell apart.
+const MOST_SYMBOLS: usize = 3;
 
 /// The last eight bytes up to the end of a number.
 type Tail = [u8; 8];
@@ -31,23 +35,60 @@ impl Scratch {
         out: &mut Vec<Cell>,
     ) -> Option<()> {
         let start = out.len();
-        let read = match alphabet {
-            Alphabet::Numbers => self.numbers(line, cols, out),
-            Alphabet::Symbols { symbols, .. } => {
-                self.symbols(line, cols, symbols, |seconds, thirds| {
-                    let missing = start + cols - out.len();
-                    out.extend((0..missing.min(BLOCK)).map(|bit| {
-                        let is_second = (seconds >> bit & 1) as i32;
-                        let is_third = (thirds >> bit & 1) as i32;
-                        Cell(is_second + 2 * is_third)
-                    }));
-                })
+        let read = match alphabet.symbols() {
+            None => self.numbers_within(line, cols, alphabet.range(), out),
+            Some(symbols) if symbols.len() > MOST_SYMBOLS || alphabet.is_drawn() => {
+                self.any_symbols(line, cols, alphabet, out)
             }
+            Some(symbols) => self.symbols(line, cols, symbols, |seconds, thirds| {
+                let missing = start + cols - out.len();
+                out.extend((0..missing.min(BLOCK)).map(|bit| {
+                    let is_second = (seconds >> bit & 1) as i32;
+                    let is_third = (thirds >> bit & 1) as i32;
+                    Cell(is_second + 2 * is_third)
+                }));
+            }),
         };
         if read.is_none() {
             out.truncate(start);
         }
         read
+    }
+
+    /// Appends a row of symbols one at a time, for alphabets that bit sets do not suit.
+    fn any_symbols(
+        &mut self,
+        line: &[u8],
+        cols: usize,
+        alphabet: Alphabet,
+        out: &mut Vec<Cell>,
+    ) -> Option<()> {
+        let is_spaced = line.len() + 1 == 2 * cols;
+        let line = if is_spaced {
+            self.unspaced(line)?
+        } else {
+            line
+        };
+        if line.len() != cols {
+            return None;
+        }
+        for &byte in line {
+            out.push(alphabet.symbol(char::from(byte))?);
+        }
+        Some(())
+    }
+
+    fn numbers_within(
+        &mut self,
+        line: &[u8],
+        cols: usize,
+        range: RangeInclusive<i32>,
+        out: &mut Vec<Cell>,
+    ) -> Option<()> {
+        let start = out.len();
+        self.numbers(line, cols, out)?;
+        let is_checked = range == Alphabet::NUMBERS.range();
+        (is_checked || out[start..].iter().all(|cell| range.contains(&cell.0))).then_some(())
     }
 
     /// Calls `word` with the bit sets of the second and third symbol, 64 columns at a time.
@@ -113,7 +154,7 @@ impl Scratch {
         if self.short_numbers(line, out).is_none() {
             out.truncate(start);
             for field in str::from_utf8(line).ok()?.split_ascii_whitespace() {
-                out.push(Alphabet::Numbers.cell(field)?);
+                out.push(Alphabet::NUMBERS.cell(field)?);
             }
         }
         if out.len() != start + cols {

@@ -1,6 +1,9 @@
 //! How much input is too much. Each limit is checked before the work that it would make slow.
 
-use super::{Fault, ReadError, words::grouped};
+use super::{
+    error::{Fault, Flaw, ReadError},
+    words::grouped,
+};
 use crate::grid::{MAX_CELLS, MAX_SIDE};
 
 /// The most there may be of something.
@@ -20,7 +23,6 @@ pub const CELLS: Limit = Limit::new(60_000_000, "cells in all");
 pub const STREAMED_BOARDS: Limit = Limit::new(100_000_000, "boards");
 pub const WORD_BYTES: Limit = Limit::new(16_000_000, "bytes of words and signs");
 pub const WORD_LINES: Limit = Limit::new(250_000, "lines with words or comments");
-pub const COMMENT_BYTES: Limit = Limit::new(16_000_000, "bytes of comments");
 pub const BRACKETS: Limit = Limit::new(4_200_000, "brackets");
 pub const TABLES: Limit = Limit::new(200_000, "boards in brackets");
 pub const LISTS: Limit = Limit::new(10_000, "lists outside the boards");
@@ -29,6 +31,9 @@ pub const SIDE: Limit = Limit::new(MAX_SIDE, "cells a side");
 pub const DEPTH: Limit = Limit::new(64, "brackets inside each other");
 pub const LEVELS: Limit = Limit::new(500_000, "levels in a file");
 pub const LEVEL_BYTES: Limit = Limit::new(1_000_000, "bytes in a level besides its grid");
+
+/// No row within the limits is longer in the contest's spelling, in bytes.
+pub(super) const LONGEST_ROW: usize = 16 << 20;
 
 impl Limit {
     const fn new(most: usize, unit: &'static str) -> Self {
@@ -46,7 +51,18 @@ impl Limit {
         ReadError::new(self.cause()).because(Fault::OverLimit)
     }
 
-    pub(super) fn cause(self) -> String {
+    pub(super) fn check_at(self, amount: usize, place: &str) -> Result<(), Flaw<'_>> {
+        if amount > self.most {
+            return Err(self.passed_at(place));
+        }
+        Ok(())
+    }
+
+    pub(super) fn passed_at(self, place: &str) -> Flaw<'_> {
+        Flaw::new(place, self.cause()).because(Fault::OverLimit)
+    }
+
+    fn cause(self) -> String {
         let most = grouped(self.most as u64);
         format!("the input is over the limit of {most} {}", self.unit)
     }

@@ -6,12 +6,15 @@ use std::{
 };
 
 use super::{
-    Fault, ReadError, Text,
-    decode::{decode, refuse_binary},
-    limits::{self, count_line_ends},
-    row::{LONGEST_ROW, positive},
+    alphabet::Alphabet,
+    error::{Fault, ReadError},
+    fast::Scratch,
+    limits::{self, LONGEST_ROW, count_line_ends},
+    text::{self, Text, decode},
+    token::positive,
+    write,
 };
-use crate::grid::Size;
+use crate::grid::{Board, Cell, Size};
 
 /// How much is read at a time. An input that is shorter is not streamed.
 const CHUNK: usize = 1 << 17;
@@ -136,7 +139,10 @@ impl<'a> Stream<'a> {
 
     fn read_to_end(&mut self) -> Result<String, ReadError> {
         self.discard_done();
-        refuse_binary(&self.buffer[..self.filled])?;
+        // No text has so many zero bytes in a row, so the rest need not be waited for.
+        if memchr::memmem::find(&self.buffer[..self.filled], &[0; 4]).is_some() {
+            return Err(text::binary());
+        }
         let mut arrived = limits::Arrived::default();
         arrived.add(&self.buffer[..self.filled])?;
         while !self.has_ended {
@@ -281,5 +287,59 @@ impl<'a> Stream<'a> {
             Err(error) => return Err(ReadError::new(error)),
         }
         Ok(())
+    }
+}
+
+/// Builds whole boards from streamed contest rows.
+pub struct Collector {
+    alphabet: Alphabet,
+    scratch: Scratch,
+    size: Size,
+    cells: Vec<Cell>,
+}
+
+impl Collector {
+    pub fn new(alphabet: Alphabet) -> Self {
+        Self {
+            alphabet,
+            scratch: Scratch::default(),
+            size: Size::of(1, 1),
+            cells: Vec::new(),
+        }
+    }
+
+    /// The board whose rows have all been fed.
+    pub fn take(&mut self) -> Board {
+        Board::from_cells(self.size, std::mem::take(&mut self.cells))
+    }
+}
+
+impl RowSink for Collector {
+    fn start(&mut self, size: Size) {
+        self.size = size;
+        self.cells.clear();
+    }
+
+    fn row(&mut self, line: &[u8]) -> Option<()> {
+        // Room for the whole board is made only once a row has shown that it may be one. The fast
+        // reader writes a few cells past the end.
+        if self.cells.len() == self.size.cols {
+            self.cells
+                .reserve_exact(self.size.cells() - self.size.cols + 4);
+        }
+        self.scratch
+            .cells(line, self.size.cols, self.alphabet, &mut self.cells)
+    }
+
+    fn can_give_back(&self) -> bool {
+        true
+    }
+
+    fn give_back(&mut self) -> String {
+        let mut text = String::new();
+        for cells in std::mem::take(&mut self.cells).chunks(self.size.cols) {
+            write::push_line(&mut text, cells, self.alphabet, 0);
+        }
+        text
     }
 }

@@ -1,19 +1,49 @@
-//! A text made ready for the search for boards.
+//! Bytes to text, and that text with its look-alike characters made plain.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, ops::Range};
 
 use super::{
-    ReadError,
-    error::Flaw,
-    limits::{self, count_bytes},
-    outline::{self, Outline},
-    prose,
+    error::{Flaw, ReadError},
+    limits::{self, count_bytes, count_line_ends},
+    words::quoted,
 };
 
-/// Text with plain punctuation, and blanks for its comments and labels. It keeps the file's lines.
+/// UTF-8, or UTF-16 with its byte order mark, as a string with `\n` line ends.
+pub fn decode(bytes: Vec<u8>) -> Result<String, ReadError> {
+    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+    if text.contains('\0') {
+        return Err(binary());
+    }
+    // Some tools add a second byte order mark, and DOS tools end a file with Ctrl-Z.
+    let text = text.trim_start_matches('\u{feff}');
+    let text = text.trim_end_matches('\u{1a}');
+    let text = with_line_feeds(text);
+    limits::LINES.check(count_line_ends(text.as_bytes()))?;
+    Ok(text)
+}
+
+pub(super) fn binary() -> ReadError {
+    ReadError::new("this is binary data, not text; save the board as UTF-8 text or CSV")
+}
+
+/// Turns `\r\n`, `\r\r\n` and `\r` into `\n`.
+fn with_line_feeds(text: &str) -> String {
+    let mut unified = String::with_capacity(text.len());
+    let mut rest = text;
+    while let Some((line, later)) = rest.split_once('\r') {
+        unified.push_str(line);
+        unified.push('\n');
+        let after_line_feed = later.strip_prefix('\n').or(later.strip_prefix("\r\n"));
+        rest = after_line_feed.unwrap_or(later);
+    }
+    unified + rest
+}
+
+/// A text to read boards from. The reader works on a plain copy, and errors quote the original.
 pub struct Text<'a> {
-    body: Cow<'a, str>,
-    pub(super) outline: Outline,
+    original: Cow<'a, str>,
+    /// `None` if the original is plain already.
+    folded: Option<String>,
     /// The lines of this file before the text begins.
     pub(super) lines_above: usize,
     /// The boards of this file that were read before the text begins.
@@ -21,111 +51,90 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    /// Tidies `source`, in place if it is a `String`.
     pub fn new(source: impl Into<Cow<'a, str>>) -> Result<Self, ReadError> {
-        let mut body = source.into();
-        limits::WORD_BYTES.check(prose::count_word_bytes(&body))?;
-        let is_bracket = |byte| matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')');
-        limits::BRACKETS.check(count_bytes(body.as_bytes(), is_bracket))?;
-        if !body.is_ascii() {
-            body = Cow::Owned(fold(&body));
+        let original = source.into();
+        let wide_bytes = count_bytes(original.as_bytes(), |byte| !byte.is_ascii());
+        limits::WORD_BYTES.check(wide_bytes)?;
+        let mut folded = None;
+        if wide_bytes > 0 {
+            let mut plain = String::with_capacity(original.len());
+            for character in original.chars() {
+                push_plain(&mut plain, character);
+            }
+            folded = Some(plain);
         }
-        let outline = outline::tidy(&mut body)?;
         Ok(Self {
-            body,
-            outline,
+            original,
+            folded,
             lines_above: 0,
             boards_above: 0,
         })
     }
 
-    /// The comments as a text of their own, each at its line and column.
-    pub(super) fn comments(&self) -> Result<Text<'_>, ReadError> {
-        limits::COMMENT_BYTES.check(self.outline.comments.len())?;
-        let mut comments = Text::new(self.outline.comments.as_str())?;
-        comments.lines_above = self.lines_above;
-        comments.outline.code_lines += self.outline.code_lines;
-        Ok(comments)
+    pub(super) fn plain(&self) -> &str {
+        self.folded.as_deref().unwrap_or(&self.original)
     }
 
-    pub(super) fn body(&self) -> &str {
-        &self.body
+    /// The number of the line at this offset of the plain text.
+    pub(super) fn line_at(&self, offset: usize) -> usize {
+        self.lines_above + count_line_ends(&self.plain().as_bytes()[..offset]) + 1
     }
 
-    /// Where `part`, a slice of the body, begins.
-    pub(super) fn start(&self, part: &str) -> usize {
-        offset(&self.body, part)
+    /// What was really written at this part of the plain text, in quotes.
+    pub(super) fn quote(&self, part: Range<usize>) -> String {
+        quoted(&self.original[self.in_original(part.start)..self.in_original(part.end)])
     }
 
-    pub(super) fn end(&self, part: &str) -> usize {
-        self.start(part) + part.len()
-    }
-
-    /// From the start of `first` to the end of `last`.
-    pub(super) fn through(&self, first: &str, last: &str) -> &str {
-        &self.body[self.start(first)..self.end(last)]
-    }
-
-    /// Up to `most` bytes before `part`.
-    pub(super) fn before(&self, part: &str, most: usize) -> &str {
-        let end = self.start(part);
-        let mut start = end.saturating_sub(most);
-        while !self.body.is_char_boundary(start) {
-            start += 1;
-        }
-        &self.body[start..end]
-    }
-
-    /// Up to `most` bytes after `part`.
-    pub(super) fn after(&self, part: &str, most: usize) -> &str {
-        prose::start_of(&self.body[self.end(part)..], most)
-    }
-
-    pub(super) fn locate(&self, flaw: Flaw) -> ReadError {
-        ReadError::at(&self.body, self.start(flaw.place), flaw.cause)
+    /// The error for a `flaw` at this part of the plain text.
+    pub(super) fn error(&self, part: Range<usize>, flaw: Flaw) -> ReadError {
+        let start = self.in_original(part.start);
+        let cause = if flaw.quotes_place {
+            format!("{} {}", self.quote(part), flaw.cause)
+        } else {
+            flaw.cause
+        };
+        ReadError::at(&self.original, start, cause)
             .because(flaw.fault)
             .below(self.lines_above)
     }
-}
 
-/// Where `part`, a slice of `whole`, begins.
-pub(super) fn offset(whole: &str, part: &str) -> usize {
-    part.as_ptr().addr().saturating_sub(whole.as_ptr().addr())
-}
-
-fn fold(text: &str) -> String {
-    let mut folded = String::with_capacity(text.len());
-    for line in text.split_inclusive('\n') {
-        if line.is_ascii() {
-            folded.push_str(line);
-            continue;
+    fn in_original(&self, offset: usize) -> usize {
+        if self.folded.is_none() {
+            return offset;
         }
-        for character in line.chars() {
-            match character {
-                '…' => folded.push_str("..."),
-                '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => {}
-                _ => folded.push(plain(character)),
+        let mut plain_length = 0;
+        let mut plain = String::new();
+        for (at, character) in self.original.char_indices() {
+            if plain_length >= offset {
+                return at;
             }
+            plain.clear();
+            push_plain(&mut plain, character);
+            plain_length += plain.len();
         }
+        self.original.len()
     }
-    folded
 }
 
-/// The ASCII character that looks the same. Not NFKC, which would silently read `1²` as 12.
-fn plain(c: char) -> char {
+/// Appends the ASCII that looks the same. Not NFKC, which would silently read `1²` as 12.
+fn push_plain(text: &mut String, c: char) {
     const FULL_WIDTH_OFFSET: u32 = 0xfee0;
-    match c {
+    let plain = match c {
         '\0'..='\u{7f}' => c,
+        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => return,
+        '…' => return text.push_str("..."),
         '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8),
-        '\u{2010}'..='\u{2015}' | '−' | '﹣' | '➖' | '─' => '-',
+        '\u{2010}'..='\u{2015}' | '−' | '﹣' | '➖' | '─' | '━' | '═' => '-',
+        '│' | '┃' | '┆' | '║' => '|',
+        '┄'..='╿' => '+',
         '、' | '､' | '﹐' => ',',
         '【' | '〔' => '[',
         '】' | '〕' => ']',
         '“' | '”' | '„' | '‘' | '’' | '「' | '」' => '"',
-        '│' => '|',
         '。' | '·' => '.',
         '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         c if c.is_whitespace() => ' ',
         c => c,
-    }
+    };
+    text.push(plain);
 }

@@ -1,4 +1,4 @@
-//! Small pieces of English.
+//! Small pieces of English, and users' text made safe to print.
 
 use std::fmt::Display;
 
@@ -39,7 +39,7 @@ pub fn grouped(number: u64) -> String {
 
 /// A file's name as it can be typed into a shell.
 pub fn shell_word(name: &str) -> String {
-    let word = super::printable(name);
+    let word = printable(name);
     let is_plain = |c: char| c.is_alphanumeric() || "/._-".contains(c);
     if word.chars().all(is_plain) {
         word
@@ -55,4 +55,31 @@ pub fn yes_no(yes: bool) -> &'static str {
 /// Milliseconds as `3:07`.
 pub fn clock(ms: u64) -> String {
     format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
+}
+
+/// One line that is safe to send to a terminal, whatever a file put in it.
+pub fn printable(text: &str) -> String {
+    let safe = |c: char| match c {
+        '\t' | '\n' | '\r' | '\u{a0}' | '\u{2028}' | '\u{2029}' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '?',
+        c if c.is_control() => '?',
+        c => c,
+    };
+    text.chars().map(safe).collect()
+}
+
+/// A short, safe quotation from a file.
+pub fn quoted(text: &str) -> String {
+    let short: String = text.chars().take(24).collect();
+    let dots = if short.len() < text.len() { "..." } else { "" };
+    format!("`{}{dots}`", printable(&short))
+}
+
+/// Up to `most` bytes of `text`.
+pub fn start_of(text: &str, most: usize) -> &str {
+    let mut end = most.min(text.len());
+    while !text.is_char_boundary(end) {
+        end -= 1;
+    }
+    &text[..end]
 }

@@ -1,6 +1,6 @@
 //! Boards as text that the reader takes back unchanged.
 
-use super::Alphabet;
+use super::alphabet::Alphabet;
 use crate::grid::{Board, Cell};
 
 /// Appends the rows with their columns lined up.

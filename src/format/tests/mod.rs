@@ -1,20 +1,22 @@
 mod large;
 mod pastes;
+mod rule;
 
-use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+    test_runner::RngSeed,
+};
 
 use super::*;
-use crate::grid::{Cell, Size};
+use crate::grid::{Board, Cell, Size};
 
-const NUMBERS: Alphabet = Alphabet::Numbers;
-const BITS: Alphabet = Alphabet::Symbols {
-    symbols: b"01",
-    spaced: true,
-};
-const LETTERS: Alphabet = Alphabet::Symbols {
-    symbols: b".AB",
-    spaced: false,
-};
+const NUMBERS: Alphabet = Alphabet::NUMBERS;
+const BITS: Alphabet = Alphabet::spaced(b"01")
+    .or_drawn(b".#", &[0, 1])
+    .with_corner_letters(Cell(0));
+const LETTERS: Alphabet = Alphabet::unspaced(b".AB");
 
 fn parse(bytes: &[u8], alphabet: Alphabet) -> Result<Reading, ReadError> {
     read(&Text::new(decode(bytes.to_vec())?)?, alphabet, Layout::Auto)

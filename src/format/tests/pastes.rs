@@ -31,7 +31,7 @@ fn notes(text: &str) -> Vec<String> {
 fn code_with_no_board_is_refused() {
     let snippets = [
         "show(go(1, 1))",
-        "dirs = [[0,1],[1,0]]",
+        "dirs = [[0,1],[1,0]]\nstart = go(0, 0)\nshow(start)",
         "f((0,0),(1,1))",
         "print(max([1, 0, 1]))",
         "// none",
@@ -56,7 +56,7 @@ fn a_board_is_found_in_a_program_or_its_comments() {
             "/*\n * 0 (start) -5 31\n * 8 -2 0 (end)\n */",
             "/*\n1\n2 3\n0 -5 31\n8 -2 0\n\n1\n*/",
             "text = \"\"\"0 -5 31\n8 -2 0\"\"\"",
-            "// was [[1,2],[3,4]]\nb = [[0,-5,31],[8,-2,0]]\nexpected = [[1,6,1],[1,3,1]]",
+            "// was [[1,2],[3,4]]\nb = [[0,-5,31],[8,-2,0]]",
         ] {
             assert_reads(
                 NUMBERS,
@@ -205,4 +205,31 @@ fn a_note_tells_what_was_read_unless_that_was_everything() {
         notes("[[0,-5]]\n[[8],[0]]"),
         ["read line 1 as a board of 1x2 and line 2 as a board of 2x1; --case picks one"]
     );
+}
+
+#[test]
+fn the_name_of_a_list_does_not_say_what_it_is() {
+    for name in ["seen", "dirs", "dp", "Karte"] {
+        assert_reads(
+            BITS,
+            &[&[0, 1], &[1, 0]],
+            &[&format!("{name} = [[0,1],[1,0]]")],
+        );
+    }
+    let two_tables = "b = [[0,-5,31],[8,-2,0]]\nexpected = [[1,6,1],[1,3,1]]";
+    assert_eq!(sizes(two_tables, NUMBERS), ["2x3", "2x3"]);
+    assert!(notes(two_tables)[0].contains("--case picks one"));
+}
+
+#[test]
+fn a_board_that_is_passed_over_is_named() {
+    let page = "Beispiel\n0 -5\n8 0\nErgebnis\n1\nErklärung\n1 6\n1 1";
+    assert_eq!(sizes(page, NUMBERS), ["2x2"]);
+    assert!(notes(page)[1].contains("line 7 could be a board too"));
+}
+
+#[test]
+fn lists_on_both_sides_of_a_board_are_not_rows_of_another() {
+    let text = "[['.' 'A']\n ['.' '._']\n ['B' '.']]";
+    assert!(parse(text.as_bytes(), LETTERS).is_err());
 }

@@ -43,7 +43,9 @@ static PROFILE: Profile = Profile {
     rules: include_str!("../../../assets/rules/maze.txt"),
     question: "the fewest black cells on any way to the exit",
     values: "black cells still to enter from there",
-    alphabet: Alphabet::spaced(SYMBOLS),
+    alphabet: Alphabet::spaced(SYMBOLS)
+        .or_drawn(b".#", &[WHITE.0, BLACK.0])
+        .with_corner_letters(WHITE),
     free_cell: Some(WHITE),
     tiling: Tiling::Floor,
     token: WALKER,

@@ -31,3 +31,16 @@ fn the_error_is_that_of_the_puzzle_that_got_furthest() {
     let error = load("A title\n.A.\n..C").err().unwrap();
     assert!(error.starts_with("file: line 3, column 3"), "{error}");
 }
+
+#[test]
+fn dots_alone_are_a_duel_unless_a_maze_is_asked_for() {
+    let readings = load("...\n...").unwrap();
+    assert_eq!(readings.len(), 1);
+    assert_eq!(readings[0].levels[0].kind.name(), "duel");
+    let maze = puzzles::named("maze").ok();
+    assert!(
+        Source::reading("file", &b"...\n..."[..])
+            .load(maze, Layout::Auto)
+            .is_ok()
+    );
+}

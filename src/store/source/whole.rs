@@ -2,7 +2,8 @@
 
 use crate::{
     engine::puzzle::{Kind, Level},
-    format::{self, Fault, Layout, ReadError, Text, limits::Total},
+    format::{self, Fault, Layout, ReadError, Reading, Text, limits::Total},
+    grid::Cell,
     puzzles,
     store::{campaign, code, game_code, level_file},
 };
@@ -85,14 +86,18 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 pub fn boards(text: &Text, kind: Kind, layout: Layout) -> Result<Loaded, ReadError> {
     let reading = format::read(text, kind.profile().alphabet, layout)?;
-    Ok(Loaded {
+    Ok(levels_of(reading, kind))
+}
+
+fn levels_of(reading: Reading, kind: Kind) -> Loaded {
+    Loaded {
         levels: reading
             .boards
             .into_iter()
             .map(|board| Level::new(kind, board))
             .collect(),
         notes: reading.notes,
-    })
+    }
 }
 
 /// The readings that succeed, or the error of the one that got furthest.
@@ -100,8 +105,9 @@ fn boards_of_any_puzzle(text: &Text, layout: Layout) -> Result<Vec<Loaded>, Read
     let mut readings = Vec::new();
     let mut errors = Vec::new();
     for kind in puzzles::FIRST_THREE {
-        match boards(text, kind, layout) {
-            Ok(reading) => readings.push(reading),
+        match format::read(text, kind.profile().alphabet, layout) {
+            Ok(reading) if is_blank_drawing(&reading) => {}
+            Ok(reading) => readings.push(levels_of(reading, kind)),
             Err(error) => errors.push(error),
         }
     }
@@ -115,6 +121,12 @@ fn boards_of_any_puzzle(text: &Text, layout: Layout) -> Result<Vec<Loaded>, Read
         Some(error) if readings.is_empty() => Err(error),
         _ => Ok(readings),
     }
+}
+
+/// Whether a drawing has only one kind of cell. A maze of dots alone is likelier a duel.
+fn is_blank_drawing(reading: &Reading) -> bool {
+    let mut cells = reading.boards.iter().flat_map(|board| board.cells());
+    reading.is_drawn && cells.all(|cell| *cell == Cell::default())
 }
 
 pub fn only_puzzle_note(kind: Kind) -> String {

@@ -1,14 +1,16 @@
-//! Boards that come after their sizes, as in a contest.
+//! Contest input: boards that come after their sizes.
 
 use std::iter::Peekable;
 
 use crate::{
     format::{
-        Alphabet, Text,
-        candidate::{Doubt, Found},
-        error::{Flaw, quoted},
+        alphabet::Alphabet,
+        candidate::{Doubt, Doubts, Found},
+        error::Flaw,
+        layer::Layer,
         limits::Total,
         row::{self, Fields},
+        token::{glance, positive},
         words::count,
     },
     grid::{Board, Size},
@@ -25,26 +27,30 @@ pub enum Header {
     Side,
 }
 
+/// The first five fields of a line, each as a size if it could be one.
+pub fn opening(line: &str) -> Vec<Option<usize>> {
+    row::filled_fields(glance(line))
+        .take(5)
+        .map(positive)
+        .collect()
+}
+
 /// Reads `lines`, of which there is at least one, to their end.
-pub fn read<'a>(
-    text: &'a Text,
-    lines: &[&'a str],
-    alphabet: Alphabet,
-    header: Header,
-) -> Result<Found<'a>, Flaw<'a>> {
-    let span = text.through(lines[0], lines[lines.len() - 1]);
+pub fn read<'a>(layer: &Layer, lines: &[&'a str], header: Header) -> Result<Found<'a>, Flaw<'a>> {
+    let last_line = lines[lines.len() - 1];
     let mut cursor = Cursor {
-        alphabet,
+        alphabet: layer.alphabet,
         lines,
         rest: row::fields("").peekable(),
-        end: &span[span.len()..],
-        doubt: None,
+        end: &last_line[last_line.len()..],
+        doubts: Doubts::default(),
     };
     let promised = match header {
         Header::Count => Some(cursor.number("the number of boards")?),
         Header::Sizes => None,
         Header::Side => Some(1),
     };
+    let boards_above = layer.text.boards_above;
     let mut boards = Vec::new();
     let mut total = Total::default();
     while Some(boards.len()) != promised
@@ -58,11 +64,11 @@ pub fn read<'a>(
         let size = row::size(place, rows, cols)?;
         total
             .add_board(size.cells())
-            .map_err(|limit| Flaw::over(limit, place))?;
-        boards.push(cursor.board(size, text.boards_above + boards.len() + 1)?);
+            .map_err(|limit| limit.passed_at(place))?;
+        boards.push(cursor.board(place, size, boards_above + boards.len() + 1)?);
     }
 
-    let found = text.boards_above + boards.len();
+    let found = boards_above + boards.len();
     if let Some(extra) = cursor.peek() {
         let boards = count(found, "board");
         let cause = format!(
@@ -73,13 +79,14 @@ pub fn read<'a>(
     if let Some(promised) = promised
         && promised != boards.len()
     {
-        let promised = count(promised.saturating_add(text.boards_above), "board");
+        let promised = count(promised.saturating_add(boards_above), "board");
         let cause = format!("the input promises {promised}, but ends after {found}");
         return Err(Flaw::new(cursor.end, cause));
     }
     Ok(Found {
-        doubts: Vec::from_iter(cursor.doubt),
-        ..Found::new(span, boards)
+        pieces: lines.to_vec(),
+        boards,
+        doubts: cursor.doubts,
     })
 }
 
@@ -91,7 +98,7 @@ struct Cursor<'a, 'b> {
     rest: Peekable<Fields<'a>>,
     /// The empty slice after the last line.
     end: &'a str,
-    doubt: Option<Doubt>,
+    doubts: Doubts<'a>,
 }
 
 impl<'a> Cursor<'a, '_> {
@@ -102,7 +109,12 @@ impl<'a> Cursor<'a, '_> {
 
     fn field(&mut self) -> Option<&'a str> {
         while self.rest.peek().is_none() {
-            self.rest = row::fields(self.lines.split_off_first()?).peekable();
+            // A spreadsheet may leave a margin before the sizes.
+            let line = self
+                .lines
+                .split_off_first()?
+                .trim_start_matches([',', ';', '\t']);
+            self.rest = row::fields(line).peekable();
         }
         self.rest.next()
     }
@@ -111,17 +123,14 @@ impl<'a> Cursor<'a, '_> {
         let Some(field) = self.field() else {
             return Err(Flaw::new(self.end, format!("the input ends before {what}")));
         };
-        row::positive(field).ok_or_else(|| {
-            let found = quoted(field);
-            Flaw::new(
-                field,
-                format!("expected {what}, at least 1, but found {found}; is there a row too many?"),
-            )
+        positive(field).ok_or_else(|| {
+            let cause = format!("should be {what}, at least 1; is there a row too many?");
+            Flaw::quoting(field, cause)
         })
     }
 
-    /// The board of this `number`, counted from 1.
-    fn board(&mut self, size: Size, number: usize) -> Result<Board, Flaw<'a>> {
+    /// The board of this `number`, counted from 1, whose sizes are at `place`.
+    fn board(&mut self, place: &'a str, size: Size, number: usize) -> Result<Board, Flaw<'a>> {
         if self.rest.peek().is_some() {
             return self.flowing(size, number);
         }
@@ -130,13 +139,23 @@ impl<'a> Cursor<'a, '_> {
             Ok(board) => return Ok(board),
             Err(flaw) => flaw,
         };
-        // Cells wrapped at another width are fine; the right number of uneven lines is a typo.
-        if lines
-            .first()
-            .is_some_and(|line| row::width(line, self.alphabet) == size.cols)
-        {
+        let first_width = self.width_of_line(0);
+        if first_width == Some(size.cols) {
             return Err(flaw);
         }
+        if first_width == Some(size.rows) {
+            let turned = Size::of(size.cols, size.rows);
+            match self.by_rows(turned, number) {
+                Ok(board) => {
+                    self.doubts.add(Doubt::ColumnsFirst(turned), place);
+                    return Ok(board);
+                }
+                // Two rows of that width show that the fault is in a later one.
+                Err(later) if self.width_of_line(1) == first_width => return Err(later),
+                Err(_) => {}
+            }
+        }
+        // Cells wrapped at another width are fine; the right number of uneven lines is a typo.
         let Ok(board) = self.flowing(size, number) else {
             return Err(flaw);
         };
@@ -144,20 +163,24 @@ impl<'a> Cursor<'a, '_> {
         if lines_taken == size.rows || self.rest.peek().is_some() {
             return Err(flaw);
         }
-        self.doubt = self.doubt.or(Some(Doubt::Flowing { number, size }));
+        self.doubts.add(Doubt::Flowing(number, size), place);
         Ok(board)
+    }
+
+    fn width_of_line(&self, index: usize) -> Option<usize> {
+        self.lines
+            .get(index)
+            .map(|line| row::width(line, self.alphabet))
     }
 
     /// A board of a row to a line. The cursor moves only if it is one.
     fn by_rows(&mut self, size: Size, number: usize) -> Result<Board, Flaw<'a>> {
         let (rows, later) = self.lines.split_at(size.rows.min(self.lines.len()));
-        let cells = row::read_rows(rows, size.cols, self.alphabet)?;
+        let cells = row::read_rows(rows, size, self.alphabet, &mut self.doubts)?;
         if rows.len() < size.rows {
-            let wanted = count(size.rows, "row");
-            let cause = format!(
-                "board {number} should have {wanted}, but the input ends after {}",
-                rows.len()
-            );
+            let (wanted, found) = (count(size.rows, "row"), rows.len());
+            let cause =
+                format!("board {number} should have {wanted}, but the input ends after {found}");
             return Err(Flaw::new(self.end, cause));
         }
         self.lines = later;
@@ -174,10 +197,10 @@ impl<'a> Cursor<'a, '_> {
                     format!("board {number} is {size}, but the input ends in its row {row}");
                 return Err(Flaw::new(self.end, cause));
             };
-            let is_unspaced_row = self.alphabet != Alphabet::Numbers
-                && field.len() == size.cols
+            let is_drawn_row = !self.alphabet.has_numbers()
+                && field.chars().count() == size.cols
                 && cells.len().is_multiple_of(size.cols);
-            if is_unspaced_row {
+            if is_drawn_row {
                 for symbol in Fields::Characters(field) {
                     cells.push(row::cell(symbol, self.alphabet)?);
                 }
