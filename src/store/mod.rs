@@ -2,7 +2,7 @@
 
 pub mod campaign;
 pub mod code;
-mod edited_file;
+
 pub mod files;
 pub mod game_code;
 pub mod hand_in;
@@ -18,9 +18,9 @@ pub mod tutorial;
 mod unfinished;
 mod writer;
 
-pub use edited_file::{EditedFile, SaveOutcome};
 pub use files::Home;
 pub use identity::{Fingerprint, Origin};
+pub use level_file::{EditedFile, SaveOutcome};
 pub use progress::own_levels::{OwnFile, OwnGame, OwnProgress, OwnRecord, PlaceInSet};
 pub use progress::stats::Stats;
 pub use progress::{Event, Outcome, Progress, daily, practice};

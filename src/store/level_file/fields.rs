@@ -7,7 +7,7 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
-use super::{VERSION, keys, pieces::Piece};
+use super::pieces::Piece;
 use crate::{
     engine::puzzle::{Kind, Level, Terms, TermsInput},
     format::{
@@ -16,6 +16,16 @@ use crate::{
     grid::Board,
     puzzles,
 };
+
+pub const VERSION: i64 = 1;
+
+/// The keys of a level, in the order in which they are written.
+pub fn keys() -> Vec<&'static str> {
+    let mut keys = vec!["version", "puzzle", "title", "lesson"];
+    keys.extend(puzzles::terms_choices().iter().map(|choice| choice.option));
+    keys.push("grid");
+    keys
+}
 
 /// A table, with the piece of the file that its errors point into.
 pub struct Fields<'a> {
@@ -89,7 +99,8 @@ impl<'a> Fields<'a> {
         Ok(Some(tables))
     }
 
-    pub fn level(&self) -> Result<Level, ReadError> {
+    /// The level, and the notes about its grid.
+    pub fn level(&self) -> Result<(Level, Vec<String>), ReadError> {
         self.check_version()?;
         self.check_keys(&keys())?;
         let kind = self.read("puzzle", |name| {
@@ -97,12 +108,13 @@ impl<'a> Fields<'a> {
         })?;
         let kind = kind.ok_or_else(|| self.missing("puzzle"))?;
         let terms = self.terms(kind)?;
-        let board = self.board(kind)?;
-        Ok(Level {
+        let (board, notes) = self.board(kind)?;
+        let level = Level {
             title: self.line("title")?,
             lesson: self.line("lesson")?,
             ..Level::new(kind, board).on(terms)
-        })
+        };
+        Ok((level, notes))
     }
 
     fn terms(&self, kind: Kind) -> Result<Terms, ReadError> {
@@ -132,7 +144,7 @@ impl<'a> Fields<'a> {
         Ok(line.unwrap_or_default())
     }
 
-    fn board(&self, kind: Kind) -> Result<Board, ReadError> {
+    fn board(&self, kind: Kind) -> Result<(Board, Vec<String>), ReadError> {
         let span = self.get("grid").ok_or_else(|| self.missing("grid"))?.span();
         let file = self.piece.file();
         let start = self.piece.in_file(span.start);
@@ -148,7 +160,7 @@ impl<'a> Fields<'a> {
             .and_then(|text| format::read(&text, kind.profile().alphabet, Layout::Rows));
         match reading {
             Ok(reading) => match <[Board; 1]>::try_from(reading.boards) {
-                Ok([board]) => Ok(board),
+                Ok([board]) => Ok((board, reading.notes)),
                 Err(_) => Err(ReadError::at(file, start, "a grid holds one board")),
             },
             Err(error) if error.fault == Fault::NoBoard && error.position().is_none() => {

@@ -47,3 +47,16 @@ fn a_program_with_a_string_called_grid_is_no_level_file() {
     assert!(!is_meant("n = 2\ngrid = \"\"\"\n0 1\n\"\"\"\nprint(grid)"));
     assert!(is_meant("puzle = \"maze\"\ngrid = \"\"\"\n0 1\n\"\"\""));
 }
+
+#[test]
+fn what_a_grid_holds_besides_cells_gets_a_note() {
+    let notes_of = |grid: &str| {
+        let mut notes = Vec::new();
+        parse_with_notes(&format!("puzzle = 'harry'\ngrid = {grid}"), &mut notes).unwrap();
+        notes
+    };
+    assert_eq!(notes_of("'''\n0 1\n2 3\n'''"), [""; 0]);
+    assert_eq!(notes_of("[[0, 1], [2, 3]]"), [""; 0]);
+    let noted = notes_of("'''\nleft right\n0 1\n2 3\n'''");
+    assert!(noted[0].starts_with("in the grid of level 1: read lines 2 to 3"));
+}

@@ -43,7 +43,9 @@ fn named_levels(text: &str) -> Result<Option<Loaded>, ReadError> {
     /// A message such as "try this one:" may come before a share code.
     const WORDS_UP_TO_A_CODE: usize = 4;
     if level_file::is_meant(text) {
-        return Ok(Some(Loaded::without_notes(level_file::parse(text)?)));
+        let mut notes = Vec::new();
+        let levels = level_file::parse_with_notes(text, &mut notes)?;
+        return Ok(Some(Loaded { levels, notes }));
     }
     let start = format::start_of(text, 4096);
     if start.len() == text.len()

@@ -8,8 +8,8 @@ use std::{
     slice,
 };
 
-use super::{files, level_file};
-use crate::engine::puzzle::Level;
+use super::write::{rewrite, write};
+use crate::{engine::puzzle::Level, store::files};
 
 /// The level file that is being edited, as it was when it was last read or written.
 #[derive(Clone, Debug)]
@@ -62,9 +62,9 @@ impl EditedFile {
             }
             text = String::from_utf8(old)
                 .ok()
-                .and_then(|old| level_file::rewrite(old, level));
+                .and_then(|old| rewrite(old, level));
         }
-        let text = text.unwrap_or_else(|| level_file::write(slice::from_ref(level)));
+        let text = text.unwrap_or_else(|| write(slice::from_ref(level)));
         let written = if edited.is_some() || may_overwrite {
             files::replace(path, text.as_bytes())
         } else {

@@ -1,17 +1,63 @@
-//! Saves a changed level into the file that it came from, and keeps what a person wrote there.
+//! Writes a new level file, or saves a changed level into its file and keeps what a person wrote there.
 
 use std::ops::Range;
 
 use toml_edit::{DocumentMut, Item, Table};
 
 use super::{
-    keys, keys_above_grid, parse,
+    fields::{VERSION, keys},
     pieces::{self, Piece},
-    push_grid, without_web_marks,
+    read::{parse, without_web_marks},
 };
-use crate::engine::puzzle::Level;
+use crate::{
+    engine::puzzle::{Level, Terms},
+    format::write::push_aligned,
+};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// The most that [`write`] adds to the rows of a level with no title or lesson: a blank line,
+/// `[[level]]`, the puzzle, the terms, and the quotes at both ends of the grid.
+pub const LINES_AROUND_A_GRID: usize = 6;
+
+/// A file of these levels.
+pub fn write(levels: &[Level]) -> String {
+    let mut text = format!("version = {VERSION}\n");
+    for level in levels {
+        if levels.len() > 1 {
+            text += "\n[[level]]\n";
+        }
+        text += &keys_above_grid(level);
+        text += "grid = ";
+        push_grid(&mut text, level);
+        text += "\n";
+    }
+    text
+}
+
+fn keys_above_grid(level: &Level) -> String {
+    // A JSON string is a TOML one, and always a single line.
+    let string = |words: &str| serde_json::Value::from(words);
+    let mut text = format!("puzzle = \"{}\"\n", level.kind);
+    if !level.title.is_empty() {
+        text += &format!("title = {}\n", string(&level.title));
+    }
+    if !level.lesson.is_empty() {
+        text += &format!("lesson = {}\n", string(&level.lesson));
+    }
+    match level.terms {
+        Terms::Open => {}
+        Terms::Number { option, number } => text += &format!("{option} = {number}\n"),
+        Terms::Word { option, word } => text += &format!("{option} = {}\n", string(word)),
+    }
+    text
+}
+
+fn push_grid(text: &mut String, level: &Level) {
+    text.push_str("\"\"\"\n");
+    push_aligned(text, &level.board, level.kind.profile().alphabet);
+    text.push_str("\"\"\"");
+}
 
 /// `text` with only those keys changed in which `level` differs. Comments, the order of the keys
 /// and the spelling of every other value stay. A text can take 150 MB, so it is changed in place.
