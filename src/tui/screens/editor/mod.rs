@@ -83,7 +83,7 @@ impl Editor {
     }
 
     fn has_numbers(&self) -> bool {
-        self.alphabet() == Alphabet::Numbers
+        self.alphabet().has_numbers()
     }
 
     fn cell(&self) -> Cell {
