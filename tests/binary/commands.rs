@@ -72,6 +72,22 @@ fn a_streamed_input_gives_the_same_answers_by_every_way() {
 }
 
 #[test]
+fn a_maze_is_read_as_other_judges_write_it() {
+    for (input, note) in [
+        ("4 2\n0110\n1110", "columns first"),
+        ("S##.\n###G", "was read as the start"),
+        (
+            "예제 입력 1\n2 4\n.##.\n###.\n예제 출력 1\n2",
+            "lines 2 to 4",
+        ),
+    ] {
+        let (code, out, errors) = run("solve maze", input);
+        assert_eq!((code, out.as_str()), (0, "2\n"), "{errors}");
+        assert!(errors.contains(note), "{errors}");
+    }
+}
+
+#[test]
 fn review_names_the_mistakes() {
     let review = &objects("review harry --moves RRD --json", HARRY)[0];
     assert_eq!(

@@ -375,7 +375,8 @@ fn goes_on(
     let are_both_flat = last.rows.len() == 1 && next.rows.len() == 1;
     if between.iter().all(|line| line.kind == LineKind::Comment) {
         let are_both_headed_columns = is_answers && last.heading.is_some();
-        return !(is_same_label && are_both_tall) && !are_both_headed_columns;
+        let are_both_headed_boards = is_same_label && are_both_tall;
+        return !are_both_headed_boards && !are_both_headed_columns;
     }
     // A line of words between rows of one width is a fault, unless it heads a board.
     let is_label = heading.trim_end().ends_with(':')

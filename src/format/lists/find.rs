@@ -190,8 +190,16 @@ fn table<'a>(layer: &'a Layer, group: &Group<'a>) -> Option<Candidate<'a>> {
     }
     let form = match flaw_in_table(layer, group, maker) {
         None => Form::Rows(rows),
-        Some(flaw) if is_meant_as_a_table(layer, group) => Form::Broken(flaw),
-        Some(_) => return None,
+        Some(flaw) => {
+            // Programs and prose have other groups with one such item, as `{0, {0, 0}}` is.
+            match count_row_items(layer, group) {
+                0 => return None,
+                1 if layer.is_program() || group.is_round() => return None,
+                1 => rank = rank.min(Rank::Doubtful),
+                _ => {}
+            }
+            Form::Broken(flaw)
+        }
     };
     let span = group.whole;
     Some(Candidate { span, rank, form })
@@ -252,8 +260,8 @@ fn is_maker(text: &str) -> bool {
     is_name && !before_generics.contains([',', ';'])
 }
 
-/// Whether a group with a flaw has rows as its items. A program has other groups with one such item.
-fn is_meant_as_a_table(layer: &Layer, group: &Group) -> bool {
+/// How many items of a group are rows, up to two.
+fn count_row_items(layer: &Layer, group: &Group) -> usize {
     let is_row_item = |child: &&Group| {
         let before = layer.before(child.whole);
         let before = match before.strip_suffix('!') {
@@ -264,18 +272,7 @@ fn is_meant_as_a_table(layer: &Layer, group: &Group) -> bool {
             && child.children.is_empty()
             && holds_cells(layer, &[child.inside()])
     };
-    let needed = if layer.is_program() || group.is_round() {
-        2
-    } else {
-        1
-    };
-    group
-        .children
-        .iter()
-        .filter(is_row_item)
-        .take(needed)
-        .count()
-        == needed
+    group.children.iter().filter(is_row_item).take(2).count()
 }
 
 /// The list inside calls such as `np.array([0, 1])`.
