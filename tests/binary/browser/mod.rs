@@ -76,7 +76,7 @@ fn browser_or_skip() -> Option<Chromium> {
         let reason = "there is no Chromium on the PATH";
         assert!(env::var_os("MAGRID_TEST_BROWSER").is_none(), "{reason}");
         // Unlike `eprintln!`, this is shown when the test passes.
-        writeln!(io::stderr(), "skipping a browser test: {reason}").unwrap();
+        let _ = writeln!(io::stderr(), "skipping a browser test: {reason}");
     }
     browser
 }
