@@ -197,7 +197,10 @@ fn hash_comment(line: &str, alphabet: Alphabet) -> Option<(usize, bool)> {
         .trim_end_matches([' ', '\t', ','])
         .ends_with([']', ')', '}']);
     let has_list = rest.contains(['[', '{', ']', '}']);
-    let is_certain = follows_list || has_list || Tally::of(rest, alphabet).names > 0;
+    let tally = Tally::of(rest, alphabet);
+    // A spreadsheet's row may start with an error, as `#REF!,1,2` does.
+    let is_delimited_row = tally.cells > 0 && !rest.trim_end().contains(' ');
+    let is_certain = follows_list || has_list || (tally.names > 0 && !is_delimited_row);
     (is_certain || before.trim().is_empty()).then_some((at, is_certain))
 }
 

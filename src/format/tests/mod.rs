@@ -122,6 +122,12 @@ fn a_typo_is_an_error_at_its_place() {
         ),
         ("0 1 3\n1 2\n4 5 6", NUMBERS, (2, 4), "row 2 has 2 cells"),
         (",1,2\n3,4,5", NUMBERS, (1, 1), "empty"),
+        (
+            "#REF!,1,2\n3,4,5\n6,7,8",
+            NUMBERS,
+            (1, 1),
+            "not a whole number",
+        ),
         ("0 1e3\n2 3", NUMBERS, (1, 3), "not a whole number"),
         ("0 [1] 2\n3 4 5", NUMBERS, (1, 3), "not a whole number"),
         ("...\n##B\n..A", LETTERS, (2, 1), "not a cell"),
