@@ -2,7 +2,7 @@
 
 use std::{
     env, fs, io,
-    path::{Path, PathBuf},
+    path::{Component, Path, PathBuf},
 };
 
 use super::{Context, OpenedSource, Purpose, Task};
@@ -103,7 +103,8 @@ pub fn create(path: PathBuf, text: String, cx: &mut Context) -> Task<io::Result<
 
 /// Tests type random paths, so whatever they write goes into their own folder.
 fn allowed(path: PathBuf, cx: &Context) -> PathBuf {
-    if cfg!(test) {
+    let goes_up = path.components().any(|part| part == Component::ParentDir);
+    if cfg!(test) && (goes_up || !path.starts_with(&cx.levels_folder)) {
         cx.levels_folder.join(path.file_name().unwrap_or_default())
     } else {
         path
