@@ -4,16 +4,20 @@
 #[allow(dead_code, unused_imports)]
 #[path = "../src"]
 mod insides {
+    pub mod algorithms;
     pub mod engine;
     pub mod format;
     pub mod grid;
     pub mod puzzles;
+    // The puzzles' tests use it.
+    pub mod render;
 }
 
 use std::time::Instant;
 
 use divan::{Bencher, counter::BytesCount};
-use insides::{engine, format, grid, puzzles};
+#[allow(unused_imports)]
+use insides::{algorithms, engine, format, grid, puzzles, render};
 
 use engine::{
     generate::{BoardRequest, ProgressMeter, Random, Tier, Twist},
@@ -38,11 +42,14 @@ fn board(kind: Kind, side: usize) -> Board {
     // A duel among many letters would end at once.
     let has_rival = kind.profile().rival.is_some();
     let percent_blank = if has_rival { 97 } else { 0 };
+    // The contests' numbers are within ±1000.
+    let (least, most) = kind.profile().alphabet.range().into_inner();
+    let cells = least.max(-1000)..=most.min(1000);
     Board::from_fn(Size::of(side, side), |_| {
         if random.percent(percent_blank) {
             Cell(0)
         } else {
-            Cell(random.within(kind.profile().contest.cells.clone()))
+            Cell(random.within(cells.clone()))
         }
     })
 }
