@@ -324,8 +324,8 @@ impl Activity for Editor {
             Offer::new(Command::Resize(Dir::Up), "drop a row"),
             Offer::new(Command::ClearBoard, "clear"),
             Offer::new(Command::Solution, "show the solution"),
-            Offer::new(Command::Values, "show the values"),
         ]);
+        offers.extend(Overlay::values_offer(self.kind()));
         offers
     }
 
