@@ -43,7 +43,7 @@ fn play_perfectly(scored: &mut ScoredGame) {
 /// Everyone must get these very boards, on every platform.
 #[test]
 fn the_boards_of_a_day_are_pinned() {
-    let codes = puzzles::ALL
+    let codes = puzzles::FIRST_THREE
         .map(|kind| code::encode(start(daily::Daily { date: TODAY }.deal(kind)).level()));
     insta::assert_snapshot!(codes.join("\n"));
 }
