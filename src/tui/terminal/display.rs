@@ -32,8 +32,8 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 /// ratatui's terminal, with the modes that the game needs.
 pub struct Display {
     terminal: Terminal<CrosstermBackend<FrameOutput>>,
-    /// Whether the screen may be unlike the last frame, so that the next is drawn whole.
-    is_stale: bool,
+    /// The last frame. It is empty when the next one must be drawn whole.
+    shown: Buffer,
     has_mouse: bool,
 }
 
@@ -79,7 +79,7 @@ impl Display {
         let backend = CrosstermBackend::new(FrameOutput::default());
         let mut display = Self {
             terminal: Terminal::with_options(backend, options)?,
-            is_stale: true,
+            shown: Buffer::default(),
             has_mouse: false,
         };
         display.take()?;
@@ -107,7 +107,7 @@ impl Display {
 
     /// Makes the next frame a whole one, in case something else has written to the terminal.
     pub fn repaint(&mut self) -> io::Result<()> {
-        self.is_stale = true;
+        self.shown = Buffer::default();
         self.has_mouse = false;
         if !IS_TAKEN.load(SeqCst) {
             return Ok(());
@@ -142,15 +142,21 @@ impl Display {
     pub fn draw(&mut self, wants_mouse: bool, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         let (columns, rows) = terminal::size()?;
         let area = Rect::new(0, 0, columns.min(MOST_COLUMNS), rows.min(MOST_ROWS));
-        if self.is_stale || self.terminal.get_frame().area() != area {
+        if self.shown.area != area {
             self.terminal.resize(area)?;
-            self.is_stale = false;
         }
         if self.has_mouse != wants_mouse && IS_TAKEN.load(SeqCst) {
             self.has_mouse = wants_mouse;
             modes::report_mouse(wants_mouse)?;
         }
-        self.terminal.draw(|frame| draw(frame.buffer_mut()))?;
+        let mut next = Buffer::empty(area);
+        draw(&mut next);
+        // ratatui writes a few bytes even for a frame that changes nothing.
+        if next != self.shown {
+            self.terminal
+                .draw(|frame| frame.buffer_mut().clone_from(&next))?;
+            self.shown = next;
+        }
         Ok(())
     }
 }
