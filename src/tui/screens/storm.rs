@@ -154,6 +154,7 @@ impl Activity for Storming {
     fn level(&self) -> &Level {
         self.live.scored.level()
     }
+
     fn title(&self) -> String {
         self.live.scored.label()
     }
@@ -170,11 +171,6 @@ impl Activity for Storming {
         if !self.live.game().is_over() && self.live.run(command, cx) {
             self.moved(cx);
         }
-    }
-
-    fn clock(&mut self) -> Option<&mut Duration> {
-        self.is_clock_running()
-            .then_some(&mut self.live.scored.time)
     }
 
     fn is_timed(&self) -> bool {
@@ -212,12 +208,19 @@ impl Activity for Storming {
     fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
         if self.is_clock_running() {
             self.storm.time_left = self.storm.time_left.saturating_sub(cx.passed);
+            self.live.scored.time += cx.passed;
         }
         if self.live.reply_if_due(cx) {
             self.moved(cx);
         }
         if let Some(due) = self.next_board_due.filter(|&due| due > cx.now) {
-            return Some(due - cx.now);
+            // The last move is still being shown.
+            return self
+                .live
+                .wake(cx.now)
+                .into_iter()
+                .chain([due - cx.now])
+                .min();
         }
         if self.storm.is_over() {
             let storm = mem::replace(&mut self.storm, Storm::new(None));
