@@ -254,7 +254,7 @@ pub enum TwistDeal {
     ToGenerate(Kind, u64),
 }
 
-/// What a mode wants shown. A mode of ordinary games needs only the first three.
+/// What a mode wants shown. A mode of ordinary games needs only `Game`, `Resume` and `Choices`.
 pub enum Upcoming {
     Game(Deal),
     /// A saved game that must be finished first.
@@ -266,7 +266,7 @@ pub enum Upcoming {
     Calendar(Kind),
     NewBoard(Kind),
     Twist(TwistDeal),
-    /// Of one puzzle, or of all.
+    /// Of one puzzle, or of the first three in turn.
     Storm(Option<Kind>),
     Steps(Kind),
     Step(TutorialStep),

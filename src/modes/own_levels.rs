@@ -63,9 +63,10 @@ impl OwnLevels {
     /// A level's own goal or pledge can put par out of reach, and must not hold the set up for ever.
     fn is_solved_by(&self, game: &Game) -> bool {
         let solved = &game.solved;
-        let is_best_possible = game.score() <= solved.forecast(solved.start());
+
         game.is_optimal()
-            || (is_best_possible && Fingerprint::of(&solved.level) == *self.level_fingerprint())
+            || (game.is_best_possible()
+                && Fingerprint::of(&solved.level) == *self.level_fingerprint())
     }
 
     fn closing_card(&self, report: &Report, progress: &Progress) -> Card {

@@ -63,7 +63,7 @@ fn card(puzzle: Option<Kind>, progress: &Progress) -> Choice {
 
 /// A storm, from its first board to its end.
 pub struct Storm {
-    /// `None` mixes all puzzles.
+    /// `None` mixes the first three puzzles.
     pub puzzle: Option<Kind>,
     pub time_left: Duration,
     pub solved: u32,
@@ -144,7 +144,7 @@ impl Storm {
     }
 }
 
-/// The most boards that the player has solved in a storm of a puzzle, or of all.
+/// The most boards that the player has solved in a storm of a puzzle, or in a mixed one.
 pub fn personal_best(puzzle: Option<Kind>, progress: &Progress) -> u32 {
     match puzzle {
         Some(kind) => progress.record(kind).best_storm,

@@ -1,4 +1,4 @@
-//! The game in a terminal: the only code that knows ratatui or crossterm.
+//! The game in a terminal: the only code that knows ratatui.
 //!
 //! `app` and the `screens` are a pure update: an `input` goes in, and what they ask of their `context`
 //! comes out. `runtime` is the loop around them, `terminal` the real terminal, and `workers` the threads.

@@ -11,7 +11,7 @@ use std::{
 };
 
 use super::{
-    context::{Context, Effect, TaskStatus, Work},
+    context::{Context, Effect, OnLeaving, TaskStatus, TaskWork},
     input::Input,
 };
 use crate::{
@@ -26,11 +26,12 @@ pub const PANICKED: u8 = 101;
 pub struct Workers {
     saver: Saver,
     inputs: Sender<Input>,
-    programs: Vec<ProgramThread>,
+    /// Those that leaving the game must wait for.
+    threads: Vec<TaskThread>,
 }
 
-/// A thread that may be running someone's program.
-struct ProgramThread {
+/// A thread, and the task that it runs.
+struct TaskThread {
     thread: JoinHandle<()>,
     task: Arc<TaskStatus>,
 }
@@ -52,7 +53,7 @@ impl Workers {
         let workers = Self {
             saver,
             inputs,
-            programs: Vec::new(),
+            threads: Vec::new(),
         };
         (workers, cx)
     }
@@ -70,12 +71,14 @@ impl Workers {
         }
     }
 
-    /// Returns when no judged program runs any more. One in an endless loop would outlive the game.
+    /// Returns when no judged program runs any more, and no file is half written.
     pub fn stop_programs(&mut self) {
-        for program in self.programs.drain(..) {
-            program.task.meter.cancel();
+        for TaskThread { thread, task } in self.threads.drain(..) {
+            if task.on_leaving == OnLeaving::Stop {
+                task.meter.cancel();
+            }
             // The thread has caught any panic itself.
-            let _ = program.thread.join();
+            let _ = thread.join();
         }
     }
 
@@ -85,10 +88,10 @@ impl Workers {
         self.saver.finish()
     }
 
-    fn spawn(&mut self, work: Work) {
+    fn spawn(&mut self, work: TaskWork) {
         let inputs = self.inputs.clone();
         let task = work.status.clone();
-        let runs_a_program = work.runs_a_program;
+
         let thread = thread::spawn(move || {
             let input = match panic::catch_unwind(AssertUnwindSafe(|| work.run())) {
                 Ok(()) => Input::Tick,
@@ -97,10 +100,9 @@ impl Workers {
             // Nobody listens once the app has quit.
             let _ = inputs.send(input);
         });
-        if runs_a_program {
-            self.programs
-                .retain(|program| !program.thread.is_finished());
-            self.programs.push(ProgramThread { thread, task });
+        if task.on_leaving != OnLeaving::Abandon {
+            self.threads.retain(|earlier| !earlier.thread.is_finished());
+            self.threads.push(TaskThread { thread, task });
         }
     }
 }

@@ -141,6 +141,11 @@ impl Game {
         self.is_over() && self.score() <= self.solved.par()
     }
 
+    /// Whether no play could have done better on these terms, which may put par out of reach.
+    pub fn is_best_possible(&self) -> bool {
+        self.score() <= self.solved.forecast(self.solved.start())
+    }
+
     /// Whether the player is the hero against the computer, so that the result is theirs.
     pub fn counts(&self) -> bool {
         self.is_human(Side::Hero) && !self.is_human(Side::Rival)

@@ -167,9 +167,11 @@ impl ScoredGame {
     /// pledge can put par out of reach, and another try would then do no better.
     pub fn is_miss(&self) -> bool {
         let solved = self.solved();
-        let is_best_possible = self.game.score() <= solved.forecast(solved.start());
+
         let is_as_dealt = solved.terms() == self.required_terms;
-        self.plays_for_par() && !self.game.is_optimal() && !(is_best_possible && is_as_dealt)
+        self.plays_for_par()
+            && !self.game.is_optimal()
+            && !(self.game.is_best_possible() && is_as_dealt)
     }
 
     /// Whether stars are worth showing: on other terms, a level that keeps its stars gets none.

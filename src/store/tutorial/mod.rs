@@ -53,7 +53,7 @@ pub struct StepText {
     pub text: String,
     /// For the list of steps, where `text` would give an earlier step away.
     summary: Option<String>,
-    pub task: Task,
+    pub task: StepTask,
     /// What to take away, once it is done.
     #[serde(default)]
     pub lesson: String,
@@ -66,7 +66,7 @@ pub struct StepText {
 /// What the learner does in a step.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Task {
+pub enum StepTask {
     Play,
     /// Choose an idea, predict its answer, and watch it.
     Idea,

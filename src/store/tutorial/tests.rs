@@ -49,14 +49,14 @@ fn the_tutorials_are_what_the_folder_holds() {
 
 #[test]
 fn a_board_to_play_can_be_won() {
-    for step in steps().filter(|step| step.text().task == Task::Play) {
+    for step in steps().filter(|step| step.text().task == StepTask::Play) {
         assert!(!SolvedLevel::new(step.level()).is_hopeless(), "{step:?}");
     }
 }
 
 #[test]
 fn each_tempting_idea_fails_on_its_steps_board() {
-    for step in steps().filter(|step| step.text().task == Task::Idea) {
+    for step in steps().filter(|step| step.text().task == StepTask::Idea) {
         let solved = SolvedLevel::new(step.level());
         let ideas = step.text().ideas.iter();
         let methods: Vec<_> = ideas
@@ -289,7 +289,7 @@ fn the_maze_keeps_its_deque_a_secret_and_asks_only_a_few_questions_about_it() {
         let text = step.text();
         assert!(!format!("{} {}", text.title, text.summary()).contains("deque"));
         assert_eq!(step.level().board[Pos::START], Cell(0), "{step:?}");
-        if text.task == Task::Run {
+        if text.task == StepTask::Run {
             let questions = maze.tutor().unwrap().run_method(&step.level());
             assert!((6..=8).contains(&questions.len()), "{}", questions.len());
         }

@@ -79,7 +79,6 @@ impl App {
                 }
             }
             Input::Paste(text) => self.paste(text),
-
             Input::Notice(notice) => self.cx.warn(&notice),
             Input::TerminalFeatures(features) => self.theme = Theme::new(self.theme.name, features),
             Input::Stop(code) => self.stop(code),
@@ -91,7 +90,7 @@ impl App {
         }
     }
 
-    /// Changes nothing but how far things are scrolled, and the record of what the mouse can point at.
+    /// Changes nothing but how things are scrolled and fitted, and the record of what the mouse can point at.
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let offers = self.offers();
         // The menu would only flash by while the first screen is built.
@@ -215,6 +214,8 @@ impl App {
         match reaction {
             Reaction::Stay => {}
             Reaction::Run(command) => {
+                // If the busy sign was dismissed, what it waited for is no longer wanted.
+                self.opening = None;
                 self.set_modal(None);
                 if let Some(command) = command {
                     self.run(command);
@@ -333,11 +334,11 @@ impl App {
     }
 
     fn show(&mut self, place: Place, mut screen: Box<dyn Screen>) {
+        let old = self.stack.last_mut().and_then(|top| top.viewport());
+        if let (Some(old), Some(new)) = (old, screen.viewport()) {
+            new.carry_on_from(old);
+        }
         if let Place::Instead = place {
-            let old = self.stack.last_mut().and_then(|top| top.viewport());
-            if let (Some(old), Some(new)) = (old, screen.viewport()) {
-                new.carry_on_from(old);
-            }
             self.pop();
         }
         self.stack.push(screen);
@@ -366,7 +367,7 @@ impl App {
         };
         self.targets = Targets::default();
         if let Some((place, opening)) = self.opening.take()
-            && let Some(screen) = opening.finish(&mut self.cx)
+            && let Some(screen) = opening.finish(place, &mut self.cx)
         {
             self.show(place, screen);
         }

@@ -8,11 +8,13 @@ use crate::{
         twist::TwistGame,
     },
     store::{
-        Origin, OwnFile, Save, Unfinished,
-        tutorial::{Task as StepTask, TutorialStep},
+        Origin, Save,
+        tutorial::{StepTask, TutorialStep},
     },
     tui::{
-        context::{Context, DemoSetup, Destination, Navigation, OpenedSource, Purpose, Task, disk},
+        context::{
+            Context, DemoSetup, Destination, Navigation, OpenedSource, Place, Purpose, Task, disk,
+        },
         screens::{
             Screen,
             board::{Activity, BoardScreen},
@@ -42,7 +44,7 @@ use crate::{
 pub enum Opening {
     Now(Box<dyn Screen>),
     Building(Task<Built>),
-    Reading(Task<Result<OpenedSource, String>>),
+    Reading(Task<Result<Destination, String>>),
 }
 
 /// What comes of building a screen.
@@ -56,13 +58,13 @@ pub enum Built {
 
 impl Opening {
     /// The screen, now that the wait is over. If there is none, this goes on elsewhere or says why.
-    pub fn finish(self, cx: &mut Context) -> Option<Box<dyn Screen>> {
+    pub fn finish(self, place: Place, cx: &mut Context) -> Option<Box<dyn Screen>> {
         let built = match self {
             Self::Now(screen) => Built::Screen(screen),
             Self::Building(mut task) => task.take()?,
             Self::Reading(mut task) => match task.take()? {
-                Ok(source) => {
-                    cx.open(Destination::Source(source));
+                Ok(destination) => {
+                    cx.navigate(Navigation::Open(place, destination));
                     return None;
                 }
                 Err(message) => Built::Failed(message),
@@ -85,6 +87,18 @@ impl Opening {
 pub fn open(destination: Destination, cx: &mut Context) -> Opening {
     match destination {
         Destination::Mode(upcoming) => for_mode(upcoming, cx),
+        Destination::Browser { puzzle, own_files } => {
+            let place = levels::place_in_course(puzzle, cx);
+            now(levels::browser(puzzle, place, own_files))
+        }
+        Destination::SavedGame(unfinished, set) => {
+            later("Solving", cx, move |_| {
+                match modes::resume(&unfinished, set) {
+                    Some(scored) => first_screen(scored),
+                    None => Built::DamagedGame,
+                }
+            })
+        }
         Destination::DemoList => now(demo_list::demos()),
         Destination::EditorList(puzzle) => now(chooser::for_editor(puzzle)),
         Destination::Statistics(puzzle) => now(StatsScreen::new(puzzle)),
@@ -126,20 +140,9 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
 fn for_mode(upcoming: Upcoming, cx: &mut Context) -> Opening {
     match upcoming {
         Upcoming::Game(deal) => start(deal, cx),
-        Upcoming::Resume(unfinished) => later("Solving", cx, |_| resume(unfinished)),
+        Upcoming::Resume(unfinished) => Opening::Reading(disk::read_saved_game(unfinished, cx)),
         Upcoming::Choices(choices, puzzle) => now(chooser::for_mode(choices, puzzle)),
-        Upcoming::Levels(puzzle) => {
-            let folder = cx.levels_folder.clone();
-            let played = cx.progress.own.played_files();
-            let place = levels::place_in_course(puzzle, cx);
-            later("Reading", cx, move |_| {
-                built(levels::browser(
-                    puzzle,
-                    place,
-                    OwnFile::all(&folder, played),
-                ))
-            })
-        }
+        Upcoming::Levels(puzzle) => Opening::Reading(disk::read_own_files(puzzle, cx)),
         Upcoming::Calendar(puzzle) => {
             let daily = Daily { date: cx.today };
             later("Generating", cx, move |meter| {
@@ -199,16 +202,6 @@ fn start(deal: Deal, cx: &mut Context) -> Opening {
             Err(message) => Built::Failed(message),
         }
     })
-}
-
-fn resume(mut unfinished: Unfinished) -> Built {
-    if unfinished.level.is_none() {
-        unfinished.read_level();
-    }
-    match modes::resume(&unfinished, unfinished.read_set()) {
-        Some(scored) => first_screen(scored),
-        None => Built::DamagedGame,
-    }
 }
 
 fn tutorial_step(step: TutorialStep, cx: &mut Context) -> Opening {

@@ -10,13 +10,19 @@ use crate::{
         teach::Method,
     },
     modes::{Deal, Next, ScoredGame, Upcoming, storm::Storm},
-    store::{EditedFile, Loaded, Origin, tutorial::TutorialStep},
+    store::{EditedFile, Loaded, Origin, OwnFile, PlaceInSet, Unfinished, tutorial::TutorialStep},
 };
 
 /// A screen to open. Where one has a puzzle, that is the one that it starts on.
 pub enum Destination {
     /// What a mode has asked for.
     Mode(Upcoming),
+    Browser {
+        puzzle: Kind,
+        own_files: Vec<OwnFile>,
+    },
+    /// A saved game whose board has been read, with the set of levels that it is in.
+    SavedGame(Unfinished, Option<PlaceInSet>),
     DemoList,
     EditorList(Kind),
     Statistics(Kind),
@@ -84,7 +90,7 @@ pub struct FinishedGame {
 /// How a demo opens.
 pub struct DemoSetup {
     pub level: Level,
-    /// One, or two for a race. None means the puzzle's default.
+    /// One, or two for a race. If there is none, the puzzle's default is shown.
     pub methods: Vec<&'static Method>,
     /// The step to open at, or in a race the work.
     pub step: usize,

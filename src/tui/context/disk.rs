@@ -5,12 +5,12 @@ use std::{
     path::{Component, Path, PathBuf},
 };
 
-use super::{Context, OpenedSource, Purpose, Task};
+use super::{Context, Destination, OnLeaving, OpenedSource, Purpose, Task};
 use crate::{
-    engine::puzzle::Level,
+    engine::puzzle::{Kind, Level},
     format::{Layout, printable},
     judge::{self, SourceError},
-    store::{EditedFile, SaveOutcome, Source, campaign, files},
+    store::{EditedFile, OwnFile, SaveOutcome, Source, Unfinished, campaign, files},
 };
 
 /// A level from the editor, and where it goes.
@@ -32,12 +32,12 @@ pub fn typed_path(text: &str) -> PathBuf {
 }
 
 /// Reads a file, a campaign id or a share code. The error is a message for the player.
-pub fn read_levels(path: PathBuf, cx: &mut Context) -> Task<Result<OpenedSource, String>> {
+pub fn read_levels(path: PathBuf, cx: &mut Context) -> Task<Result<Destination, String>> {
     cx.wait_for("Reading", move |meter| to_play(Source::open(&path, meter)?))
 }
 
 /// Reads a pasted board or code, or the file or level whose name was pasted.
-pub fn read_pasted(text: String, cx: &mut Context) -> Task<Result<OpenedSource, String>> {
+pub fn read_pasted(text: String, cx: &mut Context) -> Task<Result<Destination, String>> {
     cx.wait_for("Reading", move |meter| {
         let path = typed_path(&text);
         if path.is_file() || campaign::find(text.trim()).is_some() {
@@ -48,12 +48,36 @@ pub fn read_pasted(text: String, cx: &mut Context) -> Task<Result<OpenedSource, 
     })
 }
 
-fn to_play(source: Source) -> Result<OpenedSource, String> {
-    Ok(OpenedSource {
+fn to_play(source: Source) -> Result<Destination, String> {
+    Ok(Destination::Source(OpenedSource {
         purpose: Purpose::PlayFirstUnsolved,
         origin: source.origin.clone(),
         readings: source.load(None, Layout::Auto)?,
         case: 0,
+    }))
+}
+
+/// Reads the player's own level files, for the browser.
+pub fn read_own_files(puzzle: Kind, cx: &mut Context) -> Task<Result<Destination, String>> {
+    let folder = cx.levels_folder.clone();
+    let played = cx.progress.own.played_files();
+    cx.wait_for("Reading", move |_| {
+        let own_files = OwnFile::all(&folder, played);
+        Ok(Destination::Browser { puzzle, own_files })
+    })
+}
+
+/// Reads the board of a saved game, and the set of levels that it is in.
+pub fn read_saved_game(
+    mut game: Unfinished,
+    cx: &mut Context,
+) -> Task<Result<Destination, String>> {
+    cx.wait_for("Reading", move |_| {
+        if game.level.is_none() {
+            game.read_level();
+        }
+        let set = game.read_set();
+        Ok(Destination::SavedGame(game, set))
     })
 }
 
@@ -64,15 +88,17 @@ pub fn save_level(
 ) -> Task<Result<(PathBuf, SaveOutcome), String>> {
     level.path = allowed(level.path, cx);
     let levels_folder = cx.levels_folder.clone();
-    cx.wait_for("Saving", move |_| {
-        match write_level(&level, &levels_folder) {
+    cx.start(
+        Some("Saving"),
+        OnLeaving::Finish,
+        move |_| match write_level(&level, &levels_folder) {
             Ok(outcome) => Ok((level.path, outcome)),
             Err(error) => {
                 let name = printable(&level.path.to_string_lossy());
                 Err(format!("Cannot save {name}: {}", files::describe(&error)))
             }
-        }
-    })
+        },
+    )
 }
 
 fn write_level(save: &LevelToSave, levels_folder: &Path) -> io::Result<SaveOutcome> {
@@ -98,7 +124,9 @@ pub fn read_program(path: PathBuf, cx: &mut Context) -> Task<Result<judge::Sourc
 /// Makes a new file while the player waits. It fails if the file is there already.
 pub fn create(path: PathBuf, text: String, cx: &mut Context) -> Task<io::Result<()>> {
     let path = allowed(path, cx);
-    cx.wait_for("Saving", move |_| files::create(&path, text.as_bytes()))
+    cx.start(Some("Saving"), OnLeaving::Finish, move |_| {
+        files::create(&path, text.as_bytes())
+    })
 }
 
 /// Tests type random paths, so whatever they write goes into their own folder.

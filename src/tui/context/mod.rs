@@ -5,7 +5,7 @@ pub mod disk;
 mod task;
 
 pub use destination::{DemoSetup, Destination, FinishedGame, OpenedSource, Purpose};
-pub use task::{Task, TaskStatus, Work};
+pub use task::{OnLeaving, Task, TaskStatus, TaskWork};
 
 use std::{mem, path::PathBuf, sync::Arc, time::Duration};
 
@@ -25,7 +25,7 @@ const WARNING_TIME: Duration = Duration::from_secs(5);
 pub enum Effect {
     Save(Save),
     /// Runs on another thread, and ends in an `Input::Tick`.
-    Start(Work),
+    Start(TaskWork),
     /// Draws every character again, in case another program wrote on the screen.
     Repaint,
     /// Asks the terminal to put a text on the clipboard.
@@ -177,30 +177,37 @@ impl Context {
         &mut self,
         compute: impl FnOnce(&ProgressMeter) -> T + Send + 'static,
     ) -> Task<T> {
-        let (task, work) = Task::new(compute);
-        self.effects.push(Effect::Start(work));
-        task
+        self.start(None, OnLeaving::Abandon, compute)
     }
 
-    /// The same for work that runs someone's program. Leaving or suspending the game cancels it.
+    /// The same for work that runs someone's program.
     pub fn spawn_program<T: Send + 'static>(
         &mut self,
         compute: impl FnOnce(&ProgressMeter) -> T + Send + 'static,
     ) -> Task<T> {
-        let (task, mut work) = Task::new(compute);
-        work.runs_a_program = true;
-        self.effects.push(Effect::Start(work));
-        task
+        self.start(None, OnLeaving::Stop, compute)
     }
 
-    /// The same behind the busy sign. No key reaches a screen until the work is done, and Esc cancels it.
+    /// Starts slow work behind the busy sign. No key reaches a screen until it is done, and Esc cancels it.
     pub fn wait_for<T: Send + 'static>(
         &mut self,
         label: &'static str,
         compute: impl FnOnce(&ProgressMeter) -> T + Send + 'static,
     ) -> Task<T> {
-        let (task, work) = Task::new(compute);
-        self.navigate(Navigation::Wait(label, work.status.clone()));
+        self.start(Some(label), OnLeaving::Abandon, compute)
+    }
+
+    /// With a label, the player waits for the task.
+    fn start<T: Send + 'static>(
+        &mut self,
+        label: Option<&'static str>,
+        on_leaving: OnLeaving,
+        compute: impl FnOnce(&ProgressMeter) -> T + Send + 'static,
+    ) -> Task<T> {
+        let (task, work) = Task::new(on_leaving, compute);
+        if let Some(label) = label {
+            self.navigate(Navigation::Wait(label, work.status.clone()));
+        }
         self.effects.push(Effect::Start(work));
         task
     }

@@ -19,31 +19,50 @@ pub struct Task<T> {
 pub struct TaskStatus {
     /// How far the work has come. Cancelling this cancels the task.
     pub meter: ProgressMeter,
+    pub on_leaving: OnLeaving,
     is_done: AtomicBool,
 }
 
+/// What becomes of a task when the game is left.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum OnLeaving {
+    /// It only computes or reads, so nobody waits for it.
+    #[default]
+    Abandon,
+    /// It runs someone's program, which must not outlive the game. Suspending the game stops it too.
+    Stop,
+    /// It writes a file, which must not be left half done. Esc does not cancel it either.
+    Finish,
+}
+
 /// The side of a task that a thread runs.
-pub struct Work {
+pub struct TaskWork {
     pub status: Arc<TaskStatus>,
-    /// Whether it runs someone's program, which must be ended before the game is left.
-    pub runs_a_program: bool,
+
     run: Box<dyn FnOnce(&ProgressMeter) + Send>,
 }
 
 impl<T: Send + 'static> Task<T> {
-    pub(super) fn new(compute: impl FnOnce(&ProgressMeter) -> T + Send + 'static) -> (Self, Work) {
+    pub(super) fn new(
+        on_leaving: OnLeaving,
+        compute: impl FnOnce(&ProgressMeter) -> T + Send + 'static,
+    ) -> (Self, TaskWork) {
         let (sender, receiver) = mpsc::channel();
+        let status = TaskStatus {
+            on_leaving,
+            ..TaskStatus::default()
+        };
         let task = Self {
             result: Some(receiver),
-            status: Arc::default(),
+            status: Arc::new(status),
         };
         let run = move |meter: &ProgressMeter| {
             // The task may have been dropped by then.
             let _ = sender.send(compute(meter));
         };
-        let work = Work {
+        let work = TaskWork {
             status: task.status.clone(),
-            runs_a_program: false,
+
             run: Box::new(run),
         };
         (task, work)
@@ -90,7 +109,7 @@ impl TaskStatus {
     }
 }
 
-impl Work {
+impl TaskWork {
     pub fn run(self) {
         (self.run)(&self.status.meter);
         self.status.is_done.store(true, Ordering::Release);
@@ -99,11 +118,11 @@ impl Work {
 
 #[cfg(test)]
 mod tests {
-    use super::Task;
+    use super::{OnLeaving, Task};
 
     #[test]
     fn a_result_is_taken_once() {
-        let (mut task, work) = Task::new(|_| 7);
+        let (mut task, work) = Task::new(OnLeaving::Abandon, |_| 7);
         assert_eq!(task.take(), None);
         work.run();
         assert_eq!(task.take(), Some(7));
@@ -112,14 +131,14 @@ mod tests {
 
     #[test]
     fn dropping_a_task_tells_its_work_to_stop() {
-        let (task, work) = Task::new(|_| ());
+        let (task, work) = Task::new(OnLeaving::Abandon, |_| ());
         drop(task);
         assert!(work.status.meter.is_cancelled());
     }
 
     #[test]
     fn a_cancelled_task_gives_no_result() {
-        let (mut task, work) = Task::new(|_| 7);
+        let (mut task, work) = Task::new(OnLeaving::Abandon, |_| 7);
         task.meter().cancel();
         work.run();
         assert_eq!(task.take(), None);

@@ -24,7 +24,6 @@ pub enum Input {
     Paste(String),
     /// Time has passed, or something off the drawing thread has changed.
     Tick,
-
     /// Something that the player should know of the saves, or of a paste.
     Notice(String),
     /// The terminal has told more about itself.

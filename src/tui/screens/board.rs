@@ -128,13 +128,15 @@ impl BoardScreen {
     }
 
     /// Puts the cursor, if there is one, where `place` says.
-    fn move_cursor(&mut self, place: impl FnOnce(Pos) -> Option<Pos>) {
-        let last = self.activity.level().board.last();
-        if let Some(cursor) = self.activity.cursor()
-            && let Some(pos) = place(*cursor)
-        {
-            *cursor = Pos::new(pos.row.min(last.row), pos.col.min(last.col));
+    fn move_cursor(&mut self, place: impl FnOnce(Pos) -> Pos) {
+        if let Some(cursor) = self.activity.cursor() {
+            *cursor = place(*cursor);
         }
+    }
+
+    fn keep_cursor_on_board(&mut self) {
+        let last = self.activity.level().board.last();
+        self.move_cursor(|cursor| Pos::new(cursor.row.min(last.row), cursor.col.min(last.col)));
     }
 
     /// Tells how soon the clock in the corner must be drawn again.
@@ -199,7 +201,7 @@ impl Screen for BoardScreen {
         }
         if let Command::Move(dir) = command {
             let size = self.activity.level().board.size();
-            self.move_cursor(|cursor| size.step(cursor, dir));
+            self.move_cursor(|cursor| size.step(cursor, dir).unwrap_or(cursor));
         }
         self.activity.run(command, cx);
     }
@@ -224,7 +226,7 @@ impl Screen for BoardScreen {
                 // The click is on the last frame, and the board may have shrunk since.
                 if self.activity.level().board.size().contains(pos) {
                     self.activity.click(gesture, target, cx);
-                    self.move_cursor(|_| Some(pos));
+                    self.move_cursor(|_| pos);
                 }
             }
             _ => self.activity.click(gesture, target, cx),
@@ -236,7 +238,7 @@ impl Screen for BoardScreen {
         let activity_wake = self.activity.tick(cx);
         // The activity may have edited its board, or gone on to another.
         self.view.show(self.activity.level());
-        self.move_cursor(Some);
+        self.keep_cursor_on_board();
         clock_wake.into_iter().chain(activity_wake).min()
     }
 

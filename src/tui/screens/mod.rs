@@ -4,7 +4,6 @@ pub mod advice;
 pub mod board;
 pub mod cards;
 pub mod chooser;
-
 pub mod daily;
 pub mod demo;
 pub mod demo_list;
@@ -14,9 +13,7 @@ pub mod learn;
 pub mod levels;
 mod list;
 pub mod menu;
-
 pub mod new_board;
-
 pub mod settings;
 pub mod stats;
 pub mod storm;
@@ -49,7 +46,7 @@ pub trait Screen: Send {
     /// Carries out a command that it offers.
     fn run(&mut self, command: Command, cx: &mut Context);
 
-    /// Drawing may change how far the screen is scrolled, and nothing else.
+    /// Drawing may change how the screen is scrolled and fitted to the window, and nothing else.
     fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context);
 
     /// Draws just the board, while help or the command list stands beside it. A screen without one

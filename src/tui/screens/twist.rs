@@ -24,7 +24,6 @@ use crate::{
 /// The board, with a cursor on it.
 pub struct Twisting {
     game: TwistGame,
-
     cursor: Pos,
     /// What the chosen cells have become.
     edits: HashMap<Pos, Cell>,
@@ -147,6 +146,7 @@ impl Activity for Twisting {
     fn clock(&mut self) -> Option<&mut Duration> {
         (!self.game.is_solved()).then_some(&mut self.game.time)
     }
+
     fn title(&self) -> String {
         let puzzle = self.game.kind().profile().title;
         match self.game.deal {

@@ -83,14 +83,14 @@ fn a_large_board_is_solved_off_the_drawing_thread() {
 fn a_slow_resize_shows_itself_and_later_keys_keep_their_order() {
     let mut player = editing("harry/02");
     player.stalls = true;
-    player.press("SetSize").answers("201x200");
+    player.press("SetSize").answers("1002x1001");
     player
         .press("Shift← 7 → 8 Undo")
         .wait_millis(500)
         .sees("Resizing");
     player.press("SetTitle").answers("cup");
     player.stalls = false;
-    player.wait(0).sees("Size 201x199").sees("Cell (1,2) 1 ");
+    player.wait(0).sees("Size 1002x1000").sees("Cell (1,2) 1 ");
     player.press("←").sees("Cell (1,1) 7").sees("cup");
 }
 
@@ -98,7 +98,7 @@ fn a_slow_resize_shows_itself_and_later_keys_keep_their_order() {
 fn a_cancelled_resize_changes_nothing() {
     let mut player = editing("harry/02");
     player.stalls = true;
-    player.press("SetSize").answers("201x200").press("Esc");
+    player.press("SetSize").answers("1002x1001").press("Esc");
     player.stalls = false;
     player.wait(1).sees("Size 2x3").misses("unsaved");
 }
@@ -180,4 +180,22 @@ fn it_names_the_tempting_methods_that_the_board_defeats_as_it_changes() {
     // The potion lures a greedy walk in among the dragons, but the richest route still goes round.
     player.press("↑→ 2").sees("This board defeats greedy.");
     player.press("Undo").sees("defeats no tempting method");
+}
+
+#[test]
+fn a_small_board_is_resized_at_once_and_stays_in_view() {
+    let mut player = editing("harry/02");
+    player.stalls = true;
+    player.press("Shift→").sees("Size 2x4").misses("f look");
+    player.press("Quit").sees("Drop the unsaved");
+}
+
+#[test]
+fn a_save_cannot_be_cancelled_half_way() {
+    let (mut player, _) = editing_a_file();
+    player.press("→ ChangeCell");
+    player.stalls = true;
+    player.press("SaveLevel Enter Esc").wait(2).sees("Saving");
+    player.stalls = false;
+    player.wait(0).sees("Saved as").misses("unsaved");
 }

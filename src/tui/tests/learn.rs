@@ -7,19 +7,19 @@ use crate::{
     engine::{play::PencilMark, puzzle::Kind, teach::tutor::Expected},
     judge::{Language, Problem, Style},
     puzzles,
-    store::tutorial::{Task, TutorialStep},
+    store::tutorial::{StepTask, TutorialStep},
 };
 
 fn kind(name: &str) -> Kind {
     puzzles::named(name).unwrap()
 }
 
-fn step(kind: Kind, task: Task) -> TutorialStep {
+fn step(kind: Kind, task: StepTask) -> TutorialStep {
     let mut steps = TutorialStep::all(kind);
     steps.find(|step| step.text().task == task).unwrap()
 }
 
-fn at_step(name: &str, task: Task) -> Player {
+fn at_step(name: &str, task: StepTask) -> Player {
     let mut player = Player::new(Launch::Learn(None));
     let title = &step(kind(name), task).text().title;
     player.click(kind(name).profile().title).click(title);
@@ -38,7 +38,7 @@ fn assemble(player: &mut Player, labels: &[&str]) {
 fn work_by_hand(player: &mut Player, step: TutorialStep) {
     let tutor = step.kind.tutor().unwrap();
     let questions = match step.text().task {
-        Task::Run => tutor.run_method(&step.level()),
+        StepTask::Run => tutor.run_method(&step.level()),
         _ => tutor.fill_table(&step.level()),
     };
     for question in &questions {
@@ -86,11 +86,11 @@ fn go_through(name: &str, method: &[&str]) {
     }
     player.sees("step 3 of 8").press("Enter → Enter").wait(9);
     player.sees("The rule fails").press("Enter");
-    work_by_hand(&mut player, step(kind, Task::Table));
+    work_by_hand(&mut player, step(kind, StepTask::Table));
     player.press("Enter");
     assemble(&mut player, method);
     player.sees("It works!").press("Enter");
-    work_by_hand(&mut player, step(kind, Task::Run));
+    work_by_hand(&mut player, step(kind, StepTask::Run));
 
     // Rust is the one language that is sure to be installed.
     player.press("Enter").click("Rust").press("Enter Enter");
@@ -172,7 +172,7 @@ fn any_step_can_be_skipped_and_the_tutorial_resumes_where_it_stopped() {
 
 #[test]
 fn an_idea_that_is_right_but_slow_leads_back_to_the_others() {
-    let mut player = at_step("harry", Task::Idea);
+    let mut player = at_step("harry", StepTask::Idea);
     player
         .click("Try every route")
         .press("Enter")
@@ -184,7 +184,7 @@ fn an_idea_that_is_right_but_slow_leads_back_to_the_others() {
 
 #[test]
 fn a_wrong_assembly_gets_a_board_to_play_and_can_be_mended() {
-    let mut player = at_step("harry", Task::Build);
+    let mut player = at_step("harry", StepTask::Build);
     player.press("Enter").sees("Choose an answer");
     let method = [
         "the strength that",
@@ -212,7 +212,7 @@ fn a_wrong_assembly_gets_a_board_to_play_and_can_be_mended() {
 
 #[test]
 fn a_wrong_entry_is_explained_from_the_learners_own_numbers() {
-    let mut player = at_step("harry", Task::Run);
+    let mut player = at_step("harry", StepTask::Run);
     player.press("1 Enter").sees("leaves 0,");
     player
         .press("2 Enter 6 Enter")
@@ -224,7 +224,7 @@ fn a_wrong_entry_is_explained_from_the_learners_own_numbers() {
 
 #[test]
 fn a_file_is_never_overwritten_and_is_judged_at_each_save() {
-    let mut player = at_step("harry", Task::Write);
+    let mut player = at_step("harry", StepTask::Write);
     save(&mut player, "harry.rs", "fn calculate_minimum_hp(");
     player.click("Rust").press("Enter").answers("harry.txt");
     player
@@ -250,7 +250,7 @@ fn a_file_is_never_overwritten_and_is_judged_at_each_save() {
 
 #[test]
 fn an_exercise_keeps_its_place_until_it_is_done() {
-    let mut player = at_step("maze", Task::Run);
+    let mut player = at_step("maze", StepTask::Run);
     player.press("Tip Enter Tip Enter").sees("2 of ");
     player.press("Esc Enter").sees("2 of ");
     while !player.has("Done!") {
@@ -278,7 +278,7 @@ fn a_wrong_program_keeps_its_board_and_is_shown_its_first_wrong_cell() {
             }}"
         )
     };
-    let mut player = at_step("harry", Task::Write);
+    let mut player = at_step("harry", StepTask::Write);
     save(&mut player, "harry.rs", &program("", ""));
     player.click("Rust").press("Enter Enter");
     let print = &Language::named("rust").unwrap().print_table;

@@ -93,11 +93,16 @@ impl Viewport {
         if self.cells.ptr_eq(&cells) {
             return;
         }
+        let was_scrolling = self.is_scrolling();
         self.cells = cells;
         self.board = level.board.size();
         self.tiles = Tile::sizes_for(level);
         let Size { rows, cols } = self.window.size;
-        self.window.size = Size::of(rows.min(self.board.rows), cols.min(self.board.cols));
+        self.window.size = if was_scrolling {
+            Size::of(rows.min(self.board.rows), cols.min(self.board.cols))
+        } else {
+            self.board
+        };
     }
 
     /// Goes on where another view has left off, if that is of the same board.

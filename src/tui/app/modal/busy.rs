@@ -6,7 +6,7 @@ use super::Reaction;
 use crate::{
     render::Tone,
     tui::{
-        context::TaskStatus,
+        context::{OnLeaving, TaskStatus},
         input::{Command, Key, Offer},
         widgets::Page,
     },
@@ -41,7 +41,10 @@ impl Busy {
         }
     }
 
-    pub fn offers() -> Vec<Offer> {
+    pub fn offers(&self) -> Vec<Offer> {
+        if self.task.on_leaving == OnLeaving::Finish {
+            return Vec::new();
+        }
         vec![
             Offer::new(Command::Dismiss, "cancel").in_footer(),
             Offer::hidden([Command::Quit]),

@@ -1,7 +1,6 @@
 //! What takes the keys away from the top screen for a moment.
 
 mod busy;
-
 mod help;
 mod prompt;
 
@@ -54,7 +53,7 @@ impl Modal {
             ],
             Self::Prompt(_) => Prompt::offers(),
             Self::Confirm(_) => Confirm::offers(),
-            Self::Busy(_) => Busy::offers(),
+            Self::Busy(busy) => busy.offers(),
         }
     }
 

@@ -13,7 +13,6 @@ const MOST_REMEMBERED_CELLS: usize = 75_000_000;
 /// One change to a level.
 pub enum Change {
     Cell(Pos, Cell),
-
     Board(Arc<Board>),
     Terms(Terms),
     Title(String),
@@ -48,7 +47,6 @@ struct Step {
 /// The level in the editor.
 pub struct Draft {
     level: Level,
-
     version: Version,
     changes_made: u64,
     undo_steps: Vec<Step>,
@@ -59,7 +57,6 @@ impl Draft {
     pub fn new(level: Level) -> Self {
         Self {
             level,
-
             version: Version::default(),
             changes_made: 0,
             undo_steps: Vec::new(),
@@ -88,7 +85,6 @@ impl Draft {
         let mut version = self.version;
         let (part, is_same) = match &change {
             Change::Cell(pos, cell) => (&mut version.board, self.cell(*pos) == *cell),
-
             Change::Board(board) => (&mut version.board, self.level.board == *board),
             Change::Terms(terms) => (&mut version.terms, self.level.terms == *terms),
             Change::Title(title) => (&mut version.title, self.level.title == *title),

@@ -29,7 +29,6 @@ pub struct Solution {
     pub grade: Grade,
     /// The tempting methods that get the board wrong. `None` if it is too large to try them.
     pub defeated: Option<Vec<&'static Method>>,
-
     version: Version,
 }
 
@@ -68,6 +67,11 @@ impl LiveSolution {
     /// `None` while the draft is being solved.
     pub fn get(&self) -> Option<&Solution> {
         self.current.as_ref()
+    }
+
+    /// Lets go of the board, so that changing a cell need not copy it.
+    pub fn discard(&mut self) {
+        self.current = None;
     }
 
     /// Brings the solution up to date, or starts the work that will.

@@ -36,6 +36,9 @@ mod panel;
 /// The most words of a title that go into the name of its file.
 const WORDS_IN_A_FILE_NAME: usize = 6;
 
+/// A larger board is made behind the busy sign.
+const MOST_CELLS_RESIZED_AT_ONCE: usize = 1_000_000;
+
 /// A number being typed into the cursor's cell. All of it is one undo step.
 struct Typing {
     text: String,
@@ -55,7 +58,6 @@ pub struct Editor {
     file: Option<EditedFile>,
     cursor: Pos,
     typing: Option<Typing>,
-
     overlay: Overlay,
 }
 
@@ -82,10 +84,6 @@ impl Editor {
         self.kind().profile().alphabet
     }
 
-    fn has_numbers(&self) -> bool {
-        self.alphabet().has_numbers()
-    }
-
     fn cell(&self) -> Cell {
         self.draft.cell(self.cursor)
     }
@@ -96,6 +94,9 @@ impl Editor {
     }
 
     fn paint(&mut self, cell: Cell) {
+        if cell != self.cell() {
+            self.solution.discard();
+        }
         self.edit(Change::Cell(self.cursor, cell));
     }
 
@@ -151,6 +152,10 @@ impl Editor {
 
     fn resize(&mut self, size: Result<Size, SizeError>, cx: &mut Context) {
         match size {
+            Ok(size) if size.cells() <= MOST_CELLS_RESIZED_AT_ONCE => {
+                let board = draft::resized(&self.draft.level().board, size);
+                self.edit(Change::Board(board.into()));
+            }
             Ok(size) => {
                 let board = self.draft.level().board.clone();
                 self.resizing = cx.wait_for("Resizing", move |_| draft::resized(&board, size));
@@ -283,6 +288,7 @@ impl Activity for Editor {
     fn cursor(&mut self) -> Option<&mut Pos> {
         Some(&mut self.cursor)
     }
+
     fn title(&self) -> String {
         let title = &self.draft.level().title;
         let title = if title.is_empty() { "untitled" } else { title };
@@ -352,7 +358,6 @@ impl Activity for Editor {
             ))),
             Command::Solution => self.overlay.shows_solution = !self.overlay.shows_solution,
             Command::Values => self.overlay.toggle_values(),
-
             _ => {}
         }
     }
@@ -408,14 +413,14 @@ impl Activity for Editor {
         self.cursor = pos;
         self.typing = None;
         match gesture {
-            Gesture::Press if !self.has_numbers() => self.nudge(1),
+            Gesture::Press if !self.alphabet().has_numbers() => self.nudge(1),
             Gesture::Drag if has_moved => self.paint(brush),
             _ => {}
         }
     }
 
     fn turn_wheel(&mut self, dir: Dir, target: Target, _: &mut Context) -> bool {
-        let is_on_number = self.has_numbers() && target == Target::Cell(self.cursor);
+        let is_on_number = self.alphabet().has_numbers() && target == Target::Cell(self.cursor);
         if is_on_number {
             self.nudge(-dir.sign() as i32);
         }

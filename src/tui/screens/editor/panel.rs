@@ -23,7 +23,6 @@ pub struct EditorPanel<'a> {
     pub draft: &'a Draft,
     pub solution: Option<&'a Solution>,
     pub cursor: Pos,
-
     pub overlay: Overlay,
     /// Whether the board has changed since the lesson was written.
     pub is_lesson_stale: bool,

@@ -32,6 +32,7 @@ impl Activity for Calling {
     fn level(&self) -> &Level {
         self.scored.level()
     }
+
     fn title(&self) -> String {
         self.scored.label()
     }

@@ -151,6 +151,7 @@ impl Activity for Miss {
     fn level(&self) -> &Level {
         self.finished.scored.level()
     }
+
     fn title(&self) -> String {
         self.finished.scored.label()
     }

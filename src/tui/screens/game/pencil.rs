@@ -67,6 +67,7 @@ impl Activity for Pencil {
     fn clock(&mut self) -> Option<&mut Duration> {
         Some(&mut self.scored.time)
     }
+
     fn title(&self) -> String {
         self.scored.label()
     }

@@ -32,7 +32,6 @@ pub struct Playing {
     hint: Option<Hint>,
     /// Trying the rival's replies against the strategy; it counts for nothing.
     is_exploring: bool,
-
     /// Whether the game has changed in a way that Continue does not know of yet.
     needs_saving: bool,
 }
@@ -44,7 +43,6 @@ impl Playing {
             overlay: Overlay::default(),
             hint: None,
             is_exploring: false,
-
             needs_saving: false,
         }
     }

@@ -173,6 +173,7 @@ impl Activity for GameResult {
     fn level(&self) -> &Level {
         self.finished.scored.level()
     }
+
     fn title(&self) -> String {
         self.finished.scored.label()
     }

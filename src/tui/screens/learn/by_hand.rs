@@ -15,7 +15,7 @@ use crate::{
     grid::{Dir, Pos},
     modes::tutorial,
     render::{self, Extent, Tone},
-    store::tutorial::{ExercisePlace, Task, TutorialStep},
+    store::tutorial::{ExercisePlace, StepTask, TutorialStep},
     tui::{
         context::Context,
         input::{Command, Gesture, Offer, Target},
@@ -28,7 +28,6 @@ use crate::{
 pub struct ByHand {
     step: TutorialStep,
     level: Level,
-
     questions: Vec<Question>,
     answered: usize,
     /// The table as the last right answer left it.
@@ -50,7 +49,7 @@ impl ByHand {
     pub fn new(step: TutorialStep, cx: &Context) -> Self {
         let level = step.level();
         let questions = match (step.kind.tutor(), step.text().task) {
-            (Some(tutor), Task::Run) => tutor.run_method(&level),
+            (Some(tutor), StepTask::Run) => tutor.run_method(&level),
             (Some(tutor), _) => tutor.fill_table(&level),
             (None, _) => Vec::new(),
         };
@@ -62,7 +61,6 @@ impl ByHand {
             .unwrap_or_default();
         Self {
             step,
-
             level,
             questions,
             answered: place.answered,
@@ -238,6 +236,7 @@ impl Activity for ByHand {
     fn focus(&self) -> Option<Pos> {
         self.current_cell()
     }
+
     fn title(&self) -> String {
         common::title(self.step)
     }

@@ -27,7 +27,6 @@ const MOVE_TIME: Duration = Duration::from_millis(450);
 pub struct TryingIdeas {
     step: TutorialStep,
     level: Level,
-
     /// The index of the idea.
     chosen: usize,
     phase: Phase,
@@ -77,7 +76,6 @@ impl TryingIdeas {
         let level = step.level();
         Self {
             step,
-
             level,
             chosen: 0,
             phase: Phase::Choosing,
@@ -172,6 +170,7 @@ impl Activity for TryingIdeas {
     fn shape(&self) -> Shape {
         common::SHAPE
     }
+
     fn title(&self) -> String {
         common::title(self.step)
     }
