@@ -88,7 +88,8 @@ fn a_first_level_mentions_no_key_that_it_does_not_need() {
 fn a_chart_compares_a_worse_game_with_the_best_one() {
     let mut player = Player::playing("harry/03");
     player.resize(120, 40).press("→→→↓↓ Solution").wait(2);
-    player.sees("Strength along the way").sees("Best █");
+    player.sees("Strength along the way");
+    player.sees("Yours █").sees("Best ▄");
     player.sees("Move 1, the first of 2");
 
     let mut perfect = Player::playing("harry/03");

@@ -35,10 +35,10 @@ pub fn preview(page: &mut Page, area: Rect, scene: &Scene) {
     };
     let canvas = render::paint(scene, Window::whole(scene.size()), tile, art);
     let height = span.height + usize::from(tile.is_flat());
-    page.canvas(
-        area.centered(Length(short(span.width)), Length(short(height))),
-        &canvas,
-    );
+    let mut place = area.centered(Length(short(span.width)), Length(short(height)));
+    // An odd spare row goes below the board, where words may follow.
+    place.y = area.y + (area.height - place.height) / 2;
+    page.canvas(place, &canvas);
 }
 
 /// A whole board at the foot of an area, or nothing if its cells would not fit.
