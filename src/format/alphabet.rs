@@ -158,15 +158,15 @@ impl Alphabet {
             return Flaw::new(field, "this cell is empty");
         }
         if let Some(symbols) = self.symbols() {
-            let spell = |&symbol: &u8| format!("`{}`", char::from(symbol));
-            let allowed: Vec<String> = symbols.iter().map(spell).collect();
-            let cause = format!("is not a cell; a cell is {}", list(&allowed, "or"));
+            let cause = format!("is not a cell; a cell is {}", one_of(symbols));
             return Flaw::quoting(field, cause);
         }
         let digits = field.strip_prefix(['-', '+']).unwrap_or(field);
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             let hint = if has_thousands(field) {
                 "; write it without commas"
+            } else if has_spaced_thousands(field) {
+                "; write it without spaces"
             } else {
                 ""
             };
@@ -180,6 +180,18 @@ impl Alphabet {
             format!("is outside the limits of a cell, {least} to {spelled_most}")
         };
         Flaw::quoting(field, cause).because(Fault::OverLimit)
+    }
+
+    /// What a cell can be, in every spelling.
+    pub(super) fn describe_cells(self) -> String {
+        let cells = match self.cells {
+            Cells::Symbols { symbols, .. } => one_of(symbols),
+            Cells::Numbers { .. } => "a whole number".into(),
+        };
+        match self.drawing {
+            Some(drawing) => format!("{cells} ({} in a drawing)", one_of(drawing.symbols)),
+            None => cells,
+        }
     }
 
     /// The alphabet of a board that is drawn, if this puzzle's boards can be.
@@ -203,6 +215,12 @@ impl Alphabet {
     pub(super) fn has_digits(self) -> bool {
         self.has_numbers() || self.is_symbol('1')
     }
+}
+
+fn one_of(symbols: &[u8]) -> String {
+    let spell = |&symbol: &u8| format!("`{}`", char::from(symbol));
+    let spelled: Vec<String> = symbols.iter().map(spell).collect();
+    list(&spelled, "or")
 }
 
 /// A whole number as programs and spreadsheets write it.
@@ -253,13 +271,22 @@ fn quoted_thousands(field: &str) -> Option<i32> {
 
 /// Whether a text could be one number with commas between its thousands.
 pub(super) fn has_thousands(text: &str) -> bool {
-    let whole_part = text.split('.').next().unwrap_or(text);
+    is_grouped(text, ',', '.')
+}
+
+/// Whether a text could be one number with spaces between its thousands.
+pub(super) fn has_spaced_thousands(text: &str) -> bool {
+    is_grouped(text, ' ', '.') || is_grouped(text, ' ', ',')
+}
+
+fn is_grouped(text: &str, group_mark: char, decimal_mark: char) -> bool {
+    let whole_part = text.split(decimal_mark).next().unwrap_or(text);
     let digits = whole_part.trim_matches(['-', '+', '(', ')']);
-    let Some((first, later)) = digits.split_once(',') else {
+    let Some((first, later)) = digits.split_once(group_mark) else {
         return false;
     };
     let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
     let is_thousand = |group: &str| group.len() == 3 && is_digits(group);
     let starts_well = (1..=3).contains(&first.len()) && is_digits(first) && !first.starts_with('0');
-    starts_well && later.split(',').all(is_thousand)
+    starts_well && later.split(group_mark).all(is_thousand)
 }

@@ -91,6 +91,11 @@ pub enum Doubt {
     CellsLookLikeColumnNumbers,
     CellsLookLikeRowNumbers,
     CommasCouldMarkThousands,
+    /// The spaces of a drawing could stand for this symbol.
+    SpacesCouldBeCells(char),
+    NegativeInParentheses,
+    /// The code goes on to do something with the list, as `.T` does.
+    OperationNotApplied,
     /// Something stands between two rows that could also part two boards.
     PartedRows,
     EmptyCells,

@@ -137,6 +137,9 @@ impl<'a> Search<'a> {
                 Form::Rows(_) => candidate.rank == Rank::Lone,
                 _ => false,
             };
+            if let Some(operation) = lists::operation_after(layer, &candidate) {
+                doubts.add(Doubt::OperationNotApplied, operation);
+            }
             let found =
                 read_one(layer, candidate, self.layout).map_err(|flaw| layer.error(flaw))?;
             for board in &found.boards {
@@ -145,6 +148,9 @@ impl<'a> Search<'a> {
                     .map_err(|limit| limit.error())?;
             }
             doubts.add_all(&found.doubts);
+            if let Some(number) = found.pieces.iter().copied().find_map(in_parentheses) {
+                doubts.add(Doubt::NegativeInParentheses, number);
+            }
             all_found.push(found);
         }
         Ok(Reading {
@@ -251,9 +257,18 @@ fn read_one<'a>(
     }
 }
 
+/// The first parentheses in a text, with what they hold.
+fn in_parentheses(text: &str) -> Option<&str> {
+    let rest = &text[memchr::memchr(b'(', text.as_bytes())?..];
+    rest.split_inclusive(')').next()
+}
+
 fn no_board(layer: &Layer) -> ReadError {
     let what = if layer.code_lines > 0 { "code" } else { "text" };
-    let cause = format!("there is no board here, only {what}");
+    let mut cause = format!("there is no board here, only {what}");
+    if !layer.alphabet.has_numbers() {
+        cause += &format!("; a cell is {}", layer.alphabet.describe_cells());
+    }
     let error = match layer.body().lines().find(|line| !lines::is_filler(line)) {
         Some(line) => layer.error(Flaw::new(line, cause)),
         None if token::has_letter(layer.text.plain()) => ReadError::new(cause),

@@ -25,6 +25,7 @@ mod lines;
 mod lists;
 mod notes;
 mod row;
+mod spaces;
 pub mod stream;
 #[cfg(test)]
 mod tests;

@@ -109,6 +109,15 @@ fn tell(layer: &Layer, doubt: Doubt, place: &str) -> String {
         Doubt::CommasCouldMarkThousands => format!(
             "{quote} on line {line} was read as several cells; if it is one number, write it without commas"
         ),
+        Doubt::SpacesCouldBeCells(blank) => format!(
+            "the spaces on line {line}, and any others, were not read as cells; if they are open cells, write `{blank}` for each"
+        ),
+        Doubt::NegativeInParentheses => format!(
+            "{quote} on line {line} was read as a negative number, as in accounts; so is any number in parentheses"
+        ),
+        Doubt::OperationNotApplied => {
+            format!("{quote} on line {line} was not applied; the list was read as it is written")
+        }
         Doubt::PartedRows => format!(
             "the rows were read as one board, despite the gap above line {line}; for several boards, put sizes before each"
         ),

@@ -8,11 +8,12 @@ use std::{
 };
 
 use super::{
-    alphabet::Alphabet,
+    alphabet::{Alphabet, has_spaced_thousands, has_thousands},
     candidate::{Doubt, Doubts},
     error::{Fault, Flaw},
     fast::Scratch,
     limits::{self, LONGEST_ROW},
+    spaces,
     token::{QUOTES, glance, is_digits, offset, positive},
     words::count,
 };
@@ -84,7 +85,7 @@ fn split(row: &str) -> Fields<'_> {
     if is_parted_by_tabs(row) {
         return Fields::Delimited(row.split('\t'));
     }
-    if row.contains(',') {
+    if row.contains(',') && !are_commas_within_numbers(row) {
         // Only quotes can keep a comma from parting two fields.
         if row.contains('"') && row.len() <= LONGEST_ROW {
             return Fields::Listed(csv_fields(row).into_iter());
@@ -108,10 +109,21 @@ fn is_parted_by_tabs(row: &str) -> bool {
         return false;
     }
     let start = glance(row).trim_end();
+    let parts = || start.split('\t').map(str::trim);
+    if start.contains('\t') && parts().any(has_spaced_thousands) {
+        return true;
+    }
     let is_one_field =
         |part: &str| !part.starts_with(',') && !part.ends_with(',') && !part.contains(' ');
     let is_indented_csv = start.contains(',') && !start.contains('\t');
-    !is_indented_csv && start.split('\t').map(str::trim).all(is_one_field)
+    !is_indented_csv && parts().all(is_one_field)
+}
+
+/// Whether spaces part the fields and commas only mark thousands, as in `1,500 2,000`.
+fn are_commas_within_numbers(row: &str) -> bool {
+    let words = || glance(row).split_whitespace();
+    let has_outer_comma = |word: &str| word.starts_with(',') || word.ends_with(',');
+    !words().any(has_outer_comma) && words().nth(1).is_some() && words().any(has_thousands)
 }
 
 thread_local! {
@@ -223,6 +235,7 @@ pub fn board<'a>(
     alphabet: Alphabet,
     doubts: &mut Doubts<'a>,
 ) -> Result<Board, Flaw<'a>> {
+    spaces::check(rows, alphabet, doubts)?;
     let widths: Vec<usize> = rows
         .iter()
         .take(3)
@@ -277,7 +290,7 @@ pub fn read_rows<'a>(
     }
     if let Some(letter) = reader.start_letter {
         if !reader.has_goal_letter && rows.len() == size.rows {
-            return Err(misplaced_letter(letter, alphabet));
+            return Err(missing_goal(letter, alphabet));
         }
         doubts.add(Doubt::CornerLetters, letter);
     }
@@ -370,5 +383,12 @@ fn misplaced_letter(letter: &str, alphabet: Alphabet) -> Flaw<'_> {
     let mut flaw = alphabet.flaw(letter);
     flaw.cause += ". magrid goes from the top-left to the bottom-right, \
         so a start letter and a goal letter belong on those two corners";
+    flaw
+}
+
+fn missing_goal(start_letter: &str, alphabet: Alphabet) -> Flaw<'_> {
+    let mut flaw = alphabet.flaw(start_letter);
+    flaw.cause += ". If it marks the start, the goal letter is missing: \
+        magrid goes from the top-left to the bottom-right, so put one on the last cell";
     flaw
 }

@@ -10,6 +10,7 @@ use crate::{
         layer::Layer,
         limits::Total,
         row::{self, Fields},
+        spaces,
         token::{glance, positive},
         words::count,
     },
@@ -176,7 +177,12 @@ impl<'a> Cursor<'a, '_> {
     /// A board of a row to a line. The cursor moves only if it is one.
     fn by_rows(&mut self, size: Size, number: usize) -> Result<Board, Flaw<'a>> {
         let (rows, later) = self.lines.split_at(size.rows.min(self.lines.len()));
-        let cells = row::read_rows(rows, size, self.alphabet, &mut self.doubts)?;
+        let read = row::read_rows(rows, size, self.alphabet, &mut self.doubts);
+        // Sizes that fit show that no space is a cell. Where they do not, that may be the cause.
+        if read.is_err() {
+            spaces::check(rows, self.alphabet, &mut Doubts::default())?;
+        }
+        let cells = read?;
         if rows.len() < size.rows {
             let (wanted, found) = (count(size.rows, "row"), rows.len());
             let cause =

@@ -71,7 +71,11 @@ pub fn find<'a>(
             heading: between.last().map(|line| line.text),
             interruption: None,
         };
-        if goes_on(layer, &blocks, between, &block, layout)
+        if let Some(last) = blocks.last_mut()
+            && is_next_labelled_row(layer, last, between, &block)
+        {
+            last.rows.extend(block.rows);
+        } else if goes_on(layer, &blocks, between, &block, layout)
             && let Some(last) = blocks.last_mut()
         {
             let words = between.iter().find(|line| line.kind == LineKind::Words);
@@ -236,19 +240,27 @@ fn after_name(line: &str, alphabet: Alphabet) -> Option<&str> {
     (is_name && !is_variable).then_some(cells)
 }
 
-/// The cells after the number of a row: `1.`, `1)`, `1:`, or R's `[1,]`.
+/// The cells after the number of a row.
 fn after_number(line: &str) -> Option<&str> {
     let line = line.trim_start();
     let (first, _) = glance(line).split_once([' ', '\t'])?;
     let cells = line[first.len()..].trim_start();
-    let number = match first.strip_prefix('[') {
-        Some(index) => index.strip_suffix(",]")?,
-        None => first.strip_suffix(['.', ')', ':'])?,
-    };
+    if !is_row_number(first) {
+        return None;
+    }
     // numpy prints every cell with a point, as in `1. 0. 2.`.
     let second = token::words(glance(cells)).next()?;
     let is_float = first.ends_with('.') && second.contains('.') && token::has_digit(second);
-    (token::is_digits(number) && !is_float).then_some(cells)
+    (!is_float).then_some(cells)
+}
+
+/// Whether a word is `1.`, `1)`, `1:`, or R's `[1,]`.
+pub fn is_row_number(word: &str) -> bool {
+    let number = match word.strip_prefix('[') {
+        Some(index) => index.strip_suffix(",]"),
+        None => word.strip_suffix(['.', ')', ':']),
+    };
+    number.is_some_and(token::is_digits)
 }
 
 /// A line without the quote that opens or closes a string of several lines, as in `data = """2 3`.
@@ -292,9 +304,23 @@ fn adopt(lines: &mut [Line], index: usize, neighbour: usize, alphabet: Alphabet)
         return;
     }
     let is_apart = lines[index.max(neighbour)].follows_blank;
-    if is_mistyped_row(line, lines[neighbour].text, is_apart, alphabet) {
+    let row = lines[neighbour].text;
+    let is_just_below = index > neighbour && !is_apart;
+    if is_mistyped_row(line, row, is_apart, alphabet)
+        || (is_just_below && is_row_of_slips(line, row, alphabet))
+    {
         lines[index].kind = LineKind::Row;
     }
+}
+
+/// Whether a line has a slip for each cell of `row`. Above the rows, that may name the columns.
+fn is_row_of_slips(line: &Line, row: &str, alphabet: Alphabet) -> bool {
+    let tally = Tally::of(line.text, alphabet);
+    line.kind == LineKind::Words
+        && tally.slips > tally.names.max(1)
+        && !glance(line.text).contains(['=', '<', '≤', '(', '{', '['])
+        && !names_columns(glance(line.text), alphabet)
+        && row::width(line.text, alphabet) == row::width(row, alphabet)
 }
 
 fn is_mistyped_row(line: &Line, neighbour: &str, is_apart: bool, alphabet: Alphabet) -> bool {
@@ -339,6 +365,24 @@ fn is_same_run(layer: &Layer, one: &Line, next: &Line) -> bool {
         }
         _ => !one.is_row() && !next.is_row(),
     }
+}
+
+/// Whether `next` and the row before it each stand alone under a label such as `Row 2`.
+fn is_next_labelled_row(layer: &Layer, last: &Block, between: &[Line], next: &Block) -> bool {
+    let ([label], [row]) = (between, &next.rows[..]) else {
+        return false;
+    };
+    if label.kind != LineKind::Words || last.heading.is_none() {
+        return false;
+    }
+    let last_row = last.rows[last.rows.len() - 1];
+    let mut above = layer.before(last_row).rsplit('\n').skip(1);
+    let last_label = above.find(|line| !is_filler(line)).unwrap_or_default();
+    let label = glance(label.text);
+    has_letter(label)
+        && token::has_digit(label)
+        && letters(label) == letters(last_label)
+        && row::is_grid(&[last_row, row], layer.alphabet)
 }
 
 /// Whether `next` belongs to the last of the `blocks`, in spite of the lines `between`.

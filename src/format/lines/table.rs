@@ -1,13 +1,16 @@
 //! Reads a block of lines: as contest input where its sizes fit, and as a table of cells otherwise.
 
-use super::contest::{self, Header, opening};
+use super::{
+    contest::{self, Header, opening},
+    find::is_row_number,
+};
 use crate::{
     format::{
         alphabet::has_thousands,
         candidate::{Block, Doubt, Doubts, Found, Layout},
         error::Flaw,
         layer::Layer,
-        row,
+        row, spaces,
         token::{self, Tally, glance, offset},
     },
     grid::MAX_SIDE,
@@ -20,12 +23,18 @@ pub fn read<'a>(
 ) -> Result<Found<'a>, Flaw<'a>> {
     let table = Table { layer, block };
     table.refuse_blank_cells()?;
-    match layout {
+    table.refuse_row_of_spaces()?;
+    let mut found = match layout {
         Layout::Auto => table.likeliest(),
         Layout::Contest => table.sized(Header::Count),
         Layout::Sizes => table.sized(Header::Sizes),
         Layout::Rows => table.bare(),
+    }?;
+    let last_row = block.rows[block.rows.len() - 1];
+    if is_row_number(layer.lead(last_row)) {
+        found.doubts.add(Doubt::NumberedRows, last_row);
     }
+    Ok(found)
 }
 
 struct Table<'a, 'b> {
@@ -57,6 +66,30 @@ impl<'a> Table<'a, '_> {
             )),
             None => Ok(()),
         }
+    }
+
+    /// In a drawing that never writes its blank symbol, a line of spaces as long as a row is one.
+    fn refuse_row_of_spaces(&self) -> Result<(), Flaw<'a>> {
+        let rows = &self.block.rows;
+        let Some(blank) = spaces::unwritten_blank(rows, self.layer.alphabet) else {
+            return Ok(());
+        };
+        let is_open_row = |line: &&str| {
+            line.len() == rows[0].len() && self.layer.unblanked(line).trim().is_empty()
+        };
+        match self.lines_among_and_beside().find(is_open_row) {
+            Some(line) => Err(spaces::flaw(line, blank)),
+            None => Ok(()),
+        }
+    }
+
+    /// Every line from the one above the first row to the one below the last.
+    fn lines_among_and_beside(&self) -> impl Iterator<Item = &'a str> {
+        let rows = &self.block.rows;
+        let span = self.layer.through(rows[0], rows[rows.len() - 1]);
+        let above = self.layer.before(span).rsplit('\n').nth(1);
+        let below = self.layer.after(span).split('\n').nth(1);
+        above.into_iter().chain(span.split('\n')).chain(below)
     }
 
     /// Sizes win where they fit, and a note tells of any other reading.
@@ -113,16 +146,9 @@ impl<'a> Table<'a, '_> {
         let delimiter = [',', ';', '|', '\t']
             .into_iter()
             .find(|&mark| rows[0].trim().contains(mark))?;
-        let span = self.layer.through(rows[0], rows[rows.len() - 1]);
-        let above = self.layer.before(span).rsplit('\n').nth(1);
-        let below = self.layer.after(span).split('\n').nth(1);
         let is_empty =
             |line: &&str| token::words(line).next().is_none() && line.contains(delimiter);
-        above
-            .into_iter()
-            .chain(span.split('\n'))
-            .chain(below)
-            .find(is_empty)
+        self.lines_among_and_beside().find(is_empty)
     }
 
     /// The first row that does not follow the one above at once, unless all are spaced like that.
@@ -132,7 +158,11 @@ impl<'a> Table<'a, '_> {
         if rows.windows(2).all(|pair| has_gap(&pair)) {
             return None;
         }
-        rows.windows(2).find(has_gap).map(|pair| pair[1])
+        // A Markdown table must have a rule under its first row.
+        let first_gap = self.layer.between(rows[0], rows[1]).trim();
+        let has_rule = first_gap.contains('|') && first_gap.contains('-');
+        let mut pairs = rows.windows(2).skip(has_rule.into());
+        pairs.find(has_gap).map(|pair| pair[1])
     }
 
     /// The reading of lines that are no rectangle of cells. If none fits, the first line says
@@ -240,7 +270,11 @@ impl<'a> Table<'a, '_> {
         let above = self.layer.before(first).rsplit('\n').nth(1);
         let below = self.layer.after(rows[rows.len() - 1]).split('\n').nth(1);
         for line in above.into_iter().chain(below) {
-            let has_cell = Tally::of(line, alphabet).cells > 0;
+            // The name of a column starts with a letter, and a mistyped number such as `3O` does not.
+            let is_like_number =
+                |word: &str| token::has_digit(word) && !word.starts_with(char::is_alphabetic);
+            let has_cell =
+                Tally::of(line, alphabet).cells > 0 || token::words(line).any(is_like_number);
             if has_cell && row::width(line, alphabet) == row::width(glance(first), alphabet) {
                 doubts.add(Doubt::HeadingLooksLikeRow, line);
             }
@@ -284,7 +318,9 @@ fn has_corner(header: &str, row: &str) -> bool {
     let ([corner, second, ..], Some(last)) = (&names[..], names.last()) else {
         return false;
     };
-    let has_pattern = stem(second) == stem(last) && (width > 2 || token::has_digit(second));
+    // `id V1` names two columns, but `Example 1` is a label.
+    let is_numbered_name = token::has_digit(second) && token::has_letter(second);
+    let has_pattern = stem(second) == stem(last) && (width > 2 || is_numbered_name);
     names.len() == width
         && has_pattern
         && !token::is_code(header)

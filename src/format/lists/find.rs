@@ -443,3 +443,26 @@ fn stray_after<'a>(layer: &Layer, span: &str, strays: &[&'a str]) -> Option<&'a 
     let tally = Tally::of(between, layer.alphabet);
     (tally.cells > 0 && tally.names == 0 || stray == "]" && tally.others() == 0).then_some(stray)
 }
+
+/// What the code does next with a list, such as `.T`, `[::-1]` or MATLAB's `'`.
+pub fn operation_after<'a>(layer: &'a Layer, list: &Candidate) -> Option<&'a str> {
+    let mut rest = layer.after(list.span).split(['\n', ';']).next()?;
+    // The list may be the first argument of what makes the board, as in `array([..], int)`.
+    if rest.starts_with([')', ',']) {
+        (_, rest) = rest.split_once(')')?;
+    }
+    match list.form {
+        Form::Rows(_) => {}
+        // This one was applied: it gave the list its sizes.
+        Form::Flat(..) if rest.starts_with(".reshape(") => {
+            (_, rest) = rest.split_once(')')?;
+            rest = rest.trim_start_matches(')');
+        }
+        Form::Flat(..) => {}
+        Form::Lines(_) | Form::Broken(_) => return None,
+    }
+    let after_dot = rest.strip_prefix('.').unwrap_or_default();
+    let is_method = after_dot.starts_with(|c: char| c.is_ascii_alphabetic());
+    let is_transpose = rest.trim_end() == "'" && !layer.before(list.span).contains('\'');
+    (is_method || is_transpose || rest.starts_with("[:")).then_some(rest)
+}

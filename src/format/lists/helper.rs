@@ -40,12 +40,10 @@ pub fn rank(layer: &Layer, span: &str, rows: &[&str]) -> Rank {
         };
     }
     // `[[0,1],[1,0]]` is a fine maze as well as the steps right and down.
-    if steps.is_none() || is_handed_to_a_call(layer, span) {
-        Rank::Lists
-    } else if layer.is_program() {
+    if steps.is_some() && layer.is_program() && !is_handed_to_a_call(layer, span) {
         Rank::Helper
     } else {
-        Rank::Doubtful
+        Rank::Lists
     }
 }
 

@@ -8,5 +8,5 @@ mod find;
 mod flat;
 mod helper;
 
-pub use find::find;
+pub use find::{find, operation_after};
 pub use flat::read_flat;

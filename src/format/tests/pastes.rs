@@ -233,3 +233,29 @@ fn lists_on_both_sides_of_a_board_are_not_rows_of_another() {
     let text = "[['.' 'A']\n ['.' '._']\n ['B' '.']]";
     assert!(parse(text.as_bytes(), LETTERS).is_err());
 }
+
+#[test]
+fn each_row_may_have_a_label_on_the_line_above() {
+    let spellings = [
+        "Row 1\n0 -5 31\nRow 2\n8 -2 0",
+        "Zeile 1:\n0 -5 31\n\nZeile 2:\n8 -2 0",
+    ];
+    assert_reads(NUMBERS, BOARD, &spellings);
+    assert_reads(
+        BITS,
+        &[&[0, 1], &[1, 0], &[1, 1]],
+        &["Row 1\n0 1\nRow 2\n1 0\nRow 3\n1 1"],
+    );
+}
+
+#[test]
+fn a_numbered_label_does_not_name_two_columns() {
+    let spellings = ["Example 1\n0 1\n1 0", "Row 1\n0 1\nRow 2\n1 0"];
+    assert_reads(BITS, &[&[0, 1], &[1, 0]], &spellings);
+}
+
+#[test]
+fn outside_a_program_a_list_like_two_steps_is_a_board() {
+    let text = "a = [[0,1],[1,0]]\nb = [[0,1,1],[1,1,1],[1,1,0]]";
+    assert_eq!(sizes(text, BITS), ["2x2", "3x3"]);
+}

@@ -321,3 +321,91 @@ fn a_fourth_symbol_is_read_in_wide_rows() {
     let spellings = ["1 2 3 4 ".repeat(10), "><v^".repeat(10)];
     assert_reads(ARROWS, &[&cells], &[&spellings[0], &spellings[1]]);
 }
+
+#[test]
+fn spaces_that_could_be_cells_are_refused() {
+    for text in [
+        " ##\n## \n## \n",
+        "  #\n # \n#  ",
+        " # #\n# # \n # #",
+        "maze = [\" ##\", \"## \", \"## \"]",
+        "#####\n#   #\n#####",
+        "## #\n## #",
+        "##\n  \n##",
+        "3 3\n ##\n## \n## ",
+    ] {
+        let error = error(text, BITS);
+        assert!(
+            error.contains("write `.` for every open"),
+            "{text}: {error}"
+        );
+    }
+    assert!(error(" A\nB ", LETTERS).contains("write `.`"));
+}
+
+#[test]
+fn even_spaces_in_a_drawing_are_not_cells() {
+    let spellings = ["# #\n# #", "  ##\n  ##", "  # #\n  # #", "##\n    ##"];
+    assert_reads(BITS, &[&[1, 1], &[1, 1]], &spellings);
+    for text in spellings {
+        assert!(notes(text, BITS).contains("not read as cells"), "{text}");
+    }
+    assert_reads(BITS, &[&[1, 1], &[1, 1]], &["2 2\n ##\n##"]);
+    assert_eq!(notes("  . #\n  # .", BITS), "");
+}
+
+#[test]
+fn a_number_with_marked_thousands_is_quoted_whole() {
+    for space in [" ", "\u{a0}", "\u{202f}"] {
+        let error = error(
+            &"-1 000\t2 000\n3 000\t-4 000\n".replace(' ', space),
+            NUMBERS,
+        );
+        assert!(error.contains(&quoted(&format!("-1{space}000"))), "{error}");
+        assert!(error.contains("without spaces"), "{error}");
+    }
+    assert!(error("1,500 2,000\n-3,000 4,000", NUMBERS).contains("`1,500` is not"));
+    assert_reads(NUMBERS, &[&[0, -5, 31], &[8, 2, 0]], &["0 -5\t31\n8\t2 0"]);
+}
+
+#[test]
+fn a_row_without_one_sound_cell_is_not_dropped_in_silence() {
+    let last = "Input:\n-2 -3 3\n-5 -10 1\nl0 3O -S\nOutput: 7";
+    assert!(error(last, NUMBERS).contains("`l0` is not a whole number"));
+    let first = "l0 3O -S\n-2 -3 3\n-5 -10 1";
+    assert!(notes(first, NUMBERS).contains("`l0 3O -S` on line 1 was taken for a label"));
+}
+
+#[test]
+fn a_note_names_what_changes_the_meaning_of_a_board() {
+    for (text, note) in [
+        ("1. -3 3\n2. -10 1", "the first column numbers the rows"),
+        (
+            "np.array([[1,2],[3,4]]).T",
+            "`.T` on line 1 was not applied",
+        ),
+        ("np.array([[1,2],[3,4]], int)[::-1]", "`[::-1]` on line 1"),
+        ("np.array([5,6,7,8]).reshape(2, 2).T", "`.T` on line 1"),
+        ("M = [1 2; 3 4]';", "`'` on line 1"),
+        ("0 (2)\n3 4", "`(2)` on line 1 was read as a negative"),
+    ] {
+        assert!(notes(text, NUMBERS).contains(note), "{text}");
+    }
+    assert!(!notes("np.array([5,6,7,8]).reshape(2, 2)", NUMBERS).contains("applied"));
+}
+
+#[test]
+fn the_rule_of_a_markdown_table_is_no_gap() {
+    let table = "|0|2|5|\n|---|---|---|\n|1|2|5|\n|3|4|5|";
+    assert!(!notes(table, NUMBERS).contains("gap"));
+    assert!(notes(&format!("{table}\n\n|6|7|8|"), NUMBERS).contains("gap above line 6"));
+}
+
+#[test]
+fn a_maze_in_other_symbols_is_told_the_right_ones() {
+    for text in [".XX\nXX.", "[[False,True],[True,False]]"] {
+        let cells = "a cell is `0` or `1` (`.` or `#` in a drawing)";
+        assert!(error(text, BITS).contains(cells), "{text}");
+    }
+    assert!(error("S##\n##.\n##.", BITS).contains("the goal letter is missing"));
+}
