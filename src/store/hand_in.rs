@@ -3,7 +3,7 @@
 //! A text is a plain list, in which the rest of a code's line is the name, or a spreadsheet, whose
 //! headings say which column holds the name.
 
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
 
 use csv::{ReaderBuilder, StringRecord};
 
@@ -43,9 +43,12 @@ pub enum Fault {
     /// A line of a plain list, which need not be about a student at all.
     #[error("there is no game code here; one starts with mg2")]
     NoCode,
-    /// A student's row of a spreadsheet.
+    /// A student's row of a spreadsheet, with no answer in it.
     #[error("there is no game code here; one starts with mg2")]
     NothingHandedIn,
+    /// A student's row of a spreadsheet, with something else where the code should be.
+    #[error("there is no game code here; one starts with mg2")]
+    UnusableAnswer,
     #[error("this is the code of a board, which holds no moves; a game's code starts with mg2")]
     BoardCode,
     #[error(
@@ -204,6 +207,8 @@ impl Heading {
             ["first" | "given", "name"] | ["firstname" | "forename"] => Self::FirstName,
             ["last" | "family", "name"] | ["lastname" | "surname"] => Self::LastName,
             ["email" | "username"] | ["email", "address"] | ["e", "mail"] => Self::Email,
+            // A class list may call a student's number so.
+            ["code"] if names_a_student => Self::Other,
             ["code" | "codes"] | [.., "game", "code" | "codes"] => Self::Code,
             _ => Self::Other,
         }
@@ -259,6 +264,20 @@ impl Headings {
             let heading = self.0.get(column).copied().unwrap_or(Heading::Blank);
             matches!(heading, Heading::Code | Heading::Other) || game_codes(cell).next().is_none()
         })
+    }
+
+    /// The columns that are headed as codes, or in which some student has put one.
+    fn answer_columns(&self, rows: &[Row]) -> BTreeSet<usize> {
+        let headed = (0..self.0.len()).filter(|&column| self.0[column] == Heading::Code);
+        let mut columns: BTreeSet<_> = headed.collect();
+        for row in rows.iter().filter(|row| self.cover_codes(row)) {
+            for (column, cell) in row.cells.iter().enumerate() {
+                if game_codes(cell).next().is_some() {
+                    columns.insert(column);
+                }
+            }
+        }
+        columns
     }
 
     /// A form may have several columns for the name, and leave all but one empty.
@@ -340,23 +359,29 @@ fn sheet_delimiter(text: &str) -> Option<u8> {
 /// Rows above the headings are titles, and are passed over.
 fn read_sheet(text: &str, delimiter: u8) -> HandIns {
     let mut found = HandIns::default();
-    let mut headings: Option<Headings> = None;
+    let mut sections: Vec<(Headings, Vec<Row>)> = Vec::new();
     for row in rows(text, delimiter) {
         if let Some(new) = Headings::of(&row)
-            && headings.as_ref().is_none_or(|old| old.give_way_to(&new))
+            && sections.last().is_none_or(|(old, _)| old.give_way_to(&new))
         {
             if let Some(note) = new.lack_of_name() {
                 found.notes.push(format!("line {}: {note}", row.line));
             }
-            headings = Some(new);
-        } else if let Some(headings) = &headings {
-            found.games.extend(read_row(&row, headings));
+            sections.push((new, Vec::new()));
+        } else if let Some((_, rows)) = sections.last_mut() {
+            rows.push(row);
+        }
+    }
+    for (headings, rows) in &sections {
+        let answer_columns = headings.answer_columns(rows);
+        for row in rows {
+            found.games.extend(read_row(row, headings, &answer_columns));
         }
     }
     found
 }
 
-fn read_row(row: &Row, headings: &Headings) -> Vec<HandIn> {
+fn read_row(row: &Row, headings: &Headings, answer_columns: &BTreeSet<usize>) -> Vec<HandIn> {
     let name = headings.name_in(row);
     let hand_in = |line, game| HandIn {
         line,
@@ -377,19 +402,22 @@ fn read_row(row: &Row, headings: &Headings) -> Vec<HandIn> {
     let mut first_line = row.line;
     for cell in &row.cells {
         for (number, line) in (first_line..).zip(cell.lines()) {
-            let codes: Vec<_> = game_codes(line).collect();
-            match codes[..] {
-                [] => {}
-                [code] => games.push(hand_in(number, decode(code))),
-                _ => games.push(hand_in(number, Err(Fault::SeveralCodes(codes.len())))),
-            }
+            games.extend(game_codes(line).map(|code| hand_in(number, decode(code))));
         }
         first_line += cell.matches('\n').count();
     }
     if games.is_empty() && has_board_code(row.text) {
         games.push(hand_in(row.line, Err(Fault::BoardCode)));
     } else if games.is_empty() && !is_blank_or_comment(row.text) {
-        games.push(hand_in(row.line, Err(Fault::NothingHandedIn)));
+        let mut answers = answer_columns
+            .iter()
+            .filter_map(|&column| row.cells.get(column));
+        let fault = if answers.all(|answer| answer.trim().is_empty()) {
+            Fault::NothingHandedIn
+        } else {
+            Fault::UnusableAnswer
+        };
+        games.push(hand_in(row.line, Err(fault)));
     }
     games
 }
@@ -509,17 +537,28 @@ mod tests {
     }
 
     #[test]
-    fn a_row_may_have_a_code_in_each_column_and_on_each_line_of_a_cell() {
+    fn a_row_may_have_several_codes_in_each_column() {
         let text = "Name,First,Second\nAda,CODE,CODE\nBo,\"b CODE\nb CODE\",CODE CODE\nCy,,\n";
         let expected = [
             "2 Ada ok",
             "2 Ada ok",
             "3 Bo ok",
             "4 Bo ok",
-            "4 Bo SeveralCodes(2)",
+            "4 Bo ok",
+            "4 Bo ok",
             "5 Cy NothingHandedIn",
         ];
         assert_eq!(summary(text), expected);
+    }
+
+    #[test]
+    fn an_answer_that_is_no_code_differs_from_no_answer() {
+        let text = "Time,Name,Paste it here\n1,Eve,forgot\n2,Cy, \n3,Bo,CODE";
+        let expected = ["2 Eve UnusableAnswer", "3 Cy NothingHandedIn", "4 Bo ok"];
+        assert_eq!(summary(text), expected);
+        assert_eq!(summary("Name,Code\nEve,forgot"), ["2 Eve UnusableAnswer"]);
+        let class_list = "Name,Student code,Group\nEve,1234,7b";
+        assert_eq!(summary(class_list), ["2 Eve NothingHandedIn"]);
     }
 
     #[test]

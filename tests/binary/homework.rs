@@ -121,6 +121,8 @@ fn what_cannot_be_marked_is_refused_with_its_cause() {
     for (arguments, status, cause) in [
         ("review harry/02", 2, "--moves"),
         ("review set.toml", 2, "--moves"),
+        ("review harry harry/02 extra", 2, "--moves"),
+        ("review harry/02 harry/03", 2, "--moves"),
         ("review games.txt --goal win", 2, "holds its own"),
         ("review games.txt --case 9", 1, "holds 7 games"),
         ("review games.txt --levels gone.toml", 1, "no such file"),
@@ -183,7 +185,7 @@ fn each_file_is_decoded_on_its_own_and_a_bad_one_costs_no_other() {
         let stars: Vec<_> = marks.iter().map(|mark| mark["stars"].clone()).collect();
         assert_eq!(stars, [1, 3, 2]);
         assert!(marks[0]["name"] == "Ada" && marks[1]["name"] == "Bo");
-        assert_eq!(marks[2]["name"], marks[2]["file"]);
+        assert_eq!(marks[2]["name"], "di");
         assert!(
             code == 1 && errors.contains("cy.txt holds no game code"),
             "{errors}"
@@ -250,7 +252,44 @@ fn the_report_ends_with_the_levels_that_most_students_missed() {
         "Ada {MISTAKEN}\nAda {GREEDY}\nBo {GREEDY}\nCy {PATIENT}\nCy {MISTAKEN}\nCy {AIDED}"
     );
     write(&folder, "games.txt", games);
-    let (_, out, _) = run(folder.path(), "review games.txt --levels set.toml");
+    let (_, out, summary) = run(folder.path(), "review games.txt --levels set.toml");
+    assert_eq!(out.lines().count(), 6, "a script gets only the games");
     let ending = "Most missed:\n  4. Trap     2 of 3 students  caught: 2 by greedy\n  2. Warm up  1 of 2 students\n";
-    assert!(out.ends_with(ending), "{out}");
+    assert!(summary.ends_with(ending), "{summary}");
+}
+
+#[test]
+fn a_typed_code_is_in_no_file() {
+    let (_, out, _) = run(class().path(), &format!("review {OPTIMAL} --json"));
+    assert_eq!(objects(&out)[0].get("file"), Some(&Value::Null));
+}
+
+#[test]
+fn a_table_counts_each_code_of_a_cell_and_reports_an_answer_that_is_none() {
+    let folder = class();
+    write(&folder, "set.toml", format!("{SET}{TRAP}"));
+    let form = format!("Timestamp,Name,Codes\n1,Fay,{OPTIMAL} {GREEDY}\n1,Eve,forgot\n");
+    write(&folder, "form.csv", form);
+    let (code, out, errors) = run(folder.path(), "review form.csv --levels set.toml --table");
+    let expected = [
+        "Fay,missing,3,missing,1,4,1,2,0",
+        "Eve,missing,missing,missing,missing,0,0,4,1",
+    ];
+    assert_eq!(out.lines().skip(1).collect::<Vec<_>>(), expected);
+    assert!(code == 1 && errors.contains("line 3 (Eve)"), "{errors}");
+}
+
+#[test]
+fn a_folder_may_hold_the_level_file_and_files_that_are_named_alike() {
+    let folder = class();
+    fs::create_dir(folder.path().join("in")).unwrap();
+    write(&folder, "in/set.toml", SET);
+    for name in ["in/kim.txt", "in/lu.md", "in/lu.txt"] {
+        write(&folder, name, OPTIMAL);
+    }
+    let (code, out, errors) = run(folder.path(), "review in --levels ./in/set.toml --json");
+    assert_eq!((code, errors.as_str()), (0, ""));
+    let marks = objects(&out);
+    assert_eq!(marks[0]["name"], "kim");
+    assert_ne!(marks[1]["name"], marks[2]["name"]);
 }

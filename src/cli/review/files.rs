@@ -10,6 +10,7 @@ use std::{
 use crate::{
     cli::output::tell,
     engine::generate::ProgressMeter,
+    format::printable,
     store::{
         Source, game_code,
         hand_in::{self, Fault, HandIn},
@@ -22,6 +23,7 @@ pub const STANDARD_INPUT: &str = "-";
 pub struct GameFile {
     /// What messages call it.
     pub name: String,
+    pub is_typed_code: bool,
     pub games: Vec<HandIn>,
 }
 
@@ -44,6 +46,7 @@ impl GameFile {
             };
             return Ok(Self {
                 name: code.into(),
+                is_typed_code: true,
                 games: vec![hand_in],
             });
         }
@@ -68,17 +71,40 @@ impl GameFile {
         }
         Ok(Self {
             name,
+            is_typed_code: false,
             games: found.games,
         })
     }
 
-    /// A file of bare codes is one student's, so its name stands in for theirs.
-    pub fn name_bare_codes(&mut self) {
+    /// A file of bare codes is one student's.
+    pub fn name_bare_codes(&mut self, student: &str) {
         if self.games.iter().all(|game| game.name.is_empty()) {
             for game in self.games.iter_mut().filter(|game| game.game.is_ok()) {
-                game.name = self.name.clone();
+                game.name = student.into();
             }
         }
+    }
+}
+
+/// A file's name without its folder and extension, or its whole path if that would make two of the
+/// files one student's.
+pub fn student_name(path: &Path, all_paths: &[PathBuf]) -> String {
+    let stem = path.file_stem().unwrap_or_default();
+    let is_namesake = |other: &PathBuf| {
+        let other_stem = other.file_stem().unwrap_or_default();
+        other_stem.eq_ignore_ascii_case(stem) && other != path
+    };
+    if all_paths.iter().any(is_namesake) {
+        printable(&path.to_string_lossy())
+    } else {
+        printable(&stem.to_string_lossy())
+    }
+}
+
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    match (one.canonicalize(), other.canonicalize()) {
+        (Ok(one), Ok(other)) => one == other,
+        _ => false,
     }
 }
 

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     assignment::{self, Assignment, Placement},
+    files::GameFile,
     report,
 };
 use crate::{
@@ -75,7 +76,7 @@ impl Marker {
 }
 
 impl Mark {
-    pub fn as_json(&self, file: &str, hand_in: &HandIn) -> Value {
+    pub fn as_json(&self, file: &GameFile, hand_in: &HandIn) -> Value {
         let game = &self.game;
         let mut object = origin_json(file, hand_in);
         object["level"] = Value::Null;
@@ -161,8 +162,9 @@ impl Mark {
 }
 
 /// The fields that say where a game stood, and whose it is.
-pub fn origin_json(file: &str, hand_in: &HandIn) -> Value {
+pub fn origin_json(file: &GameFile, hand_in: &HandIn) -> Value {
     let name = Some(&hand_in.name).filter(|name| !name.is_empty());
+    let file = (!file.is_typed_code).then_some(&file.name);
     json!({ "line": hand_in.line, "name": name, "file": file })
 }
 

@@ -7,7 +7,7 @@ mod marks;
 mod report;
 
 use std::{
-    io::Write,
+    io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
 };
 
@@ -152,10 +152,18 @@ impl Review {
         if arguments.is_empty() {
             arguments.push(Path::new(files::STANDARD_INPUT));
         }
-        Ok((puzzle, files::with_folders_listed(&arguments)?))
+        let mut paths = files::with_folders_listed(&arguments)?;
+        // The level file often lies among the games.
+        if let Some(levels) = &self.levels
+            && paths.len() > 1
+        {
+            paths.retain(|path| !files::is_same_file(path, levels));
+        }
+        Ok((puzzle, paths))
     }
 
-    /// Among several files, one that cannot be read is a fault that stops no other.
+    /// Among several files, one that cannot be read is a fault that stops no other. If none of them
+    /// holds games, the command was used wrongly.
     fn read_files(
         &self,
         paths: &[PathBuf],
@@ -166,7 +174,7 @@ impl Review {
             match GameFile::read(path) {
                 Ok(mut file) => {
                     if path.is_file() && (paths.len() > 1 || self.table) {
-                        file.name_bare_codes();
+                        file.name_bare_codes(&files::student_name(path, paths));
                     }
                     files.push(file);
                 }
@@ -178,6 +186,14 @@ impl Review {
                     )));
                 }
             }
+        }
+        if files.is_empty() {
+            for fault in faults {
+                output::tell("error", fault);
+            }
+            return Err(Failure::usage(
+                "there is no game to mark; to review a game on a board, give one source and its --moves",
+            ));
         }
         Ok(files)
     }
@@ -213,15 +229,16 @@ fn is_meant_as_a_puzzle(argument: &Path) -> bool {
     puzzles::named(&word).is_ok() || word.chars().all(char::is_alphabetic) && !argument.exists()
 }
 
-/// Every hand-in, with the name of its file.
-fn games_of(files: &[GameFile]) -> impl Iterator<Item = (&str, &HandIn)> {
+/// Every hand-in, with its file.
+fn games_of(files: &[GameFile]) -> impl Iterator<Item = (&GameFile, &HandIn)> {
     files.iter().flat_map(|file| {
         let games = file.games.iter();
-        games.map(|hand_in| (file.name.as_str(), hand_in))
+        games.map(move |hand_in| (file, hand_in))
     })
 }
 
-fn fault_at(file: &str, hand_in: &HandIn, cause: &str) -> String {
+fn fault_at(file: &GameFile, hand_in: &HandIn, cause: &str) -> String {
+    let file = &file.name;
     match hand_in.name.as_str() {
         "" => format!("{file}: line {}: {cause}", hand_in.line),
         name => format!("{file}: line {} ({name}): {cause}", hand_in.line),
@@ -247,7 +264,13 @@ fn write_report(
         }
     }
     marks::write_aligned(&rows, out)?;
-    Ok(class.write_most_missed(out)?)
+    if io::stdout().is_terminal() {
+        return Ok(class.write_most_missed(out)?);
+    }
+    // A script counts on one line for each game. A closed standard error is no reason to fail it.
+    out.flush()?;
+    let _ = class.write_most_missed(&mut io::stderr());
+    Ok(())
 }
 
 fn write_json(
@@ -298,7 +321,7 @@ fn class_for_table(marker: &Marker, files: &[GameFile], faults: &mut Vec<String>
     class
 }
 
-fn tell_if_not_set(file: &str, hand_in: &HandIn, mark: &Mark) {
+fn tell_if_not_set(file: &GameFile, hand_in: &HandIn, mark: &Mark) {
     if !matches!(mark.placement, Placement::File { .. }) {
         let cause = format!("not counted: {}", mark.level_name());
         output::tell("note", fault_at(file, hand_in, &cause));
