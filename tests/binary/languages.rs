@@ -519,3 +519,24 @@ fn node_is_told_of_no_more_stack_than_it_has() {
     let report = String::from_utf8(report).unwrap();
     assert!(report.contains("Maximum call stack"), "{report}");
 }
+
+#[test]
+fn python_is_called_too_old_only_for_a_name_that_a_newer_one_has() {
+    if !has("Python", "python3") {
+        return;
+    }
+    for (statement, is_suspected) in [
+        ("return tabel", false),
+        ("grid.push(1)", false),
+        ("raise NameError(\"name 'batched' is not defined\")", true),
+        ("import math; math.newly_added()", true),
+    ] {
+        let text = format!("def minimumObstacles(grid):\n    {statement}\n");
+        let report = judge_text("maze", "a.py", &text, "Crashed", &[]);
+        assert_eq!(
+            report.contains("Note: if this code works"),
+            is_suspected,
+            "{report}"
+        );
+    }
+}

@@ -55,14 +55,14 @@ pub fn draw(kind: Kind, style: Style, failing: &Failing, height: usize) -> Drawi
     drawing
         .shelf
         .add(Panel::clipped(title, &input, WIDTH, height));
-    if let Fault::WrongAnswer { .. } = failing.fault
+    if let Fault::WrongAnswer { given, .. } = &failing.fault
         && let Some(board) = failing.only_board()
         && board.size().cells() <= MOST_PICTURED_CELLS
         && let Some(level) = failing.level(kind)
     {
         // The tables' rows stand level with the board's.
         let lines_above = input.lines().count() - board.size().rows;
-        drawing.add_solution(&level, &failing.log, lines_above);
+        drawing.add_solution(&level, &failing.log, given, lines_above);
     }
     drawing
 }
@@ -85,13 +85,13 @@ fn input_text(kind: Kind, style: Style, failing: &Failing) -> String {
 
 impl Drawing {
     /// The picture of a goal says more than the tables, and the picture of a route less.
-    fn add_solution(&mut self, level: &Level, prints: &str, lines_above: usize) {
+    fn add_solution(&mut self, level: &Level, prints: &str, given: &str, lines_above: usize) {
         let has_goal = level.terms.goal().is_some();
         if has_goal {
             self.add_picture(level);
         }
         if let Some(table) = &level.kind.default_method().table {
-            self.add_tables(level, table, prints, lines_above);
+            self.add_tables(level, table, prints, given, lines_above);
         }
         if !has_goal {
             self.add_picture(level);
@@ -113,8 +113,15 @@ impl Drawing {
         }
     }
 
-    fn add_tables(&mut self, level: &Level, table: &Table, prints: &str, lines_above: usize) {
-        let printed = PrintedTable::find(prints, level, table);
+    fn add_tables(
+        &mut self,
+        level: &Level,
+        table: &Table,
+        prints: &str,
+        given: &str,
+        lines_above: usize,
+    ) {
+        let printed = PrintedTable::find(prints, given, level, table);
         let marked = printed.as_ref().and_then(|table| table.first_difference);
         let panel = |title, cells: &Grid<String>| {
             let mut lines = vec![String::new(); lines_above];
@@ -123,9 +130,9 @@ impl Drawing {
         };
         let values = table.values(&level.board);
         let right = Grid::from_fn(values.size(), |pos| values[pos].abbreviated());
-        if self.shelf.add(panel("Right table", &right)) {
+        if self.shelf.add(panel("Correct table", &right)) {
             self.key
-                .push(format!("The right table holds {}.", table.meaning));
+                .push(format!("The correct table holds {}.", table.meaning));
         }
         let Some(printed) = &printed else {
             return;

@@ -30,7 +30,8 @@ type Row<'a> = Vec<&'a str>;
 impl PrintedTable {
     /// Of several tables, it takes the one nearest to the right one, and the later of equals. Where
     /// the puzzle asks about goals, the table is one of truth values for the level's goal.
-    pub fn find(prints: &str, level: &Level, table: &Table) -> Option<Self> {
+    /// `given` is the solver's answer, which tells on which side a table has its border.
+    pub fn find(prints: &str, given: &str, level: &Level, table: &Table) -> Option<Self> {
         let size = level.board.size();
         if size.cells() > MOST_CELLS {
             return None;
@@ -49,8 +50,22 @@ impl PrintedTable {
 
         let rows = rows_of(prints, right[Pos::START]);
         let order = (table.order)(&level.board);
+        let asks_about_goals = matches!(right[Pos::START], Answer::Forces(_));
+        // A board of one cell would not show the direction.
+        let is_filled_forwards = (table.order)(&Level::example(level.kind).board)[0] == Pos::START;
+        let answer_cell = if is_filled_forwards {
+            Pos::new(size.rows - 1, size.cols - 1)
+        } else {
+            Pos::START
+        };
+        let word_index = if asks_about_goals { goal as usize } else { 0 };
+        let given = given.split(' ').nth(word_index).unwrap_or_default();
+        let misfit = |cells: &Grid<&str>| {
+            let lacks_the_answer = !is_same_value(cells[answer_cell], given);
+            (lacks_the_answer, differences(cells))
+        };
         // A border is usually on the side from which the table is filled.
-        let usual_first = usize::from(order[0] == Pos::START);
+        let usual_first = usize::from(is_filled_forwards);
         let mut candidates = Vec::new();
         for block in tables_in(&rows, size) {
             let border = block.len() - size.rows;
@@ -58,14 +73,13 @@ impl PrintedTable {
                 let skipped = first * border;
                 Grid::from_fn(size, |pos| block[pos.row + skipped][pos.col + skipped])
             });
-            candidates.extend(readings.into_iter().min_by_key(differences));
+            candidates.extend(readings.into_iter().min_by_key(misfit));
         }
         // People print the board as well as their table. But a table can also equal the board.
         let is_only_the_board = |cells: &Grid<&str>| is_the_board(cells) && differences(cells) > 0;
         if !candidates.iter().all(is_the_board) {
             candidates.retain(|cells| !is_only_the_board(cells));
         }
-        let asks_about_goals = matches!(right[Pos::START], Answer::Forces(_));
         let cells = if asks_about_goals && candidates.len() == Goal::ALL.len() {
             &candidates[goal as usize]
         } else {
@@ -86,6 +100,13 @@ fn agrees(printed: &str, right: Answer, goal: Goal) -> bool {
     match right {
         Answer::Least(number) => printed.parse() == Ok(number as f64),
         Answer::Forces(forces) => truth(printed) == Some(forces[goal as usize]),
+    }
+}
+
+fn is_same_value(one: &str, other: &str) -> bool {
+    match (one.parse::<f64>(), other.parse::<f64>()) {
+        (Ok(one), Ok(other)) => one == other,
+        _ => truth(one).is_some() && truth(one) == truth(other),
     }
 }
 
@@ -147,7 +168,7 @@ mod tests {
 
     fn difference(level: &Level, prints: &str) -> Option<Option<String>> {
         let table = level.kind.default_method().table.as_ref().unwrap();
-        let printed = PrintedTable::find(prints, level, table)?;
+        let printed = PrintedTable::find(prints, "", level, table)?;
         Some(printed.first_difference.map(|pos| pos.to_string()))
     }
 
@@ -188,8 +209,24 @@ mod tests {
     fn a_border_is_not_taken_for_a_table_that_is_all_wrong() {
         let level = level("harry", &[&[-1], &[1]]);
         let table = level.kind.default_method().table.as_ref().unwrap();
-        let printed = PrintedTable::find("[[1, inf], [0, 1], [1, inf]]", &level, table);
+        let printed = PrintedTable::find("[[1, inf], [0, 1], [1, inf]]", "", &level, table);
         assert_eq!(printed.unwrap().cells.cells(), ["1", "0"]);
+    }
+
+    #[test]
+    fn the_border_is_on_the_side_that_leaves_the_solvers_answer_in_its_cell() {
+        // The right table is 1.
+        let level = level("harry", &[&[0]]);
+        let table = level.kind.default_method().table.as_ref().unwrap();
+        for (prints, given, expected) in [
+            ("[[0 2147483647] [1 2147483647]]", "0", "0"),
+            ("[[0 2147483647] [1 2147483647]]", "7", "0"),
+            ("[[0, 1], [1, 1]]", "0", "0"),
+            ("[[1, 1], [1, 0]]", "0", "0"),
+        ] {
+            let printed = PrintedTable::find(prints, given, &level, table).unwrap();
+            assert_eq!(printed.cells.cells(), [expected], "{prints}");
+        }
     }
 
     #[test]

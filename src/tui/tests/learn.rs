@@ -282,7 +282,11 @@ fn a_wrong_program_keeps_its_board_and_is_shown_its_first_wrong_cell() {
     save(&mut player, "harry.rs", &program("", ""));
     player.click("Rust").press("Enter Enter");
     let print = &Language::named("rust").unwrap().print_table;
-    player.sees("Right table").sees(print).misses("Your table");
+    player
+        .sees("Correct table")
+        .sees(print)
+        .misses("Your table");
+    player.sees("stands for your own variable");
     let board = ["On [[-1],[1]]", "On [[-1,1]]"]
         .into_iter()
         .find(|it| player.has(it));

@@ -78,7 +78,8 @@ fn draw_failure(sheet: &mut Column, kind: Kind, judged: &Judged, found: &Counter
 
     let mut area = sheet.area;
     if table.is_some() && judged.printed.is_none() && judged.judgement.style == Style::Function {
-        let title = "To have your first wrong cell marked, print your table before you return:";
+        let title = "To have your first wrong cell marked, print your table before you return. \
+            Here `table` stands for your own variable:";
         area = draw_footnote(sheet.page, area, title, judged.print_table, MOST_LOG_ROWS);
     }
     // A table that was found in the prints is shown as a table.
@@ -138,15 +139,16 @@ fn draw_footnote(page: &mut Page, area: Rect, title: &str, text: &str, most_rows
     let all_rows = short(text.line_count(area.width));
     let rows = all_rows.min(most_rows).min(area.height / 2);
     let mut column = Column::new(page, area);
-    let rest = column.take_all_but(rows + 1);
-    column.line(title, Tone::Dim);
+    let title_rows = column.height_of(title);
+    let rest = column.take_all_but(rows + title_rows);
+    column.say(title, Tone::Dim);
     column
         .page
         .render(text.scroll((all_rows - rows, 0)), column.area);
     rest
 }
 
-/// The right table, and beside it the one that the program printed.
+/// The correct table, and beside it the one that the program printed.
 fn draw_tables(column: &mut Column, table: &Table, solved: &SolvedLevel, judged: &Judged) {
     let values = table.values(solved.board());
     let right = Grid::from_fn(values.size(), |pos| values[pos].abbreviated());
@@ -155,7 +157,7 @@ fn draw_tables(column: &mut Column, table: &Table, solved: &SolvedLevel, judged:
 
     let mut texts = vec![table_text(
         column.page,
-        "Right table",
+        "Correct table",
         &right,
         marked,
         Tone::Good,
@@ -183,7 +185,7 @@ fn draw_tables(column: &mut Column, table: &Table, solved: &SolvedLevel, judged:
         );
     }
     column.say(
-        &format!("The right table holds {}.", table.meaning),
+        &format!("The correct table holds {}.", table.meaning),
         Tone::Dim,
     );
 }

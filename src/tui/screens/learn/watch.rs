@@ -131,8 +131,9 @@ fn judge(
         level = found.failing.level(request.kind);
         if let (Some(level), Some(table)) = (&level, &request.kind.default_method().table)
             && found.failing.only_board().is_some()
+            && let judge::Fault::WrongAnswer { given, .. } = &found.failing.fault
         {
-            printed = PrintedTable::find(&found.failing.log, level, table);
+            printed = PrintedTable::find(&found.failing.log, given, level, table);
         }
     }
     Ok(Judged {
