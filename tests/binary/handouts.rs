@@ -285,6 +285,15 @@ fn a_worksheet_can_ask_for_the_table_of_any_method_that_fills_one() {
 }
 
 #[test]
+fn a_worksheet_says_to_carry_on_where_its_pseudocode_stops_at_the_exit() {
+    for (method, stops) in [("dijkstra", true), ("bfs", true), ("spfa", false)] {
+        let arguments = format!("export maze/01 --format html --values --method {method}");
+        let page = output(&arguments, "");
+        assert_eq!(page.contains("carry on past the exit"), stops, "{method}");
+    }
+}
+
+#[test]
 fn generate_makes_the_worksheet_that_export_makes_of_its_boards() {
     let generate = "generate maze --seed 3 --difficulty easy --count 3";
     let levels = output(generate, "");

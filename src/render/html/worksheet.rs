@@ -61,6 +61,8 @@ struct MethodToFollow {
     name: &'static str,
     idea: &'static str,
     pseudocode: &'static [&'static str],
+    /// If so, students must be told to go on, since the key has every cell.
+    stops_at_exit: bool,
 }
 
 /// One board to solve.
@@ -250,6 +252,10 @@ fn table_task(kind: Kind, method: &Method) -> Option<TableTask> {
         name: method.name,
         idea: method.idea(),
         pseudocode: method.pseudocode,
+        stops_at_exit: method
+            .pseudocode
+            .iter()
+            .any(|line| line.ends_with("exit: stop")),
     };
     Some(TableTask {
         meaning: method.table.as_ref()?.meaning,
