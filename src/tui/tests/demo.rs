@@ -112,6 +112,7 @@ fn enter_plays_and_then_leads_on() {
 
     let mut player = Player::new(opening(Purpose::Demo(vec!["greedy".into()]), "maze/01"));
     player.press("End").sees("happens to be right");
+    player.sees("right here by luck").misses("✗");
     player.press("Enter End").sees("Wrong");
 }
 
@@ -175,6 +176,13 @@ fn the_verdict_and_its_reason_wait_for_the_end_or_for_help() {
             }
         }
     }
+}
+
+#[test]
+fn a_race_does_not_call_a_right_answer_wrong() {
+    let methods = vec!["bfs".into(), "zero-one-bfs".into()];
+    let mut player = Player::new(opening(Purpose::Demo(methods), "maze/01"));
+    player.press("End").sees("bfs lucky here").misses("✗");
 }
 
 #[test]

@@ -97,6 +97,11 @@ impl Lane {
         self.is_at_end() && self.demo.method.is_tempting()
     }
 
+    /// Whether a tempting method gets the right answer on this board.
+    pub fn is_lucky(&self) -> bool {
+        self.demo.method.is_tempting() && !self.demo.is_cut_short() && !self.demo.is_defeated()
+    }
+
     /// The work done by the frame that is shown.
     pub fn work(&self) -> Work {
         self.demo.work_by_frame[self.shown.index]

@@ -95,7 +95,9 @@ fn draw_title(page: &mut Page, area: Rect, lane: &Lane) {
     let work = format!("Work {}", grouped(lane.work() as u64));
     let area = page.write_right(area, &work, Pen::bold(Tone::Gold));
     let mut title = Line::from(page.span(lane.demo.method.name, Pen::bold(Tone::Text)));
-    if lane.is_exposed() {
+    if lane.is_exposed() && lane.is_lucky() {
+        title.push_span(page.span(" lucky here", Pen::bold(Tone::Gold)));
+    } else if lane.is_exposed() {
         title.push_span(page.span(" ✗ wrong", Pen::bold(Tone::Bad)));
     }
     page.render(title, area);

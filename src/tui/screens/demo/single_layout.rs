@@ -155,7 +155,11 @@ fn draw_panel(page: &mut Page, area: Rect, lane: &Lane) {
 fn draw_reason(page: &mut Page, area: Rect, lane: &Lane) {
     let method = lane.demo.method;
     let mut column = Column::new(page, area);
-    column.line("✗ Tempting, and wrong", Pen::bold(Tone::Bad));
+    if lane.is_lucky() {
+        column.line("Tempting, and right here by luck", Pen::bold(Tone::Gold));
+    } else {
+        column.line("✗ Tempting, and wrong", Pen::bold(Tone::Bad));
+    }
     column.say(method.reason(), Tone::Text);
     column.gap();
     lane.draw_counters(&mut column);
