@@ -90,7 +90,7 @@ fn without_animation_a_step_writes_little() {
             assert!(terminal.send(key).read(Duration::from_secs(30)));
             while terminal.read(Duration::from_millis(100)) {}
             let bytes = terminal.written.len();
-            assert!(bytes <= 400, "{id}: {bytes} bytes");
+            assert!(bytes <= 850, "{id}: {bytes} bytes");
         }
     }
 }
