@@ -39,6 +39,17 @@ pub fn after(kind: Kind) -> impl Iterator<Item = Kind> {
     from_this_one.take(ALL.len()).skip(1)
 }
 
+/// The puzzle that follows this one, with one rule changed.
+pub fn sequel_of(kind: Kind) -> Option<Kind> {
+    let follows_it = |other: &Kind| other.profile().sequel_of == Some(kind.name());
+    ALL.into_iter().find(follows_it)
+}
+
+/// The puzzle that this one is the sequel of.
+pub fn elder_of(kind: Kind) -> Option<Kind> {
+    named(kind.profile().sequel_of?).ok()
+}
+
 /// The place of a puzzle in [`ALL`].
 pub fn index_of(kind: Kind) -> usize {
     ALL.iter().position(|&other| other == kind).unwrap_or(0)

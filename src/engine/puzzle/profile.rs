@@ -32,6 +32,8 @@ pub struct Profile {
     pub methods: &'static [Method],
 
     // Optional.
+    /// The name of the puzzle that this one follows, with one rule changed.
+    pub sequel_of: Option<&'static str>,
     /// The directions that a move can ever have.
     pub dirs: &'static [Dir],
     /// Whether the hero plays for the most points, and not for the least.
@@ -72,6 +74,7 @@ impl Profile {
         example: &[],
         methods: &[],
 
+        sequel_of: None,
         dirs: Dir::ALL,
         is_more_better: false,
         hero: "You",
