@@ -84,7 +84,7 @@ pub fn solve_duel(board: &DuelBoard) -> CanForce {
 }
 
 fn least(answer: Answer) -> u64 {
-    let Answer::Least(least) = answer else {
+    let Answer::Number(least) = answer else {
         unreachable!("this puzzle's answer is a number")
     };
     least.unsigned_abs()

@@ -89,7 +89,7 @@ fn wrong_format(kind: Kind, style: Style, problem: FormatProblem) -> String {
     };
     let example = kind.answer(&Level::example(kind).board);
     let form = match example {
-        Answer::Least(_) => "one whole number",
+        Answer::Number(_) => "one whole number",
         Answer::Forces(_) => "three words, each yes or no",
     };
     format!("{cause}\nExpected is one line for each board, with {form}.")

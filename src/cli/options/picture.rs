@@ -73,7 +73,7 @@ impl fmt::Display for SvgPicture {
         if self.options.solution {
             scene = scene.with_solution(solved);
             captions.push(match solved.answer() {
-                Answer::Least(number) => format!("{}: {number}.", capitalised(profile.question)),
+                Answer::Number(number) => format!("{}: {number}.", capitalised(profile.question)),
                 forces => forces.in_words(profile.hero),
             });
         }

@@ -282,7 +282,7 @@ fn answers(kind: Kind, style: Style, board: &Board, given: &str) -> Vec<String> 
     }
     let finding = kind.default_method().run(board);
     let key = match finding.answer {
-        Answer::Least(_) => "",
+        Answer::Number(_) => "",
         Answer::Forces(_) => "   (can Alice force a win, a draw, a loss?)",
     };
     let given = if given.is_empty() { "nothing" } else { given };

@@ -150,7 +150,7 @@ impl VariedSearch<'_> {
                 return Ok(None);
             };
             // The usual board's goal may not suit a yes-or-no answer, so those are always sought.
-            let is_a_number = matches!(answer, Answer::Least(_));
+            let is_a_number = matches!(answer, Answer::Number(_));
             let found = if is_a_number && answer == usual_answer && !seen.contains(&usual.board) {
                 Some(usual.clone())
             } else {
@@ -182,7 +182,7 @@ impl VariedSearch<'_> {
         usual_terms: Terms,
     ) -> Result<Option<Level>, DefeatError> {
         let terms = match answer {
-            Answer::Least(_) => Some(usual_terms),
+            Answer::Number(_) => Some(usual_terms),
             Answer::Forces(forces) => self.goal_among(forces),
         };
         let Some(terms) = terms else {
@@ -266,7 +266,7 @@ impl Tally {
         self.boards += 1;
         *self.boards_with.entry(answer.to_string()).or_default() += 1;
         match answer {
-            Answer::Least(number) => self.least_number = self.least_number.min(number),
+            Answer::Number(number) => self.least_number = self.least_number.min(number),
             Answer::Forces(forces) => {
                 for (yeses, is_forced) in self.yeses.iter_mut().zip(forces) {
                     *yeses += usize::from(is_forced);
@@ -285,7 +285,7 @@ impl Tally {
     /// The answers that the set has room for, the most wanted first.
     fn wanted(&self, usual: Answer, random: &mut Random) -> Vec<Answer> {
         let mut answers = match usual {
-            Answer::Least(number) => self.wanted_numbers(number),
+            Answer::Number(number) => self.wanted_numbers(number),
             Answer::Forces(_) => self.wanted_replies(random),
         };
         answers.retain(|&answer| self.times(answer) < self.limit(MOST_PERCENT_WITH_ONE_ANSWER));
@@ -303,10 +303,10 @@ impl Tally {
         let mut numbers: Vec<_> = (usual - FURTHEST_PUSH..=usual + FURTHEST_PUSH).collect();
         numbers.sort_by_key(|&number| {
             let is_below_all = number < self.least_number.min(usual);
-            let is_crowded = self.times(Answer::Least(number)) * LEAST_VALUES > self.boards;
+            let is_crowded = self.times(Answer::Number(number)) * LEAST_VALUES > self.boards;
             (is_below_all, is_crowded, number.abs_diff(usual))
         });
-        numbers.into_iter().map(Answer::Least).collect()
+        numbers.into_iter().map(Answer::Number).collect()
     }
 
     /// The replies that even out the questions best. One is always yes, so that a game has a goal.

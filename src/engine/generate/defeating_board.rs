@@ -96,7 +96,7 @@ fn agree_on(terms: Terms, one: Answer, other: Answer) -> bool {
 /// The difference between two numbers, or else how many questions the answers differ on.
 fn distance(one: Answer, other: Answer) -> u64 {
     match (one, other) {
-        (Answer::Least(one), Answer::Least(other)) => one.abs_diff(other),
+        (Answer::Number(one), Answer::Number(other)) => one.abs_diff(other),
         (Answer::Forces(one), Answer::Forces(other)) => {
             let pairs = one.into_iter().zip(other);
             pairs.filter(|(one, other)| one != other).count() as u64

@@ -201,8 +201,8 @@ impl Twist {
     fn is_met_by(&self, answer: Answer) -> bool {
         let goal = self.level.terms.goal().unwrap_or_default();
         match (self.target, answer) {
-            (TwistTarget::AtLeast(target), Answer::Least(least)) => least >= target,
-            (TwistTarget::AtMost(target), Answer::Least(least)) => least <= target,
+            (TwistTarget::AtLeast(target), Answer::Number(least)) => least >= target,
+            (TwistTarget::AtMost(target), Answer::Number(least)) => least <= target,
             (TwistTarget::Forced, Answer::Forces(forces)) => forces[goal as usize],
             (TwistTarget::Denied, Answer::Forces(forces)) => !forces[goal as usize],
             _ => false,

@@ -9,7 +9,7 @@ use crate::format::words::{list, yes_no};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     /// The best score: the least, unless more is better in the puzzle.
-    Least(i64),
+    Number(i64),
     /// Whether each of [`Goal::ALL`] can be forced.
     Forces([bool; 3]),
 }
@@ -41,7 +41,7 @@ impl Answer {
     /// The answer as a cell of a table shows it: a number, or initials such as `WL`, or `-` for none.
     pub fn abbreviated(self) -> String {
         match self {
-            Self::Least(number) => number.to_string(),
+            Self::Number(number) => number.to_string(),
             Self::Forces([false, false, false]) => "-".into(),
             Self::Forces(forces) => {
                 let initials = forces.into_iter().zip(['W', 'D', 'L']);
@@ -55,7 +55,7 @@ impl Answer {
     /// The answer as a person would say it, of the hero with this name.
     pub fn in_words(self, hero: &str) -> String {
         let forces = match self {
-            Self::Least(number) => return format!("Answer: {number}"),
+            Self::Number(number) => return format!("Answer: {number}"),
             Self::Forces(forces) => forces,
         };
         let forced = list(&nouns_where(forces, true), "and");
@@ -80,7 +80,7 @@ fn nouns_where(forces: [bool; 3], is_forced: bool) -> Vec<&'static str> {
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Least(number) => number.fmt(f),
+            Self::Number(number) => number.fmt(f),
             Self::Forces(forces) => f.write_str(&forces.map(yes_no).join(" ")),
         }
     }
@@ -89,7 +89,7 @@ impl fmt::Display for Answer {
 impl Serialize for Answer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
-            Self::Least(number) => number.serialize(serializer),
+            Self::Number(number) => number.serialize(serializer),
             Self::Forces(forces) => {
                 let mut map = serializer.serialize_map(Some(forces.len()))?;
                 for (goal, is_forced) in Goal::ALL.iter().zip(forces) {

@@ -40,7 +40,7 @@ impl Table {
         let entries = (self.fill)(board);
         Grid::from_fn(board.size(), |cell| match entries.at(cell) {
             TableEntry::Single(answer) => answer,
-            TableEntry::Way { need, .. } => Answer::Least(need),
+            TableEntry::Way { need, .. } => Answer::Number(need),
         })
     }
 }
@@ -57,7 +57,7 @@ pub enum TableEntry {
 
 impl TableEntry {
     pub fn number(number: impl Into<i64>) -> Self {
-        Self::Single(Answer::Least(number.into()))
+        Self::Single(Answer::Number(number.into()))
     }
 }
 
@@ -92,7 +92,7 @@ impl Entries {
     /// An entry as a scene shows it. A number may tint its cell, as a cost does.
     pub fn shown(&self, pos: Pos) -> CellValue {
         match self.at(pos) {
-            TableEntry::Single(Answer::Least(number @ 0..)) => {
+            TableEntry::Single(Answer::Number(number @ 0..)) => {
                 CellValue::cost(number.unsigned_abs())
             }
             entry => CellValue::new(entry),

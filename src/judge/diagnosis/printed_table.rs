@@ -98,7 +98,7 @@ impl PrintedTable {
 
 fn agrees(printed: &str, right: Answer, goal: Goal) -> bool {
     match right {
-        Answer::Least(number) => printed.parse() == Ok(number as f64),
+        Answer::Number(number) => printed.parse() == Ok(number as f64),
         Answer::Forces(forces) => truth(printed) == Some(forces[goal as usize]),
     }
 }
@@ -122,7 +122,7 @@ fn truth(word: &str) -> Option<bool> {
 /// and a list of lists on one line counts as a line for each.
 fn rows_of(prints: &str, example: Answer) -> Vec<Row<'_>> {
     let is_value = |word: &&str| match example {
-        Answer::Least(_) => word.parse::<f64>().is_ok(),
+        Answer::Number(_) => word.parse::<f64>().is_ok(),
         Answer::Forces(_) => truth(word).is_some(),
     };
     let lines: Vec<_> = prints.lines().collect();

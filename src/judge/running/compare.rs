@@ -51,7 +51,7 @@ fn words_in(answer: Answer) -> usize {
 /// Whether a word could be part of an answer like this one. `inf` is a number, if a wrong one.
 fn is_like(example: Answer, word: &str) -> bool {
     match example {
-        Answer::Least(_) => word.parse::<f64>().is_ok(),
+        Answer::Number(_) => word.parse::<f64>().is_ok(),
         Answer::Forces(_) => word == "yes" || word == "no",
     }
 }
@@ -66,7 +66,7 @@ fn unless_misspelled(
         .zip(expected)
         .find(|(given, expected)| **given != expected.to_string());
     match first_difference {
-        Some((text, &Answer::Least(number))) if text.parse() == Ok(number as f64) => {
+        Some((text, &Answer::Number(number))) if text.parse() == Ok(number as f64) => {
             Err(FormatProblem::NumberSpelling)
         }
         _ => Ok(given),
@@ -122,7 +122,7 @@ fn runs_together(output: &str, words: &[&str], expected: &[Answer]) -> bool {
 mod tests {
     use super::{FormatProblem::*, *};
 
-    const NUMBERS: [Answer; 2] = [Answer::Least(2), Answer::Least(13)];
+    const NUMBERS: [Answer; 2] = [Answer::Number(2), Answer::Number(13)];
     const GOALS: [Answer; 2] = [Answer::Forces([false, true, false]); 2];
 
     #[test]

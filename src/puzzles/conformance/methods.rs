@@ -39,7 +39,7 @@ fn every_exact_method_gives_the_answer_and_a_route_that_attains_it() {
                 method.name,
                 solved.level
             );
-            if let (Answer::Least(least), Score::Made(best)) = (finding.answer, best) {
+            if let (Answer::Number(least), Score::Made(best)) = (finding.answer, best) {
                 let history = History::replay(&solved, &Dir::spell(&finding.route)).unwrap();
                 assert_eq!(least, best, "{} {:?}", method.name, solved.level);
                 assert_eq!(final_score(&solved, history.now()), Some(Score::Made(best)));

@@ -42,7 +42,7 @@ impl FastSolver for Rows {
         for row in bands.remainder().rchunks_exact(self.cols) {
             climb::<1>(&mut needs, row);
         }
-        Answer::Least(needs[0])
+        Answer::Number(needs[0])
     }
 }
 

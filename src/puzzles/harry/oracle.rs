@@ -33,7 +33,7 @@ impl Needs {
 
 impl Oracle for Needs {
     fn answer(&self) -> Option<Answer> {
-        Some(Answer::Least(self.needs[Pos::START]))
+        Some(Answer::Number(self.needs[Pos::START]))
     }
 
     /// It is the least strength, whatever has been pledged.

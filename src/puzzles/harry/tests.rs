@@ -43,11 +43,11 @@ fn a_game_ends_at_the_stone_or_where_a_pledge_runs_out() {
 #[test]
 fn known_boards_get_their_answers() {
     let answer = |rows: &[&[i32]]| Kind(&Harry).answer(&Board::literal(rows));
-    assert_eq!(answer(&[&[0, 1, -3], &[1, -2, 0]]), Answer::Least(2));
-    assert_eq!(answer(&[&[0, 1], &[2, 0]]), Answer::Least(1));
+    assert_eq!(answer(&[&[0, 1, -3], &[1, -2, 0]]), Answer::Number(2));
+    assert_eq!(answer(&[&[0, 1], &[2, 0]]), Answer::Number(1));
     assert_eq!(
         answer(&[&[0, -2, -3, 1], &[-1, 4, 0, -2], &[1, -2, -3, 0]]),
-        Answer::Least(2)
+        Answer::Number(2)
     );
 }
 

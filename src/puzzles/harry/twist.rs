@@ -28,7 +28,7 @@ impl TwistRules for Harry {
     }
 
     fn answer(&self, board: &Board) -> Answer {
-        Answer::Least(least_start(board))
+        Answer::Number(least_start(board))
     }
 
     fn task(&self, twist: &Twist) -> String {

@@ -147,7 +147,7 @@ fn way_out(board: &Board, start: State) -> Option<Vec<State>> {
 fn solve(board: &Board) -> Finding {
     let way = way_out(board, LockedExit.start(board)).unwrap_or_default();
     Finding {
-        answer: Answer::Least(way.len() as i64 - 1),
+        answer: Answer::Number(way.len() as i64 - 1),
         route: way.iter().map(|state| state.at).collect(),
     }
 }

@@ -117,7 +117,7 @@ impl Designer for Maze {
         }
         if demands.greedy_loss > 0 {
             let Ok(finding) = greedy::solve(board, &mut Silent);
-            if let Answer::Least(paid) = finding.answer {
+            if let Answer::Number(paid) = finding.answer {
                 shortfall += (demands.greedy_loss - (paid - best)).max(0);
             }
         }

@@ -82,7 +82,7 @@ impl FastSolver for Flood {
             self.flood(&mut to_enter, &mut tiles_with_a_rim);
             let tile = self.tiles[exit.tile];
             if (tile.open | tile.rim) & exit.bits == 0 {
-                return Answer::Least(cost);
+                return Answer::Number(cost);
             }
             // Paying turns the rim white.
             cost += 1;

@@ -40,7 +40,7 @@ impl Distances {
 
 impl Oracle for Distances {
     fn answer(&self) -> Option<Answer> {
-        Some(Answer::Least(self.costs[Pos::START].into()))
+        Some(Answer::Number(self.costs[Pos::START].into()))
     }
 
     fn forecast(&self, state: State) -> Score {

@@ -36,10 +36,10 @@ fn the_lean_search_finds_the_textbook_costs() {
 fn known_boards_get_their_answers() {
     let answer = |rows: &[&[i32]]| Kind(&Maze).answer(&Board::literal(rows));
     let one_wall: &[&[i32]] = &[&[0, 1, 0], &[0, 1, 1], &[0, 1, 0], &[1, 0, 0], &[1, 0, 0]];
-    assert_eq!(answer(one_wall), Answer::Least(1));
+    assert_eq!(answer(one_wall), Answer::Number(1));
     let white_thread: &[&[i32]] = &[&[0, 0, 1, 0], &[1, 0, 1, 0], &[1, 0, 0, 0], &[1, 1, 1, 0]];
-    assert_eq!(answer(white_thread), Answer::Least(0));
-    assert_eq!(answer(&[&[1]]), Answer::Least(1));
+    assert_eq!(answer(white_thread), Answer::Number(0));
+    assert_eq!(answer(&[&[1]]), Answer::Number(1));
 }
 
 #[test]

@@ -39,7 +39,7 @@ impl TwistRules for Maze {
     }
 
     fn answer(&self, board: &Board) -> Answer {
-        Answer::Least(least_cost(board).into())
+        Answer::Number(least_cost(board).into())
     }
 
     fn task(&self, twist: &Twist) -> String {

@@ -167,7 +167,7 @@ impl Writer {
             unsolved = unsolved.with_values(|_| Some(CellValue::new("")));
         }
         let questions = match solved.answer() {
-            Answer::Least(_) => Vec::new(),
+            Answer::Number(_) => Vec::new(),
             Answer::Forces(_) => Goal::ALL.map(Goal::noun).into(),
         };
         let solution = if self.has_key {
@@ -206,7 +206,7 @@ impl Writer {
             ..Solution::default()
         };
         match solved.answer() {
-            Answer::Least(number) => solution.number = Some(number),
+            Answer::Number(number) => solution.number = Some(number),
             Answer::Forces(verdicts) => solution.verdicts = verdicts.into(),
         }
         if level.kind.has_strategies() {

@@ -105,7 +105,7 @@ fn right_assemblies(name: &str) -> Vec<Picks> {
         let is_sum = picks.get("holds").is_some_and(|it| it == "sum");
         assert!(is_sum || tables.own[fault.cell] != tables.right[fault.cell]);
         let value = tables.own[fault.cell];
-        if let Answer::Least(number) = value {
+        if let Answer::Number(number) = value {
             assert!(fault.why.contains(&number.to_string()), "{}", fault.why);
         }
     }
@@ -241,7 +241,7 @@ fn exercises_ask_for_the_true_table_on_any_board() {
             let level = Level::new(kind, random_board(kind, &mut random)).on(goal.terms());
             let values = kind.default_method().table.unwrap().values(&level.board);
             let truth = |cell| match values[cell] {
-                Answer::Least(number) => PencilMark::Number(number),
+                Answer::Number(number) => PencilMark::Number(number),
                 Answer::Forces(forces) => forces[goal as usize].into(),
             };
             let tutor = kind.tutor().unwrap();
@@ -267,7 +267,7 @@ fn harrys_first_table_goes_forwards_and_holds_the_answer_up_to_each_cell() {
         let truth = |cell: Pos| match harry
             .answer(&Board::from_fn(Size::of(1, cell.col + 1), |pos| board[pos]))
         {
-            Answer::Least(number) => PencilMark::Number(number),
+            Answer::Number(number) => PencilMark::Number(number),
             Answer::Forces(_) => unreachable!(),
         };
         let questions = harry

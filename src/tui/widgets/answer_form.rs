@@ -26,12 +26,12 @@ impl AnswerForm {
     /// An empty form for answers of the same sort as this one.
     pub fn like(answer: Answer) -> Self {
         let answer = match answer {
-            Answer::Least(_) => Answer::Least(0),
+            Answer::Number(_) => Answer::Number(0),
             Answer::Forces(_) => Answer::Forces([false; 3]),
         };
         Self {
             answer,
-            is_blank: matches!(answer, Answer::Least(_)),
+            is_blank: matches!(answer, Answer::Number(_)),
             selected: 0,
         }
     }
@@ -49,7 +49,7 @@ impl AnswerForm {
         let mut offers = vec![Offer::left_right("change").in_footer()];
         match self.answer {
             Answer::Forces(_) => offers.push(Offer::up_down("choose").in_footer()),
-            Answer::Least(_) => {
+            Answer::Number(_) => {
                 offers.push(Offer::digits().in_footer());
                 offers.push(Offer::up_down("change"));
                 offers.push(Offer::hidden([Command::Erase]));
@@ -61,16 +61,16 @@ impl AnswerForm {
     pub fn run(&mut self, command: Command) {
         match (command, self.answer) {
             (Command::Move(dir @ (Dir::Left | Dir::Right)), _) => self.change(dir.sign()),
-            (Command::Move(dir), Answer::Least(_)) => self.change(-dir.sign()),
+            (Command::Move(dir), Answer::Number(_)) => self.change(-dir.sign()),
             (Command::Move(dir), Answer::Forces(forces)) => {
                 self.selected = wrapped_index(self.selected, dir.sign(), forces.len());
             }
-            (Command::Type(digit), Answer::Least(number)) => {
+            (Command::Type(digit), Answer::Number(number)) => {
                 self.is_blank = false;
                 let digit = digit.to_digit(10).unwrap_or(0);
-                self.answer = Answer::Least((number * 10 + i64::from(digit)) % TYPING_MODULUS);
+                self.answer = Answer::Number((number * 10 + i64::from(digit)) % TYPING_MODULUS);
             }
-            (Command::Erase, Answer::Least(number)) => self.answer = Answer::Least(number / 10),
+            (Command::Erase, Answer::Number(number)) => self.answer = Answer::Number(number / 10),
             _ => {}
         }
     }
@@ -93,15 +93,15 @@ impl AnswerForm {
     fn change(&mut self, by: isize) {
         self.is_blank = false;
         match &mut self.answer {
-            Answer::Least(number) => *number = (*number + by as i64).max(0),
+            Answer::Number(number) => *number = (*number + by as i64).max(0),
             Answer::Forces(forces) => forces[self.selected] = !forces[self.selected],
         }
     }
 
     fn fields(&self) -> Vec<Field> {
         match self.answer {
-            Answer::Least(_) if self.is_blank => vec![Field::new("Answer", "?")],
-            Answer::Least(number) => vec![Field::new("Answer", number)],
+            Answer::Number(_) if self.is_blank => vec![Field::new("Answer", "?")],
+            Answer::Number(number) => vec![Field::new("Answer", number)],
             Answer::Forces(forces) => {
                 let field = |goal: Goal| {
                     Field::new(capitalised(goal.noun()), yes_no(forces[goal as usize]))

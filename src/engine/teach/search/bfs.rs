@@ -56,7 +56,7 @@ fn silent<P: Prices>(board: &Board) -> Finding {
 
 fn first_way_out<P: Prices>(ways: &FirstWays<P::Cost>) -> Finding {
     Finding {
-        answer: Answer::Least(number(ways.cost[ways.cost.last()])),
+        answer: Answer::Number(number(ways.cost[ways.cost.last()])),
         route: ways.route(),
     }
 }

@@ -62,7 +62,7 @@ fn number(cost: impl Into<u64>) -> i64 {
 /// The answer and a cheapest route, from the table of a search.
 pub fn finding<P: Prices>(board: &Board, cost: &Grid<P::Cost>) -> Finding {
     Finding {
-        answer: Answer::Least(number(cost[board.last()])),
+        answer: Answer::Number(number(cost[board.last()])),
         route: cheapest_route::route::<P>(board, cost),
     }
 }

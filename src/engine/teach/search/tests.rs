@@ -113,7 +113,7 @@ fn check_results<P: Prices>(method: &Method) {
     for solved in levels() {
         let board = solved.board();
         let least = least_costs::<P>(board);
-        let answer = |cell: Pos| Answer::Least(least[cell].into() as i64);
+        let answer = |cell: Pos| Answer::Number(least[cell].into() as i64);
         assert_eq!(
             method.table.unwrap().values(board),
             Grid::from_fn(board.size(), answer)

@@ -29,7 +29,7 @@ pub fn needs(board: &Board) -> Grid<Strength> {
 pub fn finding(board: &Board, route: Vec<Pos>) -> Finding {
     let need = Walk::along(board, &route).need();
     Finding {
-        answer: Answer::Least(need),
+        answer: Answer::Number(need),
         route,
     }
 }

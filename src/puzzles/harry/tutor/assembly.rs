@@ -270,7 +270,7 @@ impl TableMethod {
 impl Assembly for TableMethod {
     fn answer(&self, board: &Board) -> Answer {
         let value = self.table(board)[self.final_cell(board)];
-        Answer::Least(self.start_for(value))
+        Answer::Number(self.start_for(value))
     }
 
     fn compare(&self, board: &Board) -> Comparison {
@@ -284,9 +284,9 @@ impl Assembly for TableMethod {
         };
         let wrong_cell = order.find(is_wrong);
         Comparison {
-            own: Grid::from_fn(size, |cell| Answer::Least(table[cell])),
+            own: Grid::from_fn(size, |cell| Answer::Number(table[cell])),
             fault: wrong_cell.map(|cell| self.fault(board, &table, cell, right[cell])),
-            right: Grid::from_fn(size, |cell| Answer::Least(right[cell])),
+            right: Grid::from_fn(size, |cell| Answer::Number(right[cell])),
             meaning: self.meaning(),
         }
     }

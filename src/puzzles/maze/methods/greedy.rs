@@ -87,7 +87,7 @@ pub fn solve<W: Watcher<Event, Trip>>(board: &Board, watcher: &mut W) -> Result<
         trip.region = Region::entered_at(wall.cell, paid);
     }
     Ok(Finding {
-        answer: Answer::Least(paid.into()),
+        answer: Answer::Number(paid.into()),
         route: route_to(board.last(), &trip.reached),
     })
 }

@@ -43,7 +43,7 @@ pub fn finding(cost: &Grid<Cost>) -> Finding {
     }
     route.reverse();
     Finding {
-        answer: Answer::Least(cost[cost.last()].into()),
+        answer: Answer::Number(cost[cost.last()].into()),
         route,
     }
 }

@@ -153,12 +153,12 @@ fn fault(board: &Board, outcome: &Outcome, right: &Grid<Cost>, cell: Pos) -> Wro
 }
 
 fn as_answers(cost: &Grid<Cost>) -> Grid<Answer> {
-    Grid::from_fn(cost.size(), |cell| Answer::Least(cost[cell].into()))
+    Grid::from_fn(cost.size(), |cell| Answer::Number(cost[cell].into()))
 }
 
 impl Assembly for AssembledSearch {
     fn answer(&self, board: &Board) -> Answer {
-        Answer::Least(self.run(board).cost[board.last()].into())
+        Answer::Number(self.run(board).cost[board.last()].into())
     }
 
     fn compare(&self, board: &Board) -> Comparison {

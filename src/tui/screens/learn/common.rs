@@ -120,7 +120,7 @@ pub fn draw_answer_heading(column: &mut Column, answer: Answer) {
 /// An answer in words that line up under that heading.
 pub fn aligned(answer: Answer) -> String {
     match answer {
-        Answer::Least(number) => number.to_string(),
+        Answer::Number(number) => number.to_string(),
         Answer::Forces(forces) => forces.map(|it| format!("{:5}", yes_no(it))).concat(),
     }
 }

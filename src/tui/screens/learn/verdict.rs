@@ -75,7 +75,7 @@ impl TableView<'_> {
         let mut column = Column::new(page, area);
         let pen = Pen::bold(self.ink);
         match self.answer {
-            Answer::Least(number) => {
+            Answer::Number(number) => {
                 column.centred_line(&format!("{} answers {number}", self.name), pen);
             }
             Answer::Forces(_) => {
