@@ -139,7 +139,7 @@ fn generation() {
             });
         }
         print_times(kind, "twist", |seed| {
-            Twist::generate(kind, seed, &meter).unwrap();
+            Twist::generate(kind, Tier::Medium, seed, &meter).unwrap();
         });
     }
 }

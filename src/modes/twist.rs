@@ -5,7 +5,7 @@ use std::{collections::HashMap, time::Duration};
 use super::{Choice, Choices, MenuEntry, MenuGroup, Next, Player, TwistDeal, Upcoming, course};
 use crate::{
     engine::{
-        generate::{ProgressMeter, Twist, TwistVerdict},
+        generate::{ProgressMeter, Tier, Twist, TwistVerdict},
         play::Stars,
         puzzle::Kind,
     },
@@ -69,7 +69,7 @@ impl TwistGame {
                 .cloned()
                 .ok_or("That level is no twist")?,
             TwistDeal::ToGenerate(kind, seed) => {
-                Twist::generate(kind, seed, meter).map_err(capitalised)?
+                Twist::generate(kind, Tier::Medium, seed, meter).map_err(capitalised)?
             }
         };
         Ok(Self {

@@ -114,6 +114,7 @@ impl NewBoardArgs {
             size: self.size,
             terms: kind.admit(self.terms()).map_err(Failure::Usage)?,
             seed: self.seed.unwrap_or_else(|| Random::fresh().seed()),
+            idea: None,
         })
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Random;
+use super::{Idea, Random};
 use crate::{
     engine::puzzle::Terms,
     grid::{Board, Pos, Size},
@@ -21,6 +21,12 @@ pub trait Designer {
     /// Changes a few cells near `at`. By default, that one cell is taken from a new sketch.
     fn tweak(&self, board: &mut Board, at: Pos, random: &mut Random) {
         board[at] = self.sketch(board.size(), Terms::Open, random)[at];
+    }
+
+    /// What its boards can be about. A board that shows several is known by the first, so the most
+    /// striking come first.
+    fn ideas(&self) -> &'static [Idea] {
+        &[]
     }
 
     /// Why no board of this size can reach the tier, where that is plain without a search.

@@ -4,8 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ProgressMeter, Random, Tier,
+    Idea, ProgressMeter, Random, Tier,
     climb::{Grader, HillClimb},
+    idea,
 };
 use crate::{
     engine::puzzle::{Kind, Level, Terms},
@@ -49,6 +50,9 @@ pub struct BoardRequest {
     pub size: Option<Size>,
     pub terms: Terms,
     pub seed: u64,
+    /// What the board should be about. The tier comes first, so the board may show another idea.
+    #[serde(skip)]
+    pub idea: Option<&'static Idea>,
 }
 
 /// Grades boards by how near they come to a tier.
@@ -56,6 +60,7 @@ struct TierGrader {
     kind: Kind,
     terms: Terms,
     tier: Tier,
+    idea: Option<&'static Idea>,
 }
 
 impl Grader for TierGrader {
@@ -64,7 +69,9 @@ impl Grader for TierGrader {
     }
 
     fn looks_penalty(&self, board: &Board) -> f64 {
-        self.kind.looks_penalty(board, self.terms)
+        let shown = || idea::first_shown(self.kind.ideas(), board, self.terms);
+        let lacks_idea = self.idea.is_some() && self.idea != shown().map(|shown| shown.idea);
+        self.kind.looks_penalty(board, self.terms) + f64::from(u8::from(lacks_idea))
     }
 }
 
@@ -76,6 +83,7 @@ impl BoardRequest {
             size: None,
             terms: Random::new(seed).pick(kind.terms_to_deal()),
             seed,
+            idea: None,
         }
     }
 
@@ -113,7 +121,12 @@ impl BoardRequest {
             kind,
             size,
             terms,
-            grader: &TierGrader { kind, terms, tier },
+            grader: &TierGrader {
+                kind,
+                terms,
+                tier,
+                idea: self.idea,
+            },
             random: Random::new(self.seed),
         };
         let best = climb.run(tries, meter).ok_or(SearchError::Cancelled)?;

@@ -3,10 +3,10 @@
 
 use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    ProgressMeter, Random,
+    ProgressMeter, Random, Tier,
     climb::{Grader, HillClimb},
     request::SearchError,
 };
@@ -76,7 +76,7 @@ pub struct Twist {
 }
 
 /// What the answer must be after the changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum TwistTarget {
     AtLeast(i64),
@@ -264,7 +264,12 @@ impl Grader for TwistGrader {
 
 impl Twist {
     /// A new twist. The search is bounded by tries, so a seed always gives the same one.
-    pub fn generate(kind: Kind, seed: u64, meter: &ProgressMeter) -> Result<Self, SearchError> {
+    pub fn generate(
+        kind: Kind,
+        _tier: Tier,
+        seed: u64,
+        meter: &ProgressMeter,
+    ) -> Result<Self, SearchError> {
         let rules = kind.twist_rules().ok_or(SearchError::NoTwist)?;
         let mut random = Random::new(seed);
         let terms = random.pick(rules.terms_to_deal());

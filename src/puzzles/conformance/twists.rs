@@ -1,7 +1,7 @@
 //! The twists that each puzzle generates.
 
 use crate::{
-    engine::generate::{ProgressMeter, Twist},
+    engine::generate::{ProgressMeter, Tier, Twist},
     grid::Pos,
     puzzles::ALL,
 };
@@ -10,7 +10,9 @@ fn twists() -> Vec<Twist> {
     let mut twists = Vec::new();
     for kind in ALL {
         for seed in 0..3 {
-            twists.push(Twist::generate(kind, seed, &ProgressMeter::default()).unwrap());
+            twists.push(
+                Twist::generate(kind, Tier::Medium, seed, &ProgressMeter::default()).unwrap(),
+            );
         }
     }
     twists
@@ -71,7 +73,7 @@ fn a_try_needs_the_right_number_of_different_cells_on_the_board() {
 fn a_seed_gives_the_same_twist_unless_the_search_is_cancelled() {
     for kind in ALL {
         let meter = ProgressMeter::default();
-        let generate = || Twist::generate(kind, 1, &meter).map(|twist| twist.level);
+        let generate = || Twist::generate(kind, Tier::Medium, 1, &meter).map(|twist| twist.level);
         assert_eq!(generate().unwrap(), generate().unwrap());
         meter.cancel();
         assert_eq!(

@@ -107,6 +107,7 @@ fn generated(tier: Tier, goal: Goal, seed: u64) -> SolvedLevel {
         size: None,
         terms: goal.terms(),
         seed,
+        idea: None,
     };
     let level = request.generate(Kind(&Duel), &ProgressMeter::default());
     SolvedLevel::new(level.unwrap())

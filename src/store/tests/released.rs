@@ -44,6 +44,7 @@ fn the_stored_names_are_pinned() {
         size: Some(Size::of(2, 3)),
         terms: crate::puzzles::harry::pledge(4),
         seed: 5,
+        idea: None,
     };
     let origins = [
         Origin::Generated(request),

@@ -164,6 +164,7 @@ impl NewBoardForm {
                     size: Some(size),
                     terms: self.terms(),
                     seed,
+                    idea: None,
                 };
                 cx.open(free_play::deal(self.kind, request));
             }
