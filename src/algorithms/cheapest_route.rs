@@ -7,23 +7,19 @@
 use std::collections::VecDeque;
 
 use super::search::Prices;
-use crate::grid::{Board, Dir, Grid, Pos};
+use crate::grid::{Board, Dir, Grid, Pos, Size};
 
-const UNCOUNTED: u32 = u32::MAX;
+/// The steps to a cell that the allowed moves do not reach.
+pub const UNCOUNTED: u32 = u32::MAX;
 
-/// Whether some cheapest way to `to` ends with this move.
-fn wastes_nothing<P: Prices>(board: &Board, cost: &Grid<P::Cost>, from: Pos, to: Pos) -> bool {
-    P::after_step(board, cost[from], from, to) == cost[to]
-}
-
-/// The fewest steps from the search's `start` to each cell, among its cheapest ways.
-pub fn fewest_steps<P: Prices>(board: &Board, cost: &Grid<P::Cost>, start: Pos) -> Grid<u32> {
-    let mut steps = Grid::filled(board.size(), UNCOUNTED);
+/// The fewest steps from `start` to each cell, by the moves that are allowed.
+pub fn fewest_steps(size: Size, start: Pos, is_allowed: impl Fn(Pos, Pos) -> bool) -> Grid<u32> {
+    let mut steps = Grid::filled(size, UNCOUNTED);
     steps[start] = 0;
     let mut queue = VecDeque::from([start]);
     while let Some(from) = queue.pop_front() {
-        for to in board.neighbours(from, Dir::ALL) {
-            if steps[to] == UNCOUNTED && wastes_nothing::<P>(board, cost, from, to) {
+        for to in size.neighbours(from, Dir::ALL) {
+            if steps[to] == UNCOUNTED && is_allowed(from, to) {
                 steps[to] = steps[from] + 1;
                 queue.push_back(to);
             }
@@ -34,14 +30,20 @@ pub fn fewest_steps<P: Prices>(board: &Board, cost: &Grid<P::Cost>, start: Pos) 
 
 /// The route from the first cell to the exit, through cells that the search has reached.
 pub fn route<P: Prices>(board: &Board, cost: &Grid<P::Cost>) -> Vec<Pos> {
-    let steps = fewest_steps::<P>(board, cost, Pos::START);
-    let mut to = board.last();
+    let wastes_nothing = |from, to| P::after_step(board, cost[from], from, to) == cost[to];
+    shortest(board.size(), wastes_nothing)
+}
+
+/// The route with the fewest steps from the first cell to the exit. The allowed moves must reach it.
+pub fn shortest(size: Size, is_allowed: impl Fn(Pos, Pos) -> bool) -> Vec<Pos> {
+    let steps = fewest_steps(size, Pos::START, &is_allowed);
+    let mut to = size.last();
     let mut route = vec![to];
     while to != Pos::START {
-        to = board
+        to = size
             .neighbours(to, Dir::ALL)
             .filter(|&from| steps[from] == steps[to] - 1)
-            .find(|&from| wastes_nothing::<P>(board, cost, from, to))
+            .find(|&from| is_allowed(from, to))
             .expect("a cell got its count of steps from one of its neighbours");
         route.push(to);
     }

@@ -1,25 +1,54 @@
 //! What the searches for a cheapest way have in common. Each starts on the top-left cell, moves in
 //! four directions, and looks for the exit on the bottom right.
 
-use std::{collections::VecDeque, fmt::Display};
+use std::{collections::VecDeque, fmt::Display, ops::Add};
 
 use crate::grid::{Board, Grid, Pos};
 
 /// What a way across a puzzle's board costs.
 pub trait Prices: 'static {
-    type Cost: Copy + Ord + Display + Into<u64> + Send + Sync;
+    type Cost: Copy + Default + Ord + Add<Output = Self::Cost> + Display + Into<u64> + Send + Sync;
 
     /// The cost of a cell to which no way is known yet. It is more than any way costs.
     const UNREACHED: Self::Cost;
+    const TOTAL: Total = Total::Sum;
 
     /// The cost of standing on the first cell.
-    fn at_start(board: &Board) -> Self::Cost;
+    fn at_start(_board: &Board) -> Self::Cost {
+        Self::Cost::default()
+    }
+
+    /// The price of one step between neighbours.
+    fn price(board: &Board, from: Pos, to: Pos) -> Self::Cost;
 
     /// The cost of a way that has cost `so_far` up to `from`, and goes on to the neighbour `to`.
-    ///
-    /// It may add a price, or keep the worst step so far. It is never less than `so_far`, and a
-    /// cheaper way to `from` never makes it dearer.
-    fn after_step(board: &Board, so_far: Self::Cost, from: Pos, to: Pos) -> Self::Cost;
+    #[inline]
+    fn after_step(board: &Board, so_far: Self::Cost, from: Pos, to: Pos) -> Self::Cost {
+        Self::TOTAL.of(so_far, Self::price(board, from, to))
+    }
+}
+
+/// How the prices of its steps make the cost of a way. With either, a further step never makes a way
+/// cheaper, and a cheaper beginning never makes it dearer. That is all that the searches need.
+#[derive(Clone, Copy)]
+pub enum Total {
+    Sum,
+    Worst,
+}
+
+impl Total {
+    #[inline]
+    pub fn of<Cost: Ord + Add<Output = Cost>>(self, one: Cost, other: Cost) -> Cost {
+        match self {
+            Self::Sum => one + other,
+            Self::Worst => one.max(other),
+        }
+    }
+}
+
+/// A cost as an answer. No way within the limits of a board costs as much as an `i64` holds.
+pub fn number(cost: impl Into<u64>) -> i64 {
+    cost.into() as i64
 }
 
 /// The data of a search.

@@ -19,6 +19,7 @@ mod oracle;
 mod profile;
 mod rules;
 mod terms;
+pub mod walk;
 
 pub use answer::Answer;
 pub use coach::{Chart, Coach, Gauge, Reading, SolutionKey, Status, Summary};

@@ -2,11 +2,11 @@
 
 use super::{
     Maze,
-    methods::{greedy, least_costs, right_down_dp},
+    methods::{greedy, least_costs},
     rules::{BLACK, WHITE},
 };
 use crate::{
-    algorithms::Silent,
+    algorithms::{Silent, right_down_dp},
     engine::{
         generate::{Designer, Random, Tier},
         puzzle::{Answer, Terms},
@@ -111,8 +111,7 @@ impl Designer for Maze {
         let best = i64::from(cost[board.last()]);
         let mut shortfall = (demands.least_answer - best).max(0);
         if demands.right_down_loss > 0 {
-            let Ok(cost) = right_down_dp::costs(board, &mut Silent);
-            let loss = i64::from(cost[board.last()]) - best;
+            let loss = i64::from(right_down_dp::answer::<Maze>(board)) - best;
             shortfall += (demands.right_down_loss - loss).max(0);
         }
         if demands.greedy_loss > 0 {

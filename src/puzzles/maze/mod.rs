@@ -4,9 +4,7 @@ mod coach;
 mod demos;
 mod design;
 mod fast;
-mod lean_search;
 mod methods;
-mod oracle;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -18,7 +16,9 @@ use std::sync::Arc;
 use crate::{
     engine::{
         generate::TwistRules,
-        puzzle::{FastSolver, Oracle, PaperWords, Profile, Puzzle, State, Terms, Tiling},
+        puzzle::{
+            FastSolver, Oracle, PaperWords, Profile, Puzzle, State, Terms, Tiling, walk::WaysOut,
+        },
         scene::{Appearance, Piece},
         teach::tutor::Tutor,
     },
@@ -99,7 +99,7 @@ impl Puzzle for Maze {
     }
 
     fn oracle(&self, board: Arc<Board>, _: Terms) -> Box<dyn Oracle> {
-        Box::new(oracle::Distances::new(board))
+        Box::new(WaysOut::<Self>::new(&board))
     }
 
     fn appearance(&self, cell: Cell, pos: Pos, board: &Board) -> Appearance {

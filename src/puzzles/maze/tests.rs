@@ -1,4 +1,4 @@
-use super::{Maze, lean_search, methods::least_costs};
+use super::{Maze, methods::least_costs};
 use crate::{
     engine::{
         puzzle::{Answer, Kind, Score},
@@ -21,14 +21,6 @@ fn a_finished_game_scores_the_black_cells_of_its_route() {
                 is_out.then_some(Score::Made(black))
             );
         }
-    }
-}
-
-#[test]
-fn the_lean_search_finds_the_textbook_costs() {
-    for solved in levels_of(Kind(&Maze), 200) {
-        let board = solved.board();
-        assert_eq!(lean_search::costs(board, Pos::START), least_costs(board));
     }
 }
 

@@ -7,17 +7,19 @@
 
 pub mod bfs;
 pub mod dijkstra;
+pub mod right_down_dp;
 pub mod spfa;
 mod story;
 #[cfg(test)]
 mod tests;
 pub mod zero_one_bfs;
 
-pub use story::with_costs;
-
 use super::{Entries, Finding, TableEntry};
 use crate::{
-    algorithms::{cheapest_route, search::Prices},
+    algorithms::{
+        cheapest_route,
+        search::{Prices, number},
+    },
     engine::puzzle::Answer,
     grid::{Board, Grid, Pos},
 };
@@ -26,6 +28,8 @@ use crate::{
 pub trait SearchWords: Prices {
     /// What a cell of the finished table holds.
     const TABLE_MEANING: &str;
+    /// What a cell of the table of `right-down-dp` holds.
+    const RIGHT_DOWN_MEANING: &str = "the least cost of each cell, going only right and down";
     /// The line of pseudocode that explains the prices: `toll = 1 on a black cell, 0 on white`.
     const PRICE_LINE: &str;
     /// The line that gives the first cell its cost.
@@ -52,11 +56,6 @@ const fn check_line<P: SearchWords>() -> &'static str {
     } else {
         "  skip an old entry; stop at the exit"
     }
-}
-
-/// A cost as an answer. No way within the limits of a board costs as much as an `i64` holds.
-fn number(cost: impl Into<u64>) -> i64 {
-    cost.into() as i64
 }
 
 /// The answer and a cheapest route, from the table of a search.

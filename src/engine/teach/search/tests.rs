@@ -5,7 +5,10 @@ use super::{
     zero_one_bfs::{self, DequeWords},
 };
 use crate::{
-    algorithms::search::Prices,
+    algorithms::{
+        lean_search,
+        search::{Prices, Total, Until},
+    },
     engine::{
         generate::Random,
         puzzle::{Answer, Level, SolvedLevel},
@@ -26,13 +29,9 @@ impl Prices for FreeDirection {
 
     const UNREACHED: u32 = u32::MAX;
 
-    fn at_start(_: &Board) -> u32 {
-        0
-    }
-
-    fn after_step(board: &Board, so_far: u32, from: Pos, to: Pos) -> u32 {
+    fn price(board: &Board, from: Pos, to: Pos) -> u32 {
         let free = Dir::ALL[board[from].0 as usize % Dir::ALL.len()];
-        so_far + u32::from(Dir::between(from, to) != Some(free))
+        u32::from(Dir::between(from, to) != Some(free))
     }
 }
 
@@ -40,13 +39,10 @@ impl Prices for SteepestStep {
     type Cost = u64;
 
     const UNREACHED: u64 = u64::MAX;
+    const TOTAL: Total = Total::Worst;
 
-    fn at_start(_: &Board) -> u64 {
-        0
-    }
-
-    fn after_step(board: &Board, so_far: u64, from: Pos, to: Pos) -> u64 {
-        so_far.max(board[from].value().abs_diff(board[to].value()))
+    fn price(board: &Board, from: Pos, to: Pos) -> u64 {
+        board[from].value().abs_diff(board[to].value())
     }
 }
 
@@ -113,6 +109,7 @@ fn check_results<P: Prices>(method: &Method) {
     for solved in levels() {
         let board = solved.board();
         let least = least_costs::<P>(board);
+        assert!(lean_search::costs::<P>(board, Pos::START, Until::WholeTable) == least);
         let answer = |cell: Pos| Answer::Number(least[cell].into() as i64);
         assert_eq!(
             method.table.unwrap().values(board),

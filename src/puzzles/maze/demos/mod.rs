@@ -2,7 +2,6 @@
 //! questions of its steps.
 
 mod greedy;
-mod right_down_dp;
 mod searches;
 
 use crate::engine::teach::{Method, Table};
@@ -11,7 +10,7 @@ pub const METHODS: &[Method] = &[
     searches::ZERO_ONE_BFS,
     searches::DIJKSTRA,
     searches::SPFA,
-    right_down_dp::METHOD,
+    searches::RIGHT_DOWN_DP,
     greedy::METHOD,
     searches::BFS,
 ];

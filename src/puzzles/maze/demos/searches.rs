@@ -4,7 +4,7 @@ use crate::{
     engine::teach::{
         Method, Soundness,
         search::{
-            SearchWords, bfs, dijkstra, spfa,
+            SearchWords, bfs, dijkstra, right_down_dp, spfa,
             zero_one_bfs::{self, DequeWords},
         },
     },
@@ -30,6 +30,11 @@ pub const SPFA: Method = Method {
     ..spfa::method::<Maze>()
 };
 
+pub const RIGHT_DOWN_DP: Method = Method {
+    lesson: include_str!("../../../../assets/lessons/maze-right-down-dp.txt"),
+    ..right_down_dp::method::<Maze>(&[&[0, 1, 0, 0, 0], &[0, 1, 0, 1, 0], &[0, 0, 0, 1, 0]])
+};
+
 pub const BFS: Method = Method {
     soundness: Soundness::Tempting {
         flaw: "That is the route of plain BFS. It has the fewest steps, but only black cells count.",
@@ -43,6 +48,8 @@ pub const BFS: Method = Method {
 
 impl SearchWords for Maze {
     const TABLE_MEANING: &str = "the fewest black cells from the start to each cell";
+    const RIGHT_DOWN_MEANING: &str =
+        "the fewest black cells to each cell, going only right and down";
     const PRICE_LINE: &str = "toll = 1 on a black cell, 0 on white";
     const START_LINE: &str = "cost[start] = toll[start]";
     const NEW_COST_LINE: &str = "    new = cost[cell] + toll[next]";
