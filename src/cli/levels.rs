@@ -12,12 +12,11 @@ use super::{
 use crate::{
     engine::{
         generate::ProgressMeter,
-        play::Stars,
         puzzle::{Kind, Level, Terms},
     },
     format::{printable, words::count},
     store::{
-        Fingerprint, Home, OwnFile, OwnProgress, OwnRecord, Progress,
+        Fingerprint, Grade, Home, OwnFile, OwnProgress, OwnRecord, Progress,
         campaign::{self, CourseLevel},
     },
 };
@@ -50,8 +49,8 @@ struct OwnLevel<'a> {
 
 impl OwnLevel<'_> {
     fn write_row(&self, out: &mut dyn Write) -> Done {
-        let stars = self.record.tally.stars;
-        write_row(&self.case.to_string(), stars, self.level, out)
+        let grade = self.record.tally.grade();
+        write_row(&self.case.to_string(), grade, self.level, out)
     }
 }
 
@@ -128,6 +127,8 @@ fn write_campaign_json(entries: &[&CourseLevel], progress: &Progress, out: &mut 
             "chapter": entry.chapter.title,
             "rows": size.rows,
             "cols": size.cols,
+            "first_sight": progress.tally(entry).is_first_sight,
+            "extra": entry.chapter.is_extra,
         });
         output::json_line(out, &object)?;
     }
@@ -146,6 +147,7 @@ fn write_own_json(file: &str, own: &OwnLevel, out: &mut dyn Write) -> Done {
         "rows": size.rows,
         "cols": size.cols,
         "game": own.record.best_game,
+        "first_sight": own.record.tally.is_first_sight,
     });
     Ok(output::json_line(out, &object)?)
 }
@@ -160,7 +162,7 @@ fn write_campaign(entries: &[&CourseLevel], progress: &Progress, out: &mut dyn W
         let puzzle = first.level.kind.profile().title;
         writeln!(out, "{puzzle}: {}", first.chapter.title)?;
         for entry in chapter {
-            write_row(&entry.id, progress.tally(entry).stars, &entry.level, out)?;
+            write_row(&entry.id, progress.tally(entry).grade(), &entry.level, out)?;
         }
     }
     Ok(())
@@ -207,14 +209,23 @@ fn write_heading(
     Ok(writeln!(out, "{name}, {} of {total} solved", set.solved)?)
 }
 
-fn write_row(id: &str, stars: Stars, level: &Level, out: &mut dyn Write) -> Done {
-    let stars = output::legible(stars.to_string());
+fn write_row(id: &str, grade: Grade, level: &Level, out: &mut dyn Write) -> Done {
+    let stars = output::legible(grade.stars.to_string());
+    // It comes last, so that the columns before it stay where scripts expect them.
+    let mark = if grade.is_first_sight {
+        output::legible(format!("  {} first sight", Grade::FIRST_SIGHT))
+    } else {
+        String::new()
+    };
     let title = match level.title.as_str() {
         "" => level.kind.profile().title,
         title => title,
     };
     let size = level.board.size();
-    Ok(writeln!(out, "  {id:<9} {stars}  {title:<28} {size}")?)
+    Ok(writeln!(
+        out,
+        "  {id:<9} {stars}  {title:<28} {size}{mark}"
+    )?)
 }
 
 /// The lines that `review` marks.

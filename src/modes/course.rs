@@ -41,7 +41,7 @@ pub fn deal(level: &'static CourseLevel) -> Upcoming {
 
 /// The levels of a course on which par has not been made.
 fn unmastered(kind: Kind, progress: &Progress) -> impl Iterator<Item = &'static CourseLevel> {
-    campaign::course(kind).filter(|level| progress.tally(level).stars < Stars::TWO)
+    campaign::course(kind).filter(|level| !progress.has_mastered(level))
 }
 
 pub fn first_unmastered(kind: Kind, progress: &Progress) -> Option<&'static CourseLevel> {
@@ -188,11 +188,11 @@ impl Mode for Course {
 
     fn score(&self, report: &Report, _: &Progress) -> Scoring {
         let id = self.level.id.clone();
-        let outcome = report.outcome();
+        let outcome = report.outcome;
         Event::CourseLevel { id, outcome }.into()
     }
 
     fn standing(&self, _: Kind, progress: &Progress) -> Standing {
-        Standing::labelled(progress.tally(self.level).stars)
+        Standing::labelled(progress.tally(self.level).grade())
     }
 }

@@ -17,7 +17,7 @@ use crate::{
     format::words::count,
     puzzles,
     store::{
-        Event, Origin, Progress,
+        Event, Grade, Origin, Progress,
         daily::{DailyTries, streak},
     },
 };
@@ -34,7 +34,7 @@ pub const ENTRY: MenuEntry = MenuEntry {
 /// Today's board of a puzzle, or else the calendar.
 pub fn start(puzzle: Option<Kind>, player: Player) -> Upcoming {
     match puzzle {
-        Some(kind) => Daily { date: player.today }.open(kind, &player),
+        Some(kind) => Upcoming::Game(Daily { date: player.today }.deal(kind)),
         None => Upcoming::Calendar(puzzles::FIRST_THREE[0]),
     }
 }
@@ -62,19 +62,12 @@ impl Daily {
         )
     }
 
-    /// The day's board, with the moves that the player has left on it.
-    pub fn open(self, kind: Kind, player: &Player) -> Upcoming {
-        match player.unfinished_game(kind) {
-            Some(saved) if saved.game.origin == Origin::Daily(self.date) => {
-                Upcoming::Resume(saved.clone())
-            }
-            _ => Upcoming::Game(self.deal(kind)),
-        }
-    }
-
-    pub fn stars(self, kind: Kind, progress: &Progress) -> Stars {
+    pub fn grade(self, kind: Kind, progress: &Progress) -> Grade {
         let stars = progress.record(kind).daily.get(&self.date);
-        stars.copied().unwrap_or_default()
+        Grade {
+            stars: stars.copied().unwrap_or_default(),
+            is_first_sight: self.tries(kind, progress).is_first_sight,
+        }
     }
 
     fn tries(self, kind: Kind, progress: &Progress) -> DailyTries {
@@ -83,7 +76,7 @@ impl Daily {
     }
 
     pub fn is_solved(self, kind: Kind, progress: &Progress) -> bool {
-        self.stars(kind, progress) >= Stars::TWO
+        self.grade(kind, progress).stars >= Stars::TWO
     }
 
     pub fn is_all_solved(self, progress: &Progress) -> bool {
@@ -101,8 +94,7 @@ impl Daily {
     pub fn state(self, kind: Kind, progress: &Progress) -> String {
         if self.is_open(kind, progress) {
             let tries = self.tries(kind, progress);
-            let help = if tries.had_help { ", helped" } else { "" };
-            format!("try {} of {TRIES}{help}", tries.used + 1)
+            format!("try {} of {TRIES}", tries.used + 1)
         } else if self.is_solved(kind, progress) {
             "solved".into()
         } else {
@@ -120,8 +112,8 @@ impl Daily {
             } else {
                 "X".into()
             };
-            let stars = self.stars(kind, progress);
-            format!("{} {stars} {tries}/{TRIES}", kind.profile().title)
+            let grade = self.grade(kind, progress);
+            format!("{} {grade} {tries}/{TRIES}", kind.profile().title)
         };
         format!(
             "magrid {}: {}",
@@ -136,7 +128,7 @@ impl Mode for Daily {
         ModeRules {
             origin: Some(Origin::Daily(self.date)),
             plays_for_par: true,
-            help_event: Some(Event::DailyHelp(self.date)),
+
             ..ModeRules::default()
         }
     }
@@ -181,10 +173,9 @@ impl Mode for Daily {
                 note: Some("This no longer counts.".into()),
             };
         }
-        let stars = report.stars();
         Event::Daily {
             date: self.date,
-            stars,
+            grade: report.outcome.grade,
         }
         .into()
     }
@@ -195,7 +186,6 @@ impl Mode for Daily {
         Standing {
             label: self.state(kind, progress),
             tries_left: (!self.is_solved(kind, progress)).then_some(left),
-            had_help: tries.had_help,
         }
     }
 }

@@ -43,7 +43,7 @@ pub fn deal(kind: Kind, request: BoardRequest) -> Deal {
 /// A new board of the same puzzle as the last game, against the same opponent.
 pub fn deal_after(last: &Report, request: BoardRequest) -> Deal {
     Deal {
-        seats: last.game.seats,
+        seats: last.game.map(|game| game.seats).unwrap_or_default(),
         ..deal(last.kind(), request)
     }
 }

@@ -90,12 +90,12 @@ pub fn deal_from_source(origin: Origin, levels: Vec<Level>, case: usize) -> Upco
     Upcoming::Game(Deal::new(DealtBoard::Ready(level), mode))
 }
 
-/// Deals a level from the editor, which has shown its solution all along.
+/// Deals a level from the editor.
 pub fn deal_from_editor(level: Level) -> Deal {
     let origin = Origin::Other("from the editor".into());
     let mode = mode_of(origin, Arc::new([level.clone()]), 0);
     Deal {
-        is_aided: true,
+        starts_afresh: true,
         ..Deal::new(DealtBoard::Ready(level), mode)
     }
 }

@@ -1,13 +1,13 @@
 //! What a mode must say, what it is told, and what it can deal.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use crate::{
     engine::{
         generate::{BoardRequest, Random, Tier},
-        play::{Game, Match, Seats, Stars},
+        play::{Game, Match, Seats},
         puzzle::{Kind, Level, Terms},
     },
     store::{
@@ -47,10 +47,8 @@ pub struct ModeRules {
     pub origin: Option<Origin>,
     /// The level of a file that the game's stars go to.
     pub fingerprint: Option<Fingerprint>,
-    /// Whether help, a restart or a second undo forfeits the game.
+    /// Whether the first try at the board is rated, as one of its `tier`.
     pub is_rated: bool,
-    /// Whether a game that is given up is scored too, as a miss.
-    pub scores_forfeits: bool,
     /// Whether par is shown during the game, and a miss keeps the solution back.
     pub plays_for_par: bool,
     /// Whether the player must give the board's answer before the first move.
@@ -65,8 +63,6 @@ pub struct ModeRules {
     pub tier: Option<Tier>,
     /// The terms that a game must be on to count, if they are not those that it began on.
     pub required_terms: Option<Terms>,
-    /// What to save when the player sees some of the solution, if that must outlast the game.
-    pub help_event: Option<Event>,
 }
 
 /// What the player's progress says of the board in play.
@@ -76,8 +72,6 @@ pub struct Standing {
     pub label: String,
     /// How many more finishes count, where there is a limit.
     pub tries_left: Option<u32>,
-    /// Whether the [`ModeRules::help_event`] has been saved for this board.
-    pub had_help: bool,
 }
 
 impl Standing {
@@ -145,58 +139,25 @@ pub struct Player<'a> {
     pub progress: &'a Progress,
     pub today: Date,
     pub random: &'a mut Random,
-    /// The game that Continue would resume.
-    pub unfinished: Option<&'a Unfinished>,
-}
-
-impl Player<'_> {
-    /// The unfinished game, if it is of this puzzle.
-    pub fn unfinished_game(&self, kind: Kind) -> Option<&Unfinished> {
-        let is_of_kind = |level: &Level| level.kind == kind;
-        self.unfinished
-            .filter(|game| game.level.as_ref().is_some_and(is_of_kind))
-    }
 }
 
 /// A game as its mode sees it.
 pub struct Report<'a> {
-    pub game: &'a Game,
-    pub time: Duration,
+    pub level: &'a Level,
+    /// `None` for a twist, which has no moves.
+    pub game: Option<&'a Game>,
+    pub outcome: Outcome,
     pub today: Date,
-    /// Whether the level has been finished once already.
-    pub is_retry: bool,
-    /// Whether it has been counted as a miss before its end.
-    pub is_forfeited: bool,
-    /// `None` if no answer was called.
-    pub is_call_right: Option<bool>,
 }
 
 impl Report<'_> {
     pub fn kind(&self) -> Kind {
-        self.game.kind()
+        self.level.kind
     }
 
     /// Whether the game was optimal, and any call right.
     pub fn is_success(&self) -> bool {
-        self.game.is_optimal() && self.is_call_right != Some(false)
-    }
-
-    pub fn stars(&self) -> Stars {
-        let most = if self.is_success() {
-            Stars::THREE
-        } else {
-            Stars::ONE
-        };
-        self.game.stars().min(most)
-    }
-
-    pub fn outcome(&self) -> Outcome {
-        Outcome {
-            stars: self.stars(),
-            is_optimal: self.is_success(),
-            is_retry: self.is_retry,
-            ms: self.time.as_millis() as u64,
-        }
+        self.outcome.is_optimal
     }
 }
 
@@ -204,7 +165,7 @@ impl Report<'_> {
 #[derive(Default)]
 pub struct Scoring {
     pub events: Vec<Event>,
-    /// A line for the result, such as the new rating.
+    /// A line for the result.
     pub note: Option<String>,
 }
 
@@ -224,8 +185,8 @@ pub struct Deal {
     pub mode: Arc<dyn Mode>,
     pub seats: Seats,
     pub two_players: Match,
-    /// Whether the player has seen its solution already.
-    pub is_aided: bool,
+    /// Whether to pass over a game that was left unfinished on the board.
+    pub starts_afresh: bool,
 }
 
 /// Generating takes time, so a mode only asks for it.
@@ -242,7 +203,7 @@ impl Deal {
             mode,
             seats: Seats::default(),
             two_players: Match::default(),
-            is_aided: false,
+            starts_afresh: false,
         }
     }
 }
@@ -254,10 +215,10 @@ pub enum TwistDeal {
     ToGenerate(Kind, u64),
 }
 
-/// What a mode wants shown. A mode of ordinary games needs only `Game`, `Resume` and `Choices`.
+/// What a mode wants shown. A mode of ordinary games needs only `Game` and `Choices`.
 pub enum Upcoming {
     Game(Deal),
-    /// A saved game that must be finished first.
+    /// A saved game, in the mode that it was played in.
     Resume(Unfinished),
     /// With the puzzle whose card is highlighted.
     Choices(&'static Choices, Kind),
@@ -270,6 +231,16 @@ pub enum Upcoming {
     Storm(Option<Kind>),
     Steps(Kind),
     Step(TutorialStep),
+}
+
+impl Upcoming {
+    /// The same board from its first cell, whatever game was left on it.
+    pub fn afresh(mut self) -> Self {
+        if let Self::Game(deal) = &mut self {
+            deal.starts_afresh = true;
+        }
+        self
+    }
 }
 
 /// Some cards to read, and then a board.

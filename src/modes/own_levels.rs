@@ -128,13 +128,15 @@ impl Mode for OwnLevels {
     }
 
     fn score(&self, report: &Report, _: &Progress) -> Scoring {
-        let game = report.game;
+        let Some(game) = report.game else {
+            return Scoring::default();
+        };
         let is_small = game.solved.board().size().cells() <= MOST_KEPT_CELLS
             && game.history.played() <= MOST_KEPT_MOVES;
         Event::OwnLevel(OwnGame {
             file: self.file.clone(),
             fingerprint: self.level_fingerprint().clone(),
-            outcome: report.outcome(),
+            outcome: report.outcome,
             is_solved: self.is_solved_by(game),
             code: is_small.then(|| game_code::encode(game)),
         })
@@ -143,6 +145,6 @@ impl Mode for OwnLevels {
 
     fn standing(&self, _: Kind, progress: &Progress) -> Standing {
         let record = progress.own.record(self.level_fingerprint());
-        Standing::labelled(record.tally.stars)
+        Standing::labelled(record.tally.grade())
     }
 }

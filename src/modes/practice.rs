@@ -11,12 +11,12 @@ use super::{
 use crate::{
     engine::{
         generate::{BoardRequest, Tier},
-        play::Seats,
+        play::Stars,
         puzzle::{Kind, Level},
     },
     format::words::count,
     puzzles,
-    store::{Event, Origin, Progress, SavedGame, code, practice::Attempt},
+    store::{Event, Origin, Progress, code},
 };
 
 pub const ENTRY: MenuEntry = MenuEntry {
@@ -55,26 +55,12 @@ fn open(puzzle: Option<Kind>, calling: bool, player: Player) -> Upcoming {
     let Some(kind) = puzzle else {
         return Upcoming::Choices(&CHOICES, puzzles::ALL[0]);
     };
-    // Leaving is no way out of a rated game.
-    match player.unfinished_game(kind) {
-        Some(saved) if is_still_rated(&saved.game) => Upcoming::Resume(saved.clone()),
-        _ => Upcoming::Game(deal_after(None, kind, calling, player)),
-    }
-}
-
-fn is_still_rated(saved: &SavedGame) -> bool {
-    let was_rated = matches!(
-        saved.origin,
-        Origin::Practice {
-            returned: false,
-            ..
-        }
-    );
-    was_rated && !saved.retried && !saved.forfeited
+    Upcoming::Game(deal_after(None, kind, calling, player))
 }
 
 fn card(kind: Kind, is_calling: bool, progress: &Progress, today: Date) -> Choice {
     let practice = &progress.record(kind).practice;
+    let rating = progress.rating(kind);
     let mut about = if is_calling {
         let question = kind.profile().question;
         format!("Before your first move, say {question}. Then prove it on the board.")
@@ -83,22 +69,32 @@ fn card(kind: Kind, is_calling: bool, progress: &Progress, today: Date) -> Choic
          help counts as a miss."
             .into()
     };
-    about += &format!("\nYour boards are {}.", practice.tier());
+    about += &format!("\nYour boards are {}.", rating.tier());
     let due = practice.due(today).count();
     if due > 0 {
         about += &format!(" First, {} that you missed.", count(due, "board"));
     }
     Choice {
-        score: format!("rating {}", practice.rating()),
+        score: format!("rating {}", rating.points()),
         ..Choice::of_puzzle(kind, about)
     }
 }
 
-/// A missed board that is due, or else a new one of the tier that suits the rating.
+/// A rated board that was left, or a missed one that is due, or else a new one that suits the rating.
 ///
 /// A board that was skipped is still due, so those behind it in the queue come first.
 fn deal_after(last: Option<&Level>, kind: Kind, calling: bool, player: Player) -> Deal {
     let practice = &player.progress.record(kind).practice;
+    for rated in &practice.at_stake {
+        if let Ok(level) = code::decode(&rated.code) {
+            let mode = PracticeMode {
+                tier: rated.tier,
+                calling,
+                returned: false,
+            };
+            return Deal::new(DealtBoard::Ready(level), Arc::new(mode));
+        }
+    }
     let mut due = Vec::new();
     for missed in practice.due(player.today) {
         match code::decode(&missed.code) {
@@ -117,7 +113,7 @@ fn deal_after(last: Option<&Level>, kind: Kind, calling: bool, player: Player) -
             }),
         );
     }
-    let tier = practice.tier();
+    let tier = player.progress.rating(kind).tier();
     let request = BoardRequest::varied(kind, tier, player.random.seed());
     Deal::new(
         DealtBoard::ToGenerate(kind, request),
@@ -130,29 +126,17 @@ fn deal_after(last: Option<&Level>, kind: Kind, calling: bool, player: Player) -
 }
 
 impl Mode for PracticeMode {
-    /// Only a first try counts, and only one at a new board is rated.
-    fn score(&self, report: &Report, progress: &Progress) -> Scoring {
-        if report.is_retry || report.is_forfeited {
+    /// A new board is rated by its record, so only one that has come back is scored here.
+    fn score(&self, report: &Report, _: &Progress) -> Scoring {
+        if !self.returned || report.outcome.is_retry {
             return Scoring::default();
         }
-        let is_fair = report.game.is_fair();
-        let attempt = Attempt {
-            code: code::encode(&report.game.solved.level),
-            tier: self.tier,
+        let retried = Event::Retried {
+            code: code::encode(report.level),
             date: report.today,
-            is_solved: is_fair && report.is_success(),
-            is_rated: !self.returned && report.game.seats == Seats::PerfectRival,
+            is_solved: report.outcome.grade.stars == Stars::THREE,
         };
-        let before = &progress.record(report.kind()).practice;
-        let mut after = before.clone();
-        after.apply(&attempt);
-        let change = after.rating() - before.rating();
-        Scoring {
-            note: attempt
-                .is_rated
-                .then(|| format!("Rating {} ({change:+})", after.rating())),
-            events: vec![Event::Practised(attempt)],
-        }
+        retried.into()
     }
 
     fn rules(&self) -> ModeRules {
@@ -168,7 +152,7 @@ impl Mode for PracticeMode {
                 returned,
             }),
             is_rated: !returned,
-            scores_forfeits: true,
+
             asks_for_call: calling,
             tier: Some(tier),
             ..ModeRules::default()
@@ -186,12 +170,12 @@ impl Mode for PracticeMode {
     }
 
     fn next(&self, report: &Report, player: Player) -> Next {
-        let last = self.returned.then_some(&report.game.solved.level);
+        let last = self.returned.then_some(report.level);
         deal_after(last, report.kind(), self.calling, player).into()
     }
 
     fn standing(&self, kind: Kind, progress: &Progress) -> Standing {
-        let rating = progress.record(kind).practice.rating();
+        let rating = progress.rating(kind).points();
         Standing::labelled(format!("rating {rating}"))
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         play::Review,
     },
     puzzles,
-    store::{Event, Progress, Save, code, practice::Attempt},
+    store::{Event, Progress, Save, code, practice::Missed},
 };
 
 const TODAY: Date = date(2026, 3, 1);
@@ -26,7 +26,6 @@ fn next_deal(game: &ScoredGame, progress: &Progress) -> Option<Deal> {
         progress,
         today: TODAY,
         random: &mut Random::new(1),
-        unfinished: None,
     });
     match next.upcoming? {
         Upcoming::Game(deal) => Some(deal),
@@ -54,22 +53,19 @@ fn skipping_goes_through_every_board_that_is_due_and_then_to_a_new_one() {
     let codes = ["harry/02", "harry/03", "harry/04"]
         .map(|id| code::encode(&campaign::find(id).unwrap().level));
     let mut progress = Progress::default();
+    let record = progress.puzzles.entry(kind.to_string()).or_default();
     for code in codes.clone() {
-        let attempt = Attempt {
+        record.practice.missed.push(Missed {
             code,
-            tier: Tier::Easy,
-            date: TODAY - 5.days(),
-            is_solved: false,
-            is_rated: false,
-        };
-        progress.apply(kind, &Event::Practised(attempt));
+            due: TODAY - 2.days(),
+            ..Missed::default()
+        });
     }
 
     let player = Player {
         progress: &progress,
         today: TODAY,
         random: &mut Random::new(1),
-        unfinished: None,
     };
     let Upcoming::Game(deal) = practice::start(Some(kind), player) else {
         panic!("no game is dealt");
@@ -102,10 +98,13 @@ impl Mode for TimedRun {
     }
 
     fn next(&self, report: &Report, _: Player) -> Next {
-        match self.time_left.checked_sub(report.time) {
+        match self
+            .time_left
+            .checked_sub(Duration::from_millis(report.outcome.ms))
+        {
             Some(time_left) => Self {
                 time_left,
-                solved: self.solved + u64::from(report.game.is_optimal()),
+                solved: self.solved + u64::from(report.is_success()),
             }
             .deal()
             .into(),
@@ -131,7 +130,10 @@ fn a_new_mode_needs_nothing_outside_its_own_file() {
         let saves = scored.finish(&review, &progress, TODAY).saves;
         assert!(matches!(
             saves[..],
-            [Save::Event(_, Event::Finished { .. })]
+            [
+                Save::Event(_, Event::OnBoard { .. }),
+                Save::Event(_, Event::Finished { .. })
+            ]
         ));
         upcoming = next_deal(&scored, &progress);
         boards += 1;

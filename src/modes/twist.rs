@@ -154,7 +154,10 @@ impl TwistGame {
             return None;
         };
         let outcome = Outcome {
-            stars: self.stars(),
+            grade: crate::store::Grade {
+                stars: self.stars(),
+                is_first_sight: false,
+            },
             is_optimal: true,
             is_retry: false,
             ms: self.time.as_millis() as u64,

@@ -142,6 +142,11 @@ pub fn course(kind: Kind) -> impl Iterator<Item = &'static CourseLevel> + Clone 
     LEVELS.iter().filter(move |stage| stage.kind == kind)
 }
 
+/// The same without the extras.
+pub fn main_course(kind: Kind) -> impl Iterator<Item = &'static CourseLevel> + Clone {
+    course(kind).filter(|level| !level.chapter.is_extra)
+}
+
 /// The closing text of a course, for after its last level that is no extra.
 pub fn finale(kind: Kind) -> &'static str {
     let index = puzzles::ALL.iter().position(|&listed| listed == kind);

@@ -1,6 +1,9 @@
 //! How saves refer to a level: by where it came from, and by what it is.
 
-use std::path::{self, Path};
+use std::{
+    fmt,
+    path::{self, Path},
+};
 
 use crc::{CRC_64_XZ, Crc, Table};
 use jiff::civil::Date;
@@ -8,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{
     generate::{BoardRequest, Tier},
-    puzzle::Level,
+    puzzle::{Level, Terms},
 };
 
 /// Where a level came from, in the form that is saved. It tells which mode a game is played in.
@@ -83,5 +86,22 @@ impl Fingerprint {
             digest.update(bytes.as_flattened());
         }
         Self(format!("{:016x}", digest.finalize()))
+    }
+}
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// A checksum of a puzzle and a board. It leaves out the terms, since what is seen of a board under one
+/// goal or pledge helps under any other.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct BoardId(Fingerprint);
+
+impl BoardId {
+    pub fn of(level: &Level) -> Self {
+        Self(Fingerprint::of(&level.clone().on(Terms::Open)))
     }
 }

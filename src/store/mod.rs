@@ -19,11 +19,12 @@ mod unfinished;
 mod writer;
 
 pub use files::Home;
-pub use identity::{Fingerprint, Origin};
+pub use identity::{BoardId, Fingerprint, Origin};
 pub use level_file::{EditedFile, SaveOutcome};
+pub use progress::board::{BoardEvent, BoardRecord, FirstTry};
 pub use progress::own_levels::{OwnFile, OwnGame, OwnProgress, OwnRecord, PlaceInSet};
 pub use progress::stats::Stats;
-pub use progress::{Event, Outcome, Progress, daily, practice};
+pub use progress::{Event, Grade, Outcome, Progress, Tally, daily, practice};
 pub use saves::Saves;
 pub use settings::{Setting, Settings, Speed, ThemeName};
 pub use source::{Loaded, Source};

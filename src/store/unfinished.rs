@@ -1,5 +1,5 @@
-//! Games in progress. Each has its own files, so that two running games never overwrite each other:
-//! one for the board, written once, and a small one for the moves.
+//! Games in progress, at most one on each board. Each has its own files, so that two windows never
+//! overwrite each other's: one for the board, written once, and a small one for the moves.
 
 use std::{
     cmp::Reverse,
@@ -8,11 +8,12 @@ use std::{
     sync::Arc,
 };
 
-use crc::{CRC_32_ISCSI, Crc};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{
-    Fingerprint, Home, Origin, OwnFile, PlaceInSet, Saves, code, files, saves::document::Document,
+    BoardId, Fingerprint, Home, Origin, OwnFile, PlaceInSet, Saves, code, files,
+    saves::document::{Document, Migration},
 };
 use crate::engine::{
     play::{Match, PencilMark, Seats},
@@ -20,14 +21,16 @@ use crate::engine::{
 };
 
 /// Besides the game being played. Older ones count as abandoned.
-const MOST_KEPT: usize = 10;
+const MOST_KEPT: usize = 30;
 /// A larger board is read only when its game is resumed, so that the menu opens at once.
-const MOST_BYTES_READ_AT_START: u64 = 100_000;
+const MOST_BYTES_READ_AT_START: u64 = 10_000;
 
 /// All of an unfinished game but its board.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SavedGame {
+    /// Version 1 lacks it.
+    pub board: Option<BoardId>,
     /// What the menu calls it.
     pub label: String,
     pub title: String,
@@ -48,8 +51,7 @@ pub struct SavedGame {
     pub ms: u64,
     /// How often it has been finished short of par.
     pub misses: u32,
-    pub undos: u32,
-    /// Whether it has been counted as a miss before its end.
+    /// Whether it is no longer a first try.
     pub forfeited: bool,
     pub pencil: Vec<SavedMark>,
     /// The running score of two players.
@@ -58,7 +60,17 @@ pub struct SavedGame {
     pub sequence: u64,
 }
 
-impl Document for SavedGame {}
+impl Document for SavedGame {
+    const MIGRATIONS: &'static [Migration] = &[note_lost_first_try];
+}
+
+/// In version 1 only a rated game could be forfeited.
+fn note_lost_first_try(game: &mut Value) {
+    let has_undone_twice = game["undos"].as_u64().is_some_and(|undos| undos > 1);
+    if has_undone_twice || game["aided"] == true || game["retried"] == true {
+        game["forfeited"] = true.into();
+    }
+}
 
 /// A pencil mark, with its cell counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,7 +80,7 @@ pub struct SavedMark {
     pub mark: PencilMark,
 }
 
-/// A game that Continue can resume.
+/// A game that can be resumed.
 #[derive(Clone)]
 pub struct Unfinished {
     pub game: Arc<SavedGame>,
@@ -79,6 +91,13 @@ pub struct Unfinished {
 }
 
 impl Unfinished {
+    pub fn is_on(&self, board: &BoardId) -> bool {
+        match &self.game.board {
+            Some(id) => id == board,
+            None => self.level.as_ref().map(BoardId::of).as_ref() == Some(board),
+        }
+    }
+
     /// Reads the file that the game's level came from, if it is still in one.
     pub fn read_set(&self) -> Option<PlaceInSet> {
         let file = OwnFile::read(self.game.origin.file()?.into());
@@ -96,31 +115,26 @@ impl Unfinished {
 /// The place of one game among the saves.
 pub struct Slot {
     level: Level,
-    origin: Origin,
+    board: BoardId,
     file_name: String,
     code: String,
     is_board_written: bool,
 }
 
 impl Slot {
-    /// The same board from another origin is another game.
-    pub fn new(level: &Level, origin: &Origin) -> Self {
-        let code = code::encode(level);
-        let crc = Crc::<u32>::new(&CRC_32_ISCSI);
-        let mut digest = crc.digest();
-        digest.update(code.as_bytes());
-        digest.update(&serde_json::to_vec(origin).unwrap_or_default());
+    /// The name of its files holds the terms too, so that no moves are ever read with the wrong ones.
+    pub fn new(level: &Level) -> Self {
         Self {
             level: level.clone(),
-            origin: origin.clone(),
-            file_name: format!("{:08x}.json", digest.finalize()),
-            code,
+            board: BoardId::of(level),
+            file_name: format!("{}.json", Fingerprint::of(level)),
+            code: code::encode(level),
             is_board_written: false,
         }
     }
 
-    pub fn is_for(&self, level: &Level, origin: &Origin) -> bool {
-        self.level.is_same_problem_as(level) && self.origin == *origin
+    pub fn is_for(&self, level: &Level) -> bool {
+        self.level.is_same_problem_as(level)
     }
 }
 
@@ -131,10 +145,9 @@ struct GameFile {
 }
 
 impl GameFile {
-    /// Whether it is a game on this board from this origin, on whatever terms.
-    fn is_on(&self, level: &Level, origin: &Origin) -> bool {
-        let is_same_board = |saved: Level| saved.kind == level.kind && saved.board == level.board;
-        self.game.origin == *origin && read_level(&self.path).is_some_and(is_same_board)
+    fn is_on(&self, board: &BoardId) -> bool {
+        let from_its_code = || read_level(&self.path).as_ref().map(BoardId::of);
+        self.game.board.clone().or_else(from_its_code).as_ref() == Some(board)
     }
 }
 
@@ -152,22 +165,24 @@ fn read_level(game_file: &Path) -> Option<Level> {
 }
 
 impl Saves {
-    /// The game that was played last. Games whose boards are gone or damaged are set aside.
-    pub fn unfinished(&mut self) -> Option<Unfinished> {
+    /// The game that was played last is the first. Games whose boards are gone or damaged are set aside.
+    pub fn unfinished(&mut self) -> Vec<Unfinished> {
+        let mut games = Vec::new();
         for GameFile { path, game } in self.game_files() {
             let board_bytes = fs::metadata(board_file(&path)).map_or(0, |file| file.len());
             let is_large = board_bytes > MOST_BYTES_READ_AT_START;
             let level = if is_large { None } else { read_level(&path) };
             if is_large || level.is_some() {
-                return Some(Unfinished {
+                games.push(Unfinished {
                     game: Arc::new(game),
                     level,
                     file: Some(path),
                 });
+            } else {
+                self.set_game_aside(&path);
             }
-            self.set_game_aside(&path);
         }
-        None
+        games
     }
 
     /// Saves a game as the one that was played last.
@@ -194,17 +209,17 @@ impl Saves {
 
         if is_saved && is_new {
             for (age, other) in others.iter().enumerate() {
-                if age >= MOST_KEPT || other.is_on(&slot.level, &slot.origin) {
+                if age >= MOST_KEPT || other.is_on(&slot.board) {
                     self.discard(&other.path);
                 }
             }
         }
     }
 
-    /// Drops the games on a board from an origin, on whatever terms they were played.
-    pub(super) fn forget(&mut self, level: &Level, origin: &Origin) {
+    /// Drops the game on a board.
+    pub(super) fn forget(&mut self, board: &BoardId) {
         for file in self.game_files() {
-            if file.is_on(level, origin) {
+            if file.is_on(board) {
                 self.discard(&file.path);
             }
         }
@@ -212,6 +227,10 @@ impl Saves {
 
     pub(super) fn set_game_aside(&mut self, path: &Path) {
         self.with_lock(path, |saves| {
+            // Another window may have finished the game since it was read.
+            if !path.exists() {
+                return Ok(());
+            }
             let mut aside = saves.set_aside(path)?.into_os_string();
             aside.push(".code");
             // The board may be what is missing.

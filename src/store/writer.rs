@@ -2,7 +2,12 @@
 
 use std::{fs, path::PathBuf, slice, sync::Arc};
 
-use super::{Event, Origin, SavedGame, Saves, Setting, code, files, level_file, unfinished::Slot};
+use jiff::civil::Date;
+
+use super::{
+    BoardEvent, BoardId, Event, SavedGame, Saves, Setting, code, files, level_file,
+    unfinished::Slot,
+};
 use crate::engine::puzzle::{Kind, Level};
 
 /// One change to the saves.
@@ -14,11 +19,8 @@ pub enum Save {
         level: Level,
         game: Arc<SavedGame>,
     },
-    /// No game on this board from this origin is unfinished any more.
-    ForgetGame {
-        level: Level,
-        origin: Origin,
-    },
+    /// The game on this board is no longer unfinished.
+    ForgetGame(BoardId),
     /// The game in this file cannot be resumed.
     SetGameAside(PathBuf),
     /// Unsaved work from the editor, at a forced exit.
@@ -26,16 +28,17 @@ pub enum Save {
 }
 
 impl Save {
+    /// Adds to the record of a board.
+    pub fn on_board(kind: Kind, board: &BoardId, event: BoardEvent, date: Date) -> Self {
+        let board = board.clone();
+        Self::Event(kind, Event::OnBoard { board, date, event })
+    }
     /// Whether there is no need to write this, given that `next` follows.
     pub fn is_replaced_by(&self, next: &Self) -> bool {
         match (self, next) {
-            (
-                Self::KeepGame { level, game },
-                Self::KeepGame {
-                    level: next_level,
-                    game: next_game,
-                },
-            ) => level.is_same_problem_as(next_level) && game.origin == next_game.origin,
+            (Self::KeepGame { game, .. }, Self::KeepGame { game: later, .. }) => {
+                game.board == later.board
+            }
             _ => false,
         }
     }
@@ -70,13 +73,11 @@ impl SaveWriter {
             }
             Save::Setting(setting) => self.saves.set(setting),
             Save::KeepGame { level, game } => {
-                self.slot.take_if(|slot| !slot.is_for(&level, &game.origin));
-                let slot = self
-                    .slot
-                    .get_or_insert_with(|| Slot::new(&level, &game.origin));
+                self.slot.take_if(|slot| !slot.is_for(&level));
+                let slot = self.slot.get_or_insert_with(|| Slot::new(&level));
                 self.saves.keep(slot, &game);
             }
-            Save::ForgetGame { level, origin } => self.saves.forget(&level, &origin),
+            Save::ForgetGame(board) => self.saves.forget(&board),
             Save::SetGameAside(file) => self.saves.set_game_aside(&file),
             Save::RescueLevel(level) => {
                 let note = match self.rescue(&level) {

@@ -43,7 +43,7 @@ impl Workers {
         let mut cx = Context::new(daily::today(), Random::fresh());
         cx.progress = saves.progress();
         cx.settings = saves.settings();
-        cx.resume = saves.unfinished();
+        cx.unfinished = saves.unfinished();
         cx.levels_folder = saves.home.as_ref().map(Home::levels).unwrap_or_default();
         cx.working_folder = env::current_dir().unwrap_or_default();
         for notice in saves.take_notices() {

@@ -1,10 +1,10 @@
-//! A game in a mode. `saving` is what Continue keeps of it, and `scoring` what it counts for.
+//! A game in a mode. `saving` is what is kept of an unfinished one, and `scoring` what it counts for.
 //!
 //! Each question about what a game is worth narrows the one before:
 //!
 //! - `Game::counts`: is the player the hero, against the computer? Then it is in the statistics.
 //! - `counts_in_mode`: is it on the terms that it was dealt on? Then its mode scores it.
-//! - `is_at_stake`: is it the first try at a rated board? Then help or a restart forfeits it.
+//! - `is_at_stake`: is it the first try at a rated board? Then whatever ends that try rates it.
 
 mod saving;
 mod scoring;
@@ -22,13 +22,14 @@ use crate::{
     },
     format::words::capitalised,
     grid::{Dir, Pos},
-    store::{Origin, Progress},
+    store::{BoardId, BoardRecord, Grade, Origin, Outcome, Progress},
 };
 
 /// A game, with all else that its score depends on.
 #[derive(Clone)]
 pub struct ScoredGame {
     pub game: Game,
+    pub board: BoardId,
     pub mode: Arc<dyn Mode>,
     pub rules: ModeRules,
     pub time: Duration,
@@ -37,17 +38,19 @@ pub struct ScoredGame {
     pub two_players: Match,
     /// How often it has been finished short of par.
     pub misses: u32,
-    undos: u32,
+
     /// Whether the level has been finished once already.
     is_retry: bool,
-    /// Whether it has been counted as a miss before its end.
-    is_forfeited: bool,
+    /// Whether a move has been made, even if it has been undone since.
+    has_begun: bool,
+    /// The board's record, as it was last read.
+    record: BoardRecord,
+    /// Whether a rating hung on the board then.
+    is_at_stake: bool,
     /// On other terms than these, the game does not count in its mode.
     required_terms: Terms,
-    /// Whether Continue knows of it.
+    /// Whether it is among the unfinished games.
     is_saved: bool,
-    /// The origin that it was saved under, if other terms have changed that since.
-    outdated_origin: Option<Origin>,
 }
 
 /// Where and how a route fails.
@@ -74,7 +77,7 @@ impl ScoredGame {
         };
         let mut scored = Self::new(level, deal.mode);
         scored.game.seats = deal.seats.fitted_to(scored.kind());
-        scored.game.aided = deal.is_aided;
+
         scored.two_players = deal.two_players;
         Ok(scored)
     }
@@ -85,28 +88,27 @@ impl ScoredGame {
         Self {
             required_terms: rules.required_terms.unwrap_or(solved.terms()),
             rules,
+            board: BoardId::of(&solved.level),
             game: Game::new(solved),
             mode,
             time: Duration::ZERO,
             call: None,
             two_players: Match::default(),
             misses: 0,
-            undos: 0,
+
             is_retry: false,
-            is_forfeited: false,
+            has_begun: false,
+            record: BoardRecord::default(),
+            is_at_stake: false,
             is_saved: false,
-            outdated_origin: None,
         }
     }
 
     /// The same board from the start, on other terms. It is solved again, which may take long.
     pub fn restarted_on(mut self, terms: Terms) -> Self {
-        let origin = self.origin();
         self.game.solved = solve(self.level().clone().on(terms));
         self.game.start_over();
-        if self.is_saved && self.origin() != origin {
-            self.outdated_origin = origin;
-        }
+
         self
     }
 
@@ -129,7 +131,7 @@ impl ScoredGame {
     }
 
     pub fn awaits_call(&self) -> bool {
-        self.rules.asks_for_call && self.call.is_none()
+        self.rules.asks_for_call && self.call.is_none() && !self.has_begun
     }
 
     pub fn is_call_right(&self) -> Option<bool> {
@@ -187,6 +189,11 @@ impl ScoredGame {
         }
     }
 
+    /// The same, with the first-sight mark.
+    pub fn grade(&self) -> Grade {
+        Grade::new(self.stars(), self.record)
+    }
+
     pub fn dealt_terms(&self) -> Terms {
         self.required_terms
     }
@@ -208,13 +215,17 @@ impl ScoredGame {
     }
 
     pub fn report(&self, today: Date) -> Report<'_> {
-        Report {
-            game: &self.game,
-            time: self.time,
-            today,
+        let outcome = Outcome {
+            grade: self.grade(),
+            is_optimal: self.game.is_optimal() && self.is_call_right() != Some(false),
             is_retry: self.is_retry,
-            is_forfeited: self.is_forfeited,
-            is_call_right: self.is_call_right(),
+            ms: self.time.as_millis() as u64,
+        };
+        Report {
+            level: self.level(),
+            game: Some(&self.game),
+            outcome,
+            today,
         }
     }
 

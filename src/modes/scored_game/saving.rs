@@ -1,4 +1,4 @@
-//! What Continue keeps of a game, and how it is picked up again.
+//! What is kept of an unfinished game, and how it is picked up again.
 
 use std::{sync::Arc, time::Duration};
 
@@ -11,7 +11,7 @@ use crate::{
     format::printable,
     grid::Pos,
     modes::Mode,
-    store::{Save, SavedGame, SavedMark},
+    store::{FirstTry, Save, SavedGame, SavedMark, Unfinished},
 };
 
 impl ScoredGame {
@@ -31,44 +31,47 @@ impl ScoredGame {
         scored.call = saved.called.as_deref().map(printable);
         scored.two_players = saved.two_players;
         scored.misses = saved.misses;
-        scored.undos = saved.undos;
+        scored.has_begun = !saved.moves.is_empty();
         scored.is_retry = saved.retried;
-        scored.is_forfeited = saved.forfeited;
+        if saved.forfeited {
+            scored.record.first_try = FirstTry::Over;
+        }
         scored.is_saved = true;
         Some(scored)
     }
 
-    /// The game as it stands, for Continue, once there is something to resume.
-    pub fn keep(&mut self) -> Vec<Save> {
-        let mut saves = self.forget_outdated();
+    /// In place of a new game, the one that was left on its board, if that can count in this mode.
+    pub fn or_left_among(self, unfinished: &[Unfinished]) -> Self {
+        let left = unfinished.iter().find(|left| left.is_on(&self.board));
+        left.and_then(|left| self.take_up(left)).unwrap_or(self)
+    }
+
+    fn take_up(&self, left: &Unfinished) -> Option<Self> {
+        let level = self.level().clone().on(left.level.as_ref()?.terms);
+        let mut resumed = Self::resume(level, self.mode.clone(), &left.game)?;
+        resumed.required_terms = self.required_terms;
+        resumed.counts_in_mode().then_some(resumed)
+    }
+
+    /// The game as it stands, once there is something to resume.
+    pub fn keep(&mut self) -> Option<Save> {
         let is_worth_keeping = !self.game.is_over() && (self.is_saved || self.is_touched());
-        if is_worth_keeping && let Some(game) = self.saved_game() {
-            self.is_saved = true;
-            saves.push(Save::KeepGame {
-                level: self.level().clone(),
-                game: game.into(),
-            });
+        if !is_worth_keeping {
+            return None;
         }
-        saves
+        let game = self.saved_game()?;
+        self.is_saved = true;
+        Some(Save::KeepGame {
+            level: self.level().clone(),
+            game: game.into(),
+        })
     }
 
-    /// Takes the game out of Continue.
-    pub(super) fn forget(&mut self) -> Vec<Save> {
+    /// Takes it out of the unfinished games.
+    pub(super) fn forget(&mut self) -> Option<Save> {
         self.is_saved = false;
-        let mut saves = self.forget_outdated();
-        if let Some(origin) = self.origin() {
-            let level = self.level().clone();
-            saves.push(Save::ForgetGame { level, origin });
-        }
-        saves
-    }
-
-    fn forget_outdated(&mut self) -> Vec<Save> {
-        let level = self.level().clone();
-        match self.outdated_origin.take() {
-            Some(origin) => vec![Save::ForgetGame { level, origin }],
-            None => Vec::new(),
-        }
+        let can_be_saved = self.rules.origin.is_some();
+        can_be_saved.then(|| Save::ForgetGame(self.board.clone()))
     }
 
     fn is_touched(&self) -> bool {
@@ -85,6 +88,7 @@ impl ScoredGame {
         }
         pencil.sort_by_key(|mark| (mark.row, mark.col));
         Some(SavedGame {
+            board: Some(self.board.clone()),
             label: self.label(),
             title: self.level().title.clone(),
             lesson: self.level().lesson.clone(),
@@ -98,8 +102,7 @@ impl ScoredGame {
             called: self.call.clone(),
             ms: self.time.as_millis() as u64,
             misses: self.misses,
-            undos: self.undos,
-            forfeited: self.is_forfeited,
+            forfeited: !self.record.is_first_try(),
             pencil,
             two_players: self.two_players,
             ..SavedGame::default()

@@ -1,4 +1,4 @@
-//! What a game counts for: when it is finished, given up, or played with help.
+//! What a game counts for: what it adds to its board's record, and what it takes from there.
 
 use jiff::civil::Date;
 
@@ -6,16 +6,14 @@ use super::ScoredGame;
 use crate::{
     engine::{
         generate::Tier,
-        play::{Review, Seats},
+        play::{Review, Seats, Stars},
     },
     modes::Scoring,
-    store::{Event, Progress, Save},
+    store::{BoardEvent, Event, FirstTry, Progress, Save, code, practice::RatedBoard},
 };
 
 /// Grading a larger board at the end of a game would be a wait.
 const MOST_GRADED_CELLS: usize = 2500;
-/// Keys slip, even in a rated game.
-const FREE_UNDOS: u32 = 1;
 
 /// What to save of a game that has been counted, and the mode's line about it.
 #[derive(Default)]
@@ -25,48 +23,76 @@ pub struct Counted {
 }
 
 impl ScoredGame {
+    /// What to save as soon as the player sees the board.
+    pub fn opened(&self, today: Date) -> Option<Save> {
+        // A saved game may be older than the records.
+        if !self.record.is_first_try() {
+            return self
+                .is_saved
+                .then(|| self.on_board(BoardEvent::GaveUp, today));
+        }
+        let tier = self.rules.tier.filter(|_| self.rules.is_rated)?;
+        let rated = RatedBoard {
+            board: self.board.clone(),
+            code: code::encode(self.level()),
+            tier,
+        };
+        Some(Save::Event(self.kind(), Event::Staked(rated)))
+    }
+
+    /// Reads the board's record, which another mode or another window may have changed.
+    pub fn read_record(&mut self, progress: &Progress, today: Date) {
+        self.record = progress.on_board(&self.board);
+        self.game.aided |= self.record.helped_until(today).is_some();
+        let practice = &progress.record(self.kind()).practice;
+        self.is_at_stake = practice.is_at_stake(&self.board);
+    }
+
+    /// Adds to the board's record.
+    pub fn on_board(&self, event: BoardEvent, today: Date) -> Save {
+        Save::on_board(self.kind(), &self.board, event, today)
+    }
+
     /// Whether a rating still hangs on this game.
     pub fn is_at_stake(&self) -> bool {
-        let is_first_try = !self.is_retry && !self.is_forfeited;
-        let has_perfect_rival = self.game.seats == Seats::PerfectRival;
-        self.rules.is_rated && self.counts_in_mode() && is_first_try && has_perfect_rival
+        self.is_at_stake
+    }
+
+    pub fn is_first_try(&self) -> bool {
+        self.record.is_first_try()
     }
 
     pub fn has_free_undo(&self) -> bool {
-        self.undos < FREE_UNDOS
+        matches!(self.record.first_try, FirstTry::NotBegun | FirstTry::Begun)
     }
 
-    /// Undoes a move, and tells whether there was one.
-    pub fn undo(&mut self) -> bool {
-        let is_undone = self.game.undo();
-        self.undos = self.undos.saturating_add(is_undone.into());
-        is_undone
-    }
-
-    /// Notes that the player has seen some of the solution.
-    pub fn help_saves(&self) -> Vec<Save> {
-        self.as_saves(self.rules.help_event.clone())
+    /// Tells, just once, that the player has made a move.
+    pub fn has_just_begun(&mut self) -> bool {
+        let is_news = !self.has_begun && self.game.has_begun();
+        self.has_begun |= is_news;
+        is_news
     }
 
     /// Counts a finished game. Any further finish is a retry.
     pub fn finish(&mut self, review: &Review, progress: &Progress, today: Date) -> Counted {
-        let mut saves = self.forget();
+        let is_perfect = self.stars() == Stars::THREE;
+        let mut saves = vec![self.on_board(BoardEvent::Finished { is_perfect }, today)];
+        saves.extend(self.forget());
         if self.game.seats == Seats::TwoPlayers {
             self.two_players.count_round(self.game.winner());
         }
         if !self.game.counts() || self.game.history.played() == 0 {
             return Counted { saves, note: None };
         }
-        self.game.aided |= self.standing(progress).had_help;
         self.misses = self.misses.saturating_add((!self.game.is_optimal()).into());
 
         let report = self.report(today);
         let mut events = vec![Event::Finished {
-            outcome: report.outcome(),
+            outcome: report.outcome,
             tier: self.tier(),
             temptation: review.temptation.map(|temptation| temptation.method.name),
         }];
-        if let Some(is_right) = report.is_call_right
+        if let Some(is_right) = self.is_call_right()
             && !self.is_retry
         {
             events.push(Event::Called { is_right });
@@ -76,8 +102,9 @@ impl ScoredGame {
         } else {
             Scoring::default()
         };
-        events.extend(scoring.events);
-        saves.extend(self.as_saves(events));
+        for event in events.into_iter().chain(scoring.events) {
+            saves.push(Save::Event(self.kind(), event));
+        }
         self.is_retry = true;
         Counted {
             saves,
@@ -85,34 +112,11 @@ impl ScoredGame {
         }
     }
 
-    /// Counts an unfinished game as a miss now, in a mode that minds. It can still be played on.
-    pub fn forfeit(&mut self, progress: &Progress, today: Date) -> Counted {
-        if !self.rules.scores_forfeits || !self.game.counts() || !self.counts_in_mode() {
-            return Counted::default();
-        }
-        let scoring = self.mode.score(&self.report(today), progress);
-        self.is_forfeited |= !scoring.events.is_empty();
-        Counted {
-            saves: self.as_saves(scoring.events),
-            note: scoring.note,
-        }
-    }
-
-    /// Moving on from a game that one has begun forfeits it.
-    pub fn skip(&mut self, progress: &Progress, today: Date) -> Counted {
-        let mut counted = Counted::default();
-        if !self.game.history.letters().is_empty() {
-            counted = self.forfeit(progress, today);
-        }
-        if self.is_forfeited {
-            counted.saves.extend(self.forget());
-        }
-        counted
-    }
-
-    fn as_saves(&self, events: impl IntoIterator<Item = Event>) -> Vec<Save> {
-        let save = |event| Save::Event(self.kind(), event);
-        events.into_iter().map(save).collect()
+    /// Gives a rated game up for good.
+    pub fn give_up(&mut self, today: Date) -> Vec<Save> {
+        let mut saves = vec![self.on_board(BoardEvent::GaveUp, today)];
+        saves.extend(self.forget());
+        saves
     }
 
     fn tier(&self) -> Option<Tier> {

@@ -3,9 +3,18 @@
 use std::{env, fs, sync::LazyLock};
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use serde::{Deserialize, Serialize};
 
-pub use super::DailyTries;
 use super::Progress;
+
+/// What has been spent on one daily board. It is saved at once, so leaving does not give it back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct DailyTries {
+    pub used: u32,
+    #[serde(rename = "first_sight")]
+    pub is_first_sight: bool,
+}
 
 /// The days in a row with a daily board finished. Today cannot break it until it is over.
 pub fn streak(progress: &Progress, today: Date) -> usize {

@@ -1,6 +1,8 @@
 //! What a player has achieved. It changes only by events, so that two running games add up.
 
+pub mod board;
 pub mod daily;
+mod migrations;
 pub mod own_levels;
 pub mod practice;
 pub mod stats;
@@ -10,16 +12,17 @@ use std::{collections::BTreeMap, path::PathBuf, sync::LazyLock};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
-pub use tally::Outcome;
+pub use tally::{Grade, Outcome, Tally};
 
+use board::{BoardEvent, BoardRecord};
+use daily::DailyTries;
 use own_levels::{OwnGame, OwnProgress};
-use practice::{Attempt, Practice};
-use tally::{Tally, count_if};
+use practice::{Practice, RatedBoard, Rating};
+use tally::count_if;
 
 use super::{
-    Home, Saves,
+    BoardId, Home, Saves,
     campaign::{self, CourseLevel},
     saves::document::{Document, Migration},
     tutorial::{ExercisePlace, TutorialRecord},
@@ -33,6 +36,8 @@ pub struct Progress {
     /// By campaign id.
     pub levels: BTreeMap<String, Tally>,
     pub own: OwnProgress,
+    /// Every board that has been played or shown, in whatever mode.
+    pub boards: BTreeMap<BoardId, BoardRecord>,
     /// By puzzle name.
     pub puzzles: BTreeMap<String, Record>,
     /// The most boards solved in a storm of all puzzles.
@@ -61,17 +66,15 @@ pub struct Record {
     pub practice: Practice,
 }
 
-/// What has been spent on one daily board. It is saved at once, so leaving does not give it back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct DailyTries {
-    pub used: u32,
-    pub had_help: bool,
-}
-
 /// Something that a player has done in one puzzle.
 #[derive(Clone, Debug)]
 pub enum Event {
+    /// It is part of a board's record.
+    OnBoard {
+        board: BoardId,
+        date: Date,
+        event: BoardEvent,
+    },
     /// Any game has ended. `temptation` names the tempting method that plays its route.
     Finished {
         outcome: Outcome,
@@ -88,17 +91,22 @@ pub enum Event {
     /// It was a try at a daily board.
     Daily {
         date: Date,
-        stars: Stars,
+        grade: Grade,
     },
-    /// Some of a daily board's solution has been seen.
-    DailyHelp(Date),
     /// A storm has ended, with so many boards solved.
     Storm {
         is_mixed: bool,
         solved: u32,
     },
     FinaleSeen,
-    Practised(Attempt),
+    /// Practice has dealt a board, whose first try will be rated wherever it ends.
+    Staked(RatedBoard),
+    /// A board that was missed in Practice has been played again.
+    Retried {
+        code: String,
+        date: Date,
+        is_solved: bool,
+    },
     /// An answer was called before the first move.
     Called {
         is_right: bool,
@@ -127,6 +135,11 @@ impl Progress {
     pub fn apply(&mut self, kind: Kind, event: &Event) {
         let record = self.puzzles.entry(kind.to_string()).or_default();
         match *event {
+            Event::OnBoard {
+                ref board,
+                date,
+                event,
+            } => self.apply_on_board(kind, board, date, event),
             Event::Finished {
                 outcome,
                 tier,
@@ -146,14 +159,15 @@ impl Progress {
                 self.levels.entry(id.clone()).or_default().add(outcome)
             }
             Event::OwnLevel(ref game) => self.own.apply(game),
-            Event::Daily { date, stars } => {
-                count_if(&mut record.daily_tries.entry(date).or_default().used, true);
-                if stars > Stars::NONE {
+            Event::Daily { date, grade } => {
+                let tries = record.daily_tries.entry(date).or_default();
+                count_if(&mut tries.used, true);
+                tries.is_first_sight |= grade.is_first_sight;
+                if grade.stars > Stars::NONE {
                     let best = record.daily.entry(date).or_default();
-                    *best = stars.max(*best);
+                    *best = grade.stars.max(*best);
                 }
             }
-            Event::DailyHelp(date) => record.daily_tries.entry(date).or_default().had_help = true,
             Event::Storm { is_mixed, solved } => {
                 let best = if is_mixed {
                     &mut self.best_mixed_storm
@@ -163,7 +177,17 @@ impl Progress {
                 *best = solved.max(*best);
             }
             Event::FinaleSeen => record.has_seen_finale = true,
-            Event::Practised(ref attempt) => record.practice.apply(attempt),
+            Event::Staked(ref rated) => {
+                let on_board = self.boards.get(&rated.board).copied().unwrap_or_default();
+                if on_board.is_first_try() && !record.practice.is_at_stake(&rated.board) {
+                    record.practice.at_stake.push(rated.clone());
+                }
+            }
+            Event::Retried {
+                ref code,
+                date,
+                is_solved,
+            } => record.practice.retried(code, date, is_solved),
             Event::Called { is_right } => {
                 count_if(&mut record.calls, true);
                 count_if(&mut record.right_calls, is_right);
@@ -195,6 +219,37 @@ impl Progress {
         }
     }
 
+    /// Whatever ends the first try at a rated board also rates it, so that happens just once.
+    fn apply_on_board(&mut self, kind: Kind, board: &BoardId, date: Date, event: BoardEvent) {
+        let on_board = self.boards.entry(board.clone()).or_default();
+        on_board.apply(event, date);
+        if !on_board.is_first_try() && self.record(kind).practice.is_at_stake(board) {
+            let is_solved = event == BoardEvent::Finished { is_perfect: true };
+            let before = self.rating(kind);
+            let record = self.puzzles.entry(kind.to_string()).or_default();
+            record.practice.rate(board, before, date, is_solved);
+        }
+    }
+
+    pub fn on_board(&self, board: &BoardId) -> BoardRecord {
+        self.boards.get(board).copied().unwrap_or_default()
+    }
+
+    /// Until a game has been rated, it follows how much of the course is mastered.
+    pub fn rating(&self, kind: Kind) -> Rating {
+        if let Some(&latest) = self.record(kind).practice.ratings.last() {
+            return latest;
+        }
+        let levels = campaign::main_course(kind);
+        let mastered = levels.clone().filter(|level| self.has_mastered(level));
+        Rating::first(mastered.count() as f64 / levels.count().max(1) as f64)
+    }
+
+    /// Whether par has been made on a level.
+    pub fn has_mastered(&self, level: &CourseLevel) -> bool {
+        self.tally(level).stars >= Stars::TWO
+    }
+
     pub fn record(&self, kind: Kind) -> &Record {
         static UNPLAYED: LazyLock<Record> = LazyLock::new(Record::default);
         self.puzzles.get(kind.name()).unwrap_or(&UNPLAYED)
@@ -218,21 +273,8 @@ impl Progress {
 }
 
 impl Document for Progress {
-    const MIGRATIONS: &'static [Migration] = &[add_daily_tries];
-}
-
-/// Version 1 counted no tries, and showed the solution after every finish.
-fn add_daily_tries(progress: &mut Value) {
-    let Some(Value::Object(records)) = progress.get_mut("puzzles") else {
-        return;
-    };
-    for record in records.values_mut() {
-        let Some(Value::Object(days)) = record.get("daily") else {
-            continue;
-        };
-        let one_try = |date: &String| (date.clone(), json!({"used": 1, "had_help": true}));
-        record["daily_tries"] = Value::Object(days.keys().map(one_try).collect());
-    }
+    const MIGRATIONS: &'static [Migration] =
+        &[migrations::add_daily_tries, migrations::add_board_records];
 }
 
 fn path(home: &Home) -> PathBuf {

@@ -64,7 +64,7 @@ pub struct SetProgress {
 impl OwnProgress {
     pub fn apply(&mut self, game: &OwnGame) {
         let record = self.levels.entry(game.fingerprint.clone()).or_default();
-        if game.outcome.stars >= record.tally.stars && game.code.is_some() {
+        if game.outcome.grade.stars >= record.tally.stars && game.code.is_some() {
             record.best_game = game.code.clone();
         }
         record.tally.add(game.outcome);

@@ -1,4 +1,4 @@
-//! A Glicko rating for each puzzle, and the missed boards that are due to come back.
+//! A Glicko rating for each puzzle, the boards that it hangs on, and the missed ones that come back.
 
 use jiff::{ToSpan, civil::Date};
 use serde::{Deserialize, Serialize};
@@ -7,7 +7,8 @@ use skillratings::{
     glicko::{GlickoConfig, GlickoRating, glicko},
 };
 
-use crate::engine::generate::Tier;
+use super::board::DAYS_TO_FORGET;
+use crate::{engine::generate::Tier, store::BoardId};
 
 const TIER_DEVIATION: f64 = 100.0;
 const NEWCOMER: GlickoRating = GlickoRating {
@@ -16,7 +17,8 @@ const NEWCOMER: GlickoRating = GlickoRating {
 };
 /// Lets a rating settle near steps of 30 points; the default swings by twice that.
 const CONFIG: GlickoConfig = GlickoConfig { c: 30.0 };
-const DAYS_UNTIL_RETURN: i32 = 3;
+/// What a whole course adds to a newcomer's rating. It brings them to the hard boards.
+const COURSE_POINTS: f64 = 550.0;
 
 /// Set by the tiers' measures, not by anyone's results.
 fn rating_of(tier: Tier) -> f64 {
@@ -34,6 +36,8 @@ fn rating_of(tier: Tier) -> f64 {
 pub struct Practice {
     /// After each rated game.
     pub ratings: Vec<Rating>,
+    /// The boards that have been dealt, and whose first try is not over.
+    pub at_stake: Vec<RatedBoard>,
     pub missed: Vec<Missed>,
 }
 
@@ -56,6 +60,50 @@ impl Default for Rating {
     }
 }
 
+impl Rating {
+    /// Where a player starts who has mastered this share of the course.
+    pub fn first(share_of_course: f64) -> Self {
+        Self {
+            rating: NEWCOMER.rating + COURSE_POINTS * share_of_course,
+            ..Self::default()
+        }
+    }
+
+    /// As the player sees it.
+    pub fn points(self) -> i64 {
+        self.rating.round() as i64
+    }
+
+    /// The tier that is rated nearest to it.
+    pub fn tier(self) -> Tier {
+        let distance = |&tier: &Tier| self.points().abs_diff(rating_of(tier) as i64);
+        let nearest = Tier::ALL.into_iter().min_by_key(distance);
+        nearest.unwrap_or_default()
+    }
+
+    fn after_game(self, tier: Tier, date: Date, is_solved: bool) -> Self {
+        let player = GlickoRating {
+            rating: self.rating,
+            deviation: self.deviation,
+        };
+        let board = GlickoRating {
+            rating: rating_of(tier),
+            deviation: TIER_DEVIATION,
+        };
+        let outcome = if is_solved {
+            Outcomes::WIN
+        } else {
+            Outcomes::LOSS
+        };
+        let (player, _) = glicko(&player, &board, &outcome, &CONFIG);
+        Self {
+            date,
+            rating: player.rating,
+            deviation: player.deviation,
+        }
+    }
+}
+
 /// A board that comes back, by its share code.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -65,36 +113,17 @@ pub struct Missed {
     pub due: Date,
 }
 
-/// The first finish of a practice board.
-#[derive(Clone, Debug)]
-pub struct Attempt {
+/// A board on which a rating hangs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RatedBoard {
+    pub board: BoardId,
     pub code: String,
     pub tier: Tier,
-    pub date: Date,
-    pub is_solved: bool,
-    pub is_rated: bool,
 }
 
 impl Practice {
-    fn glicko(&self) -> GlickoRating {
-        let latest = self.ratings.last().copied().unwrap_or_default();
-        GlickoRating {
-            rating: latest.rating,
-            deviation: latest.deviation,
-        }
-    }
-
-    pub fn rating(&self) -> i64 {
-        self.glicko().rating.round() as i64
-    }
-
-    /// The tier rated nearest the player.
-    pub fn tier(&self) -> Tier {
-        let distance = |&tier: &Tier| self.rating().abs_diff(rating_of(tier) as i64);
-        Tier::ALL
-            .into_iter()
-            .min_by_key(distance)
-            .unwrap_or_default()
+    pub fn is_at_stake(&self, board: &BoardId) -> bool {
+        self.at_stake.iter().any(|rated| rated.board == *board)
     }
 
     /// The missed boards whose day has come, oldest first.
@@ -102,31 +131,33 @@ impl Practice {
         self.missed.iter().filter(move |missed| missed.due <= today)
     }
 
-    pub fn apply(&mut self, attempt: &Attempt) {
-        if attempt.is_rated {
-            let board = GlickoRating {
-                rating: rating_of(attempt.tier),
-                deviation: TIER_DEVIATION,
-            };
-            let outcome = if attempt.is_solved {
-                Outcomes::WIN
-            } else {
-                Outcomes::LOSS
-            };
-            let (player, _) = glicko(&self.glicko(), &board, &outcome, &CONFIG);
-            self.ratings.push(Rating {
-                date: attempt.date,
-                rating: player.rating,
-                deviation: player.deviation,
-            });
-        }
-        self.missed.retain(|missed| missed.code != attempt.code);
-        if !attempt.is_solved {
-            self.missed.push(Missed {
-                code: attempt.code.clone(),
-                tier: attempt.tier,
-                due: attempt.date.saturating_add(DAYS_UNTIL_RETURN.days()),
-            });
+    /// Counts the first try at a board that is at stake.
+    pub(super) fn rate(&mut self, board: &BoardId, before: Rating, date: Date, is_solved: bool) {
+        let Some(index) = self.at_stake.iter().position(|it| it.board == *board) else {
+            return;
+        };
+        let RatedBoard { code, tier, .. } = self.at_stake.remove(index);
+        self.ratings.push(before.after_game(tier, date, is_solved));
+        if !is_solved {
+            let due = day_of_return(date);
+            self.missed.push(Missed { code, tier, due });
         }
     }
+
+    /// A board that is missed again goes to the back of the queue.
+    pub(super) fn retried(&mut self, code: &str, date: Date, is_solved: bool) {
+        let Some(index) = self.missed.iter().position(|missed| missed.code == code) else {
+            return;
+        };
+        let missed = self.missed.remove(index);
+        if !is_solved {
+            let due = day_of_return(date);
+            self.missed.push(Missed { due, ..missed });
+        }
+    }
+}
+
+/// By then the solution that was shown after the miss no longer counts as help.
+fn day_of_return(missed_on: Date) -> Date {
+    missed_on.saturating_add(DAYS_TO_FORGET.days())
 }

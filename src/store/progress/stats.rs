@@ -67,7 +67,7 @@ impl Stats {
         let ratings = record.practice.ratings.iter();
         let ratings = ratings.map(|then| RatingPoint {
             date: then.date,
-            rating: then.rating.round() as i64,
+            rating: then.points(),
         });
         let commonest = record.temptations.iter().max_by_key(|&(_, times)| times);
         Self {
@@ -76,7 +76,7 @@ impl Stats {
             tiers: Tier::ALL.map(|tier| (tier, games_of(tier))).into(),
             stars: progress.stars(puzzle),
             most_stars: Progress::most_stars(puzzle),
-            rating: record.practice.rating(),
+            rating: progress.rating(puzzle).points(),
             ratings: ratings.collect(),
             calls: record.calls,
             right_calls: record.right_calls,

@@ -10,14 +10,20 @@ use crate::{
     engine::{
         generate::{BoardRequest, Tier},
         play::Seats,
-        puzzle::{Goal, Terms},
+        puzzle::{Goal, Level, Terms},
     },
     grid::Size,
     puzzles::named,
-    store::{Origin, Setting, Speed, ThemeName},
+    store::{
+        BoardId, Origin, Progress, SavedGame, Setting, Speed, ThemeName, campaign, game_code,
+        saves::document::Stored,
+    },
 };
 
 const VERSION_1: &str = "tests/fixtures/v1";
+
+/// Besides the version, these are the fields that a board's record has taken over.
+const UNREAD: [&str; 3] = ["version", "had_help", "undos"];
 
 fn read_json(path: impl AsRef<Path>) -> Value {
     serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
@@ -28,7 +34,10 @@ fn read_json(path: impl AsRef<Path>) -> Value {
 fn assert_holds(whole: &Value, part: &Value) {
     match part.as_object() {
         Some(fields) => {
-            for (name, value) in fields.iter().filter(|(name, _)| *name != "version") {
+            for (name, value) in fields
+                .iter()
+                .filter(|(name, _)| !UNREAD.contains(&name.as_str()))
+            {
                 assert_holds(&whole[name], value);
             }
         }
@@ -90,7 +99,7 @@ fn progress_and_settings_of_version_1_open_whole() {
 
     let harry = named("harry").unwrap();
     assert_eq!(progress.stars(harry), 3);
-    assert_eq!(progress.record(harry).practice.rating(), 1012);
+    assert_eq!(progress.rating(harry).points(), 1012);
     assert!(saves.take_notices().is_empty());
 }
 
@@ -98,7 +107,7 @@ fn progress_and_settings_of_version_1_open_whole() {
 fn an_unfinished_game_of_a_file_still_names_its_level() {
     let mut saved = read_json("tests/fixtures/v2/unfinished_in_a_file.json");
     saved.as_object_mut().unwrap().remove("version");
-    let game: crate::store::SavedGame = serde_json::from_value(saved.clone()).unwrap();
+    let game: SavedGame = serde_json::from_value(saved.clone()).unwrap();
     assert_holds(&json!(game), &saved);
     assert!(game.fingerprint.is_some());
     #[cfg(unix)]
@@ -130,7 +139,7 @@ fn saves_with_progress_of_version_2_open_whole() {
         &json!(saves.settings()),
         &read_json(format!("{folder}/settings.json")),
     );
-    let unfinished = saves.unfinished().unwrap();
+    let unfinished = saves.unfinished().remove(0);
     assert_holds(
         &json!(*unfinished.game),
         &read_json(unfinished.file.unwrap()),
@@ -148,18 +157,53 @@ fn stars_on_own_levels_open_whole() {
 }
 
 #[test]
-fn a_daily_board_of_version_1_counts_as_one_try_with_the_solution_seen() {
+fn a_daily_board_of_version_1_counts_as_one_try() {
     let home = TempDir::new().unwrap();
     let progress = json!({"version": 1, "puzzles": {"maze": {"daily": {"2026-03-01": 1}}}});
     fs::write(home.path().join("progress.json"), progress.to_string()).unwrap();
     let migrated = json!(saves_in(&home).progress());
     let tries = &migrated["puzzles"]["maze"]["daily_tries"]["2026-03-01"];
-    assert_eq!(*tries, json!({"used": 1, "had_help": true}));
+    assert_eq!(tries["used"], 1);
+}
+
+#[test]
+fn a_level_played_before_there_were_records_is_not_seen_for_the_first_time() {
+    let is_first_try =
+        |progress: &Progress, level: &Level| progress.on_board(&BoardId::of(level)).is_first_try();
+    let progress = saves_in("tests/fixtures/v2").progress();
+    let level = |id| &campaign::find(id).unwrap().level;
+    assert!(!is_first_try(&progress, level("harry/03")));
+    assert!(is_first_try(&progress, level("harry/04")));
+
+    let home = TempDir::new().unwrap();
+    let fixture = "tests/fixtures/v2/own_levels.json";
+    fs::copy(fixture, home.path().join("progress.json")).unwrap();
+    let progress = saves_in(&home).progress();
+    let records = read_json(fixture)["own"]["levels"].take();
+    assert!(!records.as_object().unwrap().is_empty());
+    for record in records.as_object().unwrap().values() {
+        let game = game_code::decode(record["best_game"].as_str().unwrap()).unwrap();
+        assert!(!is_first_try(&progress, &game.level));
+    }
+}
+
+#[test]
+fn a_game_of_version_1_with_help_or_two_undos_is_no_first_try() {
+    for (fields, is_forfeited) in [
+        (r#""undos": 1"#, false),
+        (r#""undos": 2"#, true),
+        (r#""aided": true"#, true),
+        (r#""retried": true"#, true),
+    ] {
+        let text = format!(r#"{{"version": 1, {fields}}}"#);
+        let stored = Stored::<SavedGame>::parse(text.as_bytes()).unwrap();
+        assert_eq!(stored.document.forfeited, is_forfeited, "{fields}");
+    }
 }
 
 #[test]
 fn an_unfinished_game_of_version_1_opens_whole() {
-    let unfinished = saves_in(VERSION_1).unfinished().unwrap();
+    let unfinished = saves_in(VERSION_1).unfinished().remove(0);
     assert_holds(
         &json!(*unfinished.game),
         &read_json(unfinished.file.unwrap()),

@@ -14,7 +14,10 @@ use crate::{
 /// Three stars on the first maze.
 pub fn won() -> [(Kind, Event); 1] {
     let outcome = Outcome {
-        stars: Stars::THREE,
+        grade: crate::store::Grade {
+            stars: Stars::THREE,
+            is_first_sight: false,
+        },
         is_optimal: true,
         is_retry: false,
         ms: 900,

@@ -1,14 +1,18 @@
 //! The one place that builds screens.
 
+use std::path::PathBuf;
+
+use jiff::civil::Date;
+
 use crate::{
-    engine::{generate::ProgressMeter, puzzle::Level},
+    engine::{generate::ProgressMeter, play::Stars, puzzle::Level},
     judge::Problem,
     modes::{
         self, Deal, DealtBoard, ScoredGame, Upcoming, daily::Daily, storm, tutorial,
         twist::TwistGame,
     },
     store::{
-        Origin, Save,
+        BoardEvent, Origin, Save,
         tutorial::{StepTask, TutorialStep},
     },
     tui::{
@@ -49,9 +53,10 @@ pub enum Opening {
 
 /// What comes of building a screen.
 pub enum Built {
-    Screen(Box<dyn Screen>),
-    /// The saved game that was to be resumed makes no sense.
-    DamagedGame,
+    /// With what to save once it is shown.
+    Screen(Box<dyn Screen>, Option<Save>),
+    /// The saved game that was to be resumed makes no sense. It has this file.
+    DamagedGame(Option<PathBuf>),
     /// With a message for the player.
     Failed(String),
 }
@@ -60,7 +65,7 @@ impl Opening {
     /// The screen, now that the wait is over. If there is none, this goes on elsewhere or says why.
     pub fn finish(self, place: Place, cx: &mut Context) -> Option<Box<dyn Screen>> {
         let built = match self {
-            Self::Now(screen) => Built::Screen(screen),
+            Self::Now(screen) => Built::Screen(screen, None),
             Self::Building(mut task) => task.take()?,
             Self::Reading(mut task) => match task.take()? {
                 Ok(destination) => {
@@ -71,10 +76,12 @@ impl Opening {
             },
         };
         let message = match built {
-            Built::Screen(screen) => return Some(screen),
+            Built::Screen(screen, save) => {
+                cx.save(save);
+                return Some(screen);
+            }
             Built::Failed(message) => message,
-            Built::DamagedGame => {
-                let file = cx.resume.take().and_then(|game| game.file);
+            Built::DamagedGame(file) => {
                 cx.save(file.map(Save::SetGameAside));
                 "That game's save is damaged, so it cannot go on.".into()
             }
@@ -92,10 +99,11 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
             now(levels::browser(puzzle, place, own_files))
         }
         Destination::SavedGame(unfinished, set) => {
+            let today = cx.today;
             later("Solving", cx, move |_| {
                 match modes::resume(&unfinished, set) {
-                    Some(scored) => first_screen(scored),
-                    None => Built::DamagedGame,
+                    Some(scored) => first_screen(scored, today),
+                    None => Built::DamagedGame(unfinished.file),
                 }
             })
         }
@@ -112,7 +120,13 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
         Destination::Explore(game) => on_board(Playing::exploring(*game)),
         Destination::Pencil(game) => on_board(Pencil::new(*game)),
         Destination::Miss(finished) => on_board(Miss::new(*finished, cx)),
-        Destination::Result(finished) => on_board(GameResult::new(*finished, cx)),
+        Destination::Result(finished) => {
+            // The solution is no help to someone who has just found it alone.
+            if finished.scored.stars() < Stars::THREE {
+                cx.save([finished.scored.on_board(BoardEvent::Helped, cx.today)]);
+            }
+            on_board(GameResult::new(*finished, cx))
+        }
         Destination::Cards(next) => now(CardScreen::new(next)),
 
         Destination::Languages(step) => {
@@ -126,8 +140,14 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
             now(StormResultScreen::new(storm, earlier_best))
         }
 
-        Destination::Demo(setup) => later("Solving", cx, move |_| built(DemoScreen::new(setup))),
-        Destination::Editor { level, file } => on_board(Editor::new(level, file)),
+        Destination::Demo(setup) => {
+            cx.note_help(&setup.level);
+            later("Solving", cx, move |_| built(DemoScreen::new(setup)))
+        }
+        Destination::Editor { level, file } => {
+            cx.note_help(&level);
+            on_board(Editor::new(level, file))
+        }
         Destination::Source(source) if source.readings.len() > 1 => {
             now(chooser::which_puzzle(source))
         }
@@ -184,7 +204,7 @@ fn later(
 }
 
 fn built(screen: impl Screen + 'static) -> Built {
-    Built::Screen(Box::new(screen))
+    Built::Screen(Box::new(screen), None)
 }
 
 fn built_or_failed(screen: Result<impl Screen + 'static, String>) -> Built {
@@ -196,9 +216,15 @@ fn start(deal: Deal, cx: &mut Context) -> Opening {
         DealtBoard::Ready(_) => "Solving",
         DealtBoard::ToGenerate(..) => "Generating",
     };
+    let today = cx.today;
+    let unfinished = if deal.starts_afresh {
+        Vec::new()
+    } else {
+        cx.unfinished.clone()
+    };
     later(label, cx, move |meter| {
         match ScoredGame::start(deal, meter) {
-            Ok(scored) => first_screen(scored),
+            Ok(scored) => first_screen(scored.or_left_among(&unfinished), today),
             Err(message) => Built::Failed(message),
         }
     })
@@ -226,12 +252,14 @@ fn with_problem(step: TutorialStep, open: impl FnOnce(&'static Problem) -> Openi
     }
 }
 
-fn first_screen(scored: ScoredGame) -> Built {
-    if scored.awaits_call() {
-        built(BoardScreen::new(Calling::new(scored)))
+fn first_screen(scored: ScoredGame, today: Date) -> Built {
+    let save = scored.opened(today);
+    let screen = if scored.awaits_call() {
+        BoardScreen::new(Calling::new(scored))
     } else {
-        built(BoardScreen::new(Playing::new(scored)))
-    }
+        BoardScreen::new(Playing::new(scored))
+    };
+    Built::Screen(Box::new(screen), save)
 }
 
 /// Where a source leads once its puzzle is settled. The reader's notes are told.
@@ -242,8 +270,16 @@ fn only_reading(mut source: OpenedSource, cx: &mut Context) -> Destination {
     }
     let level = reading.levels[source.case].clone();
     match source.purpose {
-        Purpose::Play => modes::deal_from_source(source.origin, reading.levels, source.case).into(),
+        Purpose::Play => {
+            let upcoming = modes::deal_from_source(source.origin, reading.levels, source.case);
+            upcoming.afresh().into()
+        }
         Purpose::PlayFirstUnsolved => {
+            let case = first_unsolved(&source.origin, &reading.levels, cx);
+            let upcoming = modes::deal_from_source(source.origin, reading.levels, case);
+            upcoming.afresh().into()
+        }
+        Purpose::GoOn => {
             let case = first_unsolved(&source.origin, &reading.levels, cx);
             modes::deal_from_source(source.origin, reading.levels, case).into()
         }

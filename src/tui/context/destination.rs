@@ -127,6 +127,8 @@ pub enum Purpose {
     Play,
     /// Whatever the case, a file opens at its first unsolved level.
     PlayFirstUnsolved,
+    /// The same, with the moves that were left on that level.
+    GoOn,
     /// By the names of its methods; none means the default.
     Demo(Vec<String>),
     /// With the level file that it came from.

@@ -50,7 +50,7 @@ pub fn read_pasted(text: String, cx: &mut Context) -> Task<Result<Destination, S
 
 fn to_play(source: Source) -> Result<Destination, String> {
     Ok(Destination::Source(OpenedSource {
-        purpose: Purpose::PlayFirstUnsolved,
+        purpose: Purpose::GoOn,
         origin: source.origin.clone(),
         readings: source.load(None, Layout::Auto)?,
         case: 0,

@@ -12,10 +12,13 @@ use std::{mem, path::PathBuf, sync::Arc, time::Duration};
 use jiff::civil::Date;
 
 use crate::{
-    engine::generate::{ProgressMeter, Random},
+    engine::{
+        generate::{ProgressMeter, Random},
+        puzzle::{Kind, Level},
+    },
     modes::{Next, Player},
     render::Tone,
-    store::{Progress, Save, Settings, Unfinished},
+    store::{BoardEvent, BoardId, Progress, Save, Settings, Unfinished},
 };
 
 /// Long enough to read a warning.
@@ -72,6 +75,7 @@ pub enum Topic {
     DropChangesAndGoBack,
     DropChangesAndQuit,
     // The top screen answers for these.
+    SkipRatedBoard,
     Terms,
     Title,
     Lesson,
@@ -92,8 +96,8 @@ pub struct Message {
 pub struct Context {
     pub progress: Progress,
     pub settings: Settings,
-    /// The game that Continue resumes.
-    pub resume: Option<Unfinished>,
+    /// The one that was played last is the first, and Continue resumes it.
+    pub unfinished: Vec<Unfinished>,
     pub levels_folder: PathBuf,
     /// Where the game was started.
     pub working_folder: PathBuf,
@@ -115,7 +119,7 @@ impl Context {
         Self {
             progress: Progress::default(),
             settings: Settings::default(),
-            resume: None,
+            unfinished: Vec::new(),
             levels_folder: PathBuf::new(),
             working_folder: PathBuf::new(),
             today,
@@ -134,7 +138,6 @@ impl Context {
             progress: &self.progress,
             today: self.today,
             random: &mut self.random,
-            unfinished: self.resume.as_ref(),
         }
     }
 
@@ -238,6 +241,14 @@ impl Context {
         self.navigate(Navigation::Prompt { topic, label, text });
     }
 
+    /// Asks before a rated board is skipped, since the key is easily pressed once too often.
+    pub fn confirm_skip(&mut self) {
+        self.navigate(Navigation::Confirm {
+            topic: Topic::SkipRatedBoard,
+            question: "Skipping a rated board counts as a miss. Skip it?".into(),
+        });
+    }
+
     /// Screens see a change at once, and the disk gets it later.
     pub fn save(&mut self, saves: impl IntoIterator<Item = Save>) {
         for save in saves {
@@ -249,27 +260,59 @@ impl Context {
         }
     }
 
+    /// Saves, and gives a line such as `Rating 1180 (+80)` if that has rated a game of this puzzle.
+    pub fn save_and_rate(
+        &mut self,
+        kind: Kind,
+        saves: impl IntoIterator<Item = Save>,
+    ) -> Option<String> {
+        let before = self.progress.rating(kind);
+        self.save(saves);
+        let was_rated = !self.progress.record(kind).practice.ratings.is_empty();
+        let after = self.progress.rating(kind);
+        let change = after.points() - before.points();
+        (was_rated && after != before).then(|| format!("Rating {} ({change:+})", after.points()))
+    }
+
+    /// Notes that the player is shown some of a level's solution.
+    pub fn note_help(&mut self, level: &Level) {
+        let board = BoardId::of(level);
+        if self.progress.on_board(&board).helped_on != Some(self.today) {
+            let helped = Save::on_board(level.kind, &board, BoardEvent::Helped, self.today);
+            self.save([helped]);
+        }
+    }
+
+    /// Says why a board cannot earn three stars just now.
+    pub fn tell_of_earlier_help(&mut self, board: &BoardId) {
+        if let Some(day) = self.progress.on_board(board).helped_until(self.today) {
+            let day = day.strftime("%A");
+            self.say(format!(
+                "You have seen this board's solution, so it earns two stars at most until {day}."
+            ));
+        }
+    }
+
     fn apply(&mut self, save: &Save) {
         match save {
             Save::Event(kind, event) => self.progress.apply(*kind, event),
             Save::Setting(setting) => self.settings = self.settings.with(*setting),
             Save::KeepGame { level, game } => {
-                self.resume = Some(Unfinished {
+                if let Some(board) = &game.board {
+                    self.unfinished.retain(|kept| !kept.is_on(board));
+                }
+                let latest = Unfinished {
                     game: game.clone(),
                     level: Some(level.clone()),
                     file: None,
-                });
+                };
+                self.unfinished.insert(0, latest);
             }
-            Save::ForgetGame { level, origin } => {
-                self.resume.take_if(|kept| {
-                    let is_other_board = kept
-                        .level
-                        .as_ref()
-                        .is_some_and(|kept| kept.board != level.board);
-                    kept.game.origin == *origin && !is_other_board
-                });
+            Save::ForgetGame(board) => self.unfinished.retain(|kept| !kept.is_on(board)),
+            Save::SetGameAside(file) => {
+                self.unfinished
+                    .retain(|kept| kept.file.as_ref() != Some(file));
             }
-            Save::SetGameAside(_) => self.resume = None,
             Save::RescueLevel(_) => {}
         }
     }

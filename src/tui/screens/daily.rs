@@ -68,15 +68,12 @@ impl DailyScreen {
     }
 
     fn play(&self, cx: &mut Context) {
-        let upcoming = self
-            .daily
-            .open(self.levels[self.selected].kind, &cx.player());
-        cx.open(upcoming);
+        cx.open(self.daily.deal(self.levels[self.selected].kind));
     }
 
     fn draw_card(&self, page: &mut Page, area: Rect, index: usize, progress: &Progress) {
         let level = &self.levels[index];
-        let stars = self.daily.stars(level.kind, progress);
+        let stars = self.daily.grade(level.kind, progress);
         let state = self.daily.state(level.kind, progress);
         let name = level.kind.profile().title;
         let inside = page.choice_frame(
@@ -121,7 +118,7 @@ fn day_sign(date: Date, progress: &Progress) -> char {
         '★'
     } else if puzzles::FIRST_THREE
         .iter()
-        .any(|&kind| daily.stars(kind, progress).count() > 0)
+        .any(|&kind| daily.grade(kind, progress).stars.count() > 0)
     {
         '•'
     } else {

@@ -15,7 +15,7 @@ use crate::{
     modes::{self, course},
     puzzles,
     store::{
-        Fingerprint, OwnFile,
+        Fingerprint, Grade, OwnFile, Tally,
         campaign::{self, CourseLevel},
     },
     tui::context::{Context, Destination, Topic},
@@ -62,16 +62,23 @@ fn course_item(entry: &'static CourseLevel, cx: &Context) -> Item {
             facts.push(format!("defeats {}", list(&entry.defeats, "and")));
         }
     }
-    if let Some(ms) = tally.best_ms {
-        facts.push(format!("best {}", clock(ms)));
-    }
+    facts.extend(feats(tally));
 
     let mut item = Item::new(&level.title, move |cx| cx.open(course::deal(entry)));
-    item.detail = tally.stars.to_string();
+    item.detail = format!("{:<4}", tally.grade());
     item.group = entry.chapter.title.clone();
     item.about = facts.join(" · ");
     item.preview = Some(level.clone());
     item
+}
+
+/// The best time on a level, and what its mark means.
+fn feats(tally: Tally) -> Vec<String> {
+    let mut feats = Vec::from_iter(tally.best_ms.map(|ms| format!("best {}", clock(ms))));
+    if tally.is_first_sight {
+        feats.push(format!("{} solved at first sight", Grade::FIRST_SIGHT));
+    }
+    feats
 }
 
 /// A file with more levels gets only the item that goes on with it.
@@ -183,10 +190,8 @@ fn describe(item: &mut Item, file: &OwnFile, level: &Level, cx: &Context) {
     if tally.games > 0 {
         facts.push(count(tally.games, "game"));
     }
-    if let Some(ms) = tally.best_ms {
-        facts.push(format!("best {}", clock(ms)));
-    }
-    item.detail = tally.stars.to_string();
+    facts.extend(feats(tally));
+    item.detail = format!("{:<4}", tally.grade());
     item.about = facts.join(" · ");
     item.preview = Some(level.clone());
 }

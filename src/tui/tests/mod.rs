@@ -14,6 +14,7 @@ mod panic;
 mod play;
 mod player;
 mod prompts;
+mod records;
 mod result;
 mod saving;
 mod script;

@@ -112,7 +112,7 @@ fn help_a_restart_or_a_second_undo_is_a_miss_in_rated_practice() {
             .sees("Rated: one undo")
             .press(breach)
             .sees("That is a miss");
-        assert!(player.app.cx.progress.record(harry()).practice.rating() < 1100);
+        assert!(player.app.cx.progress.rating(harry()).points() < 1100);
         player.play_by_tips();
         assert_eq!(rated_games(&player), 1, "{breach}");
     }
@@ -157,7 +157,7 @@ fn a_wrong_call_is_not_celebrated_and_shows_the_fall() {
         .click("Practice")
         .press("↓")
         .press("Enter 1 Enter →");
-    let level = player.app.cx.resume.clone().unwrap().level.unwrap();
+    let level = player.app.cx.unfinished[0].level.clone().unwrap();
     player.press("Undo").play_best(&level).wait(2);
     player
         .sees("wrong call")
@@ -218,11 +218,12 @@ fn a_second_click_before_the_next_frame_hits_nothing() {
 }
 
 #[test]
-fn skipping_a_practice_board_after_moving_is_a_miss() {
+fn skipping_a_rated_board_is_a_miss_once_confirmed() {
     let mut player = Player::new(Launch::Mode(crate::modes::practice::start, Some(harry())));
-    player.press("NextLevel").sees("rating 1100");
+    let dealt = player.text();
+    assert_eq!(player.press("NextLevel No").text(), dealt);
     player
-        .press("→ NextLevel")
+        .press("NextLevel Yes")
         .sees("was a miss")
         .misses("rating 1100");
 }

@@ -111,6 +111,19 @@ impl Player {
         Self::with(launch, FULL_COLOUR)
     }
 
+    /// With the saves and the date of another run.
+    pub fn resuming(launch: Launch, earlier: Context) -> Self {
+        let mut player = Self::new(Launch::Menu);
+        let mut cx = context(player.folder());
+        cx.progress = earlier.progress;
+        cx.unfinished = earlier.unfinished;
+        cx.today = earlier.today;
+        cx.random = earlier.random;
+        player.app = App::new(launch, cx, FULL_COLOUR);
+        player.send(Input::Tick);
+        player
+    }
+
     pub fn playing(source: &str) -> Self {
         Self::new(opening(Purpose::Play, source))
     }

@@ -14,7 +14,7 @@ pub fn relaunch(player: &mut Player) -> Player {
         writer.write(save);
     }
     let mut next = Player::new(Launch::Menu);
-    next.app.cx.resume = saves().unfinished();
+    next.app.cx.unfinished = saves().unfinished();
     next.app.cx.progress = saves().progress();
     next.wait(0);
     next
@@ -58,7 +58,9 @@ fn a_burst_of_moves_is_saved_once() {
         player.app.update(Input::Key(key), Duration::ZERO);
     }
     player.wait(0);
-    assert!(matches!(&player.saves[..], [Save::KeepGame { game, .. }] if game.played == 100));
+    assert!(
+        matches!(&player.saves[..], [Save::Event(..), Save::KeepGame { game, .. }] if game.played == 100)
+    );
 }
 
 #[test]
@@ -74,7 +76,7 @@ fn a_change_of_seats_is_saved() {
 fn a_game_saved_by_version_1_is_finished_only_once() {
     let mut player = Player::new(Launch::Menu);
     let home = Home::at("tests/fixtures/v1".as_ref());
-    player.app.cx.resume = Saves::new(Some(home)).unfinished();
+    player.app.cx.unfinished = Saves::new(Some(home)).unfinished();
     player.wait(0).sees("Continue");
     player.press("Enter →→→↓").sees("Optimal!");
     player.press("Esc").misses("Continue");

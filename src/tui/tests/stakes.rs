@@ -9,7 +9,7 @@ use crate::{
     },
     modes::daily::Daily,
     puzzles,
-    store::{Event, Outcome, Setting, campaign},
+    store::{Event, Grade, Outcome, Setting, campaign},
 };
 
 const MISS: &str = "→↓→→↓";
@@ -33,7 +33,7 @@ fn daily_stars(player: &Player) -> Stars {
     let daily = Daily {
         date: player.app.cx.today,
     };
-    daily.stars(maze(), &player.app.cx.progress)
+    daily.grade(maze(), &player.app.cx.progress).stars
 }
 
 #[test]
@@ -196,7 +196,10 @@ fn the_finale_takes_every_level_but_the_extras() {
     let mut player = Player::playing(&last.id);
     for level in &main_levels[..main_levels.len() - 1] {
         let outcome = Outcome {
-            stars: Stars::TWO,
+            grade: Grade {
+                stars: Stars::TWO,
+                is_first_sight: false,
+            },
             is_optimal: true,
             is_retry: false,
             ms: 1,

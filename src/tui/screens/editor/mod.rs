@@ -194,6 +194,8 @@ impl Editor {
     }
 
     fn play(&self, cx: &mut Context) {
+        // The editor has shown the solution all along.
+        cx.note_help(self.draft.level());
         let deal = modes::deal_from_editor(self.draft.level().clone());
         cx.open(deal);
     }

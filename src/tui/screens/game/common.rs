@@ -7,7 +7,7 @@ use crate::{
     },
     modes::ScoredGame,
     tui::{
-        context::{Context, DemoSetup, Destination, FinishedGame, Place},
+        context::{Context, DemoSetup, Destination, Place},
         input::{Command, Offer},
         widgets::Column,
     },
@@ -74,12 +74,6 @@ pub fn play_on(mut game: ScoredGame, cx: &mut Context) {
 pub fn go_on(scored: &ScoredGame, cx: &mut Context) {
     let next = scored.next(cx.player());
     cx.follow(next, Place::Instead);
-}
-
-/// Shows a finished game with its solution, which a later try must not profit from unnoticed.
-pub fn show_result(finished: FinishedGame, cx: &mut Context) {
-    cx.save(finished.scored.help_saves());
-    cx.replace(Destination::Result(Box::new(finished)));
 }
 
 /// The running score of two players, with the side that each has in this round.

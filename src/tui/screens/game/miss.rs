@@ -13,7 +13,7 @@ use crate::{
     },
     render::Tone,
     tui::{
-        context::{Context, FinishedGame},
+        context::{Context, Destination, FinishedGame},
         input::{Command, Offer},
         screens::board::Activity,
         widgets::{Animation, Column, Minimap, Pen, draw_stars},
@@ -188,7 +188,9 @@ impl Activity for Miss {
         match command {
             Command::CopyCode => self.next_code.copy(&self.finished.scored, cx),
             Command::Accept | Command::Restart if self.can_try_again() => self.try_again(cx),
-            Command::Accept | Command::Solution => common::show_result(self.finished.clone(), cx),
+            Command::Accept | Command::Solution => {
+                cx.replace(Destination::Result(Box::new(self.finished.clone())));
+            }
             Command::NextLevel => common::go_on(&self.finished.scored, cx),
             _ => {}
         }

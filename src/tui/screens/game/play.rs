@@ -14,6 +14,7 @@ use crate::{
         scene::{Mark, Scene},
     },
     modes::ScoredGame,
+    store::BoardEvent,
     tui::{
         context::{Context, Destination, FinishedGame, Topic},
         input::{Command, Gesture, Offer, Target},
@@ -133,7 +134,8 @@ impl Activity for Playing {
                 self.overlay.toggle_values();
             }
             Command::Branches => self.overlay.toggle_branches(),
-            Command::NextLevel => self.skip_level(cx),
+            Command::NextLevel if self.live.scored.is_at_stake() => cx.confirm_skip(),
+            Command::NextLevel => common::go_on(&self.live.scored, cx),
             Command::TypeTerms | Command::NextTerms => self.change_terms(cx),
             Command::ChangeOpponent => self.change_opponent(cx),
             Command::TryReplies | Command::WatchMethod | Command::Edit => {
@@ -144,8 +146,10 @@ impl Activity for Playing {
         }
     }
 
-    fn answer(&mut self, _: Topic, text: &str, cx: &mut Context) {
-        if let Some(terms) = terms::typed(self.game().kind(), text, cx) {
+    fn answer(&mut self, topic: Topic, text: &str, cx: &mut Context) {
+        if topic == Topic::SkipRatedBoard {
+            self.skip_rated_board(cx);
+        } else if let Some(terms) = terms::typed(self.game().kind(), text, cx) {
             common::restart_on(terms, self.live.scored.clone(), cx);
         }
     }
@@ -190,6 +194,7 @@ impl Activity for Playing {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
+        self.read_record(cx);
         // A board can be over before its first move.
         if self.live.reply_if_due(cx) || self.needs_saving || self.game().is_over() {
             self.changed(cx);
@@ -200,7 +205,7 @@ impl Activity for Playing {
             .game()
             .computer_move()
             .is_some_and(|reply| reply.side == Side::Hero);
-        if shows_heros_move && !self.game().is_over() {
+        if shows_heros_move && !self.game().is_over() && !self.game().aided {
             self.take_help(cx);
         }
 
@@ -218,6 +223,9 @@ impl Playing {
         if self.is_exploring {
             return;
         }
+        if self.live.scored.has_just_begun() {
+            self.record(BoardEvent::Began, cx);
+        }
         if self.game().is_over() {
             self.finish(cx);
         } else {
@@ -228,59 +236,68 @@ impl Playing {
     fn finish(&mut self, cx: &mut Context) {
         let review = self.game().review();
         let counted = self.live.scored.finish(&review, &cx.progress, cx.today);
-        cx.save(counted.saves);
+        let rating = cx.save_and_rate(self.game().kind(), counted.saves);
         let finished = FinishedGame {
             scored: self.live.scored.clone(),
             review,
-            note: counted.note,
+            note: counted.note.or(rating),
             shows_values: self.overlay.shows_values,
         };
         if self.live.scored.is_miss() && !cx.settings.reveal && !self.overlay.shows_solution {
             cx.replace(Destination::Miss(Box::new(finished)));
         } else {
-            common::show_result(finished, cx);
+            cx.replace(Destination::Result(Box::new(finished)));
         }
+    }
+
+    /// Help that was given elsewhere counts here too, and the player is told so.
+    fn read_record(&mut self, cx: &mut Context) {
+        let was_aided = self.game().aided;
+        self.live.scored.read_record(&cx.progress, cx.today);
+        if self.game().aided && !was_aided && self.game().counts() {
+            cx.tell_of_earlier_help(&self.live.scored.board);
+        }
+    }
+
+    /// Adds to the board's record, and says so if that has cost a rating.
+    fn record(&mut self, event: BoardEvent, cx: &mut Context) {
+        let scored = &mut self.live.scored;
+        if event != BoardEvent::Helped && !scored.is_first_try() {
+            return;
+        }
+        let save = scored.on_board(event, cx.today);
+        if let Some(rating) = cx.save_and_rate(scored.kind(), [save]) {
+            cx.say(format!(
+                "That is a miss. {rating}. You can still finish the board."
+            ));
+        }
+        scored.read_record(&cx.progress, cx.today);
     }
 
     fn take_help(&mut self, cx: &mut Context) {
-        if self.game().aided {
+        let was_aided = self.game().aided;
+        let was_at_stake = self.live.scored.is_at_stake();
+        self.record(BoardEvent::Helped, cx);
+        if was_aided {
             return;
         }
-        if self.live.scored.is_at_stake() {
-            self.forfeit(cx);
-        } else if self.game().counts() {
-            cx.say("With help, this game can earn two stars at most.");
+        if self.game().counts() && !was_at_stake {
+            cx.say("With help, this board earns two stars at most for three days.");
         }
-        self.game_mut().aided = true;
-        cx.save(self.live.scored.help_saves());
         self.changed(cx);
     }
 
-    /// Counts a rated game as a miss.
-    fn forfeit(&mut self, cx: &mut Context) {
-        let counted = self.live.scored.forfeit(&cx.progress, cx.today);
-        cx.save(counted.saves);
-        self.game_mut().aided = true;
-        let rating = counted.note.unwrap_or_default();
-        cx.say(format!(
-            "That is a miss. {rating}. You can still finish the board."
-        ));
-    }
-
     fn undo(&mut self, cx: &mut Context) {
-        let is_free = self.live.scored.has_free_undo();
-        if !self.live.scored.undo() {
+        if !self.game_mut().undo() {
             return cx.say("There is nothing to undo.");
         }
-        if !is_free && self.live.scored.is_at_stake() {
-            self.forfeit(cx);
-        }
+        self.record(BoardEvent::Undid, cx);
         self.changed(cx);
     }
 
     fn restart(&mut self, cx: &mut Context) {
-        if self.game().has_begun() && self.live.scored.is_at_stake() {
-            self.forfeit(cx);
+        if self.game().has_begun() {
+            self.record(BoardEvent::GaveUp, cx);
         }
         self.game_mut().history.seek(0);
         self.changed(cx);
@@ -333,10 +350,9 @@ impl Playing {
         }
     }
 
-    fn skip_level(&mut self, cx: &mut Context) {
-        let counted = self.live.scored.skip(&cx.progress, cx.today);
-        cx.save(counted.saves);
-        if let Some(rating) = counted.note {
+    fn skip_rated_board(&mut self, cx: &mut Context) {
+        let saves = self.live.scored.give_up(cx.today);
+        if let Some(rating) = cx.save_and_rate(self.game().kind(), saves) {
             cx.say(format!("Skipping that board was a miss. {rating}."));
         }
         common::go_on(&self.live.scored, cx);

@@ -85,15 +85,8 @@ impl GameResult {
         self.cursor = self.replay().cursor_towards(dir);
     }
 
-    /// The game to play on with, now that its solution has been seen.
-    fn game_to_retry(&self) -> ScoredGame {
-        let mut scored = self.finished.scored.clone();
-        scored.game.aided = true;
-        scored
-    }
-
     fn retry(&self, rewind: impl FnOnce(&mut Game), cx: &mut Context) {
-        let mut scored = self.game_to_retry();
+        let mut scored = self.finished.scored.clone();
         rewind(&mut scored.game);
         if !scored.game.is_over() {
             common::play_on(scored, cx);
@@ -114,7 +107,7 @@ impl GameResult {
                 terms::change(self.game().kind(), self.game().solved.terms(), cx);
             }
             NextStep::SwapSides => {
-                let mut scored = self.game_to_retry();
+                let mut scored = self.finished.scored.clone();
                 scored.two_players = scored.two_players.next_round();
                 scored.game.start_over();
                 common::play_on(scored, cx);
@@ -181,7 +174,7 @@ impl Activity for GameResult {
     fn corner(&self, _: &Context) -> String {
         let scored = &self.finished.scored;
         if scored.earns_stars() {
-            scored.stars().to_string()
+            scored.grade().to_string()
         } else {
             String::new()
         }
@@ -225,7 +218,7 @@ impl Activity for GameResult {
 
     fn answer(&mut self, _: Topic, text: &str, cx: &mut Context) {
         if let Some(terms) = terms::typed(self.game().kind(), text, cx) {
-            common::restart_on(terms, self.game_to_retry(), cx);
+            common::restart_on(terms, self.finished.scored.clone(), cx);
         }
     }
 
@@ -365,7 +358,6 @@ fn next_board(scored: &ScoredGame, cx: &Context) -> Option<NextBoard> {
         progress: &cx.progress,
         today: cx.today,
         random: &mut Random::new(0),
-        unfinished: None,
     };
     let unknown = |title: &str| NextBoard {
         title: title.into(),

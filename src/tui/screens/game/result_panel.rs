@@ -18,6 +18,7 @@ use crate::{
     format::words::clock,
     modes::{Fall, ScoredGame},
     render::Tone,
+    store::Grade,
     tui::widgets::{Column, Minimap, Overlay, Pen, draw_stars},
 };
 
@@ -135,6 +136,12 @@ impl ResultPanel<'_> {
                 column.centred_text(&format!("{scores}  {time}"), Pen::bold(Tone::Text))
             }
             None => column.centred_line(&format!("Time {time}"), Tone::Text),
+        }
+        if scored.earns_stars() && scored.grade().is_first_sight {
+            column.centred_line(
+                &format!("{} At first sight", Grade::FIRST_SIGHT),
+                Tone::Gold,
+            );
         }
         if let Some(call) = &scored.call {
             match scored.is_call_right() {

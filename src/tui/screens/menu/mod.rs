@@ -82,7 +82,7 @@ impl Entry {
 /// The entries, as they are laid out. The cards are the first row.
 fn rows(cx: &Context) -> Vec<Vec<Entry>> {
     let mut rows: Vec<Vec<_>> = vec![(0..puzzles::FIRST_THREE.len()).map(Entry::Puzzle).collect()];
-    if cx.resume.is_some() {
+    if !cx.unfinished.is_empty() {
         rows.push(vec![Entry::Continue]);
     }
     rows.push(vec![Entry::Advice]);
@@ -114,7 +114,7 @@ fn places(entries: &[Entry], line: Rect) -> Vec<Rect> {
 impl Menu {
     fn chosen(&self, cx: &Context) -> Entry {
         match self.chosen.unwrap_or(Entry::Continue) {
-            Entry::Continue if cx.resume.is_none() => Entry::Puzzle(self.puzzle),
+            Entry::Continue if cx.unfinished.is_empty() => Entry::Puzzle(self.puzzle),
             entry => entry,
         }
     }
@@ -154,7 +154,7 @@ impl Menu {
                 cx.follow(next, Place::Above);
             }
             Entry::Continue => {
-                if let Some(game) = cx.resume.clone() {
+                if let Some(game) = cx.unfinished.first().cloned() {
                     cx.open(Upcoming::Resume(game));
                 }
             }
@@ -181,7 +181,10 @@ impl Menu {
                 );
             }
             Entry::Continue => {
-                let label = cx.resume.as_ref().map_or("", |resume| &resume.game.label);
+                let label = cx
+                    .unfinished
+                    .first()
+                    .map_or("", |resume| &resume.game.label);
                 draw_button(page, area, &printable(label), Tone::Gold, is_chosen);
             }
             Entry::Advice => {

@@ -1,0 +1,111 @@
+//! What a player has done on a board counts in every mode, and after a restart.
+
+use jiff::ToSpan;
+
+use super::{saving::relaunch, *};
+use crate::{
+    engine::puzzle::Kind,
+    modes::{daily, practice},
+    puzzles,
+    store::campaign,
+};
+
+const MISS: &str = "→↓→→↓";
+const BEST: &str = "↓→→→↓";
+
+fn harry() -> Kind {
+    puzzles::named("harry").unwrap()
+}
+
+/// Starts the game again from its saves, at another place.
+fn reopen(player: &mut Player, launch: Launch) -> Player {
+    let saved = relaunch(player);
+    Player::resuming(launch, saved.app.cx)
+}
+
+fn level_again(player: &mut Player) -> Player {
+    reopen(player, opening(Purpose::Play, "harry/03"))
+}
+
+fn grade_of_level(player: &Player) -> String {
+    let level = campaign::find("harry/03").unwrap();
+    player.app.cx.progress.tally(level).grade().to_string()
+}
+
+#[test]
+fn every_kind_of_help_is_remembered_for_three_days() {
+    let after_a_miss = format!("{MISS} Solution");
+    for help in ["Solution", "Tip", "Values", "WatchMethod", &after_a_miss] {
+        let mut player = Player::playing("harry/03");
+        player.press(help);
+        let mut player = level_again(&mut player);
+        player.sees("two stars at most until Wednesday").press(BEST);
+        assert_eq!(grade_of_level(&player), "★★☆", "{help}");
+    }
+
+    let mut player = Player::playing("harry/03");
+    player.press("Solution");
+    let mut saved = relaunch(&mut player).app.cx;
+    saved.today += 3.days();
+    let mut player = Player::resuming(opening(Purpose::Play, "harry/03"), saved);
+    player.misses("two stars").press(BEST);
+    assert_eq!(grade_of_level(&player), "★★★");
+}
+
+#[test]
+fn help_under_other_terms_or_in_a_demo_or_the_editor_counts_too() {
+    let mut pledged = Player::playing("harry/03");
+    pledged.press("TypeTerms").answers("9").press("Solution");
+    let demo = Player::new(opening(Purpose::Demo(Vec::new()), "harry/03"));
+    let editor = Player::new(opening(Purpose::Edit(None), "harry/03"));
+    for mut player in [pledged, demo, editor] {
+        let mut player = level_again(&mut player);
+        assert_eq!(grade_of_level(player.press(BEST)), "★★☆");
+    }
+}
+
+#[test]
+fn first_sight_takes_a_first_game_with_at_most_one_undo() {
+    let after_a_miss = format!("{MISS} Enter");
+    for (before, grade) in [
+        ("", "★★★◉"),
+        ("Restart → Undo", "★★★◉"),
+        ("→ Undo → Undo", "★★★"),
+        ("→ Restart", "★★★"),
+        (&after_a_miss, "★★★"),
+    ] {
+        let mut player = Player::playing("harry/03");
+        player.press(before).press(BEST).wait(2);
+        assert_eq!(grade_of_level(&player), grade, "{before}");
+        assert_eq!(player.has("◉"), grade.contains('◉'), "{before}");
+    }
+
+    let mut begun = Player::playing("harry/03");
+    let mut afresh = level_again(begun.press("→"));
+    assert_eq!(grade_of_level(afresh.press(BEST)), "★★★");
+
+    let mut resumed = relaunch(Player::playing("harry/03").press("↓"));
+    assert_eq!(grade_of_level(resumed.press("Enter →→→↓")), "★★★◉");
+    resumed.press("Esc").click("Levels").press("→").sees("★★★◉");
+}
+
+#[test]
+fn a_daily_or_a_rated_game_waits_while_another_is_played() {
+    for start in [daily::start, practice::start] {
+        let launch = || Launch::Mode(start, Some(harry()));
+        let mut player = Player::new(launch());
+        let left = player.press("→↓").wait(1).text();
+        player.send(Input::Paste("maze/01".into())).press("→");
+        assert_eq!(reopen(&mut player, launch()).wait(1).text(), left);
+    }
+}
+
+#[test]
+fn a_rated_board_comes_back_even_if_no_move_was_made_on_it() {
+    let launch = || Launch::Mode(practice::start, Some(harry()));
+    let mut player = Player::new(launch());
+    let dealt = player.text();
+    let mut saved = relaunch(&mut player).app.cx;
+    saved.random.seed();
+    assert_eq!(Player::resuming(launch(), saved).text(), dealt);
+}
