@@ -12,41 +12,41 @@ use super::Watcher;
 use crate::grid::{Grid, Pos};
 
 /// What a recursive function does next.
-pub enum Next<Value> {
-    Call(Pos),
+pub enum Next<Value, Argument = Pos> {
+    Call(Argument),
     Return(Value),
 }
 
 /// The result for each cell that has been worked out.
 pub type Memo<Value> = Grid<Option<Value>>;
 
-/// The function's result for the `first` cell.
-pub fn plain<Value: Copy, W: Watcher<Event<Value>, ()>>(
-    function: impl Fn(Pos, &[Value]) -> Next<Value>,
-    first: Pos,
+/// The function's result for the `first` argument. An argument is a cell, or holds one.
+pub fn plain<Value: Copy, Argument: Copy, W: Watcher<Event<Value, Argument>, ()>>(
+    function: impl Fn(Argument, &[Value]) -> Next<Value, Argument>,
+    first: Argument,
     watcher: &mut W,
 ) -> Result<Value, W::Stop> {
     let mut stack = CallStack::new();
     let mut next = Next::Call(first);
     loop {
         match next {
-            Next::Call(cell) => {
-                stack.open(cell);
-                watcher.see(Event::Called(cell), &())?;
+            Next::Call(argument) => {
+                stack.open(argument);
+                watcher.see(Event::Called(argument), &())?;
             }
             Next::Return(value) => {
-                let cell = stack.close(value);
-                watcher.see(Event::Returned(cell, value), &())?;
+                let argument = stack.close(value);
+                watcher.see(Event::Returned(argument, value), &())?;
             }
         }
         match stack.innermost() {
-            Some((cell, results)) => next = function(cell, results),
+            Some((argument, results)) => next = function(argument, results),
             None => return Ok(stack.final_result()),
         }
     }
 }
 
-/// The same, but a cell that is in the `memo` is not worked out again.
+/// The same for a function of the cell alone, but a cell that is in the `memo` is not worked out again.
 pub fn with_memo<Value: Copy, W: Watcher<Event<Value>, Memo<Value>>>(
     function: impl Fn(Pos, &[Value]) -> Next<Value>,
     first: Pos,
@@ -81,28 +81,28 @@ pub fn with_memo<Value: Copy, W: Watcher<Event<Value>, Memo<Value>>>(
 
 /// What a recursion tells its watcher.
 #[derive(Clone, Copy)]
-pub enum Event<Value> {
-    /// A call has begun to work this cell out.
-    Called(Pos),
-    Returned(Pos, Value),
+pub enum Event<Value, Argument = Pos> {
+    /// A call has begun to work its result out.
+    Called(Argument),
+    Returned(Argument, Value),
     /// A call was answered from the memo.
-    Remembered(Pos, Value),
+    Remembered(Argument, Value),
 }
 
 /// The calls that have not returned yet, outermost first.
-struct CallStack<Value> {
-    calls: Vec<OpenCall>,
+struct CallStack<Value, Argument> {
+    calls: Vec<OpenCall<Argument>>,
     /// The results that the open calls have been given, in the same order.
     results: Vec<Value>,
 }
 
-struct OpenCall {
-    cell: Pos,
+struct OpenCall<Argument> {
+    argument: Argument,
     /// Where its own results begin.
     first_result: usize,
 }
 
-impl<Value: Copy> CallStack<Value> {
+impl<Value: Copy, Argument: Copy> CallStack<Value, Argument> {
     fn new() -> Self {
         Self {
             calls: Vec::new(),
@@ -110,23 +110,26 @@ impl<Value: Copy> CallStack<Value> {
         }
     }
 
-    fn open(&mut self, cell: Pos) {
+    fn open(&mut self, argument: Argument) {
         let first_result = self.results.len();
-        self.calls.push(OpenCall { cell, first_result });
+        self.calls.push(OpenCall {
+            argument,
+            first_result,
+        });
     }
 
-    /// Ends the innermost call, hands its result to its caller, and gives its cell.
-    fn close(&mut self, result: Value) -> Pos {
+    /// Ends the innermost call, hands its result to its caller, and gives its argument.
+    fn close(&mut self, result: Value) -> Argument {
         let call = self.calls.pop().expect("only an open call returns");
         self.results.truncate(call.first_result);
         self.results.push(result);
-        call.cell
+        call.argument
     }
 
-    /// The cell of the innermost call, and the results that it has been given.
-    fn innermost(&self) -> Option<(Pos, &[Value])> {
+    /// The argument of the innermost call, and the results that it has been given.
+    fn innermost(&self) -> Option<(Argument, &[Value])> {
         let call = self.calls.last()?;
-        Some((call.cell, &self.results[call.first_result..]))
+        Some((call.argument, &self.results[call.first_result..]))
     }
 
     /// What the outermost call has returned.

@@ -37,6 +37,15 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
+/// A number to follow an operator, as in `5 - (-2)`.
+pub fn operand(number: i64) -> String {
+    if number < 0 {
+        format!("({number})")
+    } else {
+        number.to_string()
+    }
+}
+
 /// A file's name as it can be typed into a shell.
 pub fn shell_word(name: &str) -> String {
     let word = printable(name);

@@ -75,6 +75,12 @@ impl<T> Grid<T> {
         self.size.neighbours(of, dirs)
     }
 
+    /// Where a move right or down could have gone instead, if there was a choice.
+    pub fn other_choice(&self, from: Pos, chosen: Pos) -> Option<Pos> {
+        let mut ahead = self.neighbours(from, Dir::FORWARD);
+        ahead.find(|&other| other != chosen)
+    }
+
     pub fn cells(&self) -> &[T] {
         &self.cells
     }

@@ -19,6 +19,7 @@ mod oracle;
 mod profile;
 mod rules;
 mod terms;
+pub mod turns;
 pub mod walk;
 
 pub use answer::Answer;

@@ -16,10 +16,16 @@ const MOST_FINISHED_LEVELS_SHOWN: usize = 4;
 
 /// A puzzle's recursive function, and what it says about the calls.
 pub trait CallWords {
+    /// A cell, with whatever else a call is told.
+    type Argument: Copy + Into<Pos>;
     type Value: Copy + Into<Reply> + Send + Sync + 'static;
 
     /// The function itself, as `algorithms::recursion` runs it.
-    fn next(&self, cell: Pos, results: &[Self::Value]) -> Next<Self::Value>;
+    fn next(
+        &self,
+        argument: Self::Argument,
+        results: &[Self::Value],
+    ) -> Next<Self::Value, Self::Argument>;
 
     /// The cells that a call may ask about, in the order that it does. There are at most two.
     fn moves(&self, cell: Pos) -> Vec<Pos>;
@@ -28,10 +34,15 @@ pub trait CallWords {
     fn gate(&self, cell: Pos) -> Option<Gate>;
 
     /// What a call asks, as a sentence.
-    fn question(&self, cell: Pos) -> String;
+    fn question(&self, argument: Self::Argument) -> String;
 
     /// The step in which a call returns `result`, after the calls that gave it `results`.
-    fn returning(&self, cell: Pos, results: &[Self::Value], result: Self::Value) -> Step;
+    fn returning(
+        &self,
+        argument: Self::Argument,
+        results: &[Self::Value],
+        result: Self::Value,
+    ) -> Step;
 }
 
 /// The calls that a demo has made, in all its searches.
@@ -74,23 +85,24 @@ impl<W: CallWords + Copy> CallStory<W> {
         }
     }
 
-    /// Tells a plain recursion from the first cell, and gives each result that it came to.
+    /// Tells a plain recursion, and gives the latest result that it came to for each cell.
     pub fn plain(
         &mut self,
+        first: W::Argument,
         call_line: CodeLine,
         recorder: &mut Recorder,
     ) -> Narrated<Memo<W::Value>> {
         let words = self.words;
         let mut results = Grid::filled(self.size, None);
-        let mut watcher = |event, _: &()| {
-            if let Event::Returned(cell, result) = event {
-                results[cell] = Some(result);
+        let mut watcher = |event: Event<W::Value, W::Argument>, _: &()| {
+            if let Event::Returned(argument, result) = event {
+                results[argument.into()] = Some(result);
             }
             self.tell(event, &results, call_line, recorder)
         };
         recursion::plain(
-            |cell, results| words.next(cell, results),
-            Pos::START,
+            |argument, results| words.next(argument, results),
+            first,
             &mut watcher,
         )?;
         Ok(results)
@@ -102,7 +114,10 @@ impl<W: CallWords + Copy> CallStory<W> {
         call_line: CodeLine,
         memo_line: CodeLine,
         recorder: &mut Recorder,
-    ) -> Narrated<Memo<W::Value>> {
+    ) -> Narrated<Memo<W::Value>>
+    where
+        W: CallWords<Argument = Pos>,
+    {
         let words = self.words;
         let mut memo = Grid::filled(self.size, None);
         self.repeats = Repeats::Remembered;
@@ -139,46 +154,50 @@ impl<W: CallWords + Copy> CallStory<W> {
     /// `line` is the live one, unless the event is a return.
     fn tell(
         &mut self,
-        event: Event<W::Value>,
+        event: Event<W::Value, W::Argument>,
         results: &Memo<W::Value>,
         line: CodeLine,
         recorder: &mut Recorder,
     ) -> Narrated {
         match event {
-            Event::Called(cell) => {
+            Event::Called(argument) => {
+                let cell = argument.into();
                 let is_repeat = results[cell].is_some();
                 self.open(cell, is_repeat);
                 recorder.charge(1);
-                return recorder.step(|| self.show(self.calling(line, cell, is_repeat), results));
+                return recorder
+                    .step(|| self.show(self.calling(line, argument, is_repeat), results));
             }
-            Event::Remembered(cell, result) => {
-                self.open(cell, true);
+            Event::Remembered(argument, result) => {
+                self.open(argument.into(), true);
                 self.answer(result, recorder);
-                recorder.step(|| self.show(self.remembering(line, cell, result), results))?;
+                recorder.step(|| self.show(self.remembering(line, argument, result), results))?;
             }
-            Event::Returned(cell, result) => {
+            Event::Returned(argument, result) => {
                 self.answer(result, recorder);
-                recorder.step(|| self.show(self.returning(cell, result), results))?;
+                recorder.step(|| self.show(self.returning(argument, result), results))?;
             }
         }
         self.stack.pop();
         Ok(())
     }
 
-    fn calling(&self, line: CodeLine, cell: Pos, is_repeat: bool) -> Step {
-        let mut sentence = self.words.question(cell);
+    fn calling(&self, line: CodeLine, argument: W::Argument, is_repeat: bool) -> Step {
+        let cell = argument.into();
+        let mut sentence = self.words.question(argument);
         let mut quiz = None;
         if self.repeats == Repeats::Remembered {
             sentence += " The memo does not have it, so it is worked out.";
             quiz = Some(memo_quiz(cell, false));
         } else if is_repeat {
-            sentence += " This was asked before, but plain recursion remembers nothing.";
+            sentence += " This cell was tried before, but plain recursion remembers nothing.";
         }
         Step::new(line, sentence).at(cell).quiz(quiz)
     }
 
-    fn remembering(&self, line: CodeLine, cell: Pos, result: W::Value) -> Step {
-        let question = self.words.question(cell);
+    fn remembering(&self, line: CodeLine, argument: W::Argument, result: W::Value) -> Step {
+        let cell = argument.into();
+        let question = self.words.question(argument);
         let result = result.into();
         let sentence =
             format!("{question} This was asked before, so the memo answers at once: {result}.");
@@ -187,7 +206,7 @@ impl<W: CallWords + Copy> CallStory<W> {
             .quiz(Some(memo_quiz(cell, true)))
     }
 
-    fn returning(&self, cell: Pos, result: W::Value) -> Step {
+    fn returning(&self, argument: W::Argument, result: W::Value) -> Step {
         let current = &self.calls[self.stack[self.stack.len() - 1]];
         let mut asked = Vec::new();
         let mut results = Vec::new();
@@ -196,7 +215,10 @@ impl<W: CallWords + Copy> CallStory<W> {
             asked.push(child.cell);
             results.extend(child.result);
         }
-        let mut step = self.words.returning(cell, &results, result).reads(asked);
+        let mut step = self
+            .words
+            .returning(argument, &results, result)
+            .reads(asked);
         if self.repeats == Repeats::Remembered {
             step.sentence = format!(
                 "{}. The memo keeps it.",

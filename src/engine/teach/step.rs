@@ -131,6 +131,14 @@ impl Step {
         self
     }
 
+    /// Shows a table of numbers that has been filled from its last cell back to `latest`.
+    pub fn filled_back_to(self, table: &Grid<i64>, latest: Pos) -> Self {
+        let size = table.size();
+        let show = move |pos, number| (pos >= latest).then(|| CellValue::new(number));
+        let filled = size.cells() - size.index(latest);
+        self.values(table, show).counter("filled", filled)
+    }
+
     /// Keeps the room for a table that has nothing in it just now.
     pub fn empty_table(mut self) -> Self {
         self.values = Some(Arc::new(|_| None));

@@ -3,9 +3,10 @@
 //!
 //! Alice has a goal, which may be any of those three endings, and Bob plays only to deny it.
 
+pub use crate::engine::puzzle::turns::{ALICE, BOB, mover};
 use crate::{
     engine::puzzle::{
-        Goal, IllegalMove, Rules, Score, Side, State, Terms, TermsChoice, TermsInput,
+        Goal, IllegalMove, Rules, Score, Side, State, Terms, TermsChoice, TermsInput, turns,
     },
     grid::{Board, Cell, Dir, Pos, Size},
 };
@@ -15,9 +16,6 @@ pub const A: Cell = Cell(1);
 pub const B: Cell = Cell(2);
 /// How the cells are written.
 pub const SYMBOLS: &[u8] = b".AB";
-
-pub const ALICE: Side = Side::Hero;
-pub const BOB: Side = Side::Rival;
 
 pub const GOAL: TermsChoice = TermsChoice {
     name: "goal",
@@ -31,15 +29,6 @@ pub const GOAL: TermsChoice = TermsChoice {
 /// Alice's goal under these terms.
 pub fn goal(terms: Terms) -> Goal {
     terms.goal().unwrap_or(Goal::Win)
-}
-
-/// Whose move it is. Every move adds 1 to the row or the column, so the cell alone tells.
-pub fn mover(pos: Pos) -> Side {
-    if pos.depth().is_multiple_of(2) {
-        ALICE
-    } else {
-        BOB
-    }
 }
 
 /// How the game ends at this place, if it does.
@@ -81,16 +70,7 @@ impl Rules for Duel {
     }
 
     fn step(&self, board: &Board, state: State, dir: Dir) -> Result<State, IllegalMove> {
-        if !dir.is_forward() {
-            return Err(IllegalMove::Forbidden(match mover(state.at) {
-                ALICE => "Alice moves only right or down",
-                BOB => "Bob moves only right or down",
-            }));
-        }
-        match board.size().step(state.at, dir) {
-            Some(to) => Ok(token_on(to)),
-            None => Err(IllegalMove::OffBoard(dir)),
-        }
+        turns::step(board, state.at, dir).map(token_on)
     }
 
     fn final_score(&self, board: &Board, terms: Terms, state: State) -> Option<Score> {

@@ -4,7 +4,7 @@ use crate::{
         puzzle::{Goal, SolvedLevel},
         teach::{Finding, Method, Narrated, Recorder, RouteCount, Soundness, pseudocode},
     },
-    grid::Board,
+    grid::{Board, Pos},
     puzzles::duel::{
         methods::{forces, game_tree},
         rules::{ALICE, OPEN, ahead, mover},
@@ -74,7 +74,7 @@ fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> 
         answer: Line::Answer.into(),
     };
     goal_search::tell_each_goal(solved, lines, recorder, |story, recorder| {
-        story.plain(Line::Call.into(), recorder)
+        story.plain(Pos::START, Line::Call.into(), recorder)
     })
 }
 

@@ -3,7 +3,7 @@
 use crate::{
     algorithms::recursion::{Memo, Next},
     engine::{
-        puzzle::{Answer, Goal, SolvedLevel},
+        puzzle::{Answer, Goal, SolvedLevel, turns},
         teach::{
             CallCounts, CallStory, CallWords, CodeLine, Finding, Gate, Narrated, Quiz, Recorder,
             Step,
@@ -81,6 +81,7 @@ fn phase(goal: Goal) -> &'static str {
 }
 
 impl CallWords for GoalSearch<'_> {
+    type Argument = Pos;
     type Value = bool;
 
     fn next(&self, cell: Pos, results: &[bool]) -> Next<bool> {
@@ -128,10 +129,7 @@ impl CallWords for GoalSearch<'_> {
         if let Some(skipped) = ahead(self.board, cell).nth(results.len()) {
             sentence += &format!(" The move to {skipped} is skipped.");
         }
-        let who = match mover(cell) {
-            ALICE => "Alice",
-            BOB => "Bob",
-        };
+        let who = turns::name(mover(cell));
         let question =
             format!("On {cell} it is {who}'s move. Can Alice force {wanted} from there?");
         Step::new(line, sentence)

@@ -1,14 +1,13 @@
-use super::{operand, other_choice};
 use crate::{
     algorithms::Filled,
     engine::{
         puzzle::{SolvedLevel, Strength},
-        scene::CellValue,
         teach::{
             CodeLine, Entries, Finding, Method, Narrated, Quiz, Recorder, Step, Table, TableEntry,
             pseudocode,
         },
     },
+    format::words::operand,
     grid::{Board, Dir, Grid, Pos},
     puzzles::harry::methods::{backward_dp, finding, needs},
 };
@@ -50,7 +49,7 @@ fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> 
     recorder.phase("fill the table");
     let need = backward_dp::needs(board, &mut |Filled(cell), need: &_| {
         recorder.charge_cell(board.neighbours(cell, Dir::FORWARD));
-        recorder.step(|| with_table(fill(board, need, cell), need, cell))
+        recorder.step(|| fill(board, need, cell).filled_back_to(need, cell))
     })?;
 
     recorder.phase("trace the route");
@@ -64,7 +63,8 @@ fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> 
                 route[moves - 1],
                 route[moves],
             );
-            with_table(step.chosen(&route[..=moves]), &need, Pos::START)
+            step.chosen(&route[..=moves])
+                .filled_back_to(&need, Pos::START)
         })?;
     }
     Ok(finding(board, route))
@@ -110,7 +110,7 @@ pub fn work_out(
 
 /// The step in which the route goes on from `at` to `next`.
 pub fn follow(line: CodeLine, board: &Board, need: &Grid<Strength>, at: Pos, next: Pos) -> Step {
-    let other = other_choice(board, at, next);
+    let other = board.other_choice(at, next);
     let sentence = match other {
         Some(other) => format!(
             "From {at}, {next} needs {} and {other} needs {}, so Harry goes to {next}.",
@@ -124,13 +124,4 @@ pub fn follow(line: CodeLine, board: &Board, need: &Grid<Strength>, at: Pos, nex
     let worse = other.filter(|&other| need[other] > need[next]);
     let quiz = Quiz::new(format!("Where does Harry go from {at}?"), next, worse);
     Step::new(line, sentence).at(next).reads(other).quiz(quiz)
-}
-
-/// Shows the table from the cell that was filled last.
-fn with_table(step: Step, need: &Grid<Strength>, latest: Pos) -> Step {
-    let size = need.size();
-    step.values(need, move |pos, need| {
-        (pos >= latest).then(|| CellValue::new(need))
-    })
-    .counter("filled", size.cells() - size.index(latest))
 }

@@ -1,4 +1,3 @@
-use super::operand;
 use crate::{
     algorithms::{Filled, Silent},
     engine::{
@@ -9,6 +8,7 @@ use crate::{
             Recorder, Step, Table, TableEntry, pseudocode, shown_table,
         },
     },
+    format::words::operand,
     grid::{Board, Dir, Grid, Pos},
     puzzles::harry::methods::{
         binary_search::{self, FALLEN},

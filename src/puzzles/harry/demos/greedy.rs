@@ -1,4 +1,3 @@
-use super::other_choice;
 use crate::{
     engine::{
         puzzle::SolvedLevel,
@@ -33,7 +32,7 @@ pseudocode! {
 /// Either way of breaking a tie is greedy.
 fn would_play(board: &Board, route: &[Pos]) -> bool {
     route.windows(2).all(|pair| {
-        let other = other_choice(board, pair[0], pair[1]);
+        let other = board.other_choice(pair[0], pair[1]);
         other.is_none_or(|other| board[other] <= board[pair[1]])
     })
 }
@@ -66,7 +65,7 @@ fn after_walking(board: &Board, route: &[Pos]) -> Step {
 }
 
 fn choose(board: &Board, from: Pos, to: Pos, walk: Walk) -> Step {
-    let other = other_choice(board, from, to);
+    let other = board.other_choice(from, to);
     let why = match other {
         Some(other) => format!("is no worse than {:+}", board[other].value()),
         None => "is the only way on".into(),

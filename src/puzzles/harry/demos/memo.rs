@@ -78,6 +78,7 @@ struct NeedCalls<'a> {
 }
 
 impl CallWords for NeedCalls<'_> {
+    type Argument = Pos;
     type Value = Strength;
 
     fn next(&self, cell: Pos, needs_ahead: &[Strength]) -> Next<Strength> {

@@ -12,10 +12,7 @@ mod richest_path;
 
 pub use backward_dp::TABLE;
 
-use crate::{
-    engine::teach::Method,
-    grid::{Board, Dir, Pos},
-};
+use crate::engine::teach::Method;
 
 pub const METHODS: &[Method] = &[
     backward_dp::METHOD,
@@ -26,19 +23,3 @@ pub const METHODS: &[Method] = &[
     richest_path::METHOD,
     forward_dp::METHOD,
 ];
-
-/// A number to follow an operator, as in `5 - (-2)`.
-fn operand(number: i64) -> String {
-    if number < 0 {
-        format!("({number})")
-    } else {
-        number.to_string()
-    }
-}
-
-/// The cell that Harry could have gone to instead, if he had a choice.
-fn other_choice(board: &Board, from: Pos, chosen: Pos) -> Option<Pos> {
-    board
-        .neighbours(from, Dir::FORWARD)
-        .find(|&other| other != chosen)
-}
