@@ -104,31 +104,48 @@ fn the_goals_letter_is_the_target_even_if_it_loses() {
 }
 
 #[test]
-fn bob_has_a_trail_of_his_own_and_remarks_on_a_slip() {
+fn bob_has_a_trail_of_his_own() {
     let mut player = Player::playing("duel/19");
-    player
-        .press("→")
-        .wait(1)
-        .sees("═")
-        .sees("Bob went")
-        .misses("slip");
-    player.press("→").wait(1).sees("┅").sees("slip");
-    player.press("→").wait(1).misses("slip");
+    player.press("→").wait(1).sees("═").sees("Bob went");
+    player.press("→").wait(1).sees("┅");
+}
+
+/// Going down wins if the lower row ends in an A and loses if it ends in a B. Bob has one reply.
+fn duel_ending_in(letter: char) -> Player {
+    let grid = format!(".A......\n.......{letter}");
+    Player::playing(&format!(
+        "puzzle = 'duel'\ngoal = 'win'\ngrid = '''\n{grid}'''"
+    ))
 }
 
 #[test]
-fn bob_says_nothing_of_a_slip_in_a_rated_game() {
-    let mut player = Player::new(Launch::Mode(
-        crate::modes::practice::start,
-        crate::puzzles::named("duel").ok(),
-    ));
-    player.sees("Rated");
-    for arrow in ["→", "↓"].into_iter().cycle() {
-        if player.press(arrow).wait(1).has("Goal ") {
-            break;
+fn bob_keeps_a_straight_face_until_the_game_is_over() {
+    let [mut winning, mut losing] = ['A', 'B'].map(duel_ending_in);
+    let differences = |one: &Player, other: &Player| -> Vec<_> {
+        let changes = one.buffer.diff_iter(&other.buffer);
+        changes.map(|(x, y, _)| (x, y)).collect()
+    };
+    let last_cell = differences(&winning, &losing);
+    for arrow in ["↓", "→", "→"] {
+        winning.press(arrow);
+        losing.press(arrow);
+        for _ in 0..8 {
+            assert_eq!(differences(&winning, &losing), last_cell);
+            assert_eq!(winning.app.wake, losing.app.wake);
+            winning.wait_millis(100);
+            losing.wait_millis(100);
         }
-        player.misses("slip");
     }
+    winning.resize(120, 40).press("→").wait(1).sees("Well played");
+    losing.resize(120, 40).press("→").wait(1).sees("Got you!");
+}
+
+#[test]
+fn the_heading_speaks_to_the_side_that_the_player_has() {
+    let mut player = Player::playing("duel/07");
+    player.press(&"ChangeOpponent ".repeat(3)).wait(1);
+    player.sees("You are Bob. Try to deny Alice a");
+    player.press("ChangeOpponent").sees("Take turns, right");
 }
 
 #[test]

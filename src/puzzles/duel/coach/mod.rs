@@ -22,7 +22,7 @@ impl Coach for Duel {
             Goal::Draw => "draw: end on the last cell",
             Goal::Lose => "lose: end on a B",
         };
-        format!("Take turns with Bob, right or down. Alice wants to {target}.")
+        format!("Take turns, right or down. Alice wants to {target}.")
     }
 
     fn status(&self, solved: &SolvedLevel, _: State) -> Status {
@@ -33,8 +33,8 @@ impl Coach for Duel {
         };
         Status {
             readings: vec![Reading::new("Alice's goal", target)],
-            gauge: None,
             warning: solved.is_hopeless().then(|| self.hopeless(solved)),
+            ..Status::default()
         }
     }
 

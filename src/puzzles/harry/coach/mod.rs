@@ -40,7 +40,7 @@ impl Coach for Harry {
                 Reading::new("Strength now", now),
             ],
             gauge: Some(Gauge { level: now, full }),
-            warning: None,
+            ..Status::default()
         }
     }
 

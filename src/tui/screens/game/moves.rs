@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     engine::{
         play::Game,
-        puzzle::{Gauge, Reading, Summary},
+        puzzle::{Gauge, Reading, Side, Summary},
         scene::Scene,
     },
     format::words::capitalised,
@@ -175,7 +175,15 @@ pub fn last_move_motion(game: &Game, cx: &Context) -> Animation {
 
 /// The rule and the aim, above the board.
 pub fn draw_aim(top: &mut Column, game: &Game) {
-    top.centred_line(&game.kind().aim(&game.solved), Tone::Text);
+    let solved = &game.solved;
+    let hero = solved.player(Side::Hero);
+    let rival = solved.player(Side::Rival);
+    let aim = match solved.terms().goal() {
+        _ if game.is_human(Side::Hero) => game.kind().aim(solved),
+        Some(goal) => format!("You are {rival}. Try to deny {hero} {}.", goal.noun()),
+        None => format!("You are {rival}. Hold {hero} to as poor a score as you can."),
+    };
+    top.centred_line(&aim, Tone::Text);
 }
 
 /// A game with nothing of its solution.

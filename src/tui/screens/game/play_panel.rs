@@ -102,7 +102,7 @@ impl PlayPanel<'_> {
         column.line(&format!("{banner:^width$}"), pen);
 
         if rival::is_present(game) && column.area.height >= LEAST_ROWS_FOR_A_FACE {
-            return rival::draw(column, self.scored);
+            return rival::draw(column, game);
         }
         match game.computer_move() {
             Some(ComputerMove { side, dir, .. }) => {

@@ -75,7 +75,7 @@ impl ResultPanel<'_> {
         }
         if is_summary && rival::is_present(self.game()) && column.area.height > rival::FACE_HEIGHT {
             column.gap();
-            rival::draw(column, self.scored());
+            rival::draw(column, self.game());
         }
     }
 
