@@ -35,6 +35,9 @@ pub enum Tone {
     /// The token's cell, and the same behind a figure.
     Hero,
     HeroCard,
+    /// White ground, or a card, that the token can get to for nothing.
+    LitWhite,
+    LitCard,
     WalkedWhite,
     WalkedBlack,
     BestWhite,
@@ -131,7 +134,12 @@ impl Tone {
 
     /// Every colour that a white cell can have.
     pub fn whites() -> impl Iterator<Item = Self> {
-        let tints = [Self::White, Self::WalkedWhite, Self::BestWhite];
+        let tints = [
+            Self::White,
+            Self::LitWhite,
+            Self::WalkedWhite,
+            Self::BestWhite,
+        ];
         tints.into_iter().chain(Self::PALE_WAVE)
     }
 

@@ -10,7 +10,7 @@ use crate::{
         generate::Random,
         puzzle::{IllegalMove, Kind, Score, Side, SolvedLevel, State, Summary},
     },
-    grid::Dir,
+    grid::{Dir, Pos},
 };
 
 /// The moves made on a solved level, and who makes them.
@@ -72,6 +72,19 @@ impl Game {
         Ok(())
     }
 
+    /// Follows a route from the token, as far as it is legal and the turn does not pass. That is one
+    /// turn, so one undo takes it back.
+    pub fn walk(&mut self, route: &[Pos]) {
+        let start = self.history.played();
+        let side = self.mover();
+        for dir in Dir::along(route) {
+            if self.mover() != side || self.play(dir).is_err() {
+                break;
+            }
+        }
+        self.history.join(start..self.history.played());
+    }
+
     /// Makes the computer's move, if it is due.
     pub fn reply(&mut self, random: &mut Random) {
         let Some(skill) = self.seats.computer(self.mover()) else {
@@ -96,7 +109,9 @@ impl Game {
     /// For each earlier turn of the player's, how many moves had been made by then. The latest is first.
     pub fn earlier_turns(&self) -> impl Iterator<Item = usize> {
         let run = self.history.run();
-        let was_players_turn = |&played: &usize| self.is_human(self.solved.mover(run[played]));
+        let was_players_turn = |&played: &usize| {
+            self.is_human(self.solved.mover(run[played])) && !self.history.is_mid_walk(played)
+        };
         (0..self.history.played()).rev().filter(was_players_turn)
     }
 

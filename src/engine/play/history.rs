@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use crate::{
     engine::{
         puzzle::{SolvedLevel, State},
@@ -16,6 +18,8 @@ pub struct History {
     /// the game is.
     trail: Lines,
     letters: String,
+    /// The moves of each walk, by their indexes and in order. A walk is undone and redone as one.
+    walks: Vec<Range<usize>>,
 }
 
 impl History {
@@ -25,6 +29,7 @@ impl History {
             played: 0,
             trail: Lines::default(),
             letters: String::new(),
+            walks: Vec::new(),
         }
     }
 
@@ -72,6 +77,37 @@ impl History {
         &self.letters
     }
 
+    pub fn walks(&self) -> &[Range<usize>] {
+        &self.walks
+    }
+
+    /// Takes on the walks of a saved game, as far as they fit its moves.
+    pub fn restore_walks(&mut self, walks: &[Range<usize>]) {
+        for walk in walks {
+            self.join(walk.clone());
+        }
+    }
+
+    /// Makes one walk of some moves that come after every walk so far.
+    pub(super) fn join(&mut self, moves: Range<usize>) {
+        let first_allowed = self.walks.last().map_or(0, |walk| walk.end);
+        if moves.len() > 1 && moves.start >= first_allowed && moves.end < self.states.len() {
+            self.walks.push(moves);
+        }
+    }
+
+    /// Whether a walk is under way after so many moves.
+    pub(super) fn is_mid_walk(&self, played: usize) -> bool {
+        let finished = self.walks.partition_point(|walk| walk.end <= played);
+        let next = self.walks.get(finished);
+        next.is_some_and(|walk| walk.start < played)
+    }
+
+    pub fn last_move(&self) -> Option<Dir> {
+        let [before, after] = self.run().last_chunk()?;
+        Dir::between(before.at, after.at)
+    }
+
     /// The same moves as lines.
     pub fn trail(&self) -> &Lines {
         &self.trail
@@ -83,6 +119,11 @@ impl History {
         self.trail.truncate(self.played);
         self.letters.truncate(self.played);
         self.states.truncate(self.played + 1);
+        let begun = self.walks.partition_point(|walk| walk.start < self.played);
+        self.walks.truncate(begun);
+        if let Some(walk) = self.walks.last_mut() {
+            walk.end = walk.end.min(self.played);
+        }
 
         self.trail.join(from, after.at);
         if let Some(dir) = Dir::between(from, after.at) {
@@ -101,8 +142,12 @@ impl History {
         exists
     }
 
-    /// Makes one undone move again, and tells whether there was one.
+    /// Makes one undone move or walk again, and tells whether there was one.
     pub fn redo(&mut self) -> bool {
-        self.seek(self.played + 1)
+        let mut played = self.played + 1;
+        while self.is_mid_walk(played) {
+            played += 1;
+        }
+        self.seek(played)
     }
 }

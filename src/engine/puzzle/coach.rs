@@ -135,6 +135,8 @@ fn result_of_move(solved: &SolvedLevel, before: State, dir: Dir) -> String {
 pub struct Status {
     pub readings: Vec<Reading>,
     pub gauge: Option<Gauge>,
+    /// What the hero and the rival have each collected, in a game where both do.
+    pub purses: Option<[i64; 2]>,
     /// What the player should know before making a move.
     pub warning: Option<String>,
 }

@@ -26,7 +26,7 @@ pub use answer::Answer;
 pub use coach::{Chart, Coach, Gauge, Reading, SolutionKey, Status, Summary};
 pub use level::{Level, SolvedLevel};
 pub use oracle::{Oracle, TieBreak};
-pub use profile::{PaperWords, Profile, Tiling};
+pub use profile::{PaperWords, Profile, Tiling, Tolls};
 pub use rules::{IllegalMove, Move, Rules, Score, Side, State};
 pub use terms::{Goal, Strength, Terms, TermsChoice, TermsInput};
 

@@ -4,7 +4,7 @@ use super::TermsChoice;
 use crate::{
     engine::{scene::Piece, teach::Method},
     format::Alphabet,
-    grid::{Cell, Dir, Size},
+    grid::{Board, Dir, Pos, Size},
 };
 
 /// The fixed facts of a puzzle. It gives the required ones, and ends with `..Profile::DEFAULTS`.
@@ -44,8 +44,8 @@ pub struct Profile {
     pub rival: Option<&'static str>,
     /// What a player may choose before the first move.
     pub terms: Option<TermsChoice>,
-    /// The cell that costs nothing, if the token may run over many such at once.
-    pub free_cell: Option<Cell>,
+    /// Which moves are free, if the others each cost one toll.
+    pub tolls: Option<Tolls>,
     /// What [`super::Oracle::value`] means. It is empty if the oracle has no values.
     pub values: &'static str,
     pub tiling: Tiling,
@@ -80,7 +80,7 @@ impl Profile {
         hero: "You",
         rival: None,
         terms: None,
-        free_cell: None,
+        tolls: None,
         values: "",
         tiling: Tiling::Cards,
         legend: &[],
@@ -98,6 +98,18 @@ impl Profile {
     pub fn has_values(&self) -> bool {
         !self.values.is_empty()
     }
+}
+
+/// Says that some moves are free, in a puzzle that goes in every direction and ends on the last cell.
+/// The player then need only choose where to pay.
+#[derive(Clone, Copy)]
+pub struct Tolls {
+    /// Whether the move from a cell costs nothing. The move stays on the board.
+    pub is_free: fn(&Board, Pos, Dir) -> bool,
+    /// What the player chooses, such as "wall".
+    pub name: &'static str,
+    /// What the token does with the chosen one, such as "break it".
+    pub action: &'static str,
 }
 
 /// How the cells of a board are drawn.

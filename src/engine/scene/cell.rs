@@ -90,6 +90,8 @@ pub enum Stroke {
     /// The player's own moves.
     Trail,
     Best,
+    /// The walk that the player is thinking of.
+    Proposed,
 }
 
 /// What is said about a cell.
@@ -109,6 +111,8 @@ pub enum Mark {
     Changed,
     /// The cell being worked on.
     Current,
+    /// Where the proposed walk ends.
+    Chosen,
     /// A cell that a method's step reads.
     Read,
     /// A cell in a method's queue.
@@ -154,6 +158,8 @@ pub struct CellContents {
     pub is_target: bool,
     /// Whether the hero can force the goal from here.
     pub is_in_region: bool,
+    /// Whether the token can get here for nothing.
+    pub is_in_reach: bool,
 }
 
 impl CellContents {

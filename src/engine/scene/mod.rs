@@ -12,7 +12,7 @@ use std::collections::HashMap;
 
 use crate::{
     engine::{
-        play::{Game, PencilMarks},
+        play::{Game, PencilMarks, Reach},
         puzzle::{Goal, Level, Oracle, Side, SolvedLevel},
     },
     grid::{Cell, Dir, Pos, Size},
@@ -47,6 +47,10 @@ pub struct Scene<'a> {
     pub trail: Option<Drawn<'a>>,
     /// The solution.
     pub best: Option<Drawn<'a>>,
+    /// Where the token can go for nothing.
+    pub reach: Option<&'a Reach>,
+    /// The walk that the player is thinking of.
+    proposal: Option<&'a Lines>,
     pub marks: HashMap<Pos, Mark>,
     pub values: Option<Values<'a>>,
     /// The oracle to ask for lost cells, if they are to be marked.
@@ -68,6 +72,8 @@ impl<'a> Scene<'a> {
             token: None,
             trail: None,
             best: None,
+            reach: None,
+            proposal: None,
             marks: HashMap::new(),
             values: None,
             losses: None,
@@ -112,6 +118,19 @@ impl<'a> Scene<'a> {
         self.journey = Some(Journey::new(game, moves));
         self.goal = game.solved.terms().goal();
         self
+    }
+
+    /// Adds a walk that has not been made yet, and marks its end.
+    pub fn with_proposal(mut self, walk: &'a Lines) -> Self {
+        self.proposal = Some(walk);
+        self.marks
+            .extend(self.chosen().map(|end| (end, Mark::Chosen)));
+        self
+    }
+
+    /// Where the proposed walk ends.
+    pub fn chosen(&self) -> Option<Pos> {
+        Some(self.proposal?.segments().last()?.to)
     }
 
     /// Shows the game's last move only so far, from 0 to 1.
@@ -165,6 +184,7 @@ impl<'a> Scene<'a> {
             is_passed: journey.is_some() && walked.iter().any(Option::is_some),
             is_target: appearance.ending.is_some() && appearance.ending == self.goal,
             is_in_region: self.shows_region && !self.is_lost(pos),
+            is_in_reach: self.reach.is_some_and(|reach| reach.is_free(pos)),
             appearance,
         };
         // A cell has no room for both a value and a mark of the solution.
@@ -175,7 +195,10 @@ impl<'a> Scene<'a> {
     }
 
     fn stroke(&self, pos: Pos, dir: Dir) -> Option<Stroke> {
-        if !self.shows_region && self.is_best(pos, dir) {
+        let is_proposed = |walk: &Lines| walk.first_move(pos, dir).is_some();
+        if self.proposal.is_some_and(is_proposed) {
+            Some(Stroke::Proposed)
+        } else if !self.shows_region && self.is_best(pos, dir) {
             Some(Stroke::Best)
         } else {
             self.walker(pos, dir).and(Some(Stroke::Trail))

@@ -17,7 +17,8 @@ use crate::{
     engine::{
         generate::TwistRules,
         puzzle::{
-            FastSolver, Oracle, PaperWords, Profile, Puzzle, State, Terms, Tiling, walk::WaysOut,
+            FastSolver, Oracle, PaperWords, Profile, Puzzle, State, Terms, Tiling, Tolls,
+            walk::WaysOut,
         },
         scene::{Appearance, Piece},
         teach::tutor::Tutor,
@@ -46,7 +47,14 @@ static PROFILE: Profile = Profile {
     alphabet: Alphabet::spaced(SYMBOLS)
         .or_drawn(b".#", &[WHITE.0, BLACK.0])
         .with_corner_letters(WHITE),
-    free_cell: Some(WHITE),
+    tolls: Some(Tolls {
+        is_free: |board, from, dir| {
+            let to = board.size().step(from, dir);
+            to.is_some_and(|to| board[to] == WHITE)
+        },
+        name: "wall",
+        action: "break it",
+    }),
     tiling: Tiling::Floor,
     token: WALKER,
     legend: &[

@@ -39,7 +39,7 @@ pub fn paint(canvas: &mut Canvas, cell: CellView, has_figure: bool) {
 /// The colour of a mark that makes its cell stand out.
 pub fn highlight(contents: &CellContents) -> Option<Tone> {
     match contents.mark? {
-        Mark::Current | Mark::Advice(_) | Mark::Look => Some(Tone::Current),
+        Mark::Current | Mark::Chosen | Mark::Advice(_) | Mark::Look => Some(Tone::Current),
         Mark::Read | Mark::Changed => Some(Tone::Read),
         Mark::Waiting => Some(Tone::Waiting),
         Mark::Mistake(_) => Some(Tone::Alarm),
@@ -66,6 +66,9 @@ fn floor_tone(cell: CellView, has_figure: bool) -> Tone {
     if contents.token.is_some() && !has_figure && !cell.is_among_values {
         return token_tone(contents);
     }
+    if contents.mark == Some(Mark::Chosen) {
+        return Tone::Current;
+    }
     // Tinting a huge cell would make each step send many bytes.
     let follows_token = cell.art != Art::Still || cell.inner().height < HUGE_FLOOR_CELL;
     let is_walked = follows_token && (contents.is_walked() || contents.token.is_some());
@@ -75,6 +78,7 @@ fn floor_tone(cell: CellView, has_figure: bool) -> Tone {
         _ if cell.is_among_values && !is_route_hidden => ground_of(contents),
         Tone::White if contents.is_on_best() => Tone::BestWhite,
         Tone::Black if contents.is_on_best() => Tone::BestBlack,
+        Tone::White if contents.is_in_reach => Tone::LitWhite,
         Tone::White if is_walked => Tone::WalkedWhite,
         Tone::Black if is_walked => Tone::WalkedBlack,
         ground => ground,
@@ -95,6 +99,8 @@ fn card_tone(cell: CellView) -> Tone {
         Tone::Route
     } else if cell.is_numbered() && contents.is_walked() && follows_token {
         Tone::Walked
+    } else if contents.is_in_reach {
+        Tone::LitCard
     } else if contents.is_in_region && contents.appearance.figure.is_none() {
         Tone::Region
     } else {
@@ -138,6 +144,10 @@ fn paint_texture(canvas: &mut Canvas, cell: CellView) {
         paint_outline(canvas, cell);
     } else if is_black {
         canvas.put(cell.middle_x(), cell.top, art.glyph, Tone::Seam);
+    } else if contents.is_in_reach {
+        // Higher cells have a dot already.
+        let spot = if cell.tile.height > 1 { '∘' } else { '·' };
+        canvas.put(cell.middle_x(), cell.middle_y(), spot, Tone::Good);
     } else if cell.tile.height > 1 {
         canvas.put(cell.middle_x(), cell.middle_y(), art.glyph, Tone::Faint);
     }

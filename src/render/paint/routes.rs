@@ -45,6 +45,14 @@ const RIVALS_TRAIL: LineStyle = LineStyle {
     band: Some(Tone::RivalBand),
 };
 
+const PROPOSED: LineStyle = LineStyle {
+    junctions: " ╌╎╭╌╌╮┬╎╰╎├╯┴┤┼",
+    across: '╌',
+    down: '╎',
+    ink: Tone::Text,
+    band: Some(Tone::Current),
+};
+
 /// Some columns of some rows.
 struct Patch {
     columns: Range<usize>,
@@ -69,8 +77,9 @@ pub fn paint(canvas: &mut Canvas, cell: CellView, has_figure: bool) {
             style,
         );
     }
-    let best = contents.arms.map(|arm| arm == Some(Stroke::Best));
-    pen.draw(canvas, best, &BEST);
+    for (stroke, style) in [(Stroke::Best, &BEST), (Stroke::Proposed, &PROPOSED)] {
+        pen.draw(canvas, contents.arms.map(|arm| arm == Some(stroke)), style);
+    }
 }
 
 /// Draws lines from the middle of one cell to its sides.
@@ -162,7 +171,7 @@ fn paint_bridges(canvas: &mut Canvas, cell: CellView) {
     if let Some(stroke) = cell.contents.arms[Dir::Up as usize].filter(|_| cell.is_lowered()) {
         let tone = match stroke {
             Stroke::Best => Tone::Route,
-            Stroke::Trail => Tone::Walked,
+            Stroke::Trail | Stroke::Proposed => Tone::Walked,
         };
         for x in bridge(cell, Dir::Down).columns {
             canvas.set_ground(x, cell.top, tone);
@@ -176,7 +185,7 @@ fn paint_bridges(canvas: &mut Canvas, cell: CellView) {
             Some(Stroke::Trail) if cell.art == Art::Ascii => (':', Tone::Walked),
             Some(Stroke::Trail) if is_across => ('→', Tone::Walked),
             Some(Stroke::Trail) => ('↓', Tone::Walked),
-            None => continue,
+            Some(Stroke::Proposed) | None => continue,
         };
         let Patch { columns, rows } = bridge(cell, dir);
         let middle = columns.start + (columns.len() - 1) / 2;

@@ -29,7 +29,8 @@ pub fn paint(canvas: &mut Canvas, cell: CellView) {
             }
         }
         (None, None) if ground::highlight(contents).is_some() => {
-            let blank = Label::bold(' ', Tone::Text);
+            // In two columns, brackets have nothing between them.
+            let blank = Label::bold(if inner.width > 2 { " " } else { "" }, Tone::Text);
             write(canvas, cell, &bracketed(cell, blank), cell.middle_y());
         }
         (None, None) => {}
@@ -110,7 +111,7 @@ pub fn print_large(canvas: &mut Canvas, cell: CellView, label: &Label, rows: Ran
 /// What goes round the cell being worked on, and round those that it reads.
 pub fn brackets(contents: &CellContents) -> Option<[char; 2]> {
     match contents.mark? {
-        Mark::Current => Some(['[', ']']),
+        Mark::Current | Mark::Chosen => Some(['[', ']']),
         Mark::Read | Mark::Changed => Some(['(', ')']),
         _ => None,
     }

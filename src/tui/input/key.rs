@@ -63,6 +63,7 @@ impl fmt::Display for Key {
             Self::Arrow(Dir::Up) => f.write_str("↑"),
             Self::Shift(dir) => write!(f, "Shift{}", Self::Arrow(dir)),
             Self::Word(dir) => write!(f, "Ctrl{}", Self::Arrow(dir)),
+            Self::BackTab => f.write_str("Shift-Tab"),
             Self::PageUp => f.write_str("PgUp"),
             Self::PageDown => f.write_str("PgDn"),
             Self::Backspace => f.write_str("Bksp"),

@@ -158,7 +158,8 @@ impl BoardScreen {
         if let Some(cursor) = cursor {
             scene.marks.insert(cursor, Mark::Current);
         }
-        let focus = cursor.or(self.activity.focus()).or(scene.token);
+        let focus = cursor.or(self.activity.focus());
+        let focus = focus.or(scene.chosen()).or(scene.token);
         self.view
             .draw(page, board, &scene, focus.unwrap_or(Pos::START));
         if let Some(panel) = panel {

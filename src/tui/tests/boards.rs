@@ -136,7 +136,11 @@ fn bob_keeps_a_straight_face_until_the_game_is_over() {
             losing.wait_millis(100);
         }
     }
-    winning.resize(120, 40).press("→").wait(1).sees("Well played");
+    winning
+        .resize(120, 40)
+        .press("→")
+        .wait(1)
+        .sees("Well played");
     losing.resize(120, 40).press("→").wait(1).sees("Got you!");
 }
 

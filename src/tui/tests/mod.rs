@@ -21,6 +21,7 @@ mod script;
 mod stakes;
 mod storm;
 mod twist;
+mod walks;
 
 use std::time::Duration;
 

@@ -20,12 +20,14 @@ fn still(source: &str) -> Player {
     player
 }
 
-/// What each step of best play sends to the terminal, but for the last, which opens the result.
+/// What each step of best play sends to the terminal, but for the last, which opens the result, and
+/// those at a toll, which light other ground.
 fn bytes_of_steps(id: &str, solved: &SolvedLevel) -> Vec<usize> {
     let mut player = still(id);
     let run: Vec<_> = solved.best_run(solved.start()).collect();
     let mut sizes = Vec::new();
-    for pair in run.windows(2) {
+    let mut was_toll = solved.kind().tolls_paid(run[0]) > 0;
+    for pair in run[..run.len() - 1].windows(2) {
         if solved.mover(pair[0]) != solved.mover(run[0]) {
             continue;
         }
@@ -35,10 +37,13 @@ fn bytes_of_steps(id: &str, solved: &SolvedLevel) -> Vec<usize> {
         let mut bytes = Vec::new();
         let changes = before.diff_iter(&player.buffer);
         CrosstermBackend::new(&mut bytes).draw(changes).unwrap();
-        sizes.push(bytes.len());
+        let is_toll = solved.kind().tolls_paid(pair[1]) > solved.kind().tolls_paid(pair[0]);
+        if !is_toll && !was_toll && !player.has("─ Enter ─") {
+            sizes.push(bytes.len());
+        }
+        was_toll = is_toll;
         assert!(player.app.wake.is_none(), "{id} is not idle");
     }
-    sizes.pop();
     sizes
 }
 

@@ -66,7 +66,7 @@ fn a_run_and_a_click_walk_several_cells() {
         .press("Shift→ Shift↓ Shift← Shift←")
         .sees("Black cells 0");
     player.press("Shift↑").sees("A run stops");
-    let (x, y) = player.press("Shift↓").find("5│ ◖◗");
+    let (x, y) = player.press("Shift↓").wait(1).find("5│ ◖◗");
     let exit = (x + 42, y);
     player
         .mouse(Gesture::Press, exit)
@@ -166,6 +166,7 @@ fn a_large_board_scrolls_zooms_and_pans() {
     let mut player = Player::playing(&white.replacen('0', "1", 1));
     player
         .press("Shift→")
+        .wait(1)
         .sees("At (1,300) of 200x300")
         .sees("◖◗");
     player

@@ -6,10 +6,11 @@ use crate::{
     tui::input::{Command, Key},
 };
 
-pub const NAMED_KEYS: [Key; 10] = [
+pub const NAMED_KEYS: [Key; 11] = [
     Key::Enter,
     Key::Esc,
     Key::Tab,
+    Key::BackTab,
     Key::Home,
     Key::End,
     Key::PageUp,

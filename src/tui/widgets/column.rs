@@ -195,10 +195,8 @@ impl<'p, 'a> Column<'p, 'a> {
         match (stroke, has_numbers) {
             (Stroke::Best, true) => self.key(" ▶ ", Pen::bold(Tone::Text).on(Tone::Route), meaning),
             (Stroke::Best, false) => self.key("━━━", Tone::Best, meaning),
-            (Stroke::Trail, true) => {
-                self.key(arrow, Pen::from(Tone::Trail).on(Tone::Walked), meaning)
-            }
-            (Stroke::Trail, false) => self.key("═══", Tone::Trail, meaning),
+            (_, true) => self.key(arrow, Pen::from(Tone::Trail).on(Tone::Walked), meaning),
+            (_, false) => self.key("═══", Tone::Trail, meaning),
         }
     }
 }

@@ -12,6 +12,7 @@ mod replay;
 mod result;
 mod result_panel;
 mod rival;
+mod walks;
 
 pub use call::Calling;
 pub use miss::Miss;

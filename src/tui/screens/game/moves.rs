@@ -1,6 +1,8 @@
 //! Making the moves of a game, and showing them. Ordinary play and a storm share this.
 
-use std::time::Duration;
+use std::{iter, time::Duration};
+
+use super::walks::Walks;
 
 use crate::{
     engine::{
@@ -19,6 +21,8 @@ use crate::{
     },
 };
 
+const GLIDE_PER_MOVE: Duration = Duration::from_millis(45);
+const LONGEST_GLIDE: Duration = Duration::from_millis(450);
 const STILL_GAUGE_WIDTH: u16 = 10;
 /// A score is in large print only if that leaves room for a tip and the legend.
 const ROWS_BESIDES_READINGS: u16 = 17;
@@ -31,17 +35,22 @@ pub struct LiveGame {
     thinking: Duration,
     /// When the computer makes its move.
     reply_due: Option<Duration>,
-    /// Of the last move.
+    /// Of the last move, or of the last walk.
     motion: Animation,
+    /// How many moves that motion shows.
+    moves_in_motion: usize,
+    walks: Walks,
 }
 
 impl LiveGame {
     pub fn new(scored: ScoredGame, thinking: Duration) -> Self {
         Self {
+            walks: Walks::new(&scored.game),
             scored,
             thinking,
             reply_due: None,
             motion: Animation::default(),
+            moves_in_motion: 1,
         }
     }
 
@@ -49,7 +58,7 @@ impl LiveGame {
         &self.scored.game
     }
 
-    /// The arrows, as far as the puzzle has a use for them.
+    /// The arrows and the keys of a walk, as far as the puzzle has a use for them.
     pub fn offers(&self) -> Vec<Offer> {
         let profile = self.game().kind().profile();
         let arrows = Offer::arrows("move");
@@ -62,7 +71,12 @@ impl LiveGame {
             // The other arrows get to say why they do nothing.
             offers.push(Offer::hidden(arrows.commands));
         }
-        if profile.free_cell.is_some() {
+        if let Some(tolls) = profile.tolls {
+            let mut walks = self.walks.offers(tolls);
+            if self.scored.rules.is_introduction {
+                walks.iter_mut().for_each(|offer| offer.footer = None);
+            }
+            offers.extend(walks);
             let keys = format!("{}{}", Command::Run(Dir::Right).modifier(), arrows.keys);
             let runs = Dir::ALL.iter().copied().map(Command::Run);
             offers.push(Offer::group(runs, "run while it is free").written_as(keys));
@@ -73,33 +87,50 @@ impl LiveGame {
     /// Carries out one of those offers.
     pub fn run(&mut self, command: Command, cx: &mut Context) -> bool {
         match command {
-            Command::Move(dir) => self.walk(dir, |_| false, cx),
+            Command::Move(dir) => self.go_straight(dir, |_| false, cx),
             Command::Run(dir) => self.run_while_free(dir, cx),
-            _ => false,
+            _ => {
+                let route = self.walks.run(command, &self.scored.game);
+                route.is_some_and(|route| self.walk(&route, cx))
+            }
         }
     }
 
-    /// Walks to a cell that was clicked.
+    /// Walks to a cell that was clicked: by the free way if it is within reach, and else in a line.
     pub fn click(&mut self, gesture: Gesture, target: Target, cx: &mut Context) -> bool {
         let (Gesture::Press, Target::Cell(to)) = (gesture, target) else {
             return false;
         };
+        if let Some(route) = self.walks.route_to(to) {
+            return self.walk(&route, cx);
+        }
         let Some(dir) = Dir::between(self.game().now().at, to) else {
-            cx.say("Click a cell in the same row or column.");
+            cx.say(match self.game().kind().profile().tolls {
+                Some(_) => "Click a lit cell, one beside it, or one in the same row or column.",
+                None => "Click a cell in the same row or column.",
+            });
             return false;
         };
-        let is_not_past_it = |next| Dir::between(to, next) != Some(dir);
-        self.walk(dir, is_not_past_it, cx)
+        self.go_straight(dir, |cell| cell != to, cx)
     }
 
     /// The computer moves at once, so that a key typed ahead is the player's next move.
     pub fn skip_animation(&mut self, cx: &mut Context) -> bool {
         self.motion.skip();
         self.reply_due = Some(cx.now);
-        self.reply_if_due(cx)
+        self.reply(cx)
     }
 
+    /// Catches up with the time, and with whatever has been done to the game.
     pub fn reply_if_due(&mut self, cx: &mut Context) -> bool {
+        let has_replied = self.reply(cx);
+        let is_at_rest = self.motion.next_frame(cx.now).is_none();
+        self.walks.follow(&self.scored.game, is_at_rest);
+        has_replied
+    }
+
+    /// Makes the computer's move, if it is due.
+    fn reply(&mut self, cx: &mut Context) -> bool {
         if !self.game().awaits_computer() {
             self.reply_due = None;
             return false;
@@ -110,7 +141,7 @@ impl LiveGame {
         }
         self.reply_due = None;
         self.scored.game.reply(&mut cx.random);
-        self.motion = last_move_motion(self.game(), cx);
+        self.show_moves(1, cx);
         true
     }
 
@@ -122,44 +153,77 @@ impl LiveGame {
 
     /// Adds the game to a scene of its board.
     pub fn add_to<'a>(&'a self, scene: Scene<'a>, now: Duration) -> Scene<'a> {
-        with_moves(scene, self.game()).in_motion(self.motion.progress(now))
+        let game = self.game();
+        // The token glides along a walk, and then arrives as it does after any move.
+        let gliding = glide_time(self.moves_in_motion);
+        let glide_share = gliding.div_duration_f64(gliding + Animation::STEP);
+        let progress = self.motion.progress(now);
+        let scene = if progress < glide_share {
+            let moves_left = (1.0 - progress / glide_share) * (self.moves_in_motion - 1) as f64;
+            let moves = game.history.played() - moves_left.ceil() as usize;
+            scene.with_game(game, moves).with_pencil(&game.pencil)
+        } else {
+            with_moves(scene, game).in_motion((progress - glide_share) / (1.0 - glide_share))
+        };
+        self.walks.add_to(scene)
     }
 
-    /// Moves once, and then on for as long as the turn is the player's and `goes_on` says of the
-    /// next cell.
-    fn walk(&mut self, dir: Dir, goes_on: impl Fn(Pos) -> bool, cx: &mut Context) -> bool {
-        let game = &mut self.scored.game;
-        let side = game.mover();
-        if let Err(illegal) = game.play(dir) {
-            cx.say(format!("{}.", capitalised(illegal)));
-            return false;
-        }
-        while game.mover() == side
-            && let Ok(after) = game.solved.step(game.now(), dir)
-            && goes_on(after.at)
-        {
-            game.history.push(after);
-        }
-        self.motion = last_move_motion(game, cx);
-        true
+    fn show_moves(&mut self, moves: usize, cx: &Context) {
+        self.moves_in_motion = moves;
+        self.motion = match moves {
+            0 | 1 => last_move_motion(self.game(), cx),
+            _ => Animation::start(glide_time(moves) + Animation::STEP, cx),
+        };
+    }
+
+    fn walk(&mut self, route: &[Pos], cx: &Context) -> bool {
+        let before = self.game().history.played();
+        self.scored.game.walk(route);
+        let moves = self.game().history.played() - before;
+        self.show_moves(moves, cx);
+        moves > 0
+    }
+
+    /// Moves once, and then on for as long as `goes_on` says of the cell that the token has come to.
+    fn go_straight(&mut self, dir: Dir, goes_on: impl Fn(Pos) -> bool, cx: &mut Context) -> bool {
+        let game = self.game();
+        let first = match game.solved.step(game.now(), dir) {
+            Ok(after) => after.at,
+            Err(illegal) => {
+                cx.say(format!("{}.", capitalised(illegal)));
+                return false;
+            }
+        };
+        let size = game.solved.board().size();
+        let next = |&cell: &Pos| size.step(cell, dir).filter(|_| goes_on(cell));
+        let mut route = vec![game.now().at];
+        route.extend(iter::successors(Some(first), next));
+        self.walk(&route, cx)
     }
 
     /// Walks on for as long as that costs nothing.
     fn run_while_free(&mut self, dir: Dir, cx: &mut Context) -> bool {
         let solved = self.game().solved.clone();
-        let is_free = |pos| Some(solved.board()[pos]) == solved.kind().profile().free_cell;
-        if solved
-            .step(self.game().now(), dir)
-            .is_ok_and(|after| !is_free(after.at))
-        {
+        let Some(tolls) = solved.kind().profile().tolls else {
+            return false;
+        };
+        let is_free = |from| (tolls.is_free)(solved.board(), from, dir);
+        let now = self.game().now();
+        if solved.step(now, dir).is_ok() && !is_free(now.at) {
             let modifier = Command::Run(dir).modifier();
             cx.say(format!(
-                "A run stops before a cell that counts. Step onto it without {modifier}."
+                "A run stops before a move that costs. Make that one without {modifier}."
             ));
             return false;
         }
-        self.walk(dir, is_free, cx)
+        self.go_straight(dir, is_free, cx)
     }
+}
+
+/// How long the token takes over all but the last of so many moves, at the normal speed.
+fn glide_time(moves: usize) -> Duration {
+    let moves = u32::try_from(moves.saturating_sub(1)).unwrap_or(u32::MAX);
+    (GLIDE_PER_MOVE * moves).min(LONGEST_GLIDE)
 }
 
 /// Starts to show the last move of a game. A fall takes longer than a step.
