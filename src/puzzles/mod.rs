@@ -1,5 +1,6 @@
 //! The registry, through which commands and screens find the puzzles.
 
+pub mod coins;
 #[cfg(test)]
 pub mod conformance;
 pub mod duel;
@@ -18,7 +19,12 @@ use crate::{
 };
 
 /// Every puzzle, in the order of lists and tabs. A new puzzle adds its line here.
-pub const ALL: [Kind; 3] = [Kind(&maze::Maze), Kind(&harry::Harry), Kind(&duel::Duel)];
+pub const ALL: [Kind; 4] = [
+    Kind(&maze::Maze),
+    Kind(&harry::Harry),
+    Kind(&duel::Duel),
+    Kind(&coins::Coins),
+];
 
 /// The puzzles that an unnamed board can be, and that the daily, the mixed storm and the menu's cards
 /// hold. Users rely on all of those staying the same, so this list never grows.

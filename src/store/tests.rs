@@ -102,7 +102,7 @@ fn a_level_file_is_strict_in_substance() {
         ),
         (
             "puzzle = 'chess'\ngrid = '0'",
-            "must be maze, harry or duel",
+            "must be maze, harry, duel",
         ),
         ("puzzle = 'maze'", "has no `grid`"),
         (

@@ -306,7 +306,7 @@ fn bad_input_exits_1_and_bad_usage_2_with_the_cause() {
         ("export maze/01 -o no/such/folder", "", 1, "cannot write"),
         ("play maze", "", 1, "solve --show"),
         ("solve -", "0 1\n1 0", 2, "maze or harry?"),
-        ("solve chess", "", 2, "maze, harry or duel"),
+        ("solve chess", "", 2, "maze, harry, duel"),
         ("solve maze --method magic", "", 2, "dijkstra"),
         ("generate maze --goal win", "", 2, "maze has no goal"),
         ("generate maze --size 9000x9000", "", 2, "25,000,000"),

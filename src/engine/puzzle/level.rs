@@ -202,8 +202,8 @@ impl SolvedLevel {
             .get_or_init(|| Box::new(Self::new(self.level.clone().on(terms))))
     }
 
-    /// The hero's best move in every state that a rival can steer them to. Without a rival, that is
-    /// one route. It is empty if the hero cannot succeed.
+    /// The hero's best move in every state that a rival can steer them to, if the puzzle has
+    /// strategies, and otherwise one route of best play. It is empty if the hero cannot succeed.
     pub fn solution(&self) -> &Lines {
         self.solution
             .get_or_init(|| self.on_solution_terms().trace_solution())
@@ -218,8 +218,8 @@ impl SolvedLevel {
         let mut seen = HashSet::new();
         while let Some(state) = queue.pop_front() {
             let moves: Vec<_> = match self.mover(state) {
-                Side::Hero => self.best_move(state).into_iter().collect(),
-                Side::Rival => self.moves(state).collect(),
+                Side::Rival if self.kind().has_strategies() => self.moves(state).collect(),
+                _ => self.best_move(state).into_iter().collect(),
             };
             for Move { after, .. } in moves {
                 lines.join(state.at, after.at);

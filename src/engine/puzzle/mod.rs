@@ -98,9 +98,15 @@ impl Kind {
         self.profile().sizes[tier as usize]
     }
 
-    /// Whether a solution is a strategy, and not one route.
+    /// Whether a solution is a strategy, and not one route. A goal has to be reached whatever the rival
+    /// does. In a game for points his best moves are enough, since any other only costs him.
     pub fn has_strategies(self) -> bool {
-        self.profile().rival.is_some()
+        self.terms_choice(Goal::OPTION).is_ok()
+    }
+
+    /// Whether the score is a lead over a rival, and so can be below 0.
+    pub fn has_negative_scores(self) -> bool {
+        self.profile().rival.is_some() && !self.has_strategies()
     }
 
     pub fn default_method(self) -> &'static Method {

@@ -65,7 +65,6 @@ pub enum Score {
 
 impl Score {
     /// The score of so many points, where more is better.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no such puzzle is registered"))]
     pub fn earned(points: i64) -> Self {
         Self::Made(-points)
     }

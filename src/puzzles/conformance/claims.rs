@@ -27,17 +27,22 @@ fn the_outlook_of_a_hint_is_true() {
         let best = brute_force.best(game.solved.start());
         for mut position in positions(&game) {
             let now = brute_force.best(position.now());
+            let side = position.mover();
+            let is_as_good = |score: Score| match side {
+                Side::Hero => score <= best,
+                Side::Rival => score >= best,
+            };
             match Outlook::of(&position) {
                 Outlook::RivalCanDeny => assert_eq!(now, Score::Failed),
                 Outlook::RivalCannotDeny => assert_ne!(now, Score::Failed),
                 Outlook::Hopeless => assert!(best == Score::Failed && now == Score::Failed),
-                Outlook::InReach => assert!(now <= best && now != Score::Failed),
+                Outlook::InReach => assert!(is_as_good(now) && now != Score::Failed),
                 Outlook::OutOfReach { undos } => {
                     for _ in 0..undos {
-                        assert!(brute_force.best(position.now()) > best);
+                        assert!(!is_as_good(brute_force.best(position.now())));
                         assert!(position.undo());
                     }
-                    assert!(brute_force.best(position.now()) <= best);
+                    assert!(is_as_good(brute_force.best(position.now())));
                     undone += undos;
                 }
             }
@@ -70,7 +75,10 @@ fn the_harm_of_a_mistake_is_true() {
             let is_heros = solved.mover(mistake.before) == Side::Hero;
             let has_failed = is_heros && old != Score::Failed && new == Score::Failed;
             let holds = match mistake.harm(solved) {
-                Harm::Points(cost) => cost > 0 && new == Score::Made(old.cost().unwrap() + cost),
+                Harm::Points(cost) => {
+                    let heros_loss = if is_heros { cost } else { -cost };
+                    cost > 0 && new == Score::Made(old.cost().unwrap() + heros_loss)
+                }
                 Harm::Fell => has_failed && game.now() == mistake.after,
                 // Unlike a goal, this can never be made good.
                 Harm::NoWayThrough => has_failed && game.score() == Score::Failed,

@@ -7,7 +7,7 @@ use crate::{
     engine::{
         generate::Random,
         play::{History, Review},
-        puzzle::{Answer, Kind, Level, Score, SolvedLevel, Terms},
+        puzzle::{Answer, Kind, Level, SolvedLevel, Terms},
         scene::CellContents,
         teach::{Demo, Method, Quiz, Soundness, Structure},
     },
@@ -39,10 +39,16 @@ fn every_exact_method_gives_the_answer_and_a_route_that_attains_it() {
                 method.name,
                 solved.level
             );
-            if let (Answer::Number(least), Score::Made(best)) = (finding.answer, best) {
+            let (Answer::Number(number), Some(points)) =
+                (finding.answer, solved.kind().points(best))
+            else {
+                continue;
+            };
+            assert_eq!(number, points, "{} {:?}", method.name, solved.level);
+            // Against a rival, a method may find the score without finding a game.
+            if !finding.route.is_empty() || solved.kind().profile().rival.is_none() {
                 let history = History::replay(&solved, &Dir::spell(&finding.route)).unwrap();
-                assert_eq!(least, best, "{} {:?}", method.name, solved.level);
-                assert_eq!(final_score(&solved, history.now()), Some(Score::Made(best)));
+                assert_eq!(final_score(&solved, history.now()), Some(best));
             }
         }
     }

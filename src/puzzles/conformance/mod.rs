@@ -6,7 +6,6 @@ mod defeats;
 mod generator;
 mod methods;
 mod play;
-mod points;
 mod profile;
 mod races;
 mod twists;

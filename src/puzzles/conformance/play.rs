@@ -3,7 +3,8 @@
 use super::{BruteForce, final_score, games, levels, route_of};
 use crate::engine::{
     generate::Random,
-    play::{Hint, HintLevel, Review},
+    play::{Hint, HintLevel, Mistake, Review},
+    puzzle::Side,
 };
 
 #[test]
@@ -80,11 +81,11 @@ fn the_costs_of_the_mistakes_add_up_to_the_loss() {
                 );
             }
             if let (Some(best), Some(now)) = (at_start.cost(), game.score().cost()) {
-                let costs: i64 = review
-                    .mistakes
-                    .iter()
-                    .filter_map(|mistake| mistake.cost)
-                    .sum();
+                let heros_loss = |mistake: &Mistake| match solved.mover(mistake.before) {
+                    Side::Hero => mistake.cost,
+                    Side::Rival => mistake.cost.map(|cost| -cost),
+                };
+                let costs: i64 = review.mistakes.iter().filter_map(heros_loss).sum();
                 assert_eq!(best + costs, now, "{:?}", solved.level);
             }
         }

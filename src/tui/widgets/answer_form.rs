@@ -2,7 +2,7 @@
 
 use super::{Column, Field, wrapped_index};
 use crate::{
-    engine::puzzle::{Answer, Goal},
+    engine::puzzle::{Answer, Goal, Kind},
     format::words::{capitalised, yes_no},
     grid::Dir,
     tui::{
@@ -19,12 +19,15 @@ pub struct AnswerForm {
     answer: Answer,
     /// A number starts blank, so that one Enter too many gives no answer.
     is_blank: bool,
+    may_be_negative: bool,
+    /// The sign of the number. It is kept apart, since it is typed before any digit.
+    is_negative: bool,
     selected: usize,
 }
 
 impl AnswerForm {
     /// An empty form for answers of the same sort as this one.
-    pub fn like(answer: Answer) -> Self {
+    pub fn like(kind: Kind, answer: Answer) -> Self {
         let answer = match answer {
             Answer::Number(_) => Answer::Number(0),
             Answer::Forces(_) => Answer::Forces([false; 3]),
@@ -32,6 +35,8 @@ impl AnswerForm {
         Self {
             answer,
             is_blank: matches!(answer, Answer::Number(_)),
+            may_be_negative: kind.has_negative_scores(),
+            is_negative: false,
             selected: 0,
         }
     }
@@ -51,6 +56,11 @@ impl AnswerForm {
             Answer::Forces(_) => offers.push(Offer::up_down("choose").in_footer()),
             Answer::Number(_) => {
                 offers.push(Offer::digits().in_footer());
+                if self.may_be_negative {
+                    offers.push(
+                        Offer::group([Command::Type('-')], "change the sign").in_footer_as("sign"),
+                    );
+                }
                 offers.push(Offer::up_down("change"));
                 offers.push(Offer::hidden([Command::Erase]));
             }
@@ -65,12 +75,17 @@ impl AnswerForm {
             (Command::Move(dir), Answer::Forces(forces)) => {
                 self.selected = wrapped_index(self.selected, dir.sign(), forces.len());
             }
+            (Command::Type('-'), Answer::Number(number)) => {
+                self.is_negative = !self.is_negative;
+                self.set_digits(number.abs());
+            }
             (Command::Type(digit), Answer::Number(number)) => {
                 self.is_blank = false;
                 let digit = digit.to_digit(10).unwrap_or(0);
-                self.answer = Answer::Number((number * 10 + i64::from(digit)) % TYPING_MODULUS);
+                self.set_digits((number.abs() * 10 + i64::from(digit)) % TYPING_MODULUS);
             }
-            (Command::Erase, Answer::Number(number)) => self.answer = Answer::Number(number / 10),
+            (Command::Erase, Answer::Number(0)) => self.is_negative = false,
+            (Command::Erase, Answer::Number(number)) => self.set_digits(number.abs() / 10),
             _ => {}
         }
     }
@@ -90,16 +105,26 @@ impl AnswerForm {
         column.form(&self.fields(), self.selected);
     }
 
+    fn set_digits(&mut self, digits: i64) {
+        let sign = if self.is_negative { -1 } else { 1 };
+        self.answer = Answer::Number(sign * digits);
+    }
+
     fn change(&mut self, by: isize) {
         self.is_blank = false;
         match &mut self.answer {
-            Answer::Number(number) => *number = (*number + by as i64).max(0),
+            Answer::Number(number) => {
+                let least = if self.may_be_negative { i64::MIN } else { 0 };
+                *number = (*number + by as i64).max(least);
+                self.is_negative = *number < 0;
+            }
             Answer::Forces(forces) => forces[self.selected] = !forces[self.selected],
         }
     }
 
     fn fields(&self) -> Vec<Field> {
         match self.answer {
+            Answer::Number(0) if self.is_negative => vec![Field::new("Answer", "-")],
             Answer::Number(_) if self.is_blank => vec![Field::new("Answer", "?")],
             Answer::Number(number) => vec![Field::new("Answer", number)],
             Answer::Forces(forces) => {

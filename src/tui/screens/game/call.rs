@@ -22,7 +22,7 @@ pub struct Calling {
 impl Calling {
     pub fn new(scored: ScoredGame) -> Self {
         Self {
-            form: AnswerForm::like(scored.solved().answer()),
+            form: AnswerForm::like(scored.kind(), scored.solved().answer()),
             scored,
         }
     }

@@ -199,6 +199,8 @@ impl Comparison {
         let best = &self.best.heights;
         let slots = yours.len().max(best.len());
         let top = yours.iter().chain(best).copied().max().unwrap_or(0);
+        // Bars only go up, so where a value is below 0 they all start from the lowest.
+        let floor = yours.iter().chain(best).copied().fold(0, i64::min);
         column.gap();
         column.line(self.yours.title, Tone::Dim);
         for (name, values, ink) in [
@@ -211,22 +213,22 @@ impl Comparison {
                 column.page.write(last_row, name, Tone::Dim);
             }
             let sparkline = Sparkline::default()
-                .data(stretched(values, slots, bars.width))
-                .max(top.max(1).unsigned_abs())
+                .data(stretched(values, floor, slots, bars.width))
+                .max(top.abs_diff(floor).max(1))
                 .style(column.page.style(ink));
             column.page.render(sparkline, bars);
         }
     }
 }
 
-/// A value for each column of a chart that has room for so many `slots`. A short game gets wide bars, and a
+/// The height above `floor` for each column of a chart that has room for so many `slots`. A short game gets wide bars, and a
 /// long one skips some moves.
-fn stretched(values: &[i64], slots: usize, width: u16) -> Vec<u64> {
+fn stretched(values: &[i64], floor: i64, slots: usize, width: u16) -> Vec<u64> {
     let width = usize::from(width);
     let columns = match width / slots.max(1) {
         0 => width,
         per_value => per_value.min(WIDEST_BAR) * slots,
     };
     let shown = (0..columns).filter_map(|x| values.get(x * slots / columns));
-    shown.map(|&value| value.max(0).unsigned_abs()).collect()
+    shown.map(|&value| value.abs_diff(floor)).collect()
 }

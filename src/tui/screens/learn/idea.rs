@@ -110,7 +110,7 @@ impl TryingIdeas {
         match &mut self.phase {
             Phase::Choosing => {
                 let right = self.step.kind.answer(&self.level.board);
-                self.phase = Phase::Predicting(AnswerForm::like(right));
+                self.phase = Phase::Predicting(AnswerForm::like(self.step.kind, right));
             }
             Phase::Predicting(form) => {
                 if let Some(prediction) = form.submit(cx) {

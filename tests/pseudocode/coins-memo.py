@@ -1,0 +1,45 @@
+def bestLead(coins):
+    coin = {(r, c): value for r, row in enumerate(coins) for c, value in enumerate(row)}
+    start, last = min(coin), max(coin)
+
+    #| Alice moves where row + column is even
+    def is_alices(cell):
+        return sum(cell) % 2 == 0
+
+    #| next = right or below, if on the board
+    def ahead(cell):
+        r, c = cell
+        return [next for next in ((r, c + 1), (r + 1, c)) if next in coin]
+
+    memo = {}
+
+    #| lead(cell):
+    def lead(cell):
+        #|   in the memo: return memo[cell]
+        if cell in memo:
+            return memo[cell]
+        #|   on the last cell: 0
+        if cell == last:
+            result = 0
+        #|   Alice: max(lead(next) + coin[next])
+        elif is_alices(cell):
+            result = max([lead(next) + coin[next] for next in ahead(cell)])
+        #|   Bob:   min(lead(next) - coin[next])
+        else:
+            result = min([lead(next) - coin[next] for next in ahead(cell)])
+        #|   keep that in the memo, and return it
+        memo[cell] = result
+        return result
+
+    #| answer = lead(start)
+    answer = lead(start)
+
+    #| game: go to the next that was chosen
+    cell, score = start, 0
+    while cell != last:
+        sign = 1 if is_alices(cell) else -1
+        chosen = [next for next in ahead(cell) if lead(next) + sign * coin[next] == lead(cell)]
+        cell = chosen[0]
+        score += sign * coin[cell]
+    assert score == answer
+    return answer
