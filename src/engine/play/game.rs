@@ -156,6 +156,11 @@ impl Game {
         self.is_over() && self.score() <= self.solved.par()
     }
 
+    /// Whether the player's own route is a solution, so that no other need be shown.
+    pub fn is_a_solution(&self) -> bool {
+        self.is_optimal() && self.seats == Seats::PerfectRival && !self.kind().has_strategies()
+    }
+
     /// Whether no play could have done better on these terms, which may put par out of reach.
     pub fn is_best_possible(&self) -> bool {
         self.score() <= self.solved.forecast(self.solved.start())

@@ -107,8 +107,9 @@ impl Overlay {
         scene
     }
 
-    /// Says what is shown, as far as there is room.
-    pub fn explain(&self, column: &mut Column, solved: &SolvedLevel) {
+    /// Says what is shown, as far as there is room. `route` says what the best route is, if that is
+    /// not the solver's.
+    pub fn explain(&self, column: &mut Column, solved: &SolvedLevel, route: Option<&str>) {
         if self.shows_values {
             column.aside(
                 &format!("Values: {}.", solved.kind().profile().values),
@@ -132,7 +133,7 @@ impl Overlay {
             return;
         }
         if let Some(meaning) = key.lines {
-            column.route_key(solved.kind(), Stroke::Best, &meaning);
+            column.route_key(solved.kind(), Stroke::Best, route.unwrap_or(&meaning));
         }
         // Values take the place of those marks.
         if let Some(meaning) = key.lost_cells

@@ -65,7 +65,7 @@ impl EditorPanel<'_> {
         }
         column.aside(&instructions(alphabet), Tone::Dim);
         if let Some(solution) = self.solution {
-            self.overlay.explain(column, &solution.solved);
+            self.overlay.explain(column, &solution.solved, None);
         }
     }
 }

@@ -53,7 +53,7 @@ impl PlayPanel<'_> {
             );
         }
         self.draw_advice(column, status.warning);
-        self.overlay.explain(column, solved);
+        self.overlay.explain(column, solved, None);
         minimap.draw(column);
         draw_legend(column, game.kind(), solved.terms().goal());
     }

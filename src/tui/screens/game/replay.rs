@@ -96,10 +96,14 @@ impl<'a> Replay<'a> {
         }
     }
 
-    /// Adds the moves so far and their mistakes.
+    /// Adds the moves so far and their mistakes. An optimal route takes the place of the solver's.
     pub fn add_to(self, scene: Scene<'a>) -> Scene<'a> {
         let game = self.game();
         let mut scene = scene.with_game(game, self.moves_shown());
+        if let Some(best) = scene.best.as_mut().filter(|_| game.is_a_solution()) {
+            best.shown = best.shown * game.history.played() / best.lines.segments().len().max(1);
+            best.lines = game.history.trail();
+        }
         if let Some(mistake) = self.mistake() {
             for better in game.solved.right_moves(mistake.before) {
                 let advice = Mark::Advice(better.dir);

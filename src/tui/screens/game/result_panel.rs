@@ -63,7 +63,11 @@ impl ResultPanel<'_> {
             column.aside(temptation.flaw, Tone::Accent);
         }
         minimap.draw(column);
-        self.overlay.explain(column, &self.game().solved);
+        let crown = self
+            .game()
+            .is_a_solution()
+            .then_some("your route: none is better");
+        self.overlay.explain(column, &self.game().solved, crown);
         self.explain_trails(column);
         if let Some(comparison) = self.comparison {
             comparison.draw(column, self.replay.moves_shown());
@@ -79,12 +83,6 @@ impl ResultPanel<'_> {
         }
     }
 
-    fn has_followed_the_solution(&self) -> bool {
-        let game = self.game();
-        let yours = &game.history.trail().segments()[..game.history.played()];
-        self.overlay.shows_solution && yours == game.solved.solution().segments()
-    }
-
     /// Says whose line is whose, unless the best route has covered them.
     fn explain_trails(&self, column: &mut Column) {
         let profile = self.game().kind().profile();
@@ -94,7 +92,7 @@ impl ResultPanel<'_> {
                 column.key("┅┅┅", Tone::Rival, &format!("{rival}'s moves"));
             }
             Some(_) => {}
-            None if self.has_followed_the_solution() => {}
+            None if self.overlay.shows_solution && self.game().is_a_solution() => {}
             None => column.route_key(self.game().kind(), Stroke::Trail, "your game"),
         }
     }
