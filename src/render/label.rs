@@ -77,6 +77,8 @@ pub fn caption(contents: &CellContents, room: usize) -> Option<Label> {
         Some(token) if contents.appearance.ending.is_some() => {
             Some(Label::bold(glyph(token), Tone::Text))
         }
+        // The number of a toll would cut a hole in the token.
+        Some(_) if !contents.tolls.is_empty() => None,
         Some(_) => Some(Label::bold(number_on_token(contents, left), Tone::Text)),
         None => number(contents),
     };

@@ -24,8 +24,10 @@ const CARD_TILES: &[(usize, usize)] = &[
     (4, 2),
     (5, 2),
     (6, 2),
+    (5, 3),
     (6, 3),
     (7, 3),
+    (8, 3),
     (8, 4),
     (9, 4),
     (11, 5),
@@ -40,7 +42,7 @@ const CARD_TILES: &[(usize, usize)] = &[
 /// Beside its digits, a number needs a sign, a mark and the gap to the next card.
 const COLUMNS_AROUND_DIGITS: usize = 3;
 /// Numbers are weighed against the board's largest, or against this if they are all small.
-const LEAST_HEAVIEST: u32 = 9;
+const LEAST_HEAVIEST: u32 = 6;
 
 /// How large a number is, among those of its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,20 +100,12 @@ impl Tile {
     /// The columns and rows between two cards. The cards keep an odd width where they can, to have a
     /// middle.
     pub fn gap(self) -> Extent {
-        match (self.tiling, self.width) {
-            (Tiling::Floor, _) => Extent {
-                width: 0,
-                height: 0,
-            },
-            (Tiling::Cards, ..=6 | 8) => Extent {
-                width: 1,
-                height: 1,
-            },
-            (Tiling::Cards, _) => Extent {
-                width: 2,
-                height: 1,
-            },
-        }
+        let width = match self.width {
+            _ if self.is_gapless() => return Extent::default(),
+            ..=6 | 8 => 1,
+            _ => 2,
+        };
+        Extent { width, height: 1 }
     }
 
     /// A cell without its gaps.
@@ -127,7 +121,7 @@ impl Tile {
         let last = self.inner();
         Extent {
             width: (size.cols - 1) * self.width + last.width,
-            height: (size.rows - 1) * self.height + last.height + usize::from(self.is_lowered()),
+            height: (size.rows - 1) * self.height + last.height,
         }
     }
 
@@ -154,8 +148,22 @@ impl Tile {
         self.tiling == Tiling::Cards && self.height == 2
     }
 
-    /// A card two rows high has no middle row, so it is drawn half a row lower, with half blocks.
-    pub fn is_lowered(self) -> bool {
+    /// Whether it is a card that gives up its gaps, to have the three rows that a drawing needs.
+    pub fn is_packed(self) -> bool {
         self.tiling == Tiling::Cards && self.height == 3
+    }
+
+    pub fn is_gapless(self) -> bool {
+        self.tiling != Tiling::Cards || self.is_packed()
+    }
+
+    /// The rows of a cell, less the one for its number.
+    pub fn figure_rows(self) -> usize {
+        self.inner().height - usize::from(self.largest_number.is_some())
+    }
+
+    /// Whether pieces are drawn on it, and not written.
+    pub fn has_room_for_figures(self) -> bool {
+        self.inner().height >= 2
     }
 }

@@ -35,6 +35,8 @@ pub enum Tone {
     /// The token's cell, and the same behind a figure.
     Hero,
     HeroCard,
+    /// The token's cell on a floor, where it must stand out from white and from black.
+    Beacon,
     /// White ground, or a card, that the token can get to for nothing.
     LitWhite,
     LitCard,
@@ -85,6 +87,8 @@ pub enum Tone {
     Finish,
     HeroSide,
     Rival,
+    /// The token on a floor, where it is drawn.
+    Ball,
     Skin,
     Hair,
     /// An ink that only one puzzle has.

@@ -100,10 +100,7 @@ fn a_level_file_is_strict_in_substance() {
             "puzzle = 'harry'\nstrength = 0\ngrid = '0'",
             "a strength is",
         ),
-        (
-            "puzzle = 'chess'\ngrid = '0'",
-            "must be maze, harry, duel",
-        ),
+        ("puzzle = 'chess'\ngrid = '0'", "must be maze, harry, duel"),
         ("puzzle = 'maze'", "has no `grid`"),
         (
             "version = 2\npuzzle = 'maze'\nportals = 3",

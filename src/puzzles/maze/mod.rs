@@ -32,6 +32,7 @@ use rules::{BLACK, SYMBOLS, WHITE};
 const NAME: &str = "maze";
 
 const WHITE_FLOOR: Piece = Piece::new(NAME, "white");
+const LIT_FLOOR: Piece = Piece::new(NAME, "lit");
 const BLACK_FLOOR: Piece = Piece::new(NAME, "black");
 const EXIT: Piece = Piece::new(NAME, "exit");
 const WALKER: Piece = Piece::new(NAME, "walker");
@@ -61,6 +62,7 @@ static PROFILE: Profile = Profile {
         (WALKER, "you"),
         (EXIT, "the exit"),
         (WHITE_FLOOR, "white is free"),
+        (LIT_FLOOR, "within reach"),
         (BLACK_FLOOR, "black costs 1"),
     ],
     preview: &[

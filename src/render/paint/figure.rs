@@ -7,8 +7,6 @@ use crate::{
     render::{Canvas, Extent, Picture, PieceArt, Sprite, Tone, Weight, label},
 };
 
-/// A cell with fewer rows has no drawing.
-const LEAST_CELL_HEIGHT: usize = 3;
 /// From this height of card on, its number is in large print.
 const LEAST_HEIGHT_FOR_LARGE_PRINT: usize = 8;
 /// A light figure is smaller than a heavy one, but not below this many rows.
@@ -74,7 +72,11 @@ pub fn choose(cell: CellView) -> Option<Figure> {
         _ => room.height,
     };
     let height = height.min(room.height).min(most_height);
-    let sprite = Sprite::largest(art.in_blocks(is_spent), Extent { height, ..room })?;
+    let mut drawings = art.in_blocks(is_spent);
+    if cell.is_numbered() && art.is_amount && !is_spent {
+        drawings = up_to_weight(drawings, room, cell.tile.weight(contents.appearance.amount));
+    }
+    let sprite = Sprite::largest(drawings, Extent { height, ..room })?;
     let is_in_one_colour = contents.is_target || (is_still_token && cell.is_card());
     Some(Figure::Blocks(if is_in_one_colour {
         sprite.tinted(Tone::Text)
@@ -98,12 +100,18 @@ fn planned_move(cell: CellView, dir: Dir) -> Option<Figure> {
 /// The room for a drawing on a cell, or `None` if the cell may have no drawing.
 fn room(cell: CellView) -> Option<Extent> {
     let inner = cell.inner();
-    if cell.art == Art::None || cell.is_among_values || inner.height < LEAST_CELL_HEIGHT {
+    if cell.art == Art::None || cell.is_among_values || !cell.tile.has_room_for_figures() {
         return None;
     }
+    // On packed cards, letters would run into each other.
+    let margins = if cell.tile.is_packed() && !cell.is_numbered() {
+        2
+    } else {
+        0
+    };
     Some(Extent {
+        width: inner.width - margins,
         height: inner.height - caption_rows(cell),
-        ..inner
     })
 }
 
@@ -116,6 +124,15 @@ fn caption_rows(cell: CellView) -> usize {
     } else {
         1
     }
+}
+
+/// Of the drawings that fit, only a heavy number gets the largest, and only a light one the third
+/// largest. So size tells weight however little room there is.
+fn up_to_weight(drawings: &[Sprite], room: Extent, weight: Weight) -> &[Sprite] {
+    let fits = |drawing: &&Sprite| drawing.width() <= room.width && drawing.height() <= room.height;
+    let fitting = drawings.iter().take_while(fits).count();
+    let too_large = Weight::Heavy as usize - weight as usize;
+    &drawings[..fitting.saturating_sub(too_large).max(1).min(fitting)]
 }
 
 fn shrunk(height: usize, weight: Weight) -> usize {

@@ -15,17 +15,14 @@ const BLINKS: f64 = 3.0;
 pub fn paint(canvas: &mut Canvas, cell: CellView, has_figure: bool) {
     let tone = tone(cell, has_figure);
     let Extent { width, height } = cell.inner();
-    // A floor is chequered so that its cells can be counted.
-    let is_chequered = !cell.is_card() && tone != Tone::Hero;
+    // Cells that touch are chequered so that they can be counted.
+    let is_chequered = cell.tile.is_gapless() && (has_figure || cell.contents.token.is_none());
     for x in cell.left..cell.left + width {
-        for y in cell.top + usize::from(cell.is_lowered())..cell.top + height {
+        for y in cell.top..cell.top + height {
             canvas.set_ground(x, y, tone);
             if let Some(dot) = canvas.dot_mut(x, y) {
                 dot.is_alternate = is_chequered && cell.is_odd;
             }
-        }
-        if cell.is_lowered() {
-            canvas.put(x, cell.top, '▄', tone);
         }
         if cell.has_lip() {
             canvas.put(x, cell.top + height, '▀', tone);
@@ -114,17 +111,20 @@ fn ground_art(contents: &CellContents) -> &'static PieceArt {
 
 /// The token flashes as it gains or pays, and blinks as it falls.
 fn token_tone(contents: &CellContents) -> Tone {
+    let own = contents
+        .token
+        .map_or(Tone::Hero, |token| PieceArt::of(token).ground());
     let Some(condition) = contents.condition else {
-        return Tone::Hero;
+        return own;
     };
     match condition.arrival {
         Some(arrival) if condition.has_fallen => {
             let is_lit = (arrival.progress * BLINKS).fract() < 0.5;
-            if is_lit { Tone::Alarm } else { Tone::Hero }
+            if is_lit { Tone::Alarm } else { own }
         }
         None if condition.has_fallen => Tone::Alarm,
-        Some(_) => ground_art(contents).flash.unwrap_or(Tone::Hero),
-        None => Tone::Hero,
+        Some(_) => ground_art(contents).flash.unwrap_or(own),
+        None => own,
     }
 }
 
@@ -145,9 +145,7 @@ fn paint_texture(canvas: &mut Canvas, cell: CellView) {
     } else if is_black {
         canvas.put(cell.middle_x(), cell.top, art.glyph, Tone::Seam);
     } else if contents.is_in_reach {
-        // Higher cells have a dot already.
-        let spot = if cell.tile.height > 1 { '∘' } else { '·' };
-        canvas.put(cell.middle_x(), cell.middle_y(), spot, Tone::Good);
+        canvas.put(cell.middle_x(), cell.middle_y(), '∘', Tone::Faint);
     } else if cell.tile.height > 1 {
         canvas.put(cell.middle_x(), cell.middle_y(), art.glyph, Tone::Faint);
     }

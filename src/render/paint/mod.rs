@@ -114,13 +114,9 @@ impl CellView<'_> {
         self.tile.largest_number.is_some()
     }
 
-    fn is_lowered(self) -> bool {
-        self.tile.is_lowered() && !self.is_among_values
-    }
-
     /// Whether the card reaches half a row into the gap below it.
     fn has_lip(self) -> bool {
-        self.is_lowered() || (self.tile.is_flat() && self.art.has_blocks() && !self.is_among_values)
+        self.tile.is_flat() && self.art.has_blocks() && !self.is_among_values
     }
 
     fn middle_x(self) -> usize {
@@ -128,7 +124,7 @@ impl CellView<'_> {
     }
 
     fn middle_y(self) -> usize {
-        self.top + (self.inner().height - 1) / 2 + usize::from(self.is_lowered())
+        self.top + (self.inner().height - 1) / 2
     }
 
     /// The first column of something this wide that stands in its middle.

@@ -45,6 +45,11 @@ const RIVALS_TRAIL: LineStyle = LineStyle {
     band: Some(Tone::RivalBand),
 };
 
+/// Under the best route, where the player has taken it.
+const CROWNED: LineStyle = LineStyle {
+    band: Some(Tone::Route),
+    ..BEST
+};
 const PROPOSED: LineStyle = LineStyle {
     junctions: " ╌╎╭╌╌╮┬╎╰╎├╯┴┤┼",
     across: '╌',
@@ -77,6 +82,12 @@ pub fn paint(canvas: &mut Canvas, cell: CellView, has_figure: bool) {
             style,
         );
     }
+    let is_crowned = |dir: usize| {
+        !cell.is_card()
+            && contents.walked[dir].is_some()
+            && contents.arms[dir] == Some(Stroke::Best)
+    };
+    pen.draw(canvas, std::array::from_fn(is_crowned), &CROWNED);
     for (stroke, style) in [(Stroke::Best, &BEST), (Stroke::Proposed, &PROPOSED)] {
         pen.draw(canvas, contents.arms.map(|arm| arm == Some(stroke)), style);
     }
@@ -167,14 +178,10 @@ impl LinePen<'_> {
 /// A line through a number would read as its minus sign. So such cards are filled, and joined by a
 /// bridge over the gap to the right or below.
 fn paint_bridges(canvas: &mut Canvas, cell: CellView) {
-    // A lowered card starts half a row down, which the bridge from above must span.
-    if let Some(stroke) = cell.contents.arms[Dir::Up as usize].filter(|_| cell.is_lowered()) {
-        let tone = match stroke {
-            Stroke::Best => Tone::Route,
-            Stroke::Trail | Stroke::Proposed => Tone::Walked,
-        };
-        for x in bridge(cell, Dir::Down).columns {
-            canvas.set_ground(x, cell.top, tone);
+    // Between drawings, a terminal without colours would show the route only by its small arrows.
+    if cell.tile.is_packed() && cell.contents.is_on_best() {
+        for x in cell.left..cell.left + cell.tile.width {
+            canvas.set_ground(x, cell.top + cell.tile.height - 1, Tone::Route);
         }
     }
     for &dir in Dir::FORWARD {
@@ -207,6 +214,16 @@ fn paint_bridges(canvas: &mut Canvas, cell: CellView) {
 
 fn bridge(cell: CellView, dir: Dir) -> Patch {
     let inner = cell.inner();
+    // A packed card has no gaps, so its way on is shown beside its number.
+    if cell.tile.is_packed() {
+        let is_fork = cell.contents.arms[Dir::Right as usize].is_some() && dir == Dir::Down;
+        let x = cell.left + if is_fork { 0 } else { inner.width - 1 };
+        let y = cell.top + inner.height - 1;
+        return Patch {
+            columns: x..x + 1,
+            rows: y..y + 1,
+        };
+    }
     if dir == Dir::Right {
         return Patch {
             columns: cell.left + inner.width..cell.left + cell.tile.width,

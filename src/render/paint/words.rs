@@ -6,7 +6,7 @@ use super::{CellView, ground};
 use crate::{
     engine::scene::{CellContents, Mark},
     render::{
-        Canvas, Extent, Sprite, Tone,
+        Canvas, Extent, PieceArt, Sprite, Tone,
         label::{self, Label},
     },
 };
@@ -153,7 +153,7 @@ fn write_at(canvas: &mut Canvas, cell: CellView, label: &Label, left: usize, y: 
     // A floor keeps its colour, so a highlight covers only what is written.
     let mut chip = ground::highlight(contents).filter(|_| !cell.is_card());
     if chip.is_none() && label.is_token && cell.is_among_values {
-        chip = Some(Tone::Hero);
+        chip = contents.token.map(|token| PieceArt::of(token).ground());
     }
     for (x, symbol) in (left..end).zip(label.text.chars()) {
         canvas.put(x, y, symbol, label.ink);

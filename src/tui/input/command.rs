@@ -171,6 +171,8 @@ const NAMES_IN_TIPS: &[(&str, Command)] = &[
     ("{pledge}", Command::TypeTerms),
     ("{next}", Command::NextLevel),
     ("{pencil}", Command::Pencil),
+    ("{pick}", Command::Next),
+    ("{walk}", Command::Accept),
 ];
 
 /// A tip with the keys of the commands that it names.

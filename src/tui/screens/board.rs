@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::{layout::Rect, widgets::Clear};
 
 use super::Screen;
 use crate::{
@@ -13,12 +13,16 @@ use crate::{
     },
     format::words::clock,
     grid::{Dir, Pos},
+    render::Tone,
     tui::{
         context::{Context, Topic},
         input::{Command, Gesture, Offer, Target, offer},
         widgets::{Column, Minimap, Page, Viewport},
     },
 };
+
+/// With fewer rows, the panel has none to spare for the heading.
+const ROWS_FOR_HEADING_IN_PANEL: u16 = 24;
 
 /// Something to do on a board, with its own keys and its own panel. The methods after `draw_panel` are
 /// optional, and those that [`Screen`] has too mean the same here.
@@ -166,6 +170,7 @@ impl BoardScreen {
             // The minimap shows the cursor as the token.
             scene.token = cursor.or(scene.token);
             let minimap = self.view.minimap(&scene);
+            page.keyed_tile = Some(self.view.tile());
             self.activity
                 .draw_panel(&mut Column::new(page, panel), minimap, cx);
         }
@@ -209,9 +214,26 @@ impl Screen for BoardScreen {
 
     fn draw(&mut self, page: &mut Page, area: Rect, cx: &Context) {
         let shape = self.activity.shape();
-        let mut column = Column::new(page, (shape.area)(area));
-        self.activity.draw_heading(&mut column);
-        let (board, panel) = self.view.split(column.area, shape.least_panel_width);
+        let area = (shape.area)(area);
+        let least_panel = shape.least_panel_width;
+        let mut top = Column::new(page, area);
+        self.activity.draw_heading(&mut top);
+        let below = top.area;
+        let heading_can_move = area.height >= ROWS_FOR_HEADING_IN_PANEL && below.y == area.y + 1;
+        if !heading_can_move || !self.view.gains_figures(below, area, least_panel) {
+            let (board, panel) = self.view.split(below, least_panel);
+            return self.draw_parts(page, board, Some(panel), cx);
+        }
+
+        // The board needs the heading's row for its drawings.
+        page.render(Clear, area);
+        page.fill(area, Tone::Paper);
+        let (board, panel) = self.view.split(area, least_panel);
+        let mut panel = Column::new(page, panel);
+        panel.wraps_lines = true;
+        self.activity.draw_heading(&mut panel);
+        panel.gap();
+        let panel = panel.area;
         self.draw_parts(page, board, Some(panel), cx);
     }
 

@@ -174,3 +174,42 @@ fn panels_keep_clear_of_the_windows_edge() {
         }
     }
 }
+
+#[test]
+fn the_commonest_windows_have_drawings_on_the_largest_boards() {
+    for width in [100, 120] {
+        let mut harry = Player::playing("harry/19");
+        harry.resize(width, 30).misses("At (1,1) of");
+        // The heads of a light, a medium and a heavy dragon.
+        harry.sees("▀█▀").sees("▀▄█▄▀").sees("█▄▀▄▀▄█");
+
+        let mut duel = Player::playing("duel/19");
+        duel.resize(width, 30).misses("At (1,1) of").misses("…");
+        duel.sees("Take turns").sees("9 10 11");
+        duel.sees("█▀█").misses("B B");
+    }
+}
+
+#[test]
+fn the_key_shows_the_token_as_the_board_does() {
+    let mut small = Player::playing("maze/20");
+    assert_eq!(small.text().matches("◖◗").count(), 2);
+    small.shows_on("◖◗", Tone::Beacon);
+    let mut large = Player::playing("maze/12");
+    let ball = "▄███▄";
+    assert_eq!(large.resize(120, 30).text().matches(ball).count(), 2);
+}
+
+#[test]
+fn an_optimal_route_is_crowned_and_no_other_is_drawn() {
+    // The solver goes right first.
+    let open = "puzzle = 'maze'\ngrid = [[0,0,0],[0,1,0],[0,0,0]]";
+    let mut player = Player::playing(open);
+    player.press("↓↓→→").wait(2).sees("your route");
+    player.sees("┗").misses("┓");
+    Player::playing(open)
+        .press("↓→→↓")
+        .wait(2)
+        .sees("the best route")
+        .sees("┓");
+}

@@ -63,7 +63,7 @@ fn a_typed_number_is_one_undo_step_and_ends_at_enter() {
 #[test]
 fn the_mouse_paints() {
     let mut player = editing("maze/04");
-    let (x, y) = player.find("⚑");
+    let (x, y) = player.find("███▄");
     player.mouse(Gesture::Press, (x, y)).sees("Answer: 1");
     player.mouse(Gesture::Drag, (x - 4, y));
     player.sees("Cell (5,10) 1").sees("Answer: 2");

@@ -24,9 +24,7 @@ fn arrows_enter_and_esc_reach_everything() {
     let mut player = Player::new(Launch::Menu);
     player.press("Enter").sees("First steps");
     player.press("Enter").sees("Stay in the light");
-    player.press("→ Enter").sees("Commands");
-    // The first command is undo.
-    player.press("Enter →→↓↓").sees("Yours 0");
+    player.press("→→↓↓").sees("Yours 0");
     player.press("Enter").sees("The white thread");
     player.press("Esc").sees("★ 3/93");
     player.press("Esc");

@@ -64,7 +64,7 @@ fn without_animation_a_step_takes_few_bytes() {
     assert!(most <= MOST_BYTES_A_STEP);
 }
 
-const SMALL_CARDS: &str = "puzzle = 'harry'\nstrength = 3\ngrid = [[0,4,-9,0,0,0,0,0,0,0]]";
+const SMALL_CARDS: &str = "puzzle = 'harry'\nstrength = 3\ngrid = [[0,4,-9,0,0,0,0,0,0,0,0,0]]";
 
 #[test]
 fn a_potion_flashes_its_number_and_then_harry_shows_his_strength() {

@@ -34,7 +34,7 @@ fn the_clock_waits_for_the_first_move_and_stops_while_suspended() {
 #[test]
 fn there_is_no_undo_no_help_and_no_pause() {
     let mut player = Player::new(Launch::Mode(crate::modes::storm::start, None));
-    let moved = player.press("→").text();
+    let moved = player.press("→").wait_millis(500).text();
     assert_eq!(player.press("Undo Restart Tip Solution").text(), moved);
     assert_eq!(player.send(Input::Paste("0 1".into())).text(), moved);
 }

@@ -60,7 +60,10 @@ fn a_walk_is_undone_and_redone_as_one() {
 #[test]
 fn the_light_waits_for_the_token_to_arrive() {
     let mut player = Player::playing(ROOMS);
-    let lit_cells = |player: &Player| player.text().matches('∘').count();
+    let lit_cells = |player: &Player| {
+        // The Key has one too.
+        player.text().matches('∘').count() - 1
+    };
     assert!(player.has_ground(Tone::LitWhite));
     assert_eq!(lit_cells(&player), 5);
     let setting_out = player.press("Tab Enter").text();
@@ -80,4 +83,11 @@ fn a_storm_can_be_played_by_walks() {
     let mut player = Player::new(Launch::Mode(crate::modes::storm::start, maze));
     player.sees("Black cells 0");
     player.press("Tab Enter").sees("Black cells 1");
+}
+
+#[test]
+fn with_no_wall_chosen_enter_lists_the_commands() {
+    let mut player = Player::playing(ROOMS);
+    player.press("Enter").sees("Commands");
+    player.press("Enter").sees("Enter break it");
 }

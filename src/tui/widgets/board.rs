@@ -22,6 +22,8 @@ pub struct BoardLayout {
     pub tile: Tile,
     /// Whether nothing stands between the cells and the numbers of their rows.
     is_tight: bool,
+    /// Whether the numbers of the columns stand in the first cells, and not in a row above them.
+    has_inset_ruler: bool,
 }
 
 impl BoardLayout {
@@ -30,6 +32,7 @@ impl BoardLayout {
             board,
             tile,
             is_tight: false,
+            has_inset_ruler: false,
         }
     }
 
@@ -45,6 +48,25 @@ impl BoardLayout {
         } else {
             self
         }
+    }
+
+    /// The same without the row of column numbers, if only that brings every row of packed cards into
+    /// view.
+    pub fn flattened_into(self, area: Rect) -> Self {
+        let flattened = Self {
+            has_inset_ruler: self.tile.is_packed(),
+            ..self
+        };
+        let shows_every_row = |layout: Self| layout.capacity(area).rows == self.board.rows;
+        if !shows_every_row(self) && shows_every_row(flattened) {
+            flattened
+        } else {
+            self
+        }
+    }
+
+    fn top_margin(self) -> u16 {
+        u16::from(!self.has_inset_ruler)
     }
 
     /// A floor has a frame round it, and cards have none.
@@ -72,7 +94,10 @@ impl BoardLayout {
                 .width
                 .saturating_sub(self.left_margin() + self.frame_width())
                 .into(),
-            height: area.height.saturating_sub(1 + bottom_margin).into(),
+            height: area
+                .height
+                .saturating_sub(self.top_margin() + bottom_margin)
+                .into(),
         };
         self.tile.capacity(self.board, room)
     }
@@ -81,7 +106,7 @@ impl BoardLayout {
     pub fn outline(self, area: Rect, shown: Size) -> Rect {
         let span = self.tile.span(shown);
         let width = short(span.width) + self.left_margin() + self.frame_width();
-        let height = short(span.height) + 1 + self.frame_width();
+        let height = short(span.height) + self.top_margin() + self.frame_width();
         let mut outline = area.centered(Length(width), Length(height));
         // The values of the last row of flat cards need the row below them.
         if self.tile.is_flat() && outline.bottom() == area.bottom() && outline.y > area.y {
@@ -96,7 +121,7 @@ impl BoardLayout {
         let span = self.tile.span(shown);
         let cells = Rect::new(
             outline.x + self.left_margin(),
-            outline.y + 1,
+            outline.y + self.top_margin(),
             short(span.width),
             short(span.height),
         );
@@ -152,15 +177,29 @@ impl BoardWidget<'_> {
             let number = first.col + index + 1;
             let text = number.to_string();
             let indent = index * tile.width + tile.inner().width.saturating_sub(text.len()) / 2;
-            if number.is_multiple_of(every) && indent + text.len() <= cells.width.into() {
-                buffer.set_string(cells.x + short(indent), cells.y - 1, text, self.faint());
+            if !number.is_multiple_of(every) || indent + text.len() > cells.width.into() {
+                continue;
             }
+            let x = cells.x + short(indent);
+            if self.layout.has_inset_ruler {
+                self.inset_number(Rect::new(x, cells.y, width(&text), 1), &text, buffer);
+            } else {
+                buffer.set_string(x, cells.y - 1, text, self.faint());
+            }
+        }
+    }
+
+    /// Writes on a cell's own ground, unless something is drawn there.
+    fn inset_number(&self, place: Rect, text: &str, buffer: &mut Buffer) {
+        if place.positions().all(|at| buffer[at].symbol() == " ") {
+            let ink = Style::new().fg(self.faint().fg.unwrap_or_default());
+            buffer.set_string(place.x, place.y, text, ink);
         }
     }
 
     fn number_rows(&self, cells: Rect, buffer: &mut Buffer) {
         let tile = self.layout.tile;
-        let middle = (tile.inner().height - 1) / 2 + usize::from(tile.is_lowered());
+        let middle = (tile.inner().height - 1) / 2;
         for index in 0..self.window.size.rows {
             let text = (self.window.first.row + index + 1).to_string();
             let y = cells.y + short(index * tile.height + middle);

@@ -21,6 +21,8 @@ pub struct Column<'p, 'a> {
     pub page: &'p mut Page<'a>,
     /// What is still free.
     pub area: Rect,
+    /// Whether a centred line that is too long takes more rows, and is not cut.
+    pub wraps_lines: bool,
 }
 
 /// A row of a form.
@@ -43,7 +45,11 @@ impl<'p, 'a> Column<'p, 'a> {
     const PAIR_WIDTH: u16 = 40;
 
     pub fn new(page: &'p mut Page<'a>, area: Rect) -> Self {
-        Self { page, area }
+        Self {
+            page,
+            area,
+            wraps_lines: false,
+        }
     }
 
     /// Gives the next rows away.
@@ -75,6 +81,9 @@ impl<'p, 'a> Column<'p, 'a> {
     }
 
     pub fn centred_line(&mut self, text: &str, pen: impl Into<Pen>) {
+        if self.wraps_lines {
+            return self.centred_text(text, pen);
+        }
         let area = self.take(1);
         self.page.write_centred(area, text, pen);
     }

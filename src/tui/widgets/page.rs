@@ -13,7 +13,7 @@ use ratatui::{
 
 use super::{Theme, short, text::shortened, width};
 use crate::{
-    render::{self, Art, Canvas, Extent, Picture, Sprite, Tone},
+    render::{self, Art, Canvas, Extent, Picture, Sprite, Tile, Tone},
     tui::input::{Target, Targets},
 };
 
@@ -76,6 +76,8 @@ pub struct Page<'a> {
     pub theme: &'a Theme,
     /// Whether animation is off, which also keeps the bytes of a step few.
     pub is_still: bool,
+    /// The tile of the board that a Key explains, so that both look alike. Without one there is no Key.
+    pub keyed_tile: Option<Tile>,
     targets: Targets,
 }
 
@@ -85,6 +87,7 @@ impl<'a> Page<'a> {
             buffer,
             theme,
             is_still: false,
+            keyed_tile: None,
             targets: Targets::default(),
         };
         page.fill(page.area(), Tone::Paper);

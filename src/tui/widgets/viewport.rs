@@ -254,7 +254,10 @@ impl Viewport {
         // A few giant cells would not look like a maze.
         let highest_floor = usize::from(area.height / 4).max(LARGE_FLOOR_TILE);
         let shows_all = |&tile: &Tile| {
-            BoardLayout::new(self.board, tile).capacity(area) == self.board
+            BoardLayout::new(self.board, tile)
+                .flattened_into(area)
+                .capacity(area)
+                == self.board
                 && tile.height < area.height.into()
                 && (tile.tiling == Tiling::Cards || tile.height <= highest_floor)
         };
@@ -262,10 +265,26 @@ impl Viewport {
             Zoom::Tile(index) => index.min(self.tiles.len() - 1),
             Zoom::Fit | Zoom::Overview => self.tiles.iter().rposition(shows_all).unwrap_or(0),
         };
-        let layout = BoardLayout::new(self.board, self.tiles[index]).squeezed_into(area);
+        let layout = BoardLayout::new(self.board, self.tiles[index]);
+        let layout = layout.squeezed_into(area).flattened_into(area);
         self.tile_index = index;
         self.window.size = layout.capacity(area);
         layout
+    }
+
+    /// The tile that was last laid out.
+    pub fn tile(&self) -> Tile {
+        self.tiles[self.tile_index.min(self.tiles.len() - 1)]
+    }
+
+    /// Whether the board would have drawings in the larger of two areas, and only there.
+    pub fn gains_figures(&self, smaller: Rect, larger: Rect, least_panel: u16) -> bool {
+        let has_figures = |area| {
+            let mut trial = self.clone();
+            trial.split(area, least_panel);
+            trial.tile().has_room_for_figures()
+        };
+        !has_figures(smaller) && has_figures(larger)
     }
 
     /// Places the board and a panel of at least `least` columns side by side, in the middle of an area.
