@@ -15,6 +15,7 @@ use crate::{
     format::{self, Layout, Text},
     grid::{Board, Dir, Size},
     puzzles::conformance::{explained, random_games},
+    store::campaign,
 };
 
 const KIND: Kind = Kind(&Coins);
@@ -233,4 +234,36 @@ fn each_tier_defeats_greedy_and_all_that_the_tier_below_does() {
         let solved = SolvedLevel::new(level.unwrap());
         assert!(KIND.method("greedy").unwrap().is_defeated_by(&solved));
     }
+}
+
+fn course_level(number: usize) -> SolvedLevel {
+    let stage = campaign::find(&format!("coins/{number}")).unwrap();
+    SolvedLevel::new(stage.level.clone())
+}
+
+#[test]
+fn best_play_on_a_level_enters_and_avoids_the_cells_that_its_lesson_says() {
+    let claims: [(usize, &[&str], &[&str]); 11] = [
+        (3, &["(2,3)"], &["(2,1)"]),
+        (4, &["(2,2)"], &[]),
+        (5, &[], &["(1,4)"]),
+        (6, &["(1,2)", "(2,3)", "(3,4)"], &["(2,1)"]),
+        (7, &["(3,1)", "(3,2)", "(4,3)", "(5,4)"], &[]),
+        (8, &["(3,2)"], &["(3,3)"]),
+        (9, &["(4,3)"], &["(3,5)"]),
+        (10, &["(2,3)"], &[]),
+        (11, &["(4,1)"], &["(3,7)"]),
+        (13, &["(2,1)", "(3,2)", "(4,3)", "(5,4)", "(6,5)"], &[]),
+        (14, &["(2,3)", "(2,4)"], &["(3,4)", "(4,4)"]),
+    ];
+    for (number, entered, avoided) in claims {
+        let solved = course_level(number);
+        let run = solved.best_run(solved.start());
+        let cells: Vec<_> = run.map(|state| state.at.to_string()).collect();
+        let is_entered = |cell: &&str| cells.iter().any(|it| it == cell);
+        assert!(entered.iter().all(is_entered), "{number}");
+        assert!(!avoided.iter().any(is_entered), "{number}");
+    }
+    let signs = course_level(15);
+    assert!(PerfectGames::on(signs.board()).breaks_of(Habit::LookAhead(4)) > 0);
 }
