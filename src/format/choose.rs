@@ -266,7 +266,7 @@ fn in_parentheses(text: &str) -> Option<&str> {
 fn no_board(layer: &Layer) -> ReadError {
     let what = if layer.code_lines > 0 { "code" } else { "text" };
     let mut cause = format!("there is no board here, only {what}");
-    if !layer.alphabet.has_numbers() {
+    if !layer.alphabet.has_numbers() || layer.alphabet.drawn().is_some() {
         cause += &format!("; a cell is {}", layer.alphabet.describe_cells());
     }
     let error = match layer.body().lines().find(|line| !lines::is_filler(line)) {
