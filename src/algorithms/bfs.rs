@@ -5,11 +5,14 @@
 //! same, and tempting and wrong when they differ: a cheaper way with more steps comes too late.
 //! `zero_one_bfs` mends that with a deque, and `spfa` by taking a cell again.
 //!
+//! With a deque alone it is still wrong, unless a cell costs the same from every side. A cell may be
+//! reached by a step that costs, and only later by a free one.
+//!
 //! O(rows × columns) time and memory. Its answer is never too low.
 
 use super::{
     Watcher,
-    search::{Event, Prices, QueueSearch},
+    search::{Event, Prices, QueueSearch, Until},
 };
 use crate::grid::{Board, Dir, Grid, Pos};
 
@@ -20,8 +23,22 @@ pub struct FirstWays<Cost> {
     back: Grid<Option<Dir>>,
 }
 
-/// Searches the whole board. The exit is the most steps away, so it is the last cell to be taken.
-pub fn first_ways<P, W>(board: &Board, watcher: &mut W) -> Result<FirstWays<P::Cost>, W::Stop>
+/// Where the cells wait.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Container {
+    /// Every cell joins at the back.
+    Queue,
+    /// A cell that is reached by a free step joins at the front.
+    Deque,
+}
+
+/// The cost with which each cell is first reached.
+pub fn first_ways<P, W>(
+    board: &Board,
+    container: Container,
+    until: Until,
+    watcher: &mut W,
+) -> Result<FirstWays<P::Cost>, W::Stop>
 where
     P: Prices,
     W: Watcher<Event<P::Cost>, QueueSearch<P>>,
@@ -32,7 +49,7 @@ where
     watcher.see(Event::Started, &search)?;
 
     while let Some(from) = search.queue.pop_front() {
-        if from == board.last() {
+        if until.ends_at(from, &search.cost) {
             watcher.see(Event::Ended(from), &search)?;
             break;
         }
@@ -43,7 +60,11 @@ where
             if before == P::UNREACHED {
                 search.cost[to] = P::after_step(board, search.cost[from], from, to);
                 back[to] = Dir::between(to, from);
-                search.queue.push_back(to);
+                if container == Container::Deque && search.cost[to] == search.cost[from] {
+                    search.queue.push_front(to);
+                } else {
+                    search.queue.push_back(to);
+                }
                 watcher.see(Event::Lowered { from, to, before }, &search)?;
             }
         }

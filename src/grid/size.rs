@@ -88,6 +88,12 @@ impl Size {
         dirs.iter().filter_map(move |&dir| self.step(of, dir))
     }
 
+    /// The route that goes right to the last column, and then down.
+    pub fn route_along_the_edge(self) -> Vec<Pos> {
+        let next = |&at: &Pos| self.neighbours(at, Dir::FORWARD).next();
+        std::iter::successors(Some(Pos::START), next).collect()
+    }
+
     /// Every position, in reading order.
     pub fn positions(self) -> impl DoubleEndedIterator<Item = Pos> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Pos::new(row, col)))

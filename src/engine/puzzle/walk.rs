@@ -22,10 +22,12 @@ pub fn paid(state: State) -> i64 {
     state.memory[0]
 }
 
-/// The cost of the cheapest way from a cell to the exit, whatever came before.
-pub fn way_out(solved: &SolvedLevel, from: Pos) -> i64 {
+/// The cost of the cheapest way from a cell to the exit that begins with this legal move, whatever
+/// came before.
+pub fn way_out(solved: &SolvedLevel, from: Pos, dir: Dir) -> i64 {
     let fresh = arrival(from, 0);
-    solved.forecast(fresh).cost().unwrap_or(0)
+    let after = solved.step(fresh, dir).unwrap_or(fresh);
+    solved.forecast(after).cost().unwrap_or(0)
 }
 
 fn arrival(at: Pos, paid: i64) -> State {

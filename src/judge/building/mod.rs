@@ -238,11 +238,12 @@ fn plain_boards(limits: &Limits) -> Vec<Board> {
     } else {
         Cell(*limits.cells.end())
     };
+    let corner = Cell(0.max(*limits.cells.start()));
     let board = |side| {
         let mut board = Board::filled(Size::of(side, side), cell);
         let last = board.last();
-        board[Pos::START] = Cell(0);
-        board[last] = Cell(0);
+        board[Pos::START] = corner;
+        board[last] = corner;
         board
     };
     PROBE_SIDES.map(board).into()

@@ -131,7 +131,7 @@ impl Filling {
             Self::Highest => high,
             Self::Low => random.within(low..=high).min(random.within(low..=high)),
         };
-        limits.with_corners(Board::from_fn(size, |_| Cell(cell())))
+        limits.with_corners(Board::from_fn(size, |_| Cell(cell().clamp(low, high))))
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     algorithms::{
         Silent,
-        bfs::{self, FirstWays},
+        bfs::{self, Container, FirstWays},
         dijkstra,
         search::{Event, Prices, QueueSearch, Until, Waiting},
     },
@@ -21,16 +21,18 @@ use crate::{
     grid::Board,
 };
 
+pub(super) const TABLE_MEANING: &str = "the cost with which each cell is first reached";
+
 pub const fn method<P: SearchWords>() -> Method {
     Method {
         table: Some(Table {
-            meaning: "the cost with which each cell is first reached",
-            fill: whole_table::<P>,
+            meaning: TABLE_MEANING,
+            fill: |board| whole_table::<P>(board, Container::Queue),
             order: Table::forwards,
         }),
         pseudocode: pseudocode::<P>(),
         narrated: Some(narrated::<P>),
-        ..Method::new("bfs", silent::<P>)
+        ..Method::new("bfs", |board| silent::<P>(board, Container::Queue))
     }
 }
 
@@ -49,27 +51,27 @@ pseudocode! {
     TraceBack => "answer = cost[exit]; trace back",
 }
 
-fn silent<P: Prices>(board: &Board) -> Finding {
-    let Ok(ways) = bfs::first_ways::<P, _>(board, &mut Silent);
+pub(super) fn silent<P: Prices>(board: &Board, container: Container) -> Finding {
+    let Ok(ways) = bfs::first_ways::<P, _>(board, container, Until::Answer, &mut Silent);
     first_way_out::<P>(&ways)
 }
 
-fn first_way_out<P: Prices>(ways: &FirstWays<P::Cost>) -> Finding {
+pub(super) fn first_way_out<P: Prices>(ways: &FirstWays<P::Cost>) -> Finding {
     Finding {
         answer: Answer::Number(number(ways.cost[ways.cost.last()])),
         route: ways.route(),
     }
 }
 
-fn whole_table<P: Prices>(board: &Board) -> Entries {
-    let Ok(ways) = bfs::first_ways::<P, _>(board, &mut Silent);
+pub(super) fn whole_table<P: Prices>(board: &Board, container: Container) -> Entries {
+    let Ok(ways) = bfs::first_ways::<P, _>(board, container, Until::WholeTable, &mut Silent);
     entries::<P>(ways.cost)
 }
 
 /// The first cell of the best route that keeps too high a cost. The cell before it is right, but was
 /// taken too late.
-pub fn wrong_cell<P: Prices>(board: &Board) -> Option<WrongCell> {
-    let Ok(ways) = bfs::first_ways::<P, _>(board, &mut Silent);
+pub fn wrong_cell<P: Prices>(board: &Board, container: Container) -> Option<WrongCell> {
+    let Ok(ways) = bfs::first_ways::<P, _>(board, container, Until::Answer, &mut Silent);
     let Ok(least) = dijkstra::costs::<P, _>(board, Until::AllRoutes, &mut Silent);
     if ways.cost[board.last()] == least[board.last()] {
         return None;
@@ -96,7 +98,7 @@ fn narrated<P: SearchWords>(solved: &SolvedLevel, recorder: &mut Recorder) -> Na
         story.count(event, recorder);
         recorder.step(|| describe(&story, event, search))
     };
-    let ways = bfs::first_ways::<P, _>(board, &mut watcher)?;
+    let ways = bfs::first_ways::<P, _>(board, Container::Queue, Until::Answer, &mut watcher)?;
     let finding = first_way_out::<P>(&ways);
     story.trace(
         Line::TraceBack.into(),
@@ -129,13 +131,7 @@ fn describe<P: SearchWords>(
             let then = "It keeps that cost, and joins the back of the queue.";
             story.improve(Line::Push, from, to, then, cost)
         }
-        Event::Ended(exit) => {
-            let sentence = format!(
-                "Take the exit. It costs {}, and the search stops.",
-                cost[exit]
-            );
-            story.step(Line::Check, sentence, cost).at(exit)
-        }
+        Event::Ended(exit) => story.stop(Line::Check, exit, cost),
         // This search skips no entry.
         _ => story.start(Line::Seed, cost),
     };

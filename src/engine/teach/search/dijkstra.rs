@@ -14,10 +14,13 @@ use crate::{
     },
     engine::{
         puzzle::SolvedLevel,
-        teach::{Entries, Finding, Method, Narrated, Recorder, Step, Structure, Table, pseudocode},
+        teach::{
+            CodeLine, Entries, Finding, Method, Narrated, Recorder, Step, Structure, Table,
+            pseudocode,
+        },
     },
     format::words::count,
-    grid::{Board, Pos},
+    grid::{Board, Grid, Pos},
 };
 
 pub const fn method<P: SearchWords>() -> Method {
@@ -46,8 +49,11 @@ pseudocode! {
     Compare   => "    if new < cost[next]:",
     Improve   => "      cost[next] = new",
     Push      => "      heap.push(next, at cost new)",
-    TraceBack => "answer = cost[exit]; trace back",
+    TraceBack => P::ANSWER_LINE,
 }
+
+/// The line on which the answer is read off.
+pub const ANSWER_LINE: CodeLine = CodeLine(Line::TraceBack as usize);
 
 fn silent<P: Prices>(board: &Board) -> Finding {
     let Ok(cost) = dijkstra::costs::<P, _>(board, Until::AllRoutes, &mut Silent);
@@ -74,17 +80,26 @@ pub(super) fn order_taken<P: Prices>(board: &Board) -> Vec<Pos> {
 fn narrated<P: SearchWords>(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
     let board = solved.board();
     let mut story = SearchStory::<P>::new(board, "heap");
+    let cost = tell_search(&mut story, recorder)?;
+    let traced = story.trace_back(Line::TraceBack, &cost, recorder)?;
+    story.shorten(Line::TraceBack, &cost, traced, silent::<P>(board), recorder)
+}
+
+/// Tells the steps until the exit is taken, and gives the table.
+pub fn tell_search<P: SearchWords>(
+    story: &mut SearchStory<P>,
+    recorder: &mut Recorder,
+) -> Narrated<Grid<P::Cost>> {
+    let board = story.board;
     let mut comparisons_charged = 0;
     let mut watcher = |event, search: &HeapSearch<P>| {
         let comparisons = search.queue.comparisons() - comparisons_charged;
         comparisons_charged += comparisons;
         story.count(event, recorder);
         recorder.charge(comparisons);
-        recorder.step(|| describe(&story, event, search, comparisons))
+        recorder.step(|| describe(story, event, search, comparisons))
     };
-    let cost = dijkstra::costs::<P, _>(board, Until::Answer, &mut watcher)?;
-    let traced = story.trace_back(Line::TraceBack, &cost, recorder)?;
-    story.shorten(Line::TraceBack, &cost, traced, silent::<P>(board), recorder)
+    dijkstra::costs::<P, _>(board, Until::Answer, &mut watcher)
 }
 
 /// `comparisons` are those of the push or the pop in this event.

@@ -7,12 +7,15 @@
 
 pub mod bfs;
 pub mod dijkstra;
+pub mod first_cost;
 pub mod right_down_dp;
 pub mod spfa;
 mod story;
 #[cfg(test)]
 mod tests;
 pub mod zero_one_bfs;
+
+pub use story::SearchStory;
 
 use super::{Entries, Finding, TableEntry};
 use crate::{
@@ -36,6 +39,8 @@ pub trait SearchWords: Prices {
     const START_LINE: &str;
     /// The line, indented by 4, that works out `new` from `cell` and `next`.
     const NEW_COST_LINE: &str;
+    /// The last line of Dijkstra's pseudocode.
+    const ANSWER_LINE: &str = "answer = cost[exit]; trace back";
     /// Whether a cell costs the same from every side. Then no cell waits twice in a deque or a heap.
     const FIRST_COST_IS_BEST: bool = false;
 

@@ -118,6 +118,15 @@ impl<'a, P: SearchWords> SearchStory<'a, P> {
         self.step(line, sentence, cost).at(exit)
     }
 
+    /// The exit is taken by a search that cannot promise that its cost is the least.
+    pub fn stop(&self, line: impl Into<CodeLine>, exit: Pos, cost: &Grid<P::Cost>) -> Step {
+        let sentence = format!(
+            "Take the exit. It costs {}, and the search stops.",
+            cost[exit]
+        );
+        self.step(line, sentence, cost).at(exit)
+    }
+
     /// Offers the cell that is taken among dearer ones that stay. An equally cheap one would be a
     /// right answer too.
     pub fn cheapest_quiz(
@@ -156,7 +165,9 @@ impl<'a, P: SearchWords> SearchStory<'a, P> {
         let sentence = format!("{clause}: cost = {arithmetic} = {}. {then}", cost[to]);
         let question = format!("Coming from {from}, what does {to} cost?");
         let so_far: u64 = cost[from].into();
-        let quiz = Quiz::new(question, cost[to].into(), so_far..so_far + 3);
+        let sum = so_far + P::price(self.board, from, to).into();
+        let slips = [sum, so_far, so_far + 1, so_far + 2];
+        let quiz = Quiz::new(question, cost[to].into(), slips);
         self.step(line, sentence, cost)
             .at(to)
             .reads([from])

@@ -111,15 +111,12 @@ fn describe<P: SearchWords>(
         }
         Event::Lowered { from, to, before } => {
             let is_free = cost[to] == cost[from];
-            let (line, place) = if is_free {
-                (
-                    Line::PushFront,
-                    "It is just as cheap, so it goes to the front.",
-                )
+            let line = if is_free {
+                Line::PushFront
             } else {
-                (Line::PushBack, "It is dearer, so it waits at the back.")
+                Line::PushBack
             };
-            let then = SearchStory::<P>::old_entry(before) + place;
+            let then = SearchStory::<P>::old_entry(before) + place_sentence(is_free);
             let quiz = push_quiz(from, to, cost[from].into(), is_free);
             story
                 .improve(line, from, to, &then, cost)
@@ -130,7 +127,16 @@ fn describe<P: SearchWords>(
     step.waiting(waiting).structure(Structure::Deque(tiles))
 }
 
-fn push_quiz(from: Pos, to: Pos, so_far: u64, is_free: bool) -> Quiz {
+/// Which end of the deque a cell joins, and why.
+pub(super) fn place_sentence(is_free: bool) -> &'static str {
+    if is_free {
+        "It is just as cheap, so it goes to the front."
+    } else {
+        "It is dearer, so it waits at the back."
+    }
+}
+
+pub(super) fn push_quiz(from: Pos, to: Pos, so_far: u64, is_free: bool) -> Quiz {
     let dearer = so_far + 1;
     let choices = [
         format!("{so_far}, at the front"),

@@ -83,7 +83,7 @@ fn narrated(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> 
 }
 
 fn tell_bounds(board: &Board, high: Strength, story: &mut GuessStory) -> Narrated {
-    let edge = binary_search::route_along_the_edge(board);
+    let edge = board.size().route_along_the_edge();
     story.recorder.phase("bounds");
     story.recorder.charge(edge.len());
     story.step(|| {

@@ -32,7 +32,7 @@ pub fn least_start(board: &Board) -> Strength {
 pub fn first_range(board: &Board) -> Interval {
     Interval {
         low: 1,
-        high: 1 + dragon_damage(board, &route_along_the_edge(board)),
+        high: 1 + dragon_damage(board, &board.size().route_along_the_edge()),
     }
 }
 
@@ -70,12 +70,6 @@ fn dragon_damage(board: &Board, route: &[Pos]) -> Strength {
         .iter()
         .map(|&cell| (-board[cell].value()).max(0))
         .sum()
-}
-
-/// Right to the last column, and then down.
-pub fn route_along_the_edge(board: &Board) -> Vec<Pos> {
-    let next = |&at: &Pos| board.neighbours(at, Dir::FORWARD).next();
-    std::iter::successors(Some(Pos::START), next).collect()
 }
 
 /// The route of a table that reaches the Stone: from there, always back to the cell with more.

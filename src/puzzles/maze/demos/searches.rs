@@ -1,6 +1,7 @@
 //! The maze's words for the searches that puzzles share.
 
 use crate::{
+    algorithms::bfs::Container,
     engine::teach::{
         Method, Soundness,
         search::{
@@ -39,7 +40,7 @@ pub const BFS: Method = Method {
     soundness: Soundness::Tempting {
         flaw: "That is the route of plain BFS. It has the fewest steps, but only black cells count.",
         would_play: |board, route| bfs::method::<Maze>().run(board).route == route,
-        wrong_cell: Some(bfs::wrong_cell::<Maze>),
+        wrong_cell: Some(|board| bfs::wrong_cell::<Maze>(board, Container::Queue)),
         counterexample: &[&[0, 1, 0, 0], &[0, 0, 0, 0], &[1, 0, 1, 0]],
     },
     lesson: include_str!("../../../../assets/lessons/maze-bfs.txt"),
