@@ -6,7 +6,10 @@
 
 use std::collections::VecDeque;
 
-use super::search::Prices;
+use super::{
+    lean_search,
+    search::{Prices, Until},
+};
 use crate::grid::{Board, Dir, Grid, Pos, Size};
 
 /// The steps to a cell that the allowed moves do not reach.
@@ -49,4 +52,43 @@ pub fn shortest(size: Size, is_allowed: impl Fn(Pos, Pos) -> bool) -> Vec<Pos> {
     }
     route.reverse();
     route
+}
+
+/// A cheapest route, and what all the cheapest routes have in common with it.
+pub struct BestRoute<'a, P: Prices> {
+    pub board: &'a Board,
+    pub cost: P::Cost,
+    pub cells: Vec<Pos>,
+}
+
+impl<'a, P: Prices> BestRoute<'a, P> {
+    pub fn of(board: &'a Board) -> Self {
+        let cost = lean_search::costs::<P>(board, Pos::START, Until::Answer);
+        Self {
+            board,
+            cost: cost[board.last()],
+            cells: route::<P>(board, &cost),
+        }
+    }
+
+    /// Each step, as the cell that it leaves and the cell that it enters.
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = (Pos, Pos)> {
+        self.cells.windows(2).map(|pair| (pair[0], pair[1]))
+    }
+
+    /// Whether every cheapest route makes a step of this sort.
+    pub fn needs(&self, is_such_a_step: impl Fn(Pos, Pos) -> bool) -> bool {
+        let is_allowed = |from, to| !is_such_a_step(from, to);
+        lean_search::answer_within::<P>(self.board, is_allowed) > self.cost
+    }
+
+    /// Whether every cheapest route makes this very step.
+    pub fn needs_step(&self, step: (Pos, Pos)) -> bool {
+        self.needs(|from, to| (from, to) == step)
+    }
+
+    /// Whether every cheapest route enters this cell.
+    pub fn needs_cell(&self, cell: Pos) -> bool {
+        self.needs(|_, to| to == cell)
+    }
 }

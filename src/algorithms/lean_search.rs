@@ -17,11 +17,25 @@ type Index = u32;
 
 /// The cost of the cheapest way from the first cell to the exit.
 pub fn answer<P: Prices>(board: &Board) -> P::Cost {
-    costs::<P>(board, Pos::START, Until::Answer)[board.last()]
+    answer_within::<P>(board, |_, _| true)
+}
+
+/// The same, by only the steps that are allowed. It is [`Prices::UNREACHED`] if they lead nowhere.
+pub fn answer_within<P: Prices>(board: &Board, is_allowed: impl Fn(Pos, Pos) -> bool) -> P::Cost {
+    search::<P>(board, Pos::START, Until::Answer, is_allowed)[board.last()]
 }
 
 /// The cost of the cheapest way from `start` to each cell.
 pub fn costs<P: Prices>(board: &Board, start: Pos, until: Until) -> Grid<P::Cost> {
+    search::<P>(board, start, until, |_, _| true)
+}
+
+fn search<P: Prices>(
+    board: &Board,
+    start: Pos,
+    until: Until,
+    is_allowed: impl Fn(Pos, Pos) -> bool,
+) -> Grid<P::Cost> {
     let size = board.size();
     let index_of = |pos: Pos| size.index(pos) as Index;
     let cols = size.cols as Index;
@@ -46,7 +60,7 @@ pub fn costs<P: Prices>(board: &Board, start: Pos, until: Until) -> Grid<P::Cost
                     continue;
                 };
                 let new_cost = P::after_step(board, least, from, to);
-                if new_cost < cost[to] {
+                if new_cost < cost[to] && is_allowed(from, to) {
                     cost[to] = new_cost;
                     if new_cost == least {
                         cheapest.push_back(index_of(to));

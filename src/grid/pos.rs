@@ -20,6 +20,11 @@ impl Pos {
     pub fn depth(self) -> usize {
         self.row + self.col
     }
+
+    /// The fewest moves to another cell.
+    pub fn distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
 }
 
 impl fmt::Display for Pos {
@@ -104,6 +109,19 @@ impl Dir {
             (Ordering::Equal, Ordering::Less) => Some(Self::Left),
             (Ordering::Less, Ordering::Equal) => Some(Self::Up),
             _ => None,
+        }
+    }
+
+    /// The way to a cell that is one move away.
+    #[inline]
+    pub fn to_neighbour(from: Pos, to: Pos) -> Self {
+        let rows_down = to.row.wrapping_sub(from.row);
+        let columns_right = to.col.wrapping_sub(from.col);
+        match (rows_down, columns_right) {
+            (0, 1) => Self::Right,
+            (0, _) => Self::Left,
+            (1, _) => Self::Down,
+            _ => Self::Up,
         }
     }
 

@@ -1,12 +1,12 @@
 //! The registry, through which commands and screens find the puzzles.
 
+pub mod arrows;
 pub mod coins;
 #[cfg(test)]
 pub mod conformance;
 pub mod duel;
 pub mod harry;
-#[cfg(test)]
-mod locked_exit;
+pub mod hills;
 pub mod maze;
 
 use std::collections::BTreeMap;
@@ -19,20 +19,18 @@ use crate::{
 };
 
 /// Every puzzle, in the order of lists and tabs. A new puzzle adds its line here.
-pub const ALL: [Kind; 4] = [
+pub const ALL: [Kind; 6] = [
     Kind(&maze::Maze),
     Kind(&harry::Harry),
     Kind(&duel::Duel),
+    Kind(&arrows::Arrows),
+    Kind(&hills::Hills),
     Kind(&coins::Coins),
 ];
 
 /// The puzzles that an unnamed board can be, and that the daily, the mixed storm and the menu's cards
 /// hold. Users rely on all of those staying the same, so this list never grows.
 pub const FIRST_THREE: [Kind; 3] = [Kind(&maze::Maze), Kind(&harry::Harry), Kind(&duel::Duel)];
-
-/// The puzzles that only the conformance suite plays.
-#[cfg(test)]
-const FOR_TESTS: [Kind; 1] = [Kind(&locked_exit::LockedExit)];
 
 const UNKNOWN_TERMS: &str = "no puzzle takes these terms";
 

@@ -1,6 +1,6 @@
 //! What a puzzle must provide. Everything outside its folder works through these traits.
 //!
-//! Little is required, and `puzzles/locked_exit` gives just that:
+//! Little is required:
 //!
 //! | what | where |
 //! | --- | --- |
@@ -10,6 +10,7 @@
 //! | a few words, and one method | the required fields of its [`Profile`] |
 //! | its pieces | `appearance` of [`Puzzle`], and `assets/pieces/NAME.toml` |
 //!
+//! A [`walk`] in four directions gets the first two from its prices, as `puzzles/arrows` does.
 //! Everything else has a default that is true of any puzzle, or is not offered.
 
 mod answer;

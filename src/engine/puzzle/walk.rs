@@ -53,6 +53,10 @@ impl<P: Prices> Rules for P {
     fn final_score(&self, board: &Board, _: Terms, state: State) -> Option<Score> {
         (state.at == board.last()).then_some(Score::Made(paid(state)))
     }
+
+    fn score_so_far(&self, state: State) -> Option<Score> {
+        Some(Score::Made(paid(state)))
+    }
 }
 
 /// The prices of walking a way from its end to its beginning.

@@ -15,7 +15,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{ALL, FOR_TESTS};
+use super::ALL;
 use crate::{
     engine::{
         generate::Random,
@@ -26,7 +26,7 @@ use crate::{
 };
 
 fn kinds() -> impl Iterator<Item = Kind> {
-    ALL.into_iter().chain(FOR_TESTS)
+    ALL.into_iter()
 }
 
 /// Some boards are crowded and some nearly blank, since each sort finds other faults.

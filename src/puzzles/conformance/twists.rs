@@ -2,13 +2,18 @@
 
 use crate::{
     engine::generate::{ProgressMeter, Tier, Twist},
+    engine::puzzle::Kind,
     grid::Pos,
     puzzles::ALL,
 };
 
+fn kinds() -> impl Iterator<Item = Kind> {
+    ALL.into_iter().filter(|kind| kind.twist_rules().is_some())
+}
+
 fn twists() -> Vec<Twist> {
     let mut twists = Vec::new();
-    for kind in ALL {
+    for kind in kinds() {
         for seed in 0..3 {
             twists.push(
                 Twist::generate(kind, Tier::Medium, seed, &ProgressMeter::default()).unwrap(),
@@ -71,7 +76,7 @@ fn a_try_needs_the_right_number_of_different_cells_on_the_board() {
 
 #[test]
 fn a_seed_gives_the_same_twist_unless_the_search_is_cancelled() {
-    for kind in ALL {
+    for kind in kinds() {
         let meter = ProgressMeter::default();
         let generate = || Twist::generate(kind, Tier::Medium, 1, &meter).map(|twist| twist.level);
         assert_eq!(generate().unwrap(), generate().unwrap());

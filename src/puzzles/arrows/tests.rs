@@ -1,0 +1,124 @@
+//! Each claim is held against costs that are worked out afresh, without the oracle.
+
+use std::{collections::HashSet, iter::successors};
+
+use pathfinding::prelude::dijkstra;
+
+use super::{Arrows, coach::Slip, habits::stream_ends};
+use crate::{
+    engine::puzzle::{Answer, Kind, Terms, walk::way_out},
+    format::{self, Layout, Text},
+    grid::{Board, Dir, Pos},
+    puzzles::conformance::{explained, levels_of, random_games},
+};
+
+const ARROWS: Kind = Kind(&Arrows);
+
+fn read(text: &str) -> Result<Board, String> {
+    let reading = format::read(
+        &Text::new(text).unwrap(),
+        ARROWS.profile().alphabet,
+        Layout::Auto,
+    );
+    Ok(reading.map_err(|error| error.to_string())?.boards.remove(0))
+}
+
+fn arrow_at(board: &Board, pos: Pos) -> Dir {
+    [Dir::Right, Dir::Left, Dir::Down, Dir::Up][board[pos].0 as usize]
+}
+
+fn turns_left(board: &Board, from: Pos) -> i64 {
+    let steps = |&pos: &Pos| {
+        let step = move |&dir: &Dir| {
+            Some((
+                board.size().step(pos, dir)?,
+                i64::from(dir != arrow_at(board, pos)),
+            ))
+        };
+        Dir::ALL.iter().filter_map(step)
+    };
+    dijkstra(&from, steps, |&pos| pos == board.last())
+        .unwrap()
+        .1
+}
+
+#[test]
+fn arrows_are_read_as_numbers_or_as_drawn() {
+    let board = read("[[1,3,2],[4,1,4]]").unwrap();
+    for text in ["1 3 2\n4 1 4", "132\n414", "> v <\n^ > ^", ">v<\n^>^"] {
+        assert_eq!(read(text).unwrap(), board, "{text}");
+    }
+    assert_eq!(ARROWS.answer(&board), Answer::Number(0));
+    assert_eq!(
+        ARROWS.answer(&read("2 2 2\n2 2 2").unwrap()),
+        Answer::Number(3)
+    );
+    let error = read("1 3 2\n4 0 4").unwrap_err();
+    assert!(error.contains("`0` is not a cell"), "{error}");
+}
+
+#[test]
+fn each_kind_of_slip_is_what_it_says() {
+    let mut seen = HashSet::new();
+    for game in random_games(ARROWS, 200) {
+        let board = game.solved.board();
+        for mistake in game.review().mistakes {
+            let from = mistake.before.at;
+            let arrow = arrow_at(board, from);
+            let downstream = board.size().step(from, arrow);
+            let is_arrow_right =
+                downstream.is_some_and(|to| turns_left(board, to) == turns_left(board, from));
+            let slip = Slip::of(&game.solved, from, mistake.played, mistake.better[0]);
+            let holds = match slip {
+                Slip::RodePast => mistake.played == arrow && !is_arrow_right,
+                Slip::NeedlessTurn => mistake.played != arrow && is_arrow_right,
+                Slip::WrongTurn => mistake.played != arrow && !is_arrow_right,
+            };
+            assert!(holds, "{slip:?} from {from} on {board:?}");
+            let paid = i64::from(mistake.played != arrow);
+            assert_eq!(
+                way_out(&game.solved, from, mistake.played),
+                paid + turns_left(board, mistake.after.at)
+            );
+            assert_eq!(
+                way_out(&game.solved, from, mistake.better[0]),
+                turns_left(board, from)
+            );
+            seen.insert(slip);
+        }
+    }
+    assert_eq!(seen.len(), 3);
+}
+
+#[test]
+fn a_needless_turn_is_held_against_the_arrow() {
+    let told = explained(ARROWS, &[&[2, 2], &[0, 0]], Terms::Open, "RD");
+    assert_eq!(
+        told,
+        [
+            "Going right pays for a turn where the arrow was worth following. From (1,1), the way out \
+          takes at least 1 turn going right, and 0 going down."
+        ]
+    );
+}
+
+#[test]
+fn a_stream_ends_at_the_edge_or_in_a_loop() {
+    for solved in levels_of(ARROWS, 100) {
+        let board = solved.board();
+        let is_end = stream_ends(board);
+        let next = |&at: &Pos| {
+            board
+                .size()
+                .step(at, arrow_at(board, at))
+                .filter(|_| at != board.last())
+        };
+        for cell in board.positions() {
+            let mut ride = successors(next(&cell), next).take(board.size().cells());
+            assert_eq!(
+                is_end[cell],
+                next(&cell).is_none() || ride.any(|at| at == cell)
+            );
+        }
+    }
+}
