@@ -29,4 +29,4 @@ pub use saves::Saves;
 pub use settings::{Setting, Settings, Speed, ThemeName};
 pub use source::{Loaded, Source};
 pub use unfinished::{SavedGame, SavedMark, Unfinished};
-pub use writer::{Save, SaveWriter};
+pub use writer::{Save, SaveWriter, Snapshot};

@@ -151,7 +151,7 @@ impl GameFile {
     }
 }
 
-fn folder(home: &Home) -> PathBuf {
+pub(super) fn folder(home: &Home) -> PathBuf {
     home.data.join("unfinished")
 }
 

@@ -1,12 +1,13 @@
 //! Everything that a running game may want saved, as data, and the writer that saves it.
 
-use std::{fs, path::PathBuf, slice, sync::Arc};
+use std::{fs, path::PathBuf, slice, sync::Arc, time::SystemTime};
 
 use jiff::civil::Date;
 
 use super::{
-    BoardEvent, BoardId, Event, SavedGame, Saves, Setting, code, files, level_file,
-    unfinished::Slot,
+    BoardEvent, BoardId, Event, Progress, SavedGame, Saves, Setting, Unfinished, code, files,
+    level_file, progress,
+    unfinished::{self, Slot},
 };
 use crate::engine::puzzle::{Kind, Level};
 
@@ -44,9 +45,17 @@ impl Save {
     }
 }
 
+/// What all windows have saved of their play.
+pub struct Snapshot {
+    pub progress: Progress,
+    pub unfinished: Vec<Unfinished>,
+}
+
 /// Carries out saves, one after another.
 pub struct SaveWriter {
     pub saves: Saves,
+    /// When the progress and the unfinished games had last changed, as of the last snapshot.
+    changed_at: Option<[Option<SystemTime>; 2]>,
     /// Events wait here for as long as the disk is full.
     unsaved_events: Vec<(Kind, Event)>,
     /// Where the last game went, which is costly to work out for a huge board.
@@ -59,13 +68,33 @@ impl SaveWriter {
     pub fn new(saves: Saves) -> Self {
         Self {
             saves,
+            changed_at: None,
             unsaved_events: Vec::new(),
             slot: None,
             parting_notes: Vec::new(),
         }
     }
 
+    /// Reads the saves again, if anything has been written since this was last asked. While saving fails
+    /// there is no snapshot, since the game then knows more than the disk.
+    pub fn fresh_snapshot(&mut self) -> Option<Snapshot> {
+        let home = self.saves.home.as_ref()?;
+        let modified = |path| fs::metadata(path).and_then(|file| file.modified()).ok();
+        let changed_at = Some([progress::path(home), unfinished::folder(home)].map(modified));
+        let is_disk_behind = self.saves.has_failed || !self.unsaved_events.is_empty();
+        if changed_at == self.changed_at || is_disk_behind {
+            return None;
+        }
+        self.changed_at = changed_at;
+        let snapshot = Snapshot {
+            progress: self.saves.progress(),
+            unfinished: self.saves.unfinished(),
+        };
+        (!self.saves.has_failed).then_some(snapshot)
+    }
+
     pub fn write(&mut self, save: Save) {
+        self.changed_at = None;
         match save {
             Save::Event(kind, event) => {
                 self.unsaved_events.push((kind, event));

@@ -5,9 +5,10 @@ use std::{
     panic::{self, AssertUnwindSafe},
     sync::{
         Arc,
-        mpsc::{self, Receiver, Sender},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread::{self, JoinHandle},
+    time::Duration,
 };
 
 use super::{
@@ -21,6 +22,9 @@ use crate::{
 
 /// The exit code of a Rust program that has panicked.
 pub const PANICKED: u8 = 101;
+
+/// How often to look whether another window has saved something. Nobody changes windows faster.
+const WATCH_INTERVAL: Duration = Duration::from_millis(250);
 
 /// Saves and computes off the drawing thread, and reports back as inputs.
 pub struct Workers {
@@ -114,7 +118,7 @@ pub struct Saver {
 }
 
 impl Saver {
-    /// Any trouble comes back through `inputs`.
+    /// Any trouble comes back through `inputs`, and so does what other windows save.
     pub fn start(saves: Saves, inputs: Sender<Input>) -> Self {
         let (queue, queued) = mpsc::channel();
         let thread =
@@ -139,19 +143,36 @@ fn write_until_closed(
     queued: &Receiver<Save>,
     inputs: &Sender<Input>,
 ) -> Vec<String> {
-    while let Ok(mut save) = queued.recv() {
-        for next in queued.try_iter() {
-            // Only the last of several states of one game needs writing.
-            if !save.is_replaced_by(&next) {
-                writer.write(save);
+    let mut written = 0;
+    // Sending fails only once the app has quit, and then nobody listens.
+    loop {
+        match queued.recv_timeout(WATCH_INTERVAL) {
+            Ok(first) => written += write_all(&mut writer, first, queued),
+            Err(RecvTimeoutError::Timeout) => {
+                if let Some(snapshot) = writer.fresh_snapshot() {
+                    let snapshot = Box::new(snapshot);
+                    let _ = inputs.send(Input::Saves { snapshot, written });
+                }
             }
-            save = next;
+            Err(RecvTimeoutError::Disconnected) => return writer.finish(),
         }
-        writer.write(save);
         for notice in writer.saves.take_notices() {
-            // Nobody listens once the app has quit.
             let _ = inputs.send(Input::Notice(notice));
         }
     }
-    writer.finish()
+}
+
+/// Writes a save and those that wait behind it, and tells how many they were.
+fn write_all(writer: &mut SaveWriter, mut save: Save, queued: &Receiver<Save>) -> usize {
+    let mut count = 1;
+    for next in queued.try_iter() {
+        // Only the last of several states of one game needs writing.
+        if !save.is_replaced_by(&next) {
+            writer.write(save);
+        }
+        save = next;
+        count += 1;
+    }
+    writer.write(save);
+    count
 }

@@ -277,7 +277,7 @@ impl Document for Progress {
         &[migrations::add_daily_tries, migrations::add_board_records];
 }
 
-fn path(home: &Home) -> PathBuf {
+pub(super) fn path(home: &Home) -> PathBuf {
     home.data.join("progress.json")
 }
 

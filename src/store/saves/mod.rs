@@ -21,7 +21,7 @@ pub struct Saves {
     pub home: Option<Home>,
     notices: Vec<String>,
     notices_given: usize,
-    has_failed: bool,
+    pub(super) has_failed: bool,
 }
 
 /// What a file turned out to hold.

@@ -18,7 +18,7 @@ use super::{
     screens::{Screen, menu::Menu},
     widgets::{Page, Theme},
 };
-use crate::store::{Save, Speed};
+use crate::store::{Save, Snapshot, Speed};
 use chrome::Chrome;
 use modal::{Busy, CommandList, Confirm, Help, Modal, Prompt, Reaction};
 use open::Opening;
@@ -41,6 +41,8 @@ pub struct App {
     targets: Targets,
     /// Whether the screen that the command line asked for is still being built.
     is_starting: bool,
+    /// How many saves the runtime has taken.
+    saves_taken: usize,
 }
 
 impl App {
@@ -57,6 +59,7 @@ impl App {
             opening: None,
             targets: Targets::default(),
             is_starting: true,
+            saves_taken: 0,
         };
         app.settle();
         app
@@ -81,6 +84,7 @@ impl App {
             Input::Paste(text) => self.paste(text),
             Input::Notice(notice) => self.cx.warn(&notice),
             Input::TerminalFeatures(features) => self.theme = Theme::new(self.theme.name, features),
+            Input::Saves { snapshot, written } => self.catch_up(*snapshot, written),
             Input::Stop(code) => self.stop(code),
             Input::Tick | Input::Resumed => {}
         }
@@ -108,7 +112,22 @@ impl App {
 
     /// What the app has asked of the world since this was last called.
     pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.saves_taken += self.saves_waiting();
         mem::take(&mut self.cx.effects)
+    }
+
+    fn saves_waiting(&self) -> usize {
+        let is_save = |effect: &&Effect| matches!(effect, Effect::Save(_));
+        self.cx.effects.iter().filter(is_save).count()
+    }
+
+    /// Takes in what other windows have saved. A snapshot that lacks a save of this window's is passed
+    /// over, since a later one follows.
+    fn catch_up(&mut self, snapshot: Snapshot, written: usize) {
+        if written == self.saves_taken + self.saves_waiting() {
+            self.cx.progress = snapshot.progress;
+            self.cx.unfinished = snapshot.unfinished;
+        }
     }
 
     /// Whether it has asked to quit or to suspend, so that further input is not meant for it.

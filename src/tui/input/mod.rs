@@ -11,7 +11,10 @@ pub use offer::Offer;
 use ratatui::layout::{Position, Rect};
 
 use super::features::TerminalFeatures;
-use crate::grid::{Dir, Pos};
+use crate::{
+    grid::{Dir, Pos},
+    store::Snapshot,
+};
 
 /// Everything that can happen to the app.
 pub enum Input {
@@ -26,6 +29,11 @@ pub enum Input {
     Tick,
     /// Something that the player should know of the saves, or of a paste.
     Notice(String),
+    /// The saves have been read again, after so many of this window's own had been written.
+    Saves {
+        snapshot: Box<Snapshot>,
+        written: usize,
+    },
     /// The terminal has told more about itself.
     TerminalFeatures(TerminalFeatures),
     /// The process was stopped and runs again.

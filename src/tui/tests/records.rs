@@ -1,13 +1,14 @@
 //! What a player has done on a board counts in every mode, and after a restart.
 
 use jiff::ToSpan;
+use tempfile::TempDir;
 
 use super::{saving::relaunch, *};
 use crate::{
     engine::puzzle::Kind,
     modes::{daily, practice},
     puzzles,
-    store::campaign,
+    store::{Home, SaveWriter, Saves, campaign},
 };
 
 const MISS: &str = "→↓→→↓";
@@ -108,4 +109,71 @@ fn a_rated_board_comes_back_even_if_no_move_was_made_on_it() {
     let mut saved = relaunch(&mut player).app.cx;
     saved.random.seed();
     assert_eq!(Player::resuming(launch(), saved).text(), dealt);
+}
+
+/// A running game, with the thread that saves for it.
+struct Window {
+    player: Player,
+    writer: SaveWriter,
+    written: usize,
+}
+
+impl Window {
+    fn on_practice(home: &TempDir) -> Self {
+        let mut saves = Saves::new(Some(Home::at(home.path())));
+        let mut saved = Player::new(Launch::Menu).app.cx;
+        saved.progress = saves.progress();
+        saved.unfinished = saves.unfinished();
+        let mut window = Self {
+            player: Player::resuming(Launch::Mode(practice::start, Some(harry())), saved),
+            writer: SaveWriter::new(saves),
+            written: 0,
+        };
+        window.pause();
+        window
+    }
+
+    /// Lets the thread write what is queued, and then look at the disk.
+    fn pause(&mut self) -> &mut Player {
+        for save in self.player.saves.drain(..) {
+            self.writer.write(save);
+            self.written += 1;
+        }
+        let snapshot = Box::new(self.writer.fresh_snapshot().unwrap());
+        let written = self.written;
+        self.player.send(Input::Saves { snapshot, written })
+    }
+}
+
+#[test]
+fn a_look_in_one_window_is_a_miss_in_the_other() {
+    let home = TempDir::new().unwrap();
+    let mut one = Window::on_practice(&home);
+    let mut two = Window::on_practice(&home);
+    one.player.press("Solution");
+    two.player.press("Pencil 1 Enter");
+    one.pause();
+    let level = two.pause().app.cx.unfinished[0].level.clone().unwrap();
+    two.player
+        .sees("two stars at most")
+        .play_best(&level)
+        .sees("★★☆");
+
+    let progress = &two.pause().app.cx.progress;
+    assert_eq!(progress.record(harry()).practice.ratings.len(), 1);
+    assert!(progress.rating(harry()).points() < 1100);
+}
+
+#[test]
+fn a_snapshot_never_takes_back_what_this_window_has_done_since() {
+    let home = TempDir::new().unwrap();
+    let mut window = Window::on_practice(&home);
+    window
+        .writer
+        .write(Save::SetGameAside(home.path().join("none")));
+    let snapshot = Box::new(window.writer.fresh_snapshot().unwrap());
+    let written = window.written;
+    window.player.press("Solution").misses("rating 1100");
+    let stale = Input::Saves { snapshot, written };
+    window.player.send(stale).misses("rating 1100");
 }
