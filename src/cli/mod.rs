@@ -26,7 +26,7 @@ use std::{
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::{format::printable, modes, puzzles, tui::Launch};
+use crate::{engine::generate::Tier, format::printable, modes, puzzles, tui::Launch};
 use failure::{Done, Failure};
 use options::{BoardArgs, JsonArg};
 
@@ -69,7 +69,7 @@ enum Command {
     Levels(levels::Levels),
     /// Show your ratings, times and streak
     Stats(JsonArg),
-    /// Play rated boards that adapt to you
+    /// Play rated boards and twists that adapt to you
     Practice(interactive::PuzzleArg),
     /// Go from playing a puzzle to a program that solves it, step by step
     Learn(interactive::PuzzleArg),
@@ -78,7 +78,18 @@ enum Command {
     /// Solve as many boards as you can in three minutes
     Storm(interactive::PuzzleArg),
     /// Change a board so that its answer meets a target
-    Twist(interactive::PuzzleArg),
+    Twist {
+        #[command(flatten)]
+        choice: interactive::PuzzleArg,
+        /// How hard the twists are
+        #[arg(
+            long,
+            value_name = "TIER",
+            ignore_case = true,
+            default_value = "medium"
+        )]
+        difficulty: Tier,
+    },
     /// Print a puzzle as a programming problem, code to start from, or a solution
     Problem(problem::Problem),
     /// Find a small board that your own solver gets wrong
@@ -148,9 +159,9 @@ impl Command {
             Self::Storm(choice) => {
                 interactive::launch(Launch::Mode(modes::storm::start, choice.puzzle))
             }
-            Self::Twist(choice) => {
+            Self::Twist { choice, difficulty } => {
                 let puzzle = choice.having("twists", |kind| kind.twist_rules().is_some())?;
-                interactive::launch(Launch::Mode(modes::twist::start, puzzle))
+                interactive::launch(Launch::Twists(puzzle, difficulty))
             }
             Self::Problem(problem) => problem.run(out),
             Self::Stress(stress) => stress.run(out),

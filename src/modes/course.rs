@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Card, Deal, DealtBoard, MenuEntry, MenuGroup, Mode, ModeRules, Next, Player, Report, Scoring,
-    Standing, TwistDeal, Upcoming, free_play,
+    Card, Deal, DealtBoard, DealtTwist, MenuEntry, MenuGroup, Mode, ModeRules, Next, Player,
+    Report, Scoring, Standing, TwistDeal, Upcoming, free_play,
 };
 use crate::{
     engine::{
@@ -22,7 +22,7 @@ use crate::{
 pub const ENTRY: MenuEntry = MenuEntry {
     name: "Levels",
     about: "Browse the courses and your own levels, or open a file or a code.",
-    group: MenuGroup::Play,
+    group: MenuGroup::More,
     open: Upcoming::Levels,
 };
 
@@ -32,11 +32,14 @@ pub struct Course {
 }
 
 pub fn deal(level: &'static CourseLevel) -> Upcoming {
-    if level.twist.is_some() {
-        return Upcoming::Twist(TwistDeal::Course(level));
+    let mode = Arc::new(Course { level });
+    match level.twist.as_deref() {
+        Some(twist) => {
+            let twist = DealtTwist::Ready(twist.clone());
+            Upcoming::Twist(TwistDeal { twist, mode })
+        }
+        None => Upcoming::Game(Deal::new(DealtBoard::Ready(level.level.clone()), mode)),
     }
-    let board = DealtBoard::Ready(level.level.clone());
-    Upcoming::Game(Deal::new(board, Arc::new(Course { level })))
 }
 
 /// The levels of a course on which par has not been made.

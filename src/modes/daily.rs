@@ -1,12 +1,12 @@
-//! One board of each puzzle a day, the same for everyone, with three tries at each.
+//! Three boards and a twist a day, the same for everyone. Each board gives three tries.
 
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use super::{
-    Card, Deal, DealtBoard, MenuEntry, MenuGroup, Mode, ModeRules, Next, Player, Report, Scoring,
-    Standing, Upcoming,
+    Card, Deal, DealtBoard, DealtTwist, MenuEntry, MenuGroup, Mode, ModeRules, Next, Player,
+    Report, Scoring, Standing, TwistDeal, Upcoming, twist::NewTwist,
 };
 use crate::{
     engine::{
@@ -26,7 +26,7 @@ pub const TRIES: u32 = 3;
 
 pub const ENTRY: MenuEntry = MenuEntry {
     name: "Daily",
-    about: "The same three boards for everyone today.",
+    about: "Three boards and a twist, the same for everyone today.",
     group: MenuGroup::Play,
     open: Upcoming::Calendar,
 };
@@ -34,7 +34,7 @@ pub const ENTRY: MenuEntry = MenuEntry {
 /// Today's board of a puzzle, or else the calendar.
 pub fn start(puzzle: Option<Kind>, player: Player) -> Upcoming {
     match puzzle {
-        Some(kind) => Upcoming::Game(Daily { date: player.today }.deal(kind)),
+        Some(kind) => Upcoming::Game(Daily::on(player.today, player.today).deal(kind)),
         None => Upcoming::Calendar(puzzles::FIRST_THREE[0]),
     }
 }
@@ -43,16 +43,32 @@ pub fn start(puzzle: Option<Kind>, player: Player) -> Upcoming {
 #[derive(Clone, Copy)]
 pub struct Daily {
     pub date: Date,
+    /// Whether they were opened on a later day, and so do not count for the streak.
+    pub is_past: bool,
+}
+
+/// The twist of one day. It has no limit of tries, and no part in the streak.
+#[derive(Clone, Copy)]
+pub struct DailyTwist {
+    pub date: Date,
+}
+
+/// The same for everyone whose local date this is.
+fn seed(date: Date) -> u64 {
+    let year = i64::from(date.year());
+    let month = i64::from(date.month());
+    let day = i64::from(date.day());
+    (year * 10_000 + month * 100 + day).unsigned_abs()
 }
 
 impl Daily {
-    /// The same for everyone whose local date this is.
+    pub fn on(date: Date, today: Date) -> Self {
+        let is_past = date < today;
+        Self { date, is_past }
+    }
+
     pub fn request(self, kind: Kind) -> BoardRequest {
-        let year = i64::from(self.date.year());
-        let month = i64::from(self.date.month());
-        let day = i64::from(self.date.day());
-        let seed = year * 10_000 + month * 100 + day;
-        BoardRequest::varied(kind, Tier::Hard, seed.unsigned_abs())
+        BoardRequest::varied(kind, Tier::Hard, seed(self.date))
     }
 
     pub fn deal(self, kind: Kind) -> Deal {
@@ -126,7 +142,11 @@ impl Daily {
 impl Mode for Daily {
     fn rules(&self) -> ModeRules {
         ModeRules {
-            origin: Some(Origin::Daily(self.date)),
+            origin: Some(if self.is_past {
+                Origin::PastDaily(self.date)
+            } else {
+                Origin::Daily(self.date)
+            }),
             plays_for_par: true,
 
             ..ModeRules::default()
@@ -140,9 +160,18 @@ impl Mode for Daily {
     /// Another of the day's boards that is still open, or else the day's results.
     fn next(&self, report: &Report, player: Player) -> Next {
         let progress = player.progress;
-        let mut others = puzzles::after(report.kind()).filter(|&kind| kind != report.kind());
-        if let Some(kind) = others.find(|&kind| self.is_open(kind, progress)) {
-            return self.deal(kind).into();
+        let mut others = Vec::from(puzzles::FIRST_THREE);
+        let place = others.iter().position(|&kind| kind == report.kind());
+        others.rotate_left(place.unwrap_or(0));
+        others.retain(|&kind| kind != report.kind() && self.is_open(kind, progress));
+        if let Some(&kind) = others.first() {
+            return Next {
+                name: Some(format!("the daily {}", kind.profile().title)),
+                ..self.deal(kind).into()
+            };
+        }
+        if self.is_past {
+            return Next::default();
         }
         let days = count(streak(progress, player.today), "day");
         let card = Card {
@@ -163,11 +192,9 @@ impl Mode for Daily {
 
     fn score(&self, report: &Report, progress: &Progress) -> Scoring {
         // A game that runs past midnight still counts, but an old one cannot mend a streak.
-        let is_late = report
-            .today
-            .yesterday()
-            .is_ok_and(|yesterday| self.date < yesterday);
-        if is_late || !self.is_open(report.kind(), progress) {
+        let is_old = |yesterday| self.date < yesterday;
+        let is_late = self.is_past || report.today.yesterday().is_ok_and(is_old);
+        if !self.is_open(report.kind(), progress) {
             return Scoring {
                 events: Vec::new(),
                 note: Some("This no longer counts.".into()),
@@ -176,6 +203,7 @@ impl Mode for Daily {
         Event::Daily {
             date: self.date,
             grade: report.outcome.grade,
+            is_late,
         }
         .into()
     }
@@ -187,5 +215,57 @@ impl Mode for Daily {
             label: self.state(kind, progress),
             tries_left: (!self.is_solved(kind, progress)).then_some(left),
         }
+    }
+}
+
+impl DailyTwist {
+    /// The puzzles take turns.
+    pub fn kind(self) -> Kind {
+        let day = usize::from(self.date.day_of_year().unsigned_abs());
+        puzzles::FIRST_THREE[day % puzzles::FIRST_THREE.len()]
+    }
+
+    pub fn twist(self) -> NewTwist {
+        NewTwist::new(self.kind(), Tier::Hard, seed(self.date))
+    }
+
+    /// `twist` is this day's, which may have been generated ahead of time.
+    pub fn deal(self, twist: NewTwist) -> Upcoming {
+        Upcoming::Twist(TwistDeal {
+            twist: DealtTwist::ToGenerate(twist),
+            mode: Arc::new(self),
+        })
+    }
+
+    pub fn grade(self, progress: &Progress) -> Grade {
+        let tally = progress.daily_twists.get(&self.date);
+        tally.map(|tally| tally.grade()).unwrap_or_default()
+    }
+}
+
+impl Mode for DailyTwist {
+    fn rules(&self) -> ModeRules {
+        ModeRules {
+            origin: Some(Origin::DailyTwist(self.date)),
+            ..ModeRules::default()
+        }
+    }
+
+    fn title(&self, _: &Level) -> String {
+        format!("Daily {}", self.date)
+    }
+
+    fn next(&self, _: &Report, _: Player) -> Next {
+        Next::default()
+    }
+
+    fn score(&self, report: &Report, _: &Progress) -> Scoring {
+        let date = self.date;
+        let outcome = report.outcome;
+        Event::DailyTwist { date, outcome }.into()
+    }
+
+    fn standing(&self, _: Kind, progress: &Progress) -> Standing {
+        Standing::labelled(self.grade(progress))
     }
 }

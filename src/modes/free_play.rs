@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{
-    Deal, DealtBoard, MenuEntry, MenuGroup, Mode, ModeRules, Next, Player, Report, Upcoming,
-};
+use super::{Deal, DealtBoard, Mode, ModeRules, Next, Player, Report};
 use crate::{
     engine::{
         generate::{BoardRequest, Tier},
@@ -12,13 +10,6 @@ use crate::{
     },
     format::printable,
     store::Origin,
-};
-
-pub const ENTRY: MenuEntry = MenuEntry {
-    name: "New board",
-    about: "Generate a board of any difficulty and size.",
-    group: MenuGroup::Play,
-    open: Upcoming::NewBoard,
 };
 
 /// Boards from the generator, one like another.

@@ -7,7 +7,6 @@ pub mod course;
 pub mod daily;
 pub mod free_play;
 mod mode;
-
 mod own_levels;
 pub mod practice;
 mod scored_game;
@@ -16,16 +15,18 @@ pub mod storm;
 mod tests;
 pub mod tutorial;
 pub mod twist;
+mod twist_game;
 
 use std::sync::Arc;
 
 pub use advice::Advice;
 pub use mode::{
-    Card, Choice, Choices, Deal, DealtBoard, MenuEntry, MenuGroup, Mode, ModeRules, Next, Player,
-    Report, Scoring, Standing, TwistDeal, Upcoming,
+    Card, Choice, Choices, Deal, DealtBoard, DealtTwist, MenuEntry, MenuGroup, Mode, ModeRules,
+    Next, Player, Report, Scoring, Standing, TwistDeal, Upcoming,
 };
 use own_levels::OwnLevels;
 pub use scored_game::{Fall, ScoredGame};
+pub use twist_game::TwistGame;
 
 use crate::{
     engine::puzzle::Level,
@@ -34,14 +35,18 @@ use crate::{
 
 /// The modes, in the menu's order.
 pub const MENU: &[MenuEntry] = &[
-    course::ENTRY,
     daily::ENTRY,
-    storm::ENTRY,
-    twist::ENTRY,
-    free_play::ENTRY,
-    tutorial::ENTRY,
     practice::ENTRY,
+    storm::ENTRY,
+    tutorial::ENTRY,
+    course::ENTRY,
 ];
+
+/// What is played on a board.
+pub enum Resumed {
+    Game(Box<ScoredGame>),
+    Twist(Box<TwistGame>),
+}
 
 /// The mode that plays board `case` of some levels from an origin.
 fn mode_of(origin: Origin, levels: Arc<[Level]>, case: usize) -> Arc<dyn Mode> {
@@ -59,7 +64,13 @@ fn mode_of(origin: Origin, levels: Arc<[Level]>, case: usize) -> Arc<dyn Mode> {
             }),
         },
         Origin::Generated(request) => Arc::new(free_play::Generated { request }),
-        Origin::Daily(date) => Arc::new(daily::Daily { date }),
+        Origin::Daily(date) => Arc::new(daily::Daily::on(date, date)),
+        Origin::PastDaily(date) => Arc::new(daily::Daily {
+            date,
+            is_past: true,
+        }),
+        Origin::DailyTwist(date) => Arc::new(daily::DailyTwist { date }),
+        Origin::Twist(tier) => Arc::new(twist::Twists { tier, ahead: None }),
         Origin::Practice {
             tier,
             calling,
@@ -68,6 +79,7 @@ fn mode_of(origin: Origin, levels: Arc<[Level]>, case: usize) -> Arc<dyn Mode> {
             tier,
             calling,
             returned,
+            twist_ahead: None,
         }),
         Origin::Other(_) => Arc::new(free_play::FromSource {
             origin,
@@ -102,21 +114,26 @@ pub fn deal_from_editor(level: Level) -> Deal {
 
 /// Picks a saved game up again, in the mode that it was played in. `None` if it is damaged. With the
 /// `set` that its level is in, the next level of that follows it.
-pub fn resume(unfinished: &Unfinished, set: Option<PlaceInSet>) -> Option<ScoredGame> {
+pub fn resume(unfinished: &Unfinished, set: Option<PlaceInSet>) -> Option<Resumed> {
     let saved = &unfinished.game;
     let level = unfinished.level.clone()?;
     let PlaceInSet { levels, case } = set.unwrap_or(PlaceInSet {
         levels: vec![level.clone()],
         case: 0,
     });
-    let mode = match (saved.origin.file(), saved.fingerprint.clone()) {
-        (Some(file), Some(fingerprint)) => Arc::new(OwnLevels::known_as(
-            fingerprint,
-            file.into(),
-            levels.into(),
-            case,
-        )),
-        _ => mode_of(saved.origin.clone(), levels.into(), case),
+    let mode: Arc<dyn Mode> = match (&saved.origin, saved.fingerprint.clone()) {
+        (Origin::Other(file), Some(fingerprint)) if saved.origin.file().is_some() => {
+            let file = file.clone();
+            Arc::new(OwnLevels::known_as(fingerprint, file, levels.into(), case))
+        }
+        (Origin::Campaign(id), _) if saved.twist.is_some() => {
+            let level = campaign::find(id)?;
+            Arc::new(course::Course { level })
+        }
+        (origin, _) => mode_of(origin.clone(), levels.into(), case),
     };
-    ScoredGame::resume(level, mode, saved)
+    Some(match saved.twist {
+        Some(_) => Resumed::Twist(TwistGame::resume(level, mode, saved)?.into()),
+        None => Resumed::Game(ScoredGame::resume(level, mode, saved)?.into()),
+    })
 }

@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::twist::NewTwist;
 use crate::{
     engine::{
-        generate::{BoardRequest, Random, Tier},
+        generate::{BoardRequest, Idea, Random, Tier, Twist},
         play::{Game, Match, Seats},
         puzzle::{Kind, Level, Terms},
     },
     store::{
-        Event, Fingerprint, Origin, Outcome, Progress, Save, Unfinished, campaign::CourseLevel,
-        tutorial::TutorialStep,
+        BoardId, Event, Fingerprint, Origin, Outcome, Progress, Save, TwistTask, Unfinished, code,
+        practice::RatedBoard, tutorial::TutorialStep,
     },
 };
 
@@ -63,6 +64,28 @@ pub struct ModeRules {
     pub tier: Option<Tier>,
     /// The terms that a game must be on to count, if they are not those that it began on.
     pub required_terms: Option<Terms>,
+    /// A twist that may come next. It is generated while this board is played.
+    pub twist_ahead: Option<NewTwist>,
+}
+
+impl ModeRules {
+    /// What puts the rating at stake on a board, if the mode is rated.
+    pub(super) fn stake(
+        &self,
+        level: &Level,
+        twist: Option<TwistTask>,
+        idea: Option<&Idea>,
+    ) -> Option<Save> {
+        let tier = self.tier.filter(|_| self.is_rated)?;
+        let rated = RatedBoard {
+            board: BoardId::of(level),
+            code: code::encode(level),
+            tier,
+            twist,
+            idea: idea.map(|idea| idea.name.into()),
+        };
+        Some(Save::Event(level.kind, Event::Staked(rated)))
+    }
 }
 
 /// What the player's progress says of the board in play.
@@ -96,7 +119,9 @@ pub struct MenuEntry {
 #[derive(Clone, Copy, PartialEq)]
 pub enum MenuGroup {
     Play,
-    Learn,
+    Study,
+    /// What a newcomer can do without.
+    More,
 }
 
 /// Cards from which the player picks how a mode starts.
@@ -130,6 +155,17 @@ impl Choice {
             score: String::new(),
             about: about.into(),
             boards: vec![Level::preview(kind)],
+        }
+    }
+}
+
+impl Choices {
+    /// On its first tab.
+    pub fn at(&'static self, puzzle: Kind) -> Upcoming {
+        Upcoming::Choices {
+            choices: self,
+            puzzle,
+            tab: 0,
         }
     }
 }
@@ -208,11 +244,18 @@ impl Deal {
     }
 }
 
-/// Which twist to play.
-#[derive(Clone, Copy)]
-pub enum TwistDeal {
-    Course(&'static CourseLevel),
-    ToGenerate(Kind, u64),
+/// A twist to solve in a mode.
+#[derive(Clone)]
+pub struct TwistDeal {
+    pub twist: DealtTwist,
+    pub mode: Arc<dyn Mode>,
+}
+
+/// As with a board, a mode only asks for a new one.
+#[derive(Clone)]
+pub enum DealtTwist {
+    Ready(Twist),
+    ToGenerate(NewTwist),
 }
 
 /// What a mode wants shown. A mode of ordinary games needs only `Game` and `Choices`.
@@ -220,8 +263,12 @@ pub enum Upcoming {
     Game(Deal),
     /// A saved game, in the mode that it was played in.
     Resume(Unfinished),
-    /// With the puzzle whose card is highlighted.
-    Choices(&'static Choices, Kind),
+    Choices {
+        choices: &'static Choices,
+        /// Whose card is highlighted.
+        puzzle: Kind,
+        tab: usize,
+    },
 
     Levels(Kind),
     Calendar(Kind),
@@ -249,6 +296,8 @@ pub struct Next {
     pub cards: Vec<Card>,
     /// `None` if the mode has come to its end.
     pub upcoming: Option<Upcoming>,
+    /// What a button calls it, where "a new board" or its title would not do.
+    pub name: Option<String>,
     pub saves: Vec<Save>,
 }
 

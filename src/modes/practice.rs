@@ -1,77 +1,102 @@
-//! An endless run of boards that follows the player's rating. A missed board comes back later.
+//! One endless stream of boards and twists that follows the player's rating. It comes back to the ideas
+//! that catch them, and to the boards that they have missed.
 
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use super::{
-    Choice, Choices, Deal, DealtBoard, MenuEntry, MenuGroup, Mode, ModeRules, Next, Player, Report,
-    Scoring, Standing, Upcoming,
+    Choice, Choices, Deal, DealtBoard, DealtTwist, MenuEntry, MenuGroup, Mode, ModeRules, Next,
+    Player, Report, Scoring, Standing, TwistDeal, Upcoming, twist::NewTwist,
 };
 use crate::{
     engine::{
-        generate::{BoardRequest, Tier},
+        generate::{BoardRequest, Idea, Random, Tier},
         play::Stars,
         puzzle::{Kind, Level},
     },
     format::words::count,
     puzzles,
-    store::{Event, Origin, Progress, code},
+    store::{Event, Origin, Progress, TwistTask, code, practice::Practice},
 };
+
+/// One rated game in so many is a twist, in a puzzle that has them.
+const TWIST_EVERY: usize = 4;
+/// An idea that has caught the player more often than this is dealt no more often for it.
+const MOST_COUNTED_MISSES: u32 = 3;
 
 pub const ENTRY: MenuEntry = MenuEntry {
     name: "Practice",
-    about: "Rated boards that adapt to you.",
-    group: MenuGroup::Learn,
-    open: |puzzle| Upcoming::Choices(&CHOICES, puzzle),
+    about: "Rated boards and twists that adapt to you, or a board of your choice.",
+    group: MenuGroup::Play,
+    open: |puzzle| CHOICES.at(puzzle),
 };
 
 static CHOICES: Choices = Choices {
     title: "Practice",
-    tabs: &["Just play", "Call it first"],
+    tabs: &["Rated", "Call it first", "A board of my choice"],
     cards: |tab, progress, today| {
-        let card = |kind| card(kind, tab == CALLING_TAB, progress, today);
+        let card = |kind| card(kind, TABS[tab], progress, today);
         puzzles::ALL.map(card).into()
     },
-    start: |tab, puzzle, player| open(puzzle, tab == CALLING_TAB, player),
+    start: |tab, puzzle, player| {
+        let kind = puzzle.unwrap_or(puzzles::ALL[0]);
+        match TABS[tab] {
+            Tab::Rated => deal(kind, false, player),
+            Tab::Calling => deal(kind, true, player),
+            Tab::OwnChoice => Upcoming::NewBoard(kind),
+        }
+    },
 };
-const CALLING_TAB: usize = 1;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Rated,
+    Calling,
+    OwnChoice,
+}
+
+const TABS: [Tab; 3] = [Tab::Rated, Tab::Calling, Tab::OwnChoice];
 
 /// Practice, at one of its boards.
+#[derive(Clone)]
 pub struct PracticeMode {
     pub tier: Tier,
-    /// Whether the answer is asked for before the first move.
+    /// Whether the answer is asked for before the first move. Then no new twists are dealt.
     pub calling: bool,
     /// Whether the board was missed once, and has come back.
     pub returned: bool,
+    pub twist_ahead: Option<NewTwist>,
 }
 
 /// A game of a puzzle, or else the choice of one.
 pub fn start(puzzle: Option<Kind>, player: Player) -> Upcoming {
-    open(puzzle, false, player)
+    match puzzle {
+        Some(kind) => deal(kind, false, player),
+        None => CHOICES.at(puzzles::ALL[0]),
+    }
 }
 
-fn open(puzzle: Option<Kind>, calling: bool, player: Player) -> Upcoming {
-    let Some(kind) = puzzle else {
-        return Upcoming::Choices(&CHOICES, puzzles::ALL[0]);
+fn card(kind: Kind, tab: Tab, progress: &Progress, today: Date) -> Choice {
+    let mut about = match tab {
+        Tab::Rated => "Boards that follow your rating. Only a first try is rated, and taking help \
+                       counts as a miss."
+            .into(),
+        Tab::Calling => {
+            let question = kind.profile().question;
+            format!("Before your first move, say {question}. Then prove it on the board.")
+        }
+        Tab::OwnChoice => {
+            return Choice::of_puzzle(kind, "Choose the difficulty and the size. It is not rated.");
+        }
     };
-    Upcoming::Game(deal_after(None, kind, calling, player))
-}
-
-fn card(kind: Kind, is_calling: bool, progress: &Progress, today: Date) -> Choice {
-    let practice = &progress.record(kind).practice;
     let rating = progress.rating(kind);
-    let mut about = if is_calling {
-        let question = kind.profile().question;
-        format!("Before your first move, say {question}. Then prove it on the board.")
-    } else {
-        "An endless run of boards that follows your rating. Only a first try is rated, and taking \
-         help counts as a miss."
-            .into()
-    };
+    let practice = &progress.record(kind).practice;
     about += &format!("\nYour boards are {}.", rating.tier());
     let due = practice.due(today).count();
-    if due > 0 {
+    if !practice.at_stake.is_empty() {
+        about += " First, the one that you left.";
+    } else if due > 0 {
         about += &format!(" First, {} that you missed.", count(due, "board"));
     }
     Choice {
@@ -80,49 +105,114 @@ fn card(kind: Kind, is_calling: bool, progress: &Progress, today: Date) -> Choic
     }
 }
 
-/// A rated board that was left, or a missed one that is due, or else a new one that suits the rating.
-///
-/// A board that was skipped is still due, so those behind it in the queue come first.
-fn deal_after(last: Option<&Level>, kind: Kind, calling: bool, player: Player) -> Deal {
-    let practice = &player.progress.record(kind).practice;
-    for rated in &practice.at_stake {
-        if let Ok(level) = code::decode(&rated.code) {
-            let mode = PracticeMode {
-                tier: rated.tier,
-                calling,
-                returned: false,
-            };
-            return Deal::new(DealtBoard::Ready(level), Arc::new(mode));
+fn deal(kind: Kind, calling: bool, player: Player) -> Upcoming {
+    let mode = PracticeMode {
+        tier: Tier::default(),
+        calling,
+        returned: false,
+        twist_ahead: None,
+    };
+    mode.deal_next(kind, None, player)
+}
+
+/// Whether the rated game with this index is a twist.
+fn is_twist(index: usize, kind: Kind) -> bool {
+    (index + 1).is_multiple_of(TWIST_EVERY) && kind.twist_rules().is_some()
+}
+
+/// Half of the boards are about an idea that has caught the player, the more often the more it has.
+fn idea_to_practise(kind: Kind, practice: &Practice, random: &mut Random) -> Option<&'static Idea> {
+    let mut ideas = Vec::new();
+    for idea in kind.ideas() {
+        let misses = practice.caught_by.get(idea.name).copied().unwrap_or(0);
+        for _ in 0..misses.min(MOST_COUNTED_MISSES) {
+            ideas.extend([Some(idea), None]);
         }
     }
-    let mut due = Vec::new();
-    for missed in practice.due(player.today) {
-        match code::decode(&missed.code) {
-            Ok(level) if last.is_some_and(|last| last.board == level.board) => due.clear(),
-            Ok(level) => due.push((level, missed.tier)),
-            Err(_) => {}
+    if ideas.is_empty() {
+        return None;
+    }
+    random.pick(&ideas)
+}
+
+impl PracticeMode {
+    /// A rated board that was left, or a missed one that is due, or else a new one.
+    fn deal_next(&self, kind: Kind, last: Option<&Level>, player: Player) -> Upcoming {
+        let practice = &player.progress.record(kind).practice;
+        self.left_board(practice)
+            .or_else(|| self.due_board(practice, last, player.today))
+            .unwrap_or_else(|| self.new_board(kind, player))
+    }
+
+    fn left_board(&self, practice: &Practice) -> Option<Upcoming> {
+        let mut left = practice.at_stake.iter();
+        left.find_map(|rated| self.at(rated.tier, false).again(&rated.code, rated.twist))
+    }
+
+    /// A board that was skipped is still due, so the one behind it in the queue comes next.
+    fn due_board(
+        &self,
+        practice: &Practice,
+        last: Option<&Level>,
+        today: Date,
+    ) -> Option<Upcoming> {
+        let due: Vec<_> = practice.due(today).collect();
+        let last_code = last.map(code::encode);
+        let skipped = due
+            .iter()
+            .position(|missed| Some(&missed.code) == last_code.as_ref());
+        let mut behind = due[skipped.map_or(0, |index| index + 1)..].iter();
+        behind.find_map(|missed| self.at(missed.tier, true).again(&missed.code, missed.twist))
+    }
+
+    fn new_board(&self, kind: Kind, player: Player) -> Upcoming {
+        let practice = &player.progress.record(kind).practice;
+        let tier = player.progress.rating(kind).tier();
+        let index = practice.ratings.len();
+        let seed = player.random.seed();
+        let new_twist = NewTwist::new(kind, tier, seed);
+        if !self.calling && is_twist(index, kind) {
+            let twist = self.twist_ahead.clone().unwrap_or(new_twist);
+            return Upcoming::Twist(TwistDeal {
+                mode: Arc::new(self.at(twist.tier, false)),
+                twist: DealtTwist::ToGenerate(twist),
+            });
         }
+
+        let request = BoardRequest {
+            idea: idea_to_practise(kind, practice, player.random),
+            ..BoardRequest::varied(kind, tier, seed)
+        };
+        let mut mode = self.at(tier, false);
+        if !self.calling && is_twist(index + 1, kind) {
+            mode.twist_ahead = Some(new_twist);
+        }
+        let board = DealtBoard::ToGenerate(kind, request);
+        Upcoming::Game(Deal::new(board, Arc::new(mode)))
     }
-    if let Some((level, tier)) = due.into_iter().next() {
-        return Deal::new(
-            DealtBoard::Ready(level),
-            Arc::new(PracticeMode {
-                tier,
-                calling,
-                returned: true,
-            }),
-        );
-    }
-    let tier = player.progress.rating(kind).tier();
-    let request = BoardRequest::varied(kind, tier, player.random.seed());
-    Deal::new(
-        DealtBoard::ToGenerate(kind, request),
-        Arc::new(PracticeMode {
+
+    /// The mode at another board.
+    fn at(&self, tier: Tier, returned: bool) -> Self {
+        Self {
             tier,
-            calling,
-            returned: false,
-        }),
-    )
+            calling: self.calling,
+            returned,
+            twist_ahead: None,
+        }
+    }
+
+    /// Deals a board from the saves. `None` if it is damaged.
+    fn again(self, code: &str, twist: Option<TwistTask>) -> Option<Upcoming> {
+        let level = code::decode(code).ok()?;
+        let mode = Arc::new(self);
+        Some(match twist {
+            Some(task) => {
+                let twist = DealtTwist::Ready(task.on(level)?);
+                Upcoming::Twist(TwistDeal { twist, mode })
+            }
+            None => Upcoming::Game(Deal::new(DealtBoard::Ready(level), mode)),
+        })
+    }
 }
 
 impl Mode for PracticeMode {
@@ -140,21 +230,16 @@ impl Mode for PracticeMode {
     }
 
     fn rules(&self) -> ModeRules {
-        let Self {
-            tier,
-            calling,
-            returned,
-        } = *self;
         ModeRules {
             origin: Some(Origin::Practice {
-                tier,
-                calling,
-                returned,
+                tier: self.tier,
+                calling: self.calling,
+                returned: self.returned,
             }),
-            is_rated: !returned,
-
-            asks_for_call: calling,
-            tier: Some(tier),
+            is_rated: !self.returned,
+            asks_for_call: self.calling,
+            tier: Some(self.tier),
+            twist_ahead: self.twist_ahead.clone(),
             ..ModeRules::default()
         }
     }
@@ -171,11 +256,10 @@ impl Mode for PracticeMode {
 
     fn next(&self, report: &Report, player: Player) -> Next {
         let last = self.returned.then_some(report.level);
-        deal_after(last, report.kind(), self.calling, player).into()
+        self.deal_next(report.kind(), last, player).into()
     }
 
     fn standing(&self, kind: Kind, progress: &Progress) -> Standing {
-        let rating = progress.rating(kind).points();
-        Standing::labelled(format!("rating {rating}"))
+        Standing::labelled(format!("rating {}", progress.rating(kind).points()))
     }
 }

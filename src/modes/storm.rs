@@ -28,7 +28,7 @@ pub const ENTRY: MenuEntry = MenuEntry {
     name: "Storm",
     about: "Three minutes and three lives: how many boards can you solve?",
     group: MenuGroup::Play,
-    open: |puzzle| Upcoming::Choices(&CHOICES, puzzle),
+    open: |puzzle| CHOICES.at(puzzle),
 };
 
 static CHOICES: Choices = Choices {

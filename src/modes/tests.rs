@@ -12,7 +12,7 @@ use crate::{
         play::Review,
     },
     puzzles,
-    store::{Event, Progress, Save, code, practice::Missed},
+    store::{BoardEvent, BoardId, Event, Progress, Save, code, practice::Missed},
 };
 
 const TODAY: Date = date(2026, 3, 1);
@@ -43,7 +43,7 @@ fn play_perfectly(scored: &mut ScoredGame) {
 #[test]
 fn the_boards_of_a_day_are_pinned() {
     let codes = puzzles::FIRST_THREE
-        .map(|kind| code::encode(start(daily::Daily { date: TODAY }.deal(kind)).level()));
+        .map(|kind| code::encode(start(daily::Daily::on(TODAY, TODAY).deal(kind)).level()));
     insta::assert_snapshot!(codes.join("\n"));
 }
 
@@ -157,4 +157,47 @@ fn a_storm_gets_harder_and_runs_add_more_and_more_time() {
     assert_eq!(storm.time_left, Duration::from_secs(180 + 75));
     assert!(tiers[6..].iter().all(|&tier| tier >= Tier::Medium));
     assert!(tiers[15..].iter().all(|&tier| tier >= Tier::Hard));
+}
+
+#[test]
+fn practice_deals_more_of_the_idea_that_has_caught_the_player() {
+    for kind in puzzles::ALL {
+        let Some(idea) = kind.ideas().last() else {
+            continue;
+        };
+        let asked_for = |progress: &Progress| {
+            let mut random = Random::new(1);
+            let mut times = 0;
+            for _ in 0..100 {
+                let player = Player {
+                    progress,
+                    today: TODAY,
+                    random: &mut random,
+                };
+                if let Upcoming::Game(deal) = practice::start(Some(kind), player)
+                    && let DealtBoard::ToGenerate(_, request) = deal.board
+                {
+                    times += usize::from(request.idea == Some(idea));
+                }
+            }
+            times
+        };
+        let mut progress = Progress::default();
+        assert_eq!(asked_for(&progress), 0);
+
+        let level = Level::preview(kind);
+        let rules = ModeRules {
+            is_rated: true,
+            tier: Some(Tier::Easy),
+            ..ModeRules::default()
+        };
+        let stake = rules.stake(&level, None, Some(idea));
+        let miss = Save::on_board(kind, &BoardId::of(&level), BoardEvent::GaveUp, TODAY);
+        for save in stake.into_iter().chain([miss]) {
+            if let Save::Event(kind, event) = save {
+                progress.apply(kind, &event);
+            }
+        }
+        assert!((35..=65).contains(&asked_for(&progress)), "{kind}");
+    }
 }

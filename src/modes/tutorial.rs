@@ -15,9 +15,9 @@ use crate::{
 };
 
 pub const ENTRY: MenuEntry = MenuEntry {
-    name: "Tutorial",
+    name: "Learn",
     about: "Work out a method that solves every board, and write it as a program.",
-    group: MenuGroup::Learn,
+    group: MenuGroup::Study,
     open: Upcoming::Steps,
 };
 
@@ -70,8 +70,8 @@ pub fn after(step: TutorialStep, progress: &Progress) -> Next {
         Some(following) => open(following),
         None => Next {
             cards: vec![closing_card(step, progress)],
-            upcoming: None,
             saves: vec![Save::Event(step.kind, left(step, false))],
+            ..Next::default()
         },
     }
 }

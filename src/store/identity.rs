@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
-    generate::{BoardRequest, Tier},
+    generate::{BoardRequest, Tier, Twist, TwistTarget},
     puzzle::{Level, Terms},
 };
 
@@ -22,6 +22,11 @@ pub enum Origin {
     Campaign(String),
     Generated(BoardRequest),
     Daily(Date),
+    /// The same board, opened from the calendar on a later day.
+    PastDaily(Date),
+    DailyTwist(Date),
+    /// One of a stream of new twists.
+    Twist(Tier),
     Practice {
         tier: Tier,
         /// Whether the answer is asked for before the first move.
@@ -92,6 +97,32 @@ impl Fingerprint {
 impl fmt::Display for Fingerprint {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.0)
+    }
+}
+
+/// What makes a level a twist, in the form that is saved.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TwistTask {
+    edits: usize,
+    target: TwistTarget,
+}
+
+impl TwistTask {
+    /// A save may hold any number, and every choice of so many cells is tried to find a solution.
+    const MOST_EDITS: usize = 3;
+
+    pub fn of(twist: &Twist) -> Self {
+        Self {
+            edits: twist.edits(),
+            target: twist.target(),
+        }
+    }
+
+    /// `None` if it makes no twist of this level.
+    pub fn on(self, level: Level) -> Option<Twist> {
+        let is_sound = (1..=Self::MOST_EDITS).contains(&self.edits);
+        Twist::new(level, self.edits, self.target).filter(|_| is_sound)
     }
 }
 

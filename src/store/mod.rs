@@ -19,7 +19,7 @@ mod unfinished;
 mod writer;
 
 pub use files::Home;
-pub use identity::{BoardId, Fingerprint, Origin};
+pub use identity::{BoardId, Fingerprint, Origin, TwistTask};
 pub use level_file::{EditedFile, SaveOutcome};
 pub use progress::board::{BoardEvent, BoardRecord, FirstTry};
 pub use progress::own_levels::{OwnFile, OwnGame, OwnProgress, OwnRecord, PlaceInSet};
@@ -28,5 +28,5 @@ pub use progress::{Event, Grade, Outcome, Progress, Tally, daily, practice};
 pub use saves::Saves;
 pub use settings::{Setting, Settings, Speed, ThemeName};
 pub use source::{Loaded, Source};
-pub use unfinished::{SavedGame, SavedMark, Unfinished};
+pub use unfinished::{SavedGame, SavedMark, SavedTwist, Unfinished};
 pub use writer::{Save, SaveWriter, Snapshot};

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    BoardId, Fingerprint, Home, Origin, OwnFile, PlaceInSet, Saves, code, files,
+    BoardId, Fingerprint, Home, Origin, OwnFile, PlaceInSet, Saves, TwistTask, code, files,
     saves::document::{Document, Migration},
 };
 use crate::engine::{
@@ -56,6 +56,8 @@ pub struct SavedGame {
     pub pencil: Vec<SavedMark>,
     /// The running score of two players.
     pub two_players: Match,
+    /// A twist has this in place of moves.
+    pub twist: Option<SavedTwist>,
     /// The game that was played last has the highest. A clock could not tell, since it may be set back.
     pub sequence: u64,
 }
@@ -78,6 +80,14 @@ pub struct SavedMark {
     pub row: usize,
     pub col: usize,
     pub mark: PencilMark,
+}
+
+/// A twist, and the cells that have been chosen for it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedTwist {
+    pub task: TwistTask,
+    /// Rows and columns, counted from 0.
+    pub chosen: Vec<[usize; 2]>,
 }
 
 /// A game that can be resumed.

@@ -126,6 +126,8 @@ impl Runtime {
             match self.inputs.recv_timeout(timeout) {
                 Ok(input) => return Ok(input),
                 Err(_) if self.app.wake.is_some() => return Ok(Input::Tick),
+                // What is on the screen may depend on the date.
+                Err(_) if daily::today() != self.app.cx.today => return Ok(Input::Tick),
                 Err(_) => {}
             }
         }

@@ -16,7 +16,7 @@ use jiff::civil::Date;
 use super::{Deal, DealtBoard, Mode, ModeRules, Next, Player, Report, Standing, Upcoming};
 use crate::{
     engine::{
-        generate::ProgressMeter,
+        generate::{ProgressMeter, ShownIdea},
         play::{Game, Match, Seats, Stars},
         puzzle::{Kind, Level, SolvedLevel, Terms},
     },
@@ -38,6 +38,7 @@ pub struct ScoredGame {
     pub two_players: Match,
     /// How often it has been finished short of par.
     pub misses: u32,
+    idea: Option<ShownIdea>,
 
     /// Whether the level has been finished once already.
     is_retry: bool,
@@ -89,12 +90,13 @@ impl ScoredGame {
             required_terms: rules.required_terms.unwrap_or(solved.terms()),
             rules,
             board: BoardId::of(&solved.level),
-            game: Game::new(solved),
+            game: Game::new(solved.clone()),
             mode,
             time: Duration::ZERO,
             call: None,
             two_players: Match::default(),
             misses: 0,
+            idea: solved.level.idea(),
 
             is_retry: false,
             has_begun: false,
@@ -107,6 +109,7 @@ impl ScoredGame {
     /// The same board from the start, on other terms. It is solved again, which may take long.
     pub fn restarted_on(mut self, terms: Terms) -> Self {
         self.game.solved = solve(self.level().clone().on(terms));
+        self.idea = self.level().idea();
         self.game.start_over();
 
         self
@@ -122,6 +125,14 @@ impl ScoredGame {
 
     pub fn kind(&self) -> Kind {
         self.game.kind()
+    }
+
+    /// What to say of the board once the game is over: its own lesson, or else the idea that it turns on.
+    pub fn lesson(&self) -> &str {
+        match &self.idea {
+            Some(idea) if self.level().lesson.is_empty() => &idea.line,
+            _ => &self.level().lesson,
+        }
     }
 
     /// What the heading and Continue call it.

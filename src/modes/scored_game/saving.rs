@@ -42,7 +42,9 @@ impl ScoredGame {
 
     /// In place of a new game, the one that was left on its board, if that can count in this mode.
     pub fn or_left_among(self, unfinished: &[Unfinished]) -> Self {
-        let left = unfinished.iter().find(|left| left.is_on(&self.board));
+        let left = unfinished
+            .iter()
+            .find(|left| left.is_on(&self.board) && left.game.twist.is_none());
         left.and_then(|left| self.take_up(left)).unwrap_or(self)
     }
 

@@ -9,7 +9,7 @@ use crate::{
         play::{Review, Seats, Stars},
     },
     modes::Scoring,
-    store::{BoardEvent, Event, FirstTry, Progress, Save, code, practice::RatedBoard},
+    store::{BoardEvent, Event, FirstTry, Progress, Save},
 };
 
 /// Grading a larger board at the end of a game would be a wait.
@@ -31,13 +31,8 @@ impl ScoredGame {
                 .is_saved
                 .then(|| self.on_board(BoardEvent::GaveUp, today));
         }
-        let tier = self.rules.tier.filter(|_| self.rules.is_rated)?;
-        let rated = RatedBoard {
-            board: self.board.clone(),
-            code: code::encode(self.level()),
-            tier,
-        };
-        Some(Save::Event(self.kind(), Event::Staked(rated)))
+        let idea = self.idea.as_ref().map(|shown| shown.idea);
+        self.rules.stake(self.level(), None, idea)
     }
 
     /// Reads the board's record, which another mode or another window may have changed.

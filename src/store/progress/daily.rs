@@ -14,16 +14,14 @@ pub struct DailyTries {
     pub used: u32,
     #[serde(rename = "first_sight")]
     pub is_first_sight: bool,
+    /// Whether its first star came after its day, too late for the streak.
+    #[serde(rename = "late")]
+    pub is_late: bool,
 }
 
 /// The days in a row with a daily board finished. Today cannot break it until it is over.
 pub fn streak(progress: &Progress, today: Date) -> usize {
-    let was_played = |date: &Date| {
-        progress
-            .puzzles
-            .values()
-            .any(|record| record.daily.contains_key(date))
-    };
+    let was_played = |date: &Date| kept_streak(progress, *date);
     let latest = if was_played(&today) {
         Some(today)
     } else {
@@ -31,6 +29,14 @@ pub fn streak(progress: &Progress, today: Date) -> usize {
     };
     let days = std::iter::successors(latest, |date| date.yesterday().ok());
     days.take_while(was_played).count()
+}
+
+/// Whether one of a day's boards earned a star in time.
+pub fn kept_streak(progress: &Progress, date: Date) -> bool {
+    progress.puzzles.values().any(|record| {
+        let tries = record.daily_tries.get(&date);
+        record.daily.contains_key(&date) && !tries.is_some_and(|tries| tries.is_late)
+    })
 }
 
 /// The local date.

@@ -40,6 +40,8 @@ pub struct Progress {
     pub boards: BTreeMap<BoardId, BoardRecord>,
     /// By puzzle name.
     pub puzzles: BTreeMap<String, Record>,
+    /// The twist of each day on which it was solved, then or later.
+    pub daily_twists: BTreeMap<Date, Tally>,
     /// The most boards solved in a storm of all puzzles.
     pub best_mixed_storm: u32,
 }
@@ -92,6 +94,12 @@ pub enum Event {
     Daily {
         date: Date,
         grade: Grade,
+        is_late: bool,
+    },
+    /// It was the twist of a day.
+    DailyTwist {
+        date: Date,
+        outcome: Outcome,
     },
     /// A storm has ended, with so many boards solved.
     Storm {
@@ -159,11 +167,19 @@ impl Progress {
                 self.levels.entry(id.clone()).or_default().add(outcome)
             }
             Event::OwnLevel(ref game) => self.own.apply(game),
-            Event::Daily { date, grade } => {
+            Event::DailyTwist { date, outcome } => {
+                self.daily_twists.entry(date).or_default().add(outcome);
+            }
+            Event::Daily {
+                date,
+                grade,
+                is_late,
+            } => {
                 let tries = record.daily_tries.entry(date).or_default();
                 count_if(&mut tries.used, true);
                 tries.is_first_sight |= grade.is_first_sight;
                 if grade.stars > Stars::NONE {
+                    tries.is_late |= is_late && !record.daily.contains_key(&date);
                     let best = record.daily.entry(date).or_default();
                     *best = grade.stars.max(*best);
                 }

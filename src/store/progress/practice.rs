@@ -1,5 +1,7 @@
 //! A Glicko rating for each puzzle, the boards that it hangs on, and the missed ones that come back.
 
+use std::collections::BTreeMap;
+
 use jiff::{ToSpan, civil::Date};
 use serde::{Deserialize, Serialize};
 use skillratings::{
@@ -8,7 +10,10 @@ use skillratings::{
 };
 
 use super::board::DAYS_TO_FORGET;
-use crate::{engine::generate::Tier, store::BoardId};
+use crate::{
+    engine::generate::Tier,
+    store::{BoardId, TwistTask},
+};
 
 const TIER_DEVIATION: f64 = 100.0;
 const NEWCOMER: GlickoRating = GlickoRating {
@@ -39,6 +44,8 @@ pub struct Practice {
     /// The boards that have been dealt, and whose first try is not over.
     pub at_stake: Vec<RatedBoard>,
     pub missed: Vec<Missed>,
+    /// For each idea, by name: a miss on a board about it adds one, and a win takes one off.
+    pub caught_by: BTreeMap<String, u32>,
 }
 
 /// A rating as it stood on some day, with how uncertain it was.
@@ -111,6 +118,8 @@ pub struct Missed {
     pub code: String,
     pub tier: Tier,
     pub due: Date,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub twist: Option<TwistTask>,
 }
 
 /// A board on which a rating hangs.
@@ -119,6 +128,9 @@ pub struct RatedBoard {
     pub board: BoardId,
     pub code: String,
     pub tier: Tier,
+    pub twist: Option<TwistTask>,
+    /// The name of the idea that it is about.
+    pub idea: Option<String>,
 }
 
 impl Practice {
@@ -136,11 +148,20 @@ impl Practice {
         let Some(index) = self.at_stake.iter().position(|it| it.board == *board) else {
             return;
         };
-        let RatedBoard { code, tier, .. } = self.at_stake.remove(index);
-        self.ratings.push(before.after_game(tier, date, is_solved));
+        let rated = self.at_stake.remove(index);
+        self.ratings
+            .push(before.after_game(rated.tier, date, is_solved));
+        if let Some(idea) = rated.idea {
+            let times = self.caught_by.entry(idea).or_default();
+            *times = times.saturating_add_signed(if is_solved { -1 } else { 1 });
+        }
         if !is_solved {
-            let due = day_of_return(date);
-            self.missed.push(Missed { code, tier, due });
+            self.missed.push(Missed {
+                code: rated.code,
+                tier: rated.tier,
+                due: day_of_return(date),
+                twist: rated.twist,
+            });
         }
     }
 

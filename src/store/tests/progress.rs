@@ -31,6 +31,8 @@ fn play_rated(progress: &mut Progress, index: usize, events: &[BoardEvent]) -> R
         board: BoardId::of(level),
         code: code::encode(level),
         tier: progress.rating(harry()).tier(),
+        twist: None,
+        idea: None,
     };
     progress.apply(harry(), &Event::Staked(rated.clone()));
     for &event in events {
@@ -123,10 +125,27 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
         let event = Event::Daily {
             date: TODAY - days_ago.days(),
             grade: THREE_STARS,
+            is_late: false,
         };
         progress.apply(puzzles::ALL[0], &event);
     }
     assert_eq!(daily::streak(&progress, TODAY - 1.day()), 2);
     assert_eq!(daily::streak(&progress, TODAY), 2);
     assert_eq!(daily::streak(&progress, TODAY + 1.day()), 0);
+}
+
+#[test]
+fn a_late_star_mends_no_streak_and_a_late_try_breaks_none() {
+    for (lates, days) in [([true, true], 0), ([false, true], 1)] {
+        let mut progress = Progress::default();
+        for is_late in lates {
+            let event = Event::Daily {
+                date: TODAY - 1.day(),
+                grade: THREE_STARS,
+                is_late,
+            };
+            progress.apply(harry(), &event);
+        }
+        assert_eq!(daily::streak(&progress, TODAY), days);
+    }
 }

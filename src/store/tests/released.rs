@@ -64,6 +64,9 @@ fn the_stored_names_are_pinned() {
             returned: false,
         },
         Origin::Other("name".into()),
+        Origin::PastDaily(jiff::civil::date(2026, 3, 1)),
+        Origin::DailyTwist(jiff::civil::date(2026, 3, 1)),
+        Origin::Twist(Tier::Hard),
     ];
     let terms = [Terms::Open, Goal::Draw.terms()];
     let themes = [

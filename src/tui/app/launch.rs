@@ -1,6 +1,6 @@
 use crate::{
-    engine::{puzzle::Kind, teach::Method},
-    modes::{Advice, Player, Upcoming},
+    engine::{generate::Tier, puzzle::Kind, teach::Method},
+    modes::{Advice, Player, Upcoming, twist},
     puzzles,
     store::{Loaded, Origin},
     tui::{
@@ -17,6 +17,7 @@ pub enum Launch {
     Learn(Option<Kind>),
     /// A mode's `start`, and the puzzle that was named for it.
     Mode(fn(Option<Kind>, Player) -> Upcoming, Option<Kind>),
+    Twists(Option<Kind>, Tier),
     /// A demo of these methods, or of the default one, on a board that suits them.
     Lesson(Kind, Vec<&'static Method>),
     /// Board `case` of a source, which has a reading for each puzzle that it could be.
@@ -42,6 +43,7 @@ impl Launch {
                 return None;
             }
             Self::Mode(start, puzzle) => start(puzzle, cx.player()).into(),
+            Self::Twists(puzzle, tier) => twist::start(puzzle, tier, cx.player()).into(),
             Self::Lesson(kind, methods) => Destination::Demo(DemoSetup::lesson(kind, methods)),
             Self::Open {
                 purpose,

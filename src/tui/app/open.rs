@@ -8,8 +8,8 @@ use crate::{
     engine::{generate::ProgressMeter, play::Stars, puzzle::Level},
     judge::Problem,
     modes::{
-        self, Deal, DealtBoard, ScoredGame, Upcoming, daily::Daily, storm, tutorial,
-        twist::TwistGame,
+        self, Deal, DealtBoard, Resumed, ScoredGame, TwistGame, Upcoming, storm, tutorial,
+        twist::NewTwist,
     },
     store::{
         BoardEvent, Origin, Save,
@@ -53,8 +53,13 @@ pub enum Opening {
 
 /// What comes of building a screen.
 pub enum Built {
-    /// With what to save once it is shown.
-    Screen(Box<dyn Screen>, Option<Save>),
+    Screen(Box<dyn Screen>),
+    /// The screen of a board in a mode, with what to do once it is shown.
+    Board {
+        screen: BoardScreen,
+        save: Option<Save>,
+        twist_ahead: Option<NewTwist>,
+    },
     /// The saved game that was to be resumed makes no sense. It has this file.
     DamagedGame(Option<PathBuf>),
     /// With a message for the player.
@@ -65,7 +70,7 @@ impl Opening {
     /// The screen, now that the wait is over. If there is none, this goes on elsewhere or says why.
     pub fn finish(self, place: Place, cx: &mut Context) -> Option<Box<dyn Screen>> {
         let built = match self {
-            Self::Now(screen) => Built::Screen(screen, None),
+            Self::Now(screen) => Built::Screen(screen),
             Self::Building(mut task) => task.take()?,
             Self::Reading(mut task) => match task.take()? {
                 Ok(destination) => {
@@ -76,9 +81,17 @@ impl Opening {
             },
         };
         let message = match built {
-            Built::Screen(screen, save) => {
+            Built::Screen(screen) => return Some(screen),
+            Built::Board {
+                screen,
+                save,
+                twist_ahead,
+            } => {
                 cx.save(save);
-                return Some(screen);
+                if let Some(twist) = twist_ahead {
+                    cx.prepare(twist);
+                }
+                return Some(Box::new(screen));
             }
             Built::Failed(message) => message,
             Built::DamagedGame(file) => {
@@ -102,7 +115,8 @@ pub fn open(destination: Destination, cx: &mut Context) -> Opening {
             let today = cx.today;
             later("Solving", cx, move |_| {
                 match modes::resume(&unfinished, set) {
-                    Some(scored) => first_screen(scored, today),
+                    Some(Resumed::Game(scored)) => first_screen(*scored, today),
+                    Some(Resumed::Twist(game)) => twist_screen(*game),
                     None => Built::DamagedGame(unfinished.file),
                 }
             })
@@ -161,19 +175,20 @@ fn for_mode(upcoming: Upcoming, cx: &mut Context) -> Opening {
     match upcoming {
         Upcoming::Game(deal) => start(deal, cx),
         Upcoming::Resume(unfinished) => Opening::Reading(disk::read_saved_game(unfinished, cx)),
-        Upcoming::Choices(choices, puzzle) => now(chooser::for_mode(choices, puzzle)),
+        Upcoming::Choices {
+            choices,
+            puzzle,
+            tab,
+        } => now(chooser::for_mode(choices, puzzle, tab)),
         Upcoming::Levels(puzzle) => Opening::Reading(disk::read_own_files(puzzle, cx)),
-        Upcoming::Calendar(puzzle) => {
-            let daily = Daily { date: cx.today };
+        Upcoming::Calendar(puzzle) => now(DailyScreen::new(puzzle, cx)),
+        Upcoming::NewBoard(puzzle) => now(NewBoardForm::new(puzzle)),
+        Upcoming::Twist(deal) => {
+            let unfinished = cx.unfinished.clone();
             later("Generating", cx, move |meter| {
-                built_or_failed(DailyScreen::new(daily, puzzle, meter))
+                TwistGame::start(deal, &unfinished, meter).map_or_else(Built::Failed, twist_screen)
             })
         }
-        Upcoming::NewBoard(puzzle) => now(NewBoardForm::new(puzzle)),
-        Upcoming::Twist(deal) => later("Generating", cx, move |meter| {
-            let twisting = TwistGame::start(deal, meter).map(Twisting::new);
-            built_or_failed(twisting.map(BoardScreen::new))
-        }),
         Upcoming::Storm(puzzle) => {
             let seed = cx.random.seed();
             let best = storm::personal_best(puzzle, &cx.progress);
@@ -204,7 +219,7 @@ fn later(
 }
 
 fn built(screen: impl Screen + 'static) -> Built {
-    Built::Screen(Box::new(screen), None)
+    Built::Screen(Box::new(screen))
 }
 
 fn built_or_failed(screen: Result<impl Screen + 'static, String>) -> Built {
@@ -254,12 +269,25 @@ fn with_problem(step: TutorialStep, open: impl FnOnce(&'static Problem) -> Openi
 
 fn first_screen(scored: ScoredGame, today: Date) -> Built {
     let save = scored.opened(today);
+    let twist_ahead = scored.rules.twist_ahead.clone();
     let screen = if scored.awaits_call() {
         BoardScreen::new(Calling::new(scored))
     } else {
         BoardScreen::new(Playing::new(scored))
     };
-    Built::Screen(Box::new(screen), save)
+    Built::Board {
+        screen,
+        save,
+        twist_ahead,
+    }
+}
+
+fn twist_screen(game: TwistGame) -> Built {
+    Built::Board {
+        save: game.opened(),
+        twist_ahead: game.rules.twist_ahead.clone(),
+        screen: BoardScreen::new(Twisting::new(game)),
+    }
 }
 
 /// Where a source leads once its puzzle is settled. The reader's notes are told.

@@ -16,7 +16,7 @@ use crate::{
         generate::{ProgressMeter, Random},
         puzzle::{Kind, Level},
     },
-    modes::{Next, Player},
+    modes::{Next, Player, twist::NewTwist},
     render::Tone,
     store::{BoardEvent, BoardId, Progress, Save, Settings, Unfinished},
 };
@@ -183,7 +183,13 @@ impl Context {
         self.start(None, OnLeaving::Abandon, compute)
     }
 
-    /// The same for work that runs someone's program.
+    /// Generates a twist in the background, whichever screens come and go meanwhile.
+    pub fn prepare(&mut self, twist: NewTwist) {
+        // Dropping the task cancels only the meter that the work does not use.
+        self.spawn(move |_| twist.get(&ProgressMeter::default()));
+    }
+
+    /// The same as `spawn`, for work that runs someone's program.
     pub fn spawn_program<T: Send + 'static>(
         &mut self,
         compute: impl FnOnce(&ProgressMeter) -> T + Send + 'static,
@@ -249,6 +255,13 @@ impl Context {
         });
     }
 
+    /// Saves that a rated board has been given up, and says what that has cost.
+    pub fn skip_rated_board(&mut self, kind: Kind, saves: Vec<Save>) {
+        if let Some(rating) = self.save_and_rate(kind, saves) {
+            self.say(format!("Skipping that board was a miss. {rating}."));
+        }
+    }
+
     /// Screens see a change at once, and the disk gets it later.
     pub fn save(&mut self, saves: impl IntoIterator<Item = Save>) {
         for save in saves {
@@ -288,7 +301,7 @@ impl Context {
         if let Some(day) = self.progress.on_board(board).helped_until(self.today) {
             let day = day.strftime("%A");
             self.say(format!(
-                "You have seen this board's solution, so it earns two stars at most until {day}."
+                "You have had help on this board, so it earns two stars at most until {day}."
             ));
         }
     }

@@ -42,11 +42,11 @@ pub struct Chooser {
 }
 
 /// The cards with which a mode starts.
-pub fn for_mode(choices: &'static Choices, first: Kind) -> Chooser {
+pub fn for_mode(choices: &'static Choices, first: Kind, tab: usize) -> Chooser {
     Chooser {
         title: choices.title,
         tabs: choices.tabs,
-        tab: 0,
+        tab,
         cards: Box::new(|tab, cx| (choices.cards)(tab, &cx.progress, cx.today)),
         pick: Box::new(|tab, choice, cx| {
             let upcoming = (choices.start)(tab, choice.puzzle, cx.player());
@@ -139,7 +139,7 @@ impl Screen for Chooser {
         if self.tabs.is_empty() {
             offers.push(Offer::up_down(""));
         } else {
-            offers.push(Offer::up_down(&self.tabs.join(" or ").to_lowercase()).in_footer());
+            offers.push(Offer::up_down("switch").in_footer());
             offers.push(Offer::hidden([Command::Next]));
         }
         offers.push(Offer::new(Command::Accept, "start").in_footer());
@@ -149,7 +149,12 @@ impl Screen for Chooser {
     fn run(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Next | Command::Move(Dir::Up | Dir::Down) if !self.tabs.is_empty() => {
-                self.tab = wrapped_index(self.tab, 1, self.tabs.len());
+                let by = if command == Command::Move(Dir::Up) {
+                    -1
+                } else {
+                    1
+                };
+                self.tab = wrapped_index(self.tab, by, self.tabs.len());
             }
             Command::Move(dir) => {
                 self.selected = wrapped_index(self.selected, dir.sign(), self.choices(cx).len());

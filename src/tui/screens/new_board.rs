@@ -13,7 +13,7 @@ use crate::{
     },
     format::words::capitalised,
     grid::{Dir, MAX_SIDE, Size},
-    modes::free_play,
+    modes::{free_play, twist},
     puzzles,
     render::Tone,
     tui::{
@@ -37,12 +37,14 @@ const FRESH_SEED: usize = 0;
 const MOST_WIDTH: u16 = 120;
 const MOST_HEIGHT: u16 = 30;
 const FORM_WIDTH: u16 = 32;
-const FORM_HEIGHT: u16 = 16;
+const FORM_HEIGHT: u16 = 17;
 
 /// A row of the form.
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
     Puzzle,
+    /// Whether to play the board, or to solve a twist.
+    Task,
     Tier,
     Rows,
     Columns,
@@ -53,6 +55,7 @@ enum Row {
 /// What has been chosen so far. The size may still be an impossible one.
 pub struct NewBoardForm {
     kind: Kind,
+    wants_twist: bool,
     tier: Option<Tier>,
     rows: usize,
     cols: usize,
@@ -70,6 +73,7 @@ impl NewBoardForm {
         let Size { rows, cols } = kind.usual_size(tier);
         Self {
             kind,
+            wants_twist: false,
             tier: Some(tier),
             rows,
             cols,
@@ -95,11 +99,22 @@ impl NewBoardForm {
     }
 
     fn form_rows(&self) -> Vec<Row> {
-        let mut rows = vec![Row::Puzzle, Row::Tier, Row::Rows, Row::Columns, Row::Seed];
+        let mut rows = vec![Row::Puzzle, Row::Tier];
+        if self.kind.twist_rules().is_some() {
+            rows.push(Row::Task);
+        }
+        if self.is_twist() {
+            return rows;
+        }
+        rows.extend([Row::Rows, Row::Columns, Row::Seed]);
         if !self.listed_terms().is_empty() {
             rows.push(Row::Terms);
         }
         rows
+    }
+
+    fn is_twist(&self) -> bool {
+        self.wants_twist && self.kind.twist_rules().is_some()
     }
 
     fn selected_row(&self) -> Row {
@@ -120,6 +135,11 @@ impl NewBoardForm {
         match self.selected_row() {
             Row::Puzzle => {
                 self.kind = next_choice(&puzzles::ALL, self.kind, by);
+                self.take_usual_size();
+            }
+            Row::Task => self.wants_twist = !self.wants_twist,
+            Row::Tier if self.is_twist() => {
+                self.tier = Some(next_choice(&Tier::ALL, self.tier.unwrap_or_default(), by));
                 self.take_usual_size();
             }
             Row::Tier => {
@@ -153,6 +173,10 @@ impl NewBoardForm {
     }
 
     fn start(&self, cx: &mut Context) {
+        if self.is_twist() {
+            let twist = twist::start(Some(self.kind), self.tier.unwrap_or_default(), cx.player());
+            return cx.open(twist);
+        }
         let seed = match self.seed {
             FRESH_SEED => cx.random.seed(),
             seed => seed as u64,
@@ -176,6 +200,9 @@ impl NewBoardForm {
         let profile = self.kind.profile();
         match row {
             Row::Puzzle => Field::new("Puzzle", profile.title),
+            Row::Task if self.is_twist() => Field::new("Play", "a twist"),
+            Row::Task => Field::new("Play", "a board"),
+            Row::Tier if self.is_twist() => Field::new("Difficulty", self.tier.unwrap_or_default()),
             Row::Tier => Field::new("Difficulty", self.tier.map_or("whatever fits", Tier::name)),
             Row::Rows => Field::new("Rows", self.rows),
             Row::Columns => Field::new("Columns", self.cols),
@@ -191,7 +218,7 @@ impl NewBoardForm {
 
 impl Screen for NewBoardForm {
     fn title(&self) -> String {
-        "New board".into()
+        "Practice · a board of my choice".into()
     }
 
     fn offers(&self) -> Vec<Offer> {
@@ -247,6 +274,7 @@ impl Screen for NewBoardForm {
         column.page.write(button, "   Play   ", Pen::lit());
         column.page.target(button, Target::Command(Command::Accept));
         let about = match self.tier {
+            _ if self.is_twist() => "Change a few cells so that the board's answer meets a target.",
             Some(tier) => profile.tiers[tier as usize],
             None => "Any size gives a board, as good as a short search finds.",
         };

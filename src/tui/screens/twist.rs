@@ -6,16 +6,16 @@ use super::board::Activity;
 use crate::{
     engine::{
         generate::Twist,
-        play::Stars,
         puzzle::Level,
         scene::{Drawn, Mark, Scene},
     },
     format::words::{capitalised, count},
     grid::{Cell, Pos},
-    modes::{TwistDeal, twist::TwistGame},
+    modes::TwistGame,
     render::Tone,
+    store::Save,
     tui::{
-        context::{Context, Place},
+        context::{Context, Place, Topic},
         input::{Command, Gesture, Offer, Target, command},
         widgets::{Column, Minimap, Pen, draw_legend, draw_stars},
     },
@@ -29,6 +29,8 @@ pub struct Twisting {
     edits: HashMap<Pos, Cell>,
     barred: Vec<Pos>,
     help: String,
+    /// The new rating, if solving it has changed that.
+    rating: Option<String>,
 }
 
 impl Twisting {
@@ -37,7 +39,8 @@ impl Twisting {
             barred: game.twist.barred_cells(),
             help: help(&game.twist),
             cursor: Pos::START,
-            edits: HashMap::new(),
+            edits: game.edits(),
+            rating: None,
             game,
         }
     }
@@ -45,6 +48,15 @@ impl Twisting {
     fn toggle(&mut self, cx: &mut Context) {
         if let Err(cause) = self.game.toggle(self.cursor) {
             cx.say(format!("{}.", capitalised(cause)));
+        }
+    }
+
+    /// Saves a try or a look at the solution, and says what that has done to the rating.
+    fn count(&mut self, saves: Vec<Save>, cx: &mut Context) {
+        match cx.save_and_rate(self.game.kind(), saves) {
+            rating if self.game.is_solved() => self.rating = rating,
+            Some(rating) => cx.say(format!("That is a miss. {rating}. You can still solve it.")),
+            None => {}
         }
     }
 
@@ -73,13 +85,16 @@ impl Twisting {
     fn draw_progress(&self, column: &mut Column) {
         let twist = &self.game.twist;
         if let Some(verdict) = self.game.verdict.as_ref().filter(|verdict| verdict.is_met) {
-            let stars = "★".repeat(self.game.stars().count());
+            let grade = self.game.grade();
             // The gaps and the headline take three rows, and the stars up to five.
             let words = column.height_of(&verdict.sentence) + column.height_of(&twist.level.lesson);
-            if column.area.height >= words + 8 {
-                draw_stars(column, self.game.stars(), 1.0);
+            if column.area.height >= words + 8 + u16::from(self.rating.is_some()) {
+                draw_stars(column, grade.stars, 1.0);
             }
-            column.centred_line(&format!("✦ Solved! ✦ {stars}"), Pen::bold(Tone::Gold));
+            column.centred_line(&format!("✦ Solved! ✦ {grade}"), Pen::bold(Tone::Gold));
+            if let Some(rating) = &self.rating {
+                column.centred_line(rating, Tone::Accent);
+            }
             column.aside(&verdict.sentence, Tone::Text);
             column.aside(&twist.level.lesson, Tone::Gold);
             return;
@@ -97,7 +112,9 @@ impl Twisting {
         } else if self.game.is_ready_to_check() {
             let text = format!("{} lets the solver check it.", Command::Accept);
             column.aside(&text, Tone::Accent);
-            if self.game.stars() == Stars::THREE {
+            if self.game.is_at_stake {
+                column.aside("Rated: only a right first try counts.", Tone::Dim);
+            } else if !self.game.is_aided {
                 column.aside("Three stars take a right first try.", Tone::Dim);
             }
         } else {
@@ -114,11 +131,9 @@ impl Twisting {
     }
 
     fn tip(&self) -> String {
-        match self.game.deal {
-            TwistDeal::Course(level) => command::with_keys(level.tip.as_deref().unwrap_or("")),
-            TwistDeal::ToGenerate(..) => {
-                format!("At most {} choices work.", Twist::MOST_SOLUTIONS)
-            }
+        match self.game.rules.tip {
+            Some(tip) => command::with_keys(tip),
+            None => format!("At most {} choices work.", Twist::MOST_SOLUTIONS),
         }
     }
 }
@@ -148,18 +163,12 @@ impl Activity for Twisting {
     }
 
     fn title(&self) -> String {
-        let puzzle = self.game.kind().profile().title;
-        match self.game.deal {
-            TwistDeal::Course(level) => format!("{puzzle} · Twist · {}", level.level.title),
-            TwistDeal::ToGenerate(..) => format!("{puzzle} · Twist"),
-        }
+        self.game.label()
     }
 
     fn corner(&self, cx: &Context) -> String {
-        match self.game.deal {
-            TwistDeal::Course(level) => cx.progress.tally(level).stars.to_string(),
-            TwistDeal::ToGenerate(..) => String::new(),
-        }
+        let standing = self.game.mode.standing(self.game.kind(), &cx.progress);
+        standing.label
     }
 
     fn offers(&self) -> Vec<Offer> {
@@ -186,10 +195,12 @@ impl Activity for Twisting {
 
     fn run(&mut self, command: Command, cx: &mut Context) {
         match command {
-            Command::Accept if self.game.is_solved() => self.go_on(cx),
+            Command::Accept if self.game.is_solved() => return self.go_on(cx),
+            Command::NextLevel if self.game.is_at_stake => return cx.confirm_skip(),
+            Command::NextLevel => return self.go_on(cx),
             Command::Accept if self.game.is_ready_to_check() => {
-                let save = self.game.check();
-                cx.save(save);
+                let saves = self.game.check(&cx.progress, cx.today);
+                self.count(saves, cx);
             }
             Command::Accept | Command::ChangeCell => self.toggle(cx),
             Command::Undo => self
@@ -197,13 +208,29 @@ impl Activity for Twisting {
                 .keep_first(self.game.chosen().len().saturating_sub(1)),
             Command::Restart => self.game.keep_first(0),
             Command::Solution => {
-                self.game.show_solution();
+                let saves = self.game.show_solution(cx.today);
                 cx.say("This is a solution. With help, a twist earns two stars.");
+                self.count(saves, cx);
             }
-            Command::NextLevel => self.go_on(cx),
-            _ => {}
+            _ => return,
         }
         self.edits = self.game.edits();
+        cx.save(self.game.keep());
+    }
+
+    /// The only question is whether to skip a rated twist.
+    fn answer(&mut self, _: Topic, _: &str, cx: &mut Context) {
+        cx.skip_rated_board(self.game.kind(), self.game.give_up(cx.today));
+        self.go_on(cx);
+    }
+
+    fn tick(&mut self, cx: &mut Context) -> Option<Duration> {
+        let was_aided = self.game.is_aided;
+        self.game.read_record(&cx.progress, cx.today);
+        if self.game.is_aided && !was_aided {
+            cx.tell_of_earlier_help(&self.game.board);
+        }
+        None
     }
 
     fn about(&self) -> &str {

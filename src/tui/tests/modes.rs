@@ -70,8 +70,8 @@ fn a_pasted_id_opens_the_level_in_its_course() {
 #[test]
 fn the_form_orders_a_board_and_explains_a_refusal() {
     let mut player = Player::new(Launch::Menu);
-    player.click("New board");
-    player.press("↓ 1 Enter").sees("cannot be reached");
+    player.click("Practice").click("A board of my choice");
+    player.press("Enter ↓↓ 1 Enter").sees("cannot be reached");
     player
         .press("Esc 2 ↓↓ 77 Enter")
         .sees("medium 12x13 · seed 77");

@@ -9,7 +9,7 @@ use crate::{
     },
     modes::daily::Daily,
     puzzles,
-    store::{Event, Grade, Outcome, Setting, campaign},
+    store::{Event, Grade, Outcome, Setting, campaign, daily::streak},
 };
 
 const MISS: &str = "→↓→→↓";
@@ -20,9 +20,7 @@ fn maze() -> Kind {
 }
 
 fn todays_maze(player: &Player) -> Level {
-    let daily = Daily {
-        date: player.app.cx.today,
-    };
+    let daily = Daily::on(player.app.cx.today, player.app.cx.today);
     daily
         .request(maze())
         .generate(maze(), &ProgressMeter::default())
@@ -30,9 +28,7 @@ fn todays_maze(player: &Player) -> Level {
 }
 
 fn daily_stars(player: &Player) -> Stars {
-    let daily = Daily {
-        date: player.app.cx.today,
-    };
+    let daily = Daily::on(player.app.cx.today, player.app.cx.today);
     daily.grade(maze(), &player.app.cx.progress).stars
 }
 
@@ -99,15 +95,47 @@ fn another_try_drops_a_pledge_that_could_not_make_par() {
 }
 
 #[test]
-fn reopening_the_daily_resumes_it_and_an_old_one_counts_for_nothing() {
+fn reopening_the_daily_resumes_it_and_an_old_one_mends_no_streak() {
     let mut player = Player::new(Launch::Mode(crate::modes::daily::start, None));
     let level = todays_maze(&player);
     player.press("Enter Pencil → 77 Enter Esc Enter").sees("77");
     let dealt_on = player.app.cx.today;
     player.app.cx.today = jiff::civil::date(2026, 3, 5);
-    player.play_best(&level).sees("no longer counts");
+    player.play_best(&level);
     player.app.cx.today = dealt_on;
-    assert_eq!(daily_stars(&player), Stars::NONE);
+    assert_eq!(daily_stars(&player), Stars::THREE);
+    assert_eq!(streak(&player.app.cx.progress, dealt_on), 0);
+}
+
+#[test]
+fn a_past_day_is_played_from_the_calendar_without_counting_for_the_streak() {
+    let mut player = Player::new(Launch::Mode(crate::modes::daily::start, None));
+    player
+        .press("↓ ←")
+        .sees("Daily 2026-02-28")
+        .sees("do not count");
+    player
+        .press("Enter Enter →")
+        .sees("Maze · Daily 2026-02-28");
+    // Continue must not take it for yesterday's game that has run past midnight.
+    let mut player = saving::relaunch(&mut player);
+    player
+        .press("Enter")
+        .play_by_tips()
+        .sees("Next: the daily Harry");
+    player
+        .press("Esc")
+        .click("Daily")
+        .sees("28∘")
+        .sees("streak is 0 days");
+}
+
+#[test]
+fn the_daily_screen_moves_on_at_midnight() {
+    let mut player = Player::new(Launch::Mode(crate::modes::daily::start, None));
+    player.app.cx.today = jiff::civil::date(2026, 3, 2);
+    player.wait(1).sees("Daily 2026-03-02");
+    player.press("Enter").sees("Maze · Daily 2026-03-02");
 }
 
 #[test]

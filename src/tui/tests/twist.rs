@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    engine::{play::Stars, puzzle::SolvedLevel},
+    engine::{generate::Tier, play::Stars, puzzle::SolvedLevel},
     grid::Pos,
     puzzles,
     store::campaign,
@@ -39,7 +39,7 @@ fn a_wrong_try_shows_what_still_gets_through_and_costs_a_star() {
     change(&mut player, wrong.unwrap());
     player.misses("━").press("Enter").sees("Not yet").sees("━");
     change(&mut player, solutions[0][0]);
-    player.press("Enter").sees("Solved! ✦ ★★ ");
+    player.press("Enter").sees("Solved! ✦ ★★☆");
 }
 
 #[test]
@@ -58,11 +58,50 @@ fn walking_the_board_of_a_twist_earns_none_of_its_stars() {
 
 #[test]
 fn new_twists_come_on_demand() {
-    for kind in puzzles::ALL {
-        let mut player = Player::new(Launch::Mode(crate::modes::twist::start, Some(kind)));
-        let first = player.text();
+    for kind in puzzles::FIRST_THREE {
+        let mut player = Player::new(Launch::Twists(Some(kind), Tier::Easy));
+        let first = player.sees("Twist · easy").text();
         player.press("Solution Enter").sees("Solved!");
         player.press("Enter").sees("Cells chosen 0 of");
         assert_ne!(player.text(), first);
     }
+}
+
+#[test]
+fn a_twist_in_progress_is_saved_with_the_help_that_it_has_had() {
+    let generated = Launch::Twists(Some(puzzles::ALL[0]), Tier::Easy);
+    for launch in [opening(Purpose::Play, "maze/25"), generated] {
+        let mut player = Player::new(launch);
+        let mut player = saving::relaunch(player.press("Solution"));
+        player.sees("Maze · Twist").press("Enter Enter");
+        player.sees("Solved! ✦ ★★☆").press("Esc").misses("Continue");
+    }
+}
+
+#[test]
+fn the_twist_of_the_day_keeps_its_stars() {
+    let mut player = Player::new(Launch::Mode(crate::modes::daily::start, None));
+    player.press("← Enter").sees("Twist · Daily 2026-03-01");
+    player.press("Solution Enter Enter").sees("★★☆");
+    player.sees("streak is 0 days");
+}
+
+#[test]
+fn every_fourth_rated_game_is_a_twist_and_a_missed_one_comes_back() {
+    let maze = puzzles::ALL[0];
+    let mut player = Player::new(Launch::Mode(crate::modes::practice::start, Some(maze)));
+    for _ in 0..3 {
+        player.misses("Twist").press("NextLevel Yes");
+    }
+    player
+        .sees("Twist · Practice")
+        .press("Solution")
+        .sees("That is a miss");
+    let twist = player.app.cx.unfinished[0].level.clone();
+    player.press("Enter Enter").misses("Twist");
+
+    player.app.cx.today = jiff::civil::date(2026, 3, 4);
+    player.press("NextLevel Yes NextLevel NextLevel NextLevel");
+    player.sees("Twist · Practice · a board that you missed");
+    assert_eq!(player.press("Solution").app.cx.unfinished[0].level, twist);
 }

@@ -352,9 +352,7 @@ impl Playing {
 
     fn skip_rated_board(&mut self, cx: &mut Context) {
         let saves = self.live.scored.give_up(cx.today);
-        if let Some(rating) = cx.save_and_rate(self.game().kind(), saves) {
-            cx.say(format!("Skipping that board was a miss. {rating}."));
-        }
+        cx.skip_rated_board(self.game().kind(), saves);
         common::go_on(&self.live.scored, cx);
     }
 }

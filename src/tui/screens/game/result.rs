@@ -10,13 +10,13 @@ use super::{
 };
 use crate::{
     engine::{
-        generate::Random,
+        generate::{Random, Twist},
         play::{Game, Seats},
         puzzle::{Level, TermsInput},
         scene::{Mark, Scene},
     },
     grid::{Dir, Pos},
-    modes::{DealtBoard, Fall, Player, ScoredGame, TwistDeal, Upcoming},
+    modes::{Deal, DealtBoard, DealtTwist, Fall, Player, ScoredGame, TwistDeal, Upcoming},
     render::Tone,
     tui::{
         context::{Context, FinishedGame, Topic},
@@ -153,7 +153,7 @@ impl GameResult {
     /// A mistake needs the panel, so the lesson then stands above the board. But a fall must be told, and
     /// only that row is sure to have room.
     fn lesson_goes_above(&self, window_width: u16) -> bool {
-        let lesson = &self.level().lesson;
+        let lesson = self.finished.scored.lesson();
         let has_mistakes = !self.replay().mistakes().is_empty();
         !lesson.is_empty()
             && width(lesson) <= window_width
@@ -224,7 +224,7 @@ impl Activity for GameResult {
 
     fn draw_heading(&self, top: &mut Column) {
         if self.lesson_goes_above(top.page.area().width) {
-            top.centred_line(&self.level().lesson, Tone::Gold);
+            top.centred_line(self.finished.scored.lesson(), Tone::Gold);
         } else {
             top.centred_line(&self.game().ending(), Tone::Text);
         }
@@ -254,7 +254,7 @@ impl Activity for GameResult {
             lesson: if is_lesson_above {
                 ""
             } else {
-                &self.level().lesson
+                self.finished.scored.lesson()
             },
             progress: self.overlay.progress(cx.now),
         };
@@ -359,23 +359,21 @@ fn next_board(scored: &ScoredGame, cx: &Context) -> Option<NextBoard> {
         today: cx.today,
         random: &mut Random::new(0),
     };
-    let unknown = |title: &str| NextBoard {
-        title: title.into(),
-        level: None,
+    let next = scored.next(player);
+    let (title, level) = match next.upcoming? {
+        Upcoming::Game(Deal {
+            board: DealtBoard::Ready(level),
+            mode,
+            ..
+        })
+        | Upcoming::Twist(TwistDeal {
+            twist: DealtTwist::Ready(Twist { level, .. }),
+            mode,
+        }) => (mode.title(&level), Some(level)),
+        Upcoming::Twist(_) => ("a twist".into(), None),
+        Upcoming::Step(step) => (step.text().title.clone(), None),
+        _ => ("a new board".into(), None),
     };
-    Some(match scored.next(player).upcoming? {
-        Upcoming::Game(deal) => match deal.board {
-            DealtBoard::Ready(level) => NextBoard {
-                title: deal.mode.title(&level),
-                level: Some(level),
-            },
-            DealtBoard::ToGenerate(..) => unknown("a new board"),
-        },
-        Upcoming::Twist(TwistDeal::Course(course)) => NextBoard {
-            title: course.level.title.clone(),
-            level: Some(course.level.clone()),
-        },
-        Upcoming::Step(step) => unknown(&step.text().title.clone()),
-        _ => unknown("a new board"),
-    })
+    let title = next.name.unwrap_or(title);
+    Some(NextBoard { title, level })
 }

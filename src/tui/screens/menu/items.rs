@@ -23,7 +23,7 @@ pub struct MenuItem {
 }
 
 pub static GROUPS: LazyLock<[Group; 3]> = LazyLock::new(|| {
-    let mut learning = of_modes(MenuGroup::Learn);
+    let mut learning = of_modes(MenuGroup::Study);
     learning.push(MenuItem {
         name: "Statistics",
         about: "Your ratings, times and streak, and what to do next.",
