@@ -4,6 +4,7 @@
 use std::{
     cmp::Reverse,
     fs,
+    ops::Range,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -42,6 +43,8 @@ pub struct SavedGame {
     pub moves: String,
     /// How many of them stand.
     pub played: usize,
+    /// The runs of moves that one key has made, and that one undo takes back.
+    pub walks: Vec<Range<usize>>,
     pub seats: Seats,
     pub aided: bool,
     /// Whether the level has been finished once already.

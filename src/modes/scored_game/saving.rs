@@ -21,6 +21,7 @@ impl ScoredGame {
         level.lesson = printable(&saved.lesson);
         let mut scored = Self::new(level, mode);
         scored.game.history = History::replay(scored.solved(), &saved.moves).ok()?;
+        scored.game.history.restore_walks(&saved.walks);
         scored.game.history.seek(saved.played);
         scored.game.seats = saved.seats.fitted_to(scored.kind());
         scored.game.aided = saved.aided;
@@ -98,6 +99,7 @@ impl ScoredGame {
             fingerprint: self.rules.fingerprint.clone(),
             moves: self.game.history.letters().into(),
             played: self.game.history.played(),
+            walks: self.game.history.walks().into(),
             seats: self.game.seats,
             aided: self.game.aided,
             retried: self.is_retry,
