@@ -27,8 +27,12 @@ use crate::{
 
 /// So many boards are kept ready, so that the next one never has to be waited for.
 const BOARDS_AHEAD: usize = 3;
-/// A key that was meant for the last board must not move on the new one.
+/// Long enough to see how a board has ended.
 const PAUSE_AFTER_A_BOARD: Duration = Duration::from_millis(250);
+/// Nobody has read a board sooner than this, so an earlier key was meant for the last one.
+const LEAST_READING_TIME: Duration = Duration::from_millis(500);
+/// A key that is still held down repeats within this time.
+const KEY_REPEAT: Duration = Duration::from_millis(150);
 /// From here on, the clock warns.
 const LAST_SECONDS: Duration = Duration::from_secs(20);
 
@@ -43,6 +47,8 @@ pub struct Storming {
     has_begun: bool,
     /// When the finished board gives way to the next.
     next_board_due: Option<Duration>,
+    /// Until then, keys do not move on the new board.
+    deaf_until: Duration,
     /// What to say of the last board.
     remark: String,
     remark_ink: Tone,
@@ -66,6 +72,7 @@ impl Storming {
             generating: Task::default(),
             has_begun: false,
             next_board_due: None,
+            deaf_until: Duration::ZERO,
             remark: "Make par on every board; there is no undo. Your first move starts the clock."
                 .into(),
             remark_ink: Tone::Accent,
@@ -113,6 +120,20 @@ impl Storming {
         if self.storm.solved > self.earlier_best {
             cx.save([self.storm.save()]);
         }
+    }
+
+    /// Whether a key or a click is meant for the board in view.
+    fn takes_input(&mut self, now: Duration) -> bool {
+        if now < self.deaf_until {
+            self.deaf_until = self.deaf_until.max(now + KEY_REPEAT);
+            return false;
+        }
+        !self.live.game().is_over()
+    }
+
+    fn show_result(&mut self, cx: &mut Context) {
+        let storm = mem::replace(&mut self.storm, Storm::new(None));
+        cx.replace(Destination::StormResult(storm, self.earlier_best));
     }
 
     fn keep_boards_ready(&mut self, cx: &mut Context) {
@@ -164,11 +185,17 @@ impl Activity for Storming {
     }
 
     fn offers(&self) -> Vec<Offer> {
-        self.live.offers()
+        let mut offers = self.live.offers();
+        if self.has_begun {
+            offers.push(Offer::new(Command::Dismiss, "end the storm").in_footer_as("end"));
+        }
+        offers
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
-        if !self.live.game().is_over() && self.live.run(command, cx) {
+        if command == Command::Dismiss {
+            self.show_result(cx);
+        } else if self.takes_input(cx.now) && self.live.run(command, cx) {
             self.moved(cx);
         }
     }
@@ -194,7 +221,7 @@ impl Activity for Storming {
     }
 
     fn click(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
-        if !self.live.game().is_over() && self.live.click(gesture, target, cx) {
+        if self.takes_input(cx.now) && self.live.click(gesture, target, cx) {
             self.moved(cx);
         }
     }
@@ -223,8 +250,7 @@ impl Activity for Storming {
                 .min();
         }
         if self.storm.is_over() {
-            let storm = mem::replace(&mut self.storm, Storm::new(None));
-            cx.replace(Destination::StormResult(storm, self.earlier_best));
+            self.show_result(cx);
             return None;
         }
         if self.next_board_due.is_some()
@@ -232,6 +258,7 @@ impl Activity for Storming {
         {
             self.live = against_the_clock(next);
             self.next_board_due = None;
+            self.deaf_until = cx.now + LEAST_READING_TIME;
         }
         self.keep_boards_ready(cx);
 

@@ -59,8 +59,10 @@ impl StormResultScreen {
         let is_best = storm.solved > self.earlier_best;
         let cause = if storm.lives() == 0 {
             "No lives left"
-        } else {
+        } else if storm.time_left.is_zero() {
             "Time is up"
+        } else {
+            "You stopped"
         };
         column.centred_line(&format!("{cause}   {}", storm.life_signs()), Tone::Dim);
 

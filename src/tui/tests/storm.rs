@@ -80,3 +80,39 @@ fn the_result_shows_each_missed_board_or_else_the_puzzles() {
     clean.press("→").wait(200);
     insta::assert_snapshot!(clean.text());
 }
+
+/// Misses the first board of a storm of Harry, whose last move is down.
+fn after_one_board() -> Player {
+    let harry = puzzles::named("harry").ok();
+    let mut player = Player::new(Launch::Mode(crate::modes::storm::start, harry));
+    player.press("→→→↓↓↓").sees("over par");
+    player
+}
+
+#[test]
+fn esc_goes_to_the_score_and_the_misses() {
+    let mut player = after_one_board();
+    player.wait(1).press("Esc").sees("You stopped");
+    player.press("Enter").wait(2).sees("✗ Move");
+    duel_storm().press("Esc").misses("You stopped");
+}
+
+#[test]
+fn a_late_arrow_or_a_held_one_does_not_land_on_the_next_board() {
+    let position = |player: &mut Player| player.wait(1).sees("Storm board 2").find("♥");
+    let start = position(after_one_board().wait(1));
+
+    for delay in [100, 300, 700] {
+        let mut player = after_one_board();
+        for _ in 0..delay / 50 {
+            player.wait_millis(50);
+        }
+        assert_eq!(position(player.press("↓").wait(1)), start, "{delay}");
+    }
+    let mut held = after_one_board();
+    for _ in 0..40 {
+        held.wait_millis(40).press("↓");
+    }
+    assert_eq!(position(&mut held), start);
+    assert_ne!(position(held.press("↓")), start);
+}
