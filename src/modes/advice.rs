@@ -52,12 +52,21 @@ impl Advice {
         advice
     }
 
-    /// The most pressing of all puzzles. Where they are alike, `preferred` gets it.
-    pub fn best(preferred: Kind, progress: &Progress, today: Date) -> Self {
+    /// What is worth a line on the menu, if anything is. Where puzzles are alike, `preferred` gets it.
+    pub fn most_pressing(preferred: Kind, progress: &Progress, today: Date) -> Option<Self> {
         let kinds = std::iter::once(preferred).chain(puzzles::after(preferred));
         let all = kinds.flat_map(|kind| Self::for_puzzle(kind, progress, today));
-        let best = all.min_by_key(|advice| advice.rank());
-        best.unwrap_or(Self::Practise(preferred))
+        let pressing = all.filter(|advice| advice.follows_from(progress));
+        pressing.min_by_key(|advice| advice.rank())
+    }
+
+    /// Whether it comes of something that the player has done, and would not suit just anyone.
+    fn follows_from(self, progress: &Progress) -> bool {
+        match self {
+            Self::BeginLearning(kind) => progress.record(kind).has_seen_finale,
+            Self::Practise(_) => false,
+            _ => true,
+        }
     }
 
     fn rank(self) -> u8 {

@@ -4,17 +4,14 @@ use std::sync::Arc;
 
 use super::{
     Card, Deal, DealtBoard, DealtTwist, MenuEntry, MenuGroup, Mode, ModeRules, Next, Player,
-    Report, Scoring, Standing, TwistDeal, Upcoming, free_play,
+    Report, Scoring, Standing, TwistDeal, Upcoming, practice,
 };
 use crate::{
-    engine::{
-        generate::{BoardRequest, Tier},
-        play::Stars,
-        puzzle::{Kind, Level},
-    },
+    engine::puzzle::{Kind, Level},
     format::words::count,
+    puzzles,
     store::{
-        Event, Origin, Progress, Save,
+        BoardId, BoardRecord, Event, Origin, Progress, Save,
         campaign::{self, CourseLevel},
     },
 };
@@ -42,23 +39,31 @@ pub fn deal(level: &'static CourseLevel) -> Upcoming {
     }
 }
 
-/// The levels of a course on which par has not been made.
-fn unmastered(kind: Kind, progress: &Progress) -> impl Iterator<Item = &'static CourseLevel> {
-    campaign::course(kind).filter(|level| !progress.has_mastered(level))
+/// The levels of a course on which par has not been made, but for the extras.
+fn unmastered(kind: Kind, progress: &Progress) -> Vec<&'static CourseLevel> {
+    let levels = campaign::main_course(kind);
+    levels
+        .filter(|level| !progress.has_mastered(level))
+        .collect()
 }
 
-pub fn first_unmastered(kind: Kind, progress: &Progress) -> Option<&'static CourseLevel> {
-    unmastered(kind, progress).next()
+/// Where the player has got to in a course, or else in its sequel's.
+pub fn next_level(kind: Kind, progress: &Progress) -> Option<&'static CourseLevel> {
+    let in_sequel = || next_level(puzzles::sequel_of(kind)?, progress);
+    unmastered(kind, progress)
+        .first()
+        .copied()
+        .or_else(in_sequel)
 }
 
-/// Where the player has got to, or a hard new board if the course is mastered.
+/// That level, or Practice if there is none.
 pub fn where_left_off(kind: Kind, player: Player) -> Next {
-    let Some(level) = first_unmastered(kind, player.progress) else {
-        let request = BoardRequest::varied(kind, Tier::Hard, player.random.seed());
-        return free_play::deal(kind, request).into();
+    let Some(level) = next_level(kind, player.progress) else {
+        return practice::start(Some(kind), player).into();
     };
     let mut next = Next::from(deal(level));
-    if level.opens_chapter() && player.progress.tally(level).games == 0 {
+    let is_new = player.progress.on_board(&BoardId::of(&level.level)) == BoardRecord::default();
+    if level.opens_chapter() && is_new {
         next.cards.push(opening_card(level));
     }
     next
@@ -68,31 +73,32 @@ pub fn where_left_off(kind: Kind, player: Player) -> Next {
 pub fn after(level: &'static CourseLevel, player: Player) -> Next {
     let kind = level.level.kind;
     let progress = player.progress;
-    let mut next = Next::default();
+    let mut cards = Vec::new();
+    let mut saves = Vec::new();
     if level.next().is_none_or(CourseLevel::opens_chapter) {
-        next.cards.push(closing_card(level, progress));
+        cards.push(closing_card(level, progress));
     }
-
-    let lacking = lacking_for_finale(kind, progress);
+    let lacking = unmastered(kind, progress);
     if ends_the_course(level) && !lacking.is_empty() {
-        next.cards.push(not_yet_card(&lacking));
-        next.upcoming = Some(deal(lacking[0]));
-        return next;
+        cards.push(not_yet_card(&lacking));
     }
-    if lacking.is_empty() && (ends_the_course(level) || !progress.record(kind).has_seen_finale) {
-        next.cards.push(finale_card(kind, progress));
-        next.saves.push(Save::Event(kind, Event::FinaleSeen));
+    let is_finale_due = ends_the_course(level) || !progress.record(kind).has_seen_finale;
+    let is_finale = lacking.is_empty() && is_finale_due;
+    if is_finale {
+        cards.push(finale_card(kind, progress));
+        saves.push(Save::Event(kind, Event::FinaleSeen));
     }
 
-    let Some(following) = level.next() else {
-        let request = BoardRequest::varied(kind, Tier::Expert, player.random.seed());
-        next.upcoming = Some(Upcoming::Game(free_play::deal(kind, request)));
-        return next;
+    // The extras follow only each other, so the end of the course leads on to the sequel.
+    let mut next = match level.next() {
+        Some(following) if !ends_the_course(level) && !is_finale => {
+            cards.extend(following.opens_chapter().then(|| opening_card(following)));
+            deal(following).into()
+        }
+        _ => where_left_off(kind, player),
     };
-    if following.opens_chapter() {
-        next.cards.push(opening_card(following));
-    }
-    next.upcoming = Some(deal(following));
+    next.cards.splice(0..0, cards);
+    next.saves.extend(saves);
     next
 }
 
@@ -101,24 +107,13 @@ fn ends_the_course(level: &CourseLevel) -> bool {
     !level.chapter.is_extra && level.next().is_none_or(|next| next.chapter.is_extra)
 }
 
-fn lacking_for_finale(kind: Kind, progress: &Progress) -> Vec<&'static CourseLevel> {
-    let lacking = unmastered(kind, progress).filter(|level| !level.chapter.is_extra);
-    lacking.collect()
-}
-
 fn in_chapter_of(level: &CourseLevel) -> impl Iterator<Item = &'static CourseLevel> + Clone {
     campaign::course(level.level.kind).filter(|other| other.chapter == level.chapter)
 }
 
 /// Such as `★ 12 of 15`.
 fn stars_earned<'a>(levels: impl Iterator<Item = &'a CourseLevel>, progress: &Progress) -> String {
-    let mut earned = 0;
-    let mut most = 0;
-    for level in levels {
-        earned += progress.tally(level).stars.count();
-        most += Stars::THREE.count();
-    }
-    format!("★ {earned} of {most}")
+    format!("★ {}", progress.course_stars(levels))
 }
 
 fn opening_card(first: &CourseLevel) -> Card {
@@ -142,7 +137,7 @@ fn closing_card(last: &CourseLevel, progress: &Progress) -> Card {
 }
 
 fn finale_card(kind: Kind, progress: &Progress) -> Card {
-    let levels = campaign::course(kind).filter(|level| !level.chapter.is_extra);
+    let levels = campaign::main_course(kind);
     Card {
         puzzle: kind,
         title: "The course is complete".into(),
@@ -158,7 +153,7 @@ fn not_yet_card(lacking: &[&CourseLevel]) -> Card {
         puzzle: first.kind,
         title: "The finale must wait".into(),
         text: format!(
-            "It takes two stars on every level but the extras. Next is \"{}\".",
+            "It takes two stars on every level of the course. Next is \"{}\".",
             first.title
         ),
         score: format!("{} to go", count(lacking.len(), "level")),

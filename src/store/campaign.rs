@@ -147,6 +147,10 @@ pub fn main_course(kind: Kind) -> impl Iterator<Item = &'static CourseLevel> + C
     course(kind).filter(|level| !level.chapter.is_extra)
 }
 
+pub fn extras(kind: Kind) -> impl Iterator<Item = &'static CourseLevel> + Clone {
+    course(kind).filter(|level| level.chapter.is_extra)
+}
+
 /// The closing text of a course, for after its last level that is no extra.
 pub fn finale(kind: Kind) -> &'static str {
     let index = puzzles::ALL.iter().position(|&listed| listed == kind);

@@ -13,7 +13,7 @@ use std::{collections::BTreeMap, path::PathBuf, sync::LazyLock};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-pub use tally::{Grade, Outcome, Tally};
+pub use tally::{Grade, Outcome, StarTotal, Tally};
 
 use board::{BoardEvent, BoardRecord};
 use daily::DailyTries;
@@ -275,16 +275,9 @@ impl Progress {
         self.levels.get(&level.id).copied().unwrap_or_default()
     }
 
-    /// The stars earned in a puzzle's course.
-    pub fn stars(&self, kind: Kind) -> usize {
-        campaign::course(kind)
-            .map(|level| self.tally(level).stars.count())
-            .sum()
-    }
-
-    /// The most stars that a puzzle's course can give.
-    pub fn most_stars(kind: Kind) -> usize {
-        campaign::course(kind).count() * Stars::THREE.count()
+    /// The stars of some levels of a course.
+    pub fn course_stars<'a>(&self, levels: impl Iterator<Item = &'a CourseLevel>) -> StarTotal {
+        StarTotal::of(levels.map(|level| self.tally(level).stars))
     }
 }
 

@@ -5,13 +5,17 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{Progress, daily, tally::Tally};
+use super::{
+    Progress, daily,
+    tally::{StarTotal, Tally},
+};
 use crate::{
     engine::{generate::Tier, puzzle::Kind},
     format::{
         printable,
         words::{clock, count},
     },
+    store::campaign::{self, CourseLevel},
 };
 
 /// A line of `stats --json`.
@@ -23,6 +27,11 @@ pub struct Stats {
     tiers: BTreeMap<Tier, Games>,
     stars: usize,
     most_stars: usize,
+    /// People see the stars without the extras. Scripts get the two fields above, as released.
+    #[serde(skip)]
+    main_stars: StarTotal,
+    /// The levels of the course that were solved at first sight.
+    first_sights: usize,
     rating: i64,
     pub ratings: Vec<RatingPoint>,
     calls: u32,
@@ -33,6 +42,8 @@ pub struct Stats {
     streak: usize,
     /// The most boards solved in a storm of this puzzle alone.
     best_storm: u32,
+    /// The same in a storm of the first three puzzles. It is the same on every line.
+    best_mixed_storm: u32,
 }
 
 /// A row of the table of games.
@@ -70,12 +81,16 @@ impl Stats {
             rating: then.points(),
         });
         let commonest = record.temptations.iter().max_by_key(|&(_, times)| times);
+        let all_stars = progress.course_stars(campaign::course(puzzle));
+        let is_first_sight = |level: &&CourseLevel| progress.tally(level).is_first_sight;
         Self {
             puzzle,
             all: record.all.into(),
             tiers: Tier::ALL.map(|tier| (tier, games_of(tier))).into(),
-            stars: progress.stars(puzzle),
-            most_stars: Progress::most_stars(puzzle),
+            stars: all_stars.earned,
+            most_stars: all_stars.most,
+            main_stars: progress.course_stars(campaign::main_course(puzzle)),
+            first_sights: campaign::course(puzzle).filter(is_first_sight).count(),
             rating: progress.rating(puzzle).points(),
             ratings: ratings.collect(),
             calls: record.calls,
@@ -84,6 +99,7 @@ impl Stats {
             temptations: record.temptations.clone(),
             streak: daily::streak(progress, today),
             best_storm: record.best_storm,
+            best_mixed_storm: progress.best_mixed_storm,
         }
     }
 
@@ -98,7 +114,8 @@ impl Stats {
         };
         let rated_games = count(self.ratings.len(), "game");
         vec![
-            ("Stars", format!("{} of {}", self.stars, self.most_stars)),
+            ("Stars", self.main_stars.to_string()),
+            ("First sight", count(self.first_sights, "level")),
             ("Rating", format!("{} after {rated_games}", self.rating)),
             (
                 "Calls right",
@@ -107,6 +124,7 @@ impl Stats {
             ("Caught by", caught_by),
             ("Daily streak", count(self.streak, "day")),
             ("Best storm", count(self.best_storm, "board")),
+            ("Mixed storm", count(self.best_mixed_storm, "board")),
         ]
     }
 

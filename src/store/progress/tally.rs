@@ -61,6 +61,30 @@ impl fmt::Display for Grade {
     }
 }
 
+/// The stars of several levels. It displays as `4 of 9`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct StarTotal {
+    pub earned: usize,
+    pub most: usize,
+}
+
+impl StarTotal {
+    pub fn of(levels: impl Iterator<Item = Stars>) -> Self {
+        let mut total = Self::default();
+        for stars in levels {
+            total.earned += stars.count();
+            total.most += Stars::THREE.count();
+        }
+        total
+    }
+}
+
+impl fmt::Display for StarTotal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} of {}", self.earned, self.most)
+    }
+}
+
 /// A save may hold any number, so counting must not overflow.
 pub fn count_if(counter: &mut u32, happened: bool) {
     *counter = counter.saturating_add(happened.into());

@@ -101,7 +101,7 @@ fn progress_and_settings_of_version_1_open_whole() {
     );
 
     let harry = named("harry").unwrap();
-    assert_eq!(progress.stars(harry), 3);
+    assert_eq!(progress.course_stars(campaign::course(harry)).earned, 3);
     assert_eq!(progress.rating(harry).points(), 1012);
     assert!(saves.take_notices().is_empty());
 }
@@ -251,7 +251,7 @@ fn a_save_that_lacks_fields_takes_their_defaults() {
     .unwrap();
 
     let mut saves = saves_in(&home);
-    assert_eq!(saves.progress().stars(named("maze").unwrap()), 2);
+    assert_eq!(saves.progress().levels["maze/01"].stars.count(), 2);
     assert!(saves.settings().clock && saves.settings().mouse);
     assert!(saves.take_notices().is_empty());
 }

@@ -107,10 +107,8 @@ impl Opening {
 pub fn open(destination: Destination, cx: &mut Context) -> Opening {
     match destination {
         Destination::Mode(upcoming) => for_mode(upcoming, cx),
-        Destination::Browser { puzzle, own_files } => {
-            let place = levels::place_in_course(puzzle, cx);
-            now(levels::browser(puzzle, place, own_files))
-        }
+        Destination::Browser { puzzle, own_files } => now(levels::browser(puzzle, own_files)),
+        Destination::Extras(puzzle) => now(levels::extras(puzzle)),
         Destination::SavedGame(unfinished, set) => {
             let today = cx.today;
             later("Solving", cx, move |_| {

@@ -21,6 +21,7 @@ pub enum Destination {
         puzzle: Kind,
         own_files: Vec<OwnFile>,
     },
+    Extras(Kind),
     /// A saved game whose board has been read, with the set of levels that it is in.
     SavedGame(Unfinished, Option<PlaceInSet>),
     DemoList,

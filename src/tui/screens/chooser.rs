@@ -1,6 +1,9 @@
 //! A few cards side by side to pick one of, with words about the chosen one below.
 
-use ratatui::layout::{Constraint::Length, Margin, Rect};
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Margin, Rect,
+};
 
 use super::Screen;
 use crate::{
@@ -24,6 +27,9 @@ const TEXT_WIDTH: u16 = 64;
 const TEXT_HEIGHT: u16 = 4;
 /// The cards are about this many times as wide, together, as they are high.
 const CARDS_SHAPE: u16 = 7;
+
+/// More cards than this go on further pages.
+const CARDS_ON_A_PAGE: usize = 3;
 
 /// Makes the cards of a tab, afresh each time so that they show the latest progress.
 type Cards = Box<dyn Fn(usize, &Context) -> Vec<Choice> + Send>;
@@ -168,17 +174,21 @@ impl Screen for Chooser {
             .inner(Margin::new(1, 0))
             .centered_horizontally(Length(MOST_WIDTH));
         let cards_height = area.width / CARDS_SHAPE;
-        let height = 2 + cards_height + 1 + TEXT_HEIGHT;
+        let height = 2 + cards_height + 2 + TEXT_HEIGHT;
         let mut column = Column::new(page, area.centered_vertically(Length(height)));
         self.draw_tabs(&mut column);
 
         let choices = self.choices(cx);
         let selected = self.selected(&choices);
-        let cards = column.take_all_but(1 + TEXT_HEIGHT);
-        for (index, card) in equal_columns(cards, choices.len()).into_iter().enumerate() {
-            draw_card(column.page, card, &choices[index], index == selected);
-            column.page.target(card, Target::Item(index));
+        let cards = column.take_all_but(2 + TEXT_HEIGHT);
+        let first = selected / CARDS_ON_A_PAGE * CARDS_ON_A_PAGE;
+        let places = equal_columns(cards, choices.len().min(CARDS_ON_A_PAGE));
+        for (index, place) in (first..choices.len()).zip(places) {
+            draw_card(column.page, place, &choices[index], index == selected);
+            column.page.target(place, Target::Item(index));
         }
+        let line = column.take(1);
+        draw_other_pages(column.page, line, &choices, first);
 
         column.gap();
         let about = choices.get(selected).map_or("", |choice| &choice.about);
@@ -190,11 +200,37 @@ impl Screen for Chooser {
         match (gesture, target) {
             (Gesture::Press, Target::Tab(tab)) => self.tab = tab,
             (Gesture::Press, Target::Item(index)) => {
+                let page = |index: usize| index / CARDS_ON_A_PAGE;
+                let is_in_view = page(index) == page(self.selected(&self.choices(cx)));
                 self.selected = index;
-                self.pick(cx);
+                if is_in_view {
+                    self.pick(cx);
+                }
             }
             _ => {}
         }
+    }
+}
+
+/// Names the cards before and after the page that begins with the card `first`.
+fn draw_other_pages(page: &mut Page, line: Rect, choices: &[Choice], first: usize) {
+    let names = |choices: &[Choice]| {
+        let names: Vec<_> = choices.iter().map(|choice| choice.name).collect();
+        names.join(", ")
+    };
+    let [left, right] = Layout::horizontal([Fill(1); 2]).areas(line);
+    if first > 0 {
+        page.write(left, &format!(" ‹ {}", names(&choices[..first])), Tone::Dim);
+        page.target(left, Target::Item(first - 1));
+    }
+    let after = first + CARDS_ON_A_PAGE;
+    if after < choices.len() {
+        page.write_right(
+            right,
+            &format!("{} › ", names(&choices[after..])),
+            Tone::Dim,
+        );
+        page.target(right, Target::Item(after));
     }
 }
 

@@ -21,15 +21,8 @@ use crate::{
     tui::context::{Context, Destination, Topic},
 };
 
-/// The index of the level that the player has got to in a puzzle's course.
-pub fn place_in_course(puzzle: Kind, cx: &Context) -> usize {
-    let next = course::first_unmastered(puzzle, &cx.progress);
-    let is_next = |level: &CourseLevel| next.is_some_and(|next| next.id == level.id);
-    campaign::course(puzzle).position(is_next).unwrap_or(0)
-}
-
-/// It starts at the level with the index `place` in the puzzle's course.
-pub fn browser(puzzle: Kind, place: usize, own_files: Vec<OwnFile>) -> List {
+/// It starts at the level that the player has got to in the puzzle's course.
+pub fn browser(puzzle: Kind, own_files: Vec<OwnFile>) -> List {
     let own_files: Vec<_> = own_files.into_iter().map(Arc::new).collect();
     let mut with_courses = Vec::from(puzzles::ALL);
     with_courses.retain(|&kind| campaign::course(kind).next().is_some());
@@ -40,14 +33,39 @@ pub fn browser(puzzle: Kind, place: usize, own_files: Vec<OwnFile>) -> List {
     tabs.push("Yours");
     let first_tab = with_courses.iter().position(|&kind| kind == puzzle);
     let items = move |tab: usize, cx: &Context| match with_courses.get(tab) {
-        Some(&kind) => campaign::course(kind)
-            .map(|level| course_item(level, cx))
-            .collect(),
+        Some(&kind) => course_items(kind, cx),
         None => own_items(&own_files, cx),
     };
-    List::new("Levels", items)
-        .with_tabs(tabs, first_tab.unwrap_or(0))
-        .starting_at(place)
+    List::new("Levels", items).with_tabs(tabs, first_tab.unwrap_or(0))
+}
+
+/// The levels of a course that do not count towards its stars or its end.
+pub fn extras(puzzle: Kind) -> List {
+    List::new("Extras", move |_, cx| {
+        let levels = campaign::extras(puzzle);
+        levels.map(|level| course_item(level, cx)).collect()
+    })
+}
+
+fn course_items(kind: Kind, cx: &Context) -> Vec<Item> {
+    let next = course::next_level(kind, &cx.progress);
+    let mut items = Vec::new();
+    for level in campaign::main_course(kind) {
+        let mut item = course_item(level, cx);
+        item.is_suggested = next.is_some_and(|next| next.id == level.id);
+        items.push(item);
+    }
+
+    let extras = campaign::extras(kind);
+    if let Some(first) = extras.clone().next() {
+        let mut item = Item::new("Extras…", move |cx| cx.open(Destination::Extras(kind)));
+        item.detail = count(extras.count(), "level");
+        item.group = "After the course".into();
+        item.about = "More boards to play. They do not count towards the course's stars.".into();
+        item.preview = Some(first.level.clone());
+        items.push(item);
+    }
+    items
 }
 
 fn course_item(entry: &'static CourseLevel, cx: &Context) -> Item {

@@ -87,13 +87,6 @@ impl List {
         Self { tabs, tab, ..self }
     }
 
-    pub fn starting_at(self, selected: usize) -> Self {
-        Self {
-            selected: Some(selected),
-            ..self
-        }
-    }
-
     fn items(&self, cx: &Context) -> Vec<Item> {
         (self.items)(self.tab, cx)
     }
@@ -107,7 +100,7 @@ impl List {
         let items = self.items(cx);
         let selected = self.selected(&items);
         // Playing moves the suggestion on, and the list should follow it.
-        if items.iter().any(|item| item.is_suggested) {
+        if items.get(selected).is_some_and(|item| item.is_suggested) {
             self.selected = None;
         }
         if let Some(item) = items.into_iter().nth(selected) {
@@ -186,16 +179,16 @@ impl Screen for List {
             .centered(Length(MOST_WIDTH), Length(MOST_HEIGHT))
             .inner(Margin::new(1, 0));
         let [_, area] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-        let list_width = (area.width * 2 / 5).min(MOST_ITEM_WIDTH);
-        let [left, right] = Layout::horizontal([Length(list_width), Fill(1)])
-            .spacing(3)
-            .areas(area);
-        let mut column = Column::new(page, left);
+        let mut column = Column::new(page, area);
         if !self.tabs.is_empty() {
             column.tabs(&self.tabs, self.tab);
             column.gap();
         }
-        self.draw_items(column.page, column.area, &items);
+        let list_width = (area.width * 2 / 5).min(MOST_ITEM_WIDTH);
+        let [left, right] = Layout::horizontal([Length(list_width), Fill(1)])
+            .spacing(3)
+            .areas(column.area);
+        self.draw_items(page, left, &items);
 
         let Some(item) = items.get(self.selected(&items)) else {
             return;

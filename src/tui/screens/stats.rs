@@ -22,7 +22,7 @@ use crate::{
 };
 
 const TABLE_WIDTH: u16 = 34;
-const TABLE_HEIGHT: u16 = 8;
+const TABLE_HEIGHT: u16 = 9;
 /// The chart's axis runs between multiples of this.
 const RATING_STEP: i64 = 100;
 
@@ -85,7 +85,8 @@ impl Screen for StatsScreen {
     }
 
     fn about(&self) -> &str {
-        "The rating comes from Practice: only a first try without help counts. A call is an answer \
+        "The rating comes from Practice: only a first try without help counts. Par in such a try on a \
+         level is a first sight. A call is an answer \
          that you give there before your first move.\n\n\
          A best time is that of a three-star game. \"Caught by\" names the wrong idea that your \
          losing routes follow most often; Demos shows why it fails."
@@ -109,7 +110,7 @@ impl Screen for StatsScreen {
             .flex(Flex::SpaceBetween)
             .areas(column.take(TABLE_HEIGHT));
         let mut facts = Column::new(column.page, left);
-        facts.gap();
+
         for (name, value) in stats.facts() {
             facts.pair(name, &value);
         }

@@ -311,5 +311,5 @@ fn the_menu_leads_to_the_idea_that_catches_the_player_until_it_is_studied() {
         .click("Harry")
         .sees("What to do next");
     player.press("Enter").sees("Harry · greedy");
-    player.press("Esc Esc").sees("learn to solve any board");
+    player.press("Esc Esc").misses("caught you");
 }

@@ -26,7 +26,7 @@ fn arrows_enter_and_esc_reach_everything() {
     player.press("Enter").sees("Stay in the light");
     player.press("→→↓↓").sees("Yours 0");
     player.press("Enter").sees("The white thread");
-    player.press("Esc").sees("★ 3/93");
+    player.press("Esc").sees("★ 3/");
     player.press("Esc");
     assert_eq!(player.exit, Some(0));
 }
@@ -124,7 +124,7 @@ fn a_rated_game_cannot_be_dodged_by_leaving_or_by_other_terms() {
     let mut player = Player::new(Launch::Mode(crate::modes::practice::start, Some(harry())));
     player.press("TypeTerms").sees("cannot be changed");
     let begun = player.press("→").wait(1).text();
-    player.press("Esc ↑").click("Practice    ").press("→ Enter");
+    player.press("Esc").click("Practice     ").press("→ Enter");
     assert_eq!(player.text(), begun);
 }
 

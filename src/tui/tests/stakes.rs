@@ -243,5 +243,35 @@ fn the_finale_takes_every_level_but_the_extras() {
         .play_best(&last.level)
         .press("Enter Enter")
         .sees("The course is complete");
-    player.press("Enter").sees("Extras");
+    let sequel = puzzles::sequel_of(maze()).unwrap_or(maze());
+    player
+        .press("Enter")
+        .sees(sequel.profile().title)
+        .misses("Extras");
+}
+
+#[test]
+fn extras_sit_behind_one_row_and_leave_the_star_total() {
+    let extra = campaign::extras(maze()).next().unwrap();
+    let mut player = Player::new(Launch::Menu);
+    let total = format!("★ 0/{}", 3 * campaign::main_course(maze()).count());
+    player.sees(&total).click("Levels").press("End");
+    player.misses(&extra.level.title).press("Enter Enter");
+    player
+        .sees(&extra.level.title)
+        .play_best(&extra.level)
+        .sees("★★★");
+    player.press("Esc Esc Esc").sees(&total);
+}
+
+#[test]
+fn the_menu_gives_no_advice_until_there_is_some() {
+    let mut player = Player::new(Launch::Menu);
+    player
+        .misses("Next")
+        .app
+        .cx
+        .progress
+        .apply(maze(), &Event::FinaleSeen);
+    player.wait(0).sees("Next Maze: learn to solve any board");
 }

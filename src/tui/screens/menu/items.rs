@@ -5,12 +5,14 @@ use std::sync::LazyLock;
 use crate::{
     engine::puzzle::Kind,
     modes::{self, MenuEntry, MenuGroup},
+    render::Tone,
     tui::context::Destination,
 };
 
 /// A row of buttons.
 pub struct Group {
     pub name: &'static str,
+    pub ink: Tone,
     pub items: Vec<MenuItem>,
 }
 
@@ -23,45 +25,46 @@ pub struct MenuItem {
 }
 
 pub static GROUPS: LazyLock<[Group; 3]> = LazyLock::new(|| {
-    let mut learning = of_modes(MenuGroup::Study);
-    learning.push(MenuItem {
+    let mut study = of_modes(MenuGroup::Study);
+    study.push(MenuItem {
+        name: "Demos",
+        about: "Watch each method work, step by step, or race two.",
+        open: Box::new(|_| Destination::DemoList),
+    });
+    study.push(MenuItem {
+        name: "Editor",
+        about: "Draw a board and see its solution follow.",
+        open: Box::new(Destination::EditorList),
+    });
+
+    let mut more = of_modes(MenuGroup::More);
+    more.push(MenuItem {
         name: "Statistics",
         about: "Your ratings, times and streak, and what to do next.",
         open: Box::new(Destination::Statistics),
     });
-    let showing = vec![
-        MenuItem {
-            name: "Demos",
-            about: "Watch each method work, step by step, or race two.",
-            open: Box::new(|_| Destination::DemoList),
-        },
-        MenuItem {
-            name: "Editor",
-            about: "Draw a board and see its solution follow.",
-            open: Box::new(Destination::EditorList),
-        },
-    ];
+    more.push(MenuItem {
+        name: "Settings",
+        about: "Theme, animation, mouse, clock, and what a miss shows.",
+        open: Box::new(|_| Destination::Settings),
+    });
     [
         Group {
             name: "Play",
+            ink: Tone::Text,
             items: of_modes(MenuGroup::Play),
         },
         Group {
-            name: "Learn",
-            items: learning,
+            name: "Study",
+            ink: Tone::Text,
+            items: study,
         },
         Group {
-            name: "Show",
-            items: showing,
+            name: "",
+            ink: Tone::Dim,
+            items: more,
         },
     ]
-});
-
-/// It belongs to no group, and stands apart at the end of the last row.
-pub static SETTINGS: LazyLock<MenuItem> = LazyLock::new(|| MenuItem {
-    name: "Settings",
-    about: "Theme, animation, mouse, clock, and what a miss shows.",
-    open: Box::new(|_| Destination::Settings),
 });
 
 fn of_modes(group: MenuGroup) -> Vec<MenuItem> {

@@ -1,4 +1,4 @@
-//! The first screen: a card for each puzzle, what to do next, and everything else in three groups.
+//! The first screen: a card for each course with its sequel below, and then a few buttons.
 
 use ratatui::{
     layout::{
@@ -14,16 +14,16 @@ use crate::{
     format::printable,
     grid::Dir,
     modes::{Advice, Upcoming, course},
-    puzzles,
+    puzzles::{self, FIRST_THREE},
     render::Tone,
-    store::Progress,
+    store::{Progress, campaign},
     tui::{
         context::{Context, Place},
         input::{Command, Gesture, Offer, Target},
-        widgets::{Column, Page, Pen, sample, short, width, wrapped_index},
+        widgets::{Column, Page, Pen, equal_columns, sample, short, width, wrapped_index},
     },
 };
-use items::{GROUPS, MenuItem, SETTINGS};
+use items::{GROUPS, MenuItem};
 
 mod items;
 
@@ -32,39 +32,57 @@ const MOST_SIZE: Rect = Rect::new(0, 0, 150, 39);
 const TITLE_HEIGHT: u16 = 21;
 const AIRY_HEIGHT: u16 = 33;
 const ROW_NAME_WIDTH: u16 = 9;
-const BUTTON_WIDTH: u16 = 12;
-const BUTTONS_IN_A_ROW: u16 = 5;
-const ROW_WIDTH: u16 = ROW_NAME_WIDTH + BUTTONS_IN_A_ROW * BUTTON_WIDTH;
+const BUTTON_WIDTH: u16 = 13;
+/// The buttons stand in the middle, with their row's name to the left of them.
+const ROW_WIDTH: u16 = 2 * ROW_NAME_WIDTH + 3 * BUTTON_WIDTH;
+/// Continue and the advice.
+const MOST_SUGGESTIONS: u16 = 2;
 
 /// Something on the menu that can be chosen.
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
-    /// By its index among the puzzles.
-    Puzzle(usize),
+    Card(Kind),
+    /// The line under a card.
+    Sequel(Kind),
     Continue,
     Advice,
     Item {
         group: usize,
         index: usize,
     },
-    Settings,
 }
 
 /// The screen at the bottom of the stack.
-#[derive(Default)]
 pub struct Menu {
     /// Until a key is pressed, the likeliest entry is the chosen one.
     chosen: Option<Entry>,
-    /// The card that was highlighted last.
-    puzzle: usize,
+    /// Whose card was highlighted last.
+    puzzle: Kind,
+}
+
+impl Default for Menu {
+    fn default() -> Self {
+        Self {
+            chosen: None,
+            puzzle: FIRST_THREE[0],
+        }
+    }
 }
 
 impl Entry {
     fn item(self) -> Option<&'static MenuItem> {
         match self {
             Self::Item { group, index } => Some(&GROUPS[group].items[index]),
-            Self::Settings => Some(&SETTINGS),
-            Self::Puzzle(_) | Self::Continue | Self::Advice => None,
+            _ => None,
+        }
+    }
+
+    /// The puzzle on whose card it is.
+    fn card(self) -> Option<Kind> {
+        match self {
+            Self::Card(kind) => Some(kind),
+            Self::Sequel(kind) => puzzles::elder_of(kind),
+            _ => None,
         }
     }
 
@@ -74,83 +92,66 @@ impl Entry {
             Self::Continue => "Continue",
             Self::Advice => "Next",
             Self::Item { group, .. } => GROUPS[group].name,
-            Self::Puzzle(_) | Self::Settings => "",
+            Self::Card(_) | Self::Sequel(_) => "",
         }
     }
 }
 
-/// The entries, as they are laid out. The cards are the first row.
-fn rows(cx: &Context) -> Vec<Vec<Entry>> {
-    let mut rows: Vec<Vec<_>> = vec![(0..puzzles::FIRST_THREE.len()).map(Entry::Puzzle).collect()];
-    if !cx.unfinished.is_empty() {
-        rows.push(vec![Entry::Continue]);
-    }
-    rows.push(vec![Entry::Advice]);
-    for (group, content) in GROUPS.iter().enumerate() {
-        let indices = 0..content.items.len();
-        rows.push(indices.map(|index| Entry::Item { group, index }).collect());
-    }
-    if let Some(last) = rows.last_mut() {
-        last.push(Entry::Settings);
-    }
-    rows
-}
-
-/// Where each of a row's entries goes. Buttons line up in columns where there is room for that.
-fn places(entries: &[Entry], line: Rect) -> Vec<Rect> {
-    let is_roomy = line.width >= BUTTONS_IN_A_ROW * BUTTON_WIDTH;
-    let least = if is_roomy { BUTTON_WIDTH } else { 0 };
-    let constraint = |entry: &Entry| match entry.item() {
-        Some(item) => Length(least.max(width(item.name) + 2)),
-        None => Fill(1),
-    };
-    let mut places = line.layout_vec(&Layout::horizontal(entries.iter().map(constraint)));
-    if let (Some(Entry::Settings), Some(place)) = (entries.last(), places.last_mut()) {
-        place.x = line.right() - place.width;
-    }
-    places
-}
-
 impl Menu {
+    /// The entries, as they are laid out. No row is empty.
+    fn rows(&self, cx: &Context) -> Vec<Vec<Entry>> {
+        let sequels = FIRST_THREE.into_iter().filter_map(puzzles::sequel_of);
+        let mut rows = vec![
+            FIRST_THREE.map(Entry::Card).into(),
+            sequels.map(Entry::Sequel).collect(),
+            Vec::from_iter(cx.unfinished.first().map(|_| Entry::Continue)),
+            Vec::from_iter(self.advice(cx).map(|_| Entry::Advice)),
+        ];
+        for (group, content) in GROUPS.iter().enumerate() {
+            let indices = 0..content.items.len();
+            rows.push(indices.map(|index| Entry::Item { group, index }).collect());
+        }
+        rows.retain(|row| !row.is_empty());
+        rows
+    }
+
     fn chosen(&self, cx: &Context) -> Entry {
-        match self.chosen.unwrap_or(Entry::Continue) {
-            Entry::Continue if cx.unfinished.is_empty() => Entry::Puzzle(self.puzzle),
-            entry => entry,
+        let entry = self.chosen.unwrap_or(Entry::Continue);
+        if self.rows(cx).concat().contains(&entry) {
+            entry
+        } else {
+            Entry::Card(self.puzzle)
         }
     }
 
     fn choose(&mut self, entry: Entry) {
         self.chosen = Some(entry);
-        if let Entry::Puzzle(puzzle) = entry {
-            self.puzzle = puzzle;
-        }
+        self.puzzle = entry.card().unwrap_or(self.puzzle);
     }
 
-    fn advice(&self, cx: &Context) -> Advice {
-        Advice::best(puzzles::FIRST_THREE[self.puzzle], &cx.progress, cx.today)
+    fn advice(&self, cx: &Context) -> Option<Advice> {
+        Advice::most_pressing(self.puzzle, &cx.progress, cx.today)
     }
 
+    /// The cards and the buttons each keep their own column.
     fn step(&mut self, dir: Dir, cx: &Context) {
-        let rows = rows(cx);
+        let rows = self.rows(cx);
         let chosen = self.chosen(cx);
         let row = rows.iter().position(|row| row.contains(&chosen));
-        let row = row.unwrap_or(0);
-        let new_row = wrapped_index(row, dir.row_change(), rows.len());
-        let col = match (chosen, new_row) {
-            (_, 0) => self.puzzle,
-            (Entry::Puzzle(_), _) => 0,
-            _ => rows[row].iter().position(|&it| it == chosen).unwrap_or(0),
+        let entries = &rows[wrapped_index(row.unwrap_or(0), dir.row_change(), rows.len())];
+        let on_same_card = |entry: &Entry| entry.card() == Some(self.puzzle);
+        let col = match (entries.iter().position(on_same_card), chosen) {
+            (Some(col), _) => col,
+            (None, Entry::Item { index, .. }) => index.min(entries.len() - 1),
+            (None, _) => 0,
         };
-        let entries = &rows[new_row];
-        let col = col.min(entries.len() - 1);
         self.choose(entries[wrapped_index(col, dir.col_change(), entries.len())]);
     }
 
     fn open_chosen(&self, cx: &mut Context) {
-        let puzzle = puzzles::FIRST_THREE[self.puzzle];
         match self.chosen(cx) {
-            Entry::Puzzle(_) => {
-                let next = course::where_left_off(puzzle, cx.player());
+            Entry::Card(kind) | Entry::Sequel(kind) => {
+                let next = course::where_left_off(kind, cx.player());
                 cx.follow(next, Place::Above);
             }
             Entry::Continue => {
@@ -158,48 +159,97 @@ impl Menu {
                     cx.open(Upcoming::Resume(game));
                 }
             }
-            Entry::Advice => advice::follow(self.advice(cx), cx),
-            entry => {
-                if let Some(item) = entry.item() {
-                    cx.open((item.open)(puzzle));
+            Entry::Advice => {
+                if let Some(advice) = self.advice(cx) {
+                    advice::follow(advice, cx);
                 }
             }
+            Entry::Item { group, index } => cx.open((GROUPS[group].items[index].open)(self.puzzle)),
         }
     }
 
     fn draw_entry(&self, page: &mut Page, area: Rect, entry: Entry, cx: &Context) {
-        let is_chosen = entry == self.chosen(cx);
-        let name = entry.item().map_or("", |item| item.name);
-        match entry {
-            Entry::Puzzle(index) => {
-                draw_card(
-                    page,
-                    area,
-                    puzzles::FIRST_THREE[index],
-                    is_chosen,
-                    &cx.progress,
-                );
+        let chosen = self.chosen(cx);
+        let (text, ink) = match entry {
+            Entry::Card(kind) => {
+                // The card shows its sequel while that is chosen.
+                let is_chosen = chosen.card() == Some(kind);
+                let shown = match chosen {
+                    Entry::Sequel(sequel) if is_chosen => sequel,
+                    _ => kind,
+                };
+                return draw_card(page, area, shown, is_chosen, &cx.progress);
             }
+            Entry::Sequel(kind) => (format!("Sequel: {}", kind.profile().title), Tone::Dim),
             Entry::Continue => {
                 let label = cx
                     .unfinished
                     .first()
-                    .map_or("", |resume| &resume.game.label);
-                draw_button(page, area, &printable(label), Tone::Gold, is_chosen);
+                    .map(|left| printable(&left.game.label));
+                (label.unwrap_or_default(), Tone::Gold)
             }
             Entry::Advice => {
-                draw_button(
-                    page,
-                    area,
-                    &self.advice(cx).to_string(),
-                    Tone::Gold,
-                    is_chosen,
-                );
+                let advice = self.advice(cx).map(|advice| advice.to_string());
+                (advice.unwrap_or_default(), Tone::Gold)
             }
-            Entry::Item { .. } => draw_button(page, area, name, Tone::Text, is_chosen),
-            Entry::Settings => draw_button(page, area, name, Tone::Dim, is_chosen),
+            Entry::Item { group, index } => {
+                (GROUPS[group].items[index].name.into(), GROUPS[group].ink)
+            }
+        };
+        let pen = if entry == chosen {
+            Pen::lit()
+        } else {
+            ink.into()
+        };
+        let text = format!(" {text} ");
+        match entry {
+            Entry::Sequel(_) => page.write_centred(area, &text, pen),
+            _ => page.write(area, &text, pen),
+        };
+    }
+
+    /// Takes the rows of the window that a row of entries needs, and gives each entry its place.
+    fn place_row(column: &mut Column, entries: &[Entry], spacing: &Spacing) -> Vec<Rect> {
+        match entries[0] {
+            Entry::Card(_) => {
+                equal_columns(column.take_all_but(spacing.below_cards), entries.len())
+            }
+            Entry::Sequel(_) => {
+                let cards = equal_columns(column.take(1), FIRST_THREE.len());
+                let place = |entry: &Entry| {
+                    let card = FIRST_THREE
+                        .iter()
+                        .position(|&kind| Some(kind) == entry.card());
+                    cards[card.unwrap_or(0)]
+                };
+                entries.iter().map(place).collect()
+            }
+            first => {
+                column.take(column.area.height.saturating_sub(spacing.buttons));
+                let line = column.take(1);
+                column.take(spacing.row - 1);
+                let indent = line.width.saturating_sub(ROW_WIDTH) / 2;
+                let [_, name, line] =
+                    Layout::horizontal([Length(indent), Length(ROW_NAME_WIDTH), Fill(1)])
+                        .areas(line);
+                column
+                    .page
+                    .write(name, first.row_name(), Pen::bold(Tone::Accent));
+                let width = |entry: &Entry| entry.item().map_or(Fill(1), |_| Length(BUTTON_WIDTH));
+                line.layout_vec(&Layout::horizontal(entries.iter().map(width)))
+            }
         }
     }
+}
+
+/// Heights, in rows of the window.
+struct Spacing {
+    /// Of a row of buttons.
+    row: u16,
+    /// Of all the rows of buttons that there are now.
+    buttons: u16,
+    /// The cards keep their size whether or not there is anything to suggest.
+    below_cards: u16,
 }
 
 impl Screen for Menu {
@@ -224,15 +274,30 @@ impl Screen for Menu {
 
     fn about(&self) -> &str {
         "Pick a puzzle to play its course from the first level that you have not mastered. \
-         Each level teaches one idea.\n\n\
+         Each level teaches one idea, and each puzzle has a sequel with one rule changed.\n\n\
          Make par, the best score that there is, and the best solution is drawn over yours. Miss \
          it, and you can try again or ask to see where you went wrong.\n\n\
-         The tutorial leads from playing a puzzle to a program that solves it."
+         Learn leads from playing a puzzle to a program that solves it."
     }
 
     fn caption(&self, cx: &Context) -> String {
         match self.chosen(cx) {
-            Entry::Puzzle(_) => format!("{} plays this puzzle's next level.", Command::Accept),
+            Entry::Card(kind) | Entry::Sequel(kind) => {
+                match course::next_level(kind, &cx.progress) {
+                    Some(next) => {
+                        let puzzle = next.level.kind.profile().title;
+                        format!(
+                            "{} plays {puzzle}: \"{}\".",
+                            Command::Accept,
+                            next.level.title
+                        )
+                    }
+                    None => format!(
+                        "The course is complete, so {} opens Practice.",
+                        Command::Accept
+                    ),
+                }
+            }
             Entry::Continue => "Pick up your unfinished game where you left it.".into(),
             Entry::Advice => "What would help you most just now.".into(),
             entry => entry.item().map_or("", |item| item.about).into(),
@@ -253,25 +318,17 @@ impl Screen for Menu {
             column.take(row_height - 1);
         }
 
-        let rows = rows(cx);
-        // The cards keep their size whether or not there is a game to continue.
-        let most_rows = short(GROUPS.len()) + 2;
+        let rows = self.rows(cx);
+        let button_rows = rows.iter().filter(|row| row[0].card().is_none());
+        let spacing = Spacing {
+            row: row_height,
+            buttons: short(button_rows.count()) * row_height,
+            below_cards: (short(GROUPS.len()) + MOST_SUGGESTIONS + 1) * row_height,
+        };
         let mut index = 0;
         for entries in &rows {
-            let line = if let Entry::Puzzle(_) = entries[0] {
-                let cards = column.take_all_but(most_rows * row_height + 1);
-                column.gap();
-                cards
-            } else {
-                let line = column.take(1).centered_horizontally(Length(ROW_WIDTH));
-                column.take(row_height - 1);
-                let [name, line] =
-                    Layout::horizontal([Length(ROW_NAME_WIDTH), Fill(1)]).areas(line);
-                let pen = Pen::bold(Tone::Accent);
-                column.page.write(name, entries[0].row_name(), pen);
-                line
-            };
-            for (&entry, area) in entries.iter().zip(places(entries, line)) {
+            let places = Self::place_row(&mut column, entries, &spacing);
+            for (&entry, area) in entries.iter().zip(places) {
                 self.draw_entry(column.page, area, entry, cx);
                 column.page.target(area, Target::Item(index));
                 index += 1;
@@ -281,7 +338,7 @@ impl Screen for Menu {
 
     fn point(&mut self, gesture: Gesture, target: Target, cx: &mut Context) {
         if let (Gesture::Press, Target::Item(index)) = (gesture, target)
-            && let Some(&entry) = rows(cx).concat().get(index)
+            && let Some(&entry) = self.rows(cx).concat().get(index)
         {
             self.choose(entry);
             self.open_chosen(cx);
@@ -309,14 +366,10 @@ fn draw_title(column: &mut Column) {
         .render(Text::styled(title, column.page.style(Tone::Accent)), area);
 }
 
-fn draw_button(page: &mut Page, area: Rect, text: &str, ink: Tone, is_chosen: bool) {
-    let pen = if is_chosen { Pen::lit() } else { ink.into() };
-    page.write(area, &format!(" {text} "), pen);
-}
-
 fn draw_card(page: &mut Page, area: Rect, kind: Kind, is_chosen: bool, progress: &Progress) {
     let profile = kind.profile();
-    let stars = format!("★ {}/{}", progress.stars(kind), Progress::most_stars(kind));
+    let stars = progress.course_stars(campaign::main_course(kind));
+    let stars = format!("★ {}/{}", stars.earned, stars.most);
     let inside = page.choice_frame(area, profile.title, &stars, is_chosen);
 
     let [picture, words] = Layout::vertical([Fill(1), Length(2)]).areas(inside);
