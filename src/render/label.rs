@@ -173,6 +173,7 @@ fn without_token(contents: &CellContents, room: usize) -> Option<Label> {
             let text = spaced(figure.glyph, &contents.appearance.text, room);
             return Some(Label::bold(text, figure.ink));
         }
+        None if !contents.appearance.text.is_empty() => return number(contents),
         None => {}
     }
     match contents.mark {

@@ -42,6 +42,8 @@ struct PieceText {
     /// The tone behind it, or one each for a light, a medium and a heavy number. The default is `card`.
     #[serde(default)]
     grounds: Vec<String>,
+    /// The tone of a numbered card once it has been crossed. The default is `walked`.
+    walked: Option<String>,
     /// The tone in which the token flashes as it arrives on this ground.
     flash: Option<String>,
     /// Whether its number says what it is, so that it needs no glyph and grows with that number.
@@ -72,6 +74,7 @@ pub struct PieceArt {
     pub glyph: char,
     pub wide_glyph: Option<String>,
     pub ink: Tone,
+    pub walked: Tone,
     pub flash: Option<Tone>,
     pub is_amount: bool,
     pub sprites: Vec<Sprite>,
@@ -232,6 +235,7 @@ impl PieceText {
             glyph: self.glyph,
             wide_glyph: self.wide_glyph,
             ink: self.ink.map_or(Tone::Text, |name| tones.named(&name)),
+            walked: self.walked.map_or(Tone::Walked, |name| tones.named(&name)),
             flash: self.flash.map(|name| tones.named(&name)),
             is_amount: self.is_amount,
             sprites: Sprite::read_all(&self.sprites, letters),

@@ -17,7 +17,8 @@ static PICTURES: LazyLock<HashMap<Picture, Vec<Sprite>>> = LazyLock::new(|| {
         .collect()
 });
 
-const LEAST_MAGNIFIED_HEIGHT: usize = 4;
+/// A lower drawing would look coarse if it were magnified.
+pub(super) const LEAST_MAGNIFIED_HEIGHT: usize = 4;
 
 /// A drawing of something other than a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]

@@ -25,12 +25,14 @@ pub fn text(scene: &Scene) -> String {
     }
 }
 
-/// Without colours, a black ground must be a character.
+/// Without colours, a black ground or the rival's must be a character.
 fn symbol(dot: &Dot) -> char {
     let is_bare = dot.symbol == ' ' || dot.ink == Tone::Seam;
     let is_black = Tone::blacks().any(|black| black == dot.ground);
     if is_bare && is_black {
         '▒'
+    } else if is_bare && dot.ground == Tone::RivalGround {
+        '░'
     } else {
         dot.symbol
     }

@@ -21,6 +21,8 @@ pub enum Tone {
     /// Behind what belongs to one side of a game for two.
     HeroSideCard,
     RivalCard,
+    /// A cell that belongs to the rival. Without colours it is hatched.
+    RivalGround,
     GoodCard,
     BadCard,
     Token,

@@ -125,8 +125,13 @@ impl Mistake {
 
     /// What the move did, as a sentence without its full stop.
     pub fn heading(&self, solved: &SolvedLevel) -> String {
+        format!("Move {} {}", self.number, self.effect(solved))
+    }
+
+    /// The same without its subject, such as "added 2 to your score".
+    pub fn effect(&self, solved: &SolvedLevel) -> String {
         let hero = solved.player(Side::Hero);
-        let harm = match self.harm(solved) {
+        match self.harm(solved) {
             Harm::Points(cost) if solved.mover(self.before) == Side::Rival => {
                 format!("let {hero} do better by {cost}")
             }
@@ -138,8 +143,7 @@ impl Mistake {
             Harm::NoWayThrough => "left no way through".into(),
             Harm::GaveUp(goal) => format!("gave up the chance to force {}", goal.noun()),
             Harm::Allowed(goal) => format!("let {hero} force {}", goal.noun()),
-        };
-        format!("Move {} {harm}", self.number)
+        }
     }
 
     /// Why the move was worse than the better one.

@@ -232,7 +232,7 @@ impl<'a> Scene<'a> {
         if appearance.figure.is_none() && !self.shows_region && self.is_lost(pos) {
             return Some(Mark::Lost);
         }
-        if !appearance.shows_plan {
+        if !appearance.shows_plan || !self.level.kind.has_strategies() {
             return None;
         }
         let is_planned = |&dir: &Dir| self.is_best(pos, dir);

@@ -30,6 +30,7 @@ const NAME: &str = "coins";
 
 const ALICES_CELL: Piece = Piece::new(NAME, "alices-cell");
 const BOBS_CELL: Piece = Piece::new(NAME, "bobs-cell");
+const NOBODYS_CELL: Piece = Piece::new(NAME, "nobodys-cell");
 const COIN: Piece = Piece::new(NAME, "coin");
 const DEBT: Piece = Piece::new(NAME, "debt");
 const TOKEN: Piece = Piece::new(NAME, "token");
@@ -51,8 +52,10 @@ static PROFILE: Profile = Profile {
     token: TOKEN,
     legend: &[
         (TOKEN, "the shared token"),
-        (ALICES_CELL, "Alice collects it"),
-        (BOBS_CELL, "Bob collects it"),
+        (ALICES_CELL, "Alice's cell"),
+        (BOBS_CELL, "Bob's cell"),
+        (COIN, "coins to gain"),
+        (DEBT, "coins to lose"),
     ],
     preview: &[&[0, 5, 9, 0], &[2, 0, 3, 1], &[1, -2, 2, 0]],
     example: &[&[0, 2, 6, 2], &[-2, 3, 1, 0], &[-2, 6, 0, 0]],
@@ -92,18 +95,20 @@ impl Puzzle for Coins {
 
     fn appearance(&self, cell: Cell, pos: Pos, _: &Board) -> Appearance {
         let ground = match rules::collector(pos) {
+            _ if pos == Pos::START => NOBODYS_CELL,
             ALICE => ALICES_CELL,
             BOB => BOBS_CELL,
         };
         let figure = match cell.0 {
+            _ if pos == Pos::START => None,
             ..0 => Some(DEBT),
             0 => None,
             1.. => Some(COIN),
         };
         let mut appearance = Appearance::new(ground, figure);
-        appearance.shows_plan = ground == BOBS_CELL;
+        appearance.shows_plan = rules::collector(pos) == BOB;
         if cell.0 != 0 {
-            appearance.text = cell.0.to_string();
+            appearance.text = format!("{:+}", cell.0);
             appearance.amount = cell.0.unsigned_abs();
         }
         appearance

@@ -4,14 +4,16 @@ use super::{Art, CellView, words};
 use crate::{
     engine::scene::{Arrival, Mark},
     grid::Dir,
-    render::{Canvas, Extent, Picture, PieceArt, Sprite, Tone, Weight, label},
+    render::{
+        Canvas, Extent, Picture, PieceArt, Sprite, Tone, Weight, label,
+        sprite::LEAST_MAGNIFIED_HEIGHT,
+    },
 };
 
 /// From this height of card on, its number is in large print.
 const LEAST_HEIGHT_FOR_LARGE_PRINT: usize = 8;
-/// A light figure is smaller than a heavy one, but not below this many rows.
-const LEAST_SHRUNK_HEIGHT: usize = 3;
-/// In [`Art::Still`], a higher figure would take too many bytes to redraw.
+/// In [`Art::Still`], a higher token or figure would take too many bytes to redraw.
+const MOST_STILL_TOKEN_HEIGHT: usize = 3;
 const MOST_STILL_HEIGHT: usize = 4;
 /// The token slides for this share of its arrival, and then only flashes.
 const SLIDE: f64 = 0.4;
@@ -60,23 +62,21 @@ pub fn choose(cell: CellView) -> Option<Figure> {
     }
 
     let is_still_token = is_token && cell.art == Art::Still;
-    let height = if is_still_token || (is_spent && cell.art == Art::Still) {
-        LEAST_SHRUNK_HEIGHT
-    } else if cell.is_numbered() && art.is_amount {
-        shrunk(room.height, cell.tile.weight(contents.appearance.amount))
-    } else {
-        room.height
-    };
     let most_height = match cell.art {
+        Art::Still if is_token || is_spent => MOST_STILL_TOKEN_HEIGHT,
         Art::Still if cell.is_numbered() => MOST_STILL_HEIGHT,
         _ => room.height,
     };
-    let height = height.min(room.height).min(most_height);
-    let mut drawings = art.in_blocks(is_spent);
-    if cell.is_numbered() && art.is_amount && !is_spent {
-        drawings = up_to_weight(drawings, room, cell.tile.weight(contents.appearance.amount));
-    }
-    let sprite = Sprite::largest(drawings, Extent { height, ..room })?;
+    let room = Extent {
+        height: room.height.min(most_height),
+        ..room
+    };
+    let drawings = art.in_blocks(is_spent);
+    let sprite = if cell.is_numbered() && art.is_amount {
+        by_weight(drawings, room, cell.tile.weight(contents.appearance.amount))?
+    } else {
+        Sprite::largest(drawings, room)?
+    };
     let is_in_one_colour = contents.is_target || (is_still_token && cell.is_card());
     Some(Figure::Blocks(if is_in_one_colour {
         sprite.tinted(Tone::Text)
@@ -126,22 +126,22 @@ fn caption_rows(cell: CellView) -> usize {
     }
 }
 
-/// Of the drawings that fit, only a heavy number gets the largest, and only a light one the third
-/// largest. So size tells weight however little room there is.
-fn up_to_weight(drawings: &[Sprite], room: Extent, weight: Weight) -> &[Sprite] {
+/// Of the drawings that fit, a heavy number gets the largest, a medium one the next and a light one the
+/// third. So size tells weight however little room there is.
+fn by_weight(drawings: &[Sprite], room: Extent, weight: Weight) -> Option<Sprite> {
     let fits = |drawing: &&Sprite| drawing.width() <= room.width && drawing.height() <= room.height;
-    let fitting = drawings.iter().take_while(fits).count();
-    let too_large = Weight::Heavy as usize - weight as usize;
-    &drawings[..fitting.saturating_sub(too_large).max(1).min(fitting)]
-}
-
-fn shrunk(height: usize, weight: Weight) -> usize {
-    let fifths = match weight {
-        Weight::Light => 3,
-        Weight::Medium => 4,
-        Weight::Heavy => 5,
+    let largest = drawings.iter().take_while(fits).count().checked_sub(1)?;
+    let (smaller_by, fifths) = match weight {
+        Weight::Light => (2, 3),
+        Weight::Medium => (1, 4),
+        Weight::Heavy => (0, 5),
     };
-    (height * fifths / 5).max(LEAST_SHRUNK_HEIGHT)
+    let drawing = &drawings[largest.saturating_sub(smaller_by)];
+    if drawing.height() < LEAST_MAGNIFIED_HEIGHT {
+        return Some(drawing.clone());
+    }
+    let height = (room.height * fifths / 5).max(drawing.height());
+    drawing.grown_to(Extent { height, ..room })
 }
 
 pub fn paint(canvas: &mut Canvas, cell: CellView, figure: &Figure) {

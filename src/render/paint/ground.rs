@@ -95,7 +95,7 @@ fn card_tone(cell: CellView) -> Tone {
     } else if cell.is_numbered() && contents.is_on_best() {
         Tone::Route
     } else if cell.is_numbered() && contents.is_walked() && follows_token {
-        Tone::Walked
+        ground_art(contents).walked
     } else if contents.is_in_reach {
         Tone::LitCard
     } else if contents.is_in_region && contents.appearance.figure.is_none() {
@@ -105,7 +105,7 @@ fn card_tone(cell: CellView) -> Tone {
     }
 }
 
-fn ground_art(contents: &CellContents) -> &'static PieceArt {
+pub fn ground_art(contents: &CellContents) -> &'static PieceArt {
     PieceArt::of(contents.appearance.ground)
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Art, CellView};
+use super::{Art, CellView, ground::ground_art};
 use crate::{
     engine::{puzzle::Side, scene::Stroke},
     grid::Dir,
@@ -184,14 +184,15 @@ fn paint_bridges(canvas: &mut Canvas, cell: CellView) {
             canvas.set_ground(x, cell.top + cell.tile.height - 1, Tone::Route);
         }
     }
+    let walked = ground_art(cell.contents).walked;
     for &dir in Dir::FORWARD {
         let is_across = dir == Dir::Right;
         let (symbol, tone) = match cell.contents.arms[dir as usize] {
             Some(Stroke::Best) => (arrow(dir), Tone::Route),
             // In ASCII, these arrows would be those of the best route.
-            Some(Stroke::Trail) if cell.art == Art::Ascii => (':', Tone::Walked),
-            Some(Stroke::Trail) if is_across => ('→', Tone::Walked),
-            Some(Stroke::Trail) => ('↓', Tone::Walked),
+            Some(Stroke::Trail) if cell.art == Art::Ascii => (':', walked),
+            Some(Stroke::Trail) if is_across => ('→', walked),
+            Some(Stroke::Trail) => ('↓', walked),
             Some(Stroke::Proposed) | None => continue,
         };
         let Patch { columns, rows } = bridge(cell, dir);

@@ -213,3 +213,14 @@ fn an_optimal_route_is_crowned_and_no_other_is_drawn() {
         .sees("the best route")
         .sees("┓");
 }
+
+#[test]
+fn each_side_has_its_own_cells_and_its_own_purse() {
+    let coins = "puzzle = 'coins'\ngrid = [[0,9,4,0,0,0,0,0,0,0,0,0],[1,2,3,0,0,0,0,0,0,0,0,0]]";
+    let mut player = Player::playing(coins);
+    player.shows_on("+9", Tone::HeroSideCard);
+    player.shows_on("+4", Tone::RivalGround);
+    without_colour(coins).sees("+4░").misses("+9░");
+    player.press("→").wait(1).sees("Alice ███").sees("░ 9 │");
+    player.sees("Bob █").misses("░ 0 │");
+}

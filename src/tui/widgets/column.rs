@@ -42,7 +42,7 @@ impl Field {
 
 impl<'p, 'a> Column<'p, 'a> {
     /// A name and its value are never further apart than this.
-    const PAIR_WIDTH: u16 = 40;
+    pub const PAIR_WIDTH: u16 = 40;
 
     pub fn new(page: &'p mut Page<'a>, area: Rect) -> Self {
         Self {

@@ -55,7 +55,11 @@ impl Entry {
             Some(wide_glyph) if matches!(width, 2 | 4) => (wide_glyph.clone(), self.pen()),
             _ => (self.art.glyph.to_string(), self.pen()),
         };
-        column.key(&format!("{glyph:^width$}"), pen, self.meaning);
+        let mut sample = format!("{glyph:^width$}");
+        if column.page.theme.is_hatched(pen.ground) {
+            sample = sample.replace(' ', "░");
+        }
+        column.key(&sample, pen, self.meaning);
     }
 
     fn pen(&self) -> Pen {

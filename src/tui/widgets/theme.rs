@@ -135,12 +135,15 @@ impl Theme {
         self.paints.entry(tone).or_default()
     }
 
-    /// Without a colour for a tint, cells stay white and black. Odd costs and a region are hatched.
+    /// Without a colour for a tint, cells stay white and black. Odd costs, a region and the
+    /// rival's cells are hatched.
     fn replace_missing_tints(&mut self) {
         self.fall_back(Tone::whites(), Tone::White);
         self.fall_back(Tone::blacks(), Tone::Black);
-        let region = self.paint_mut(Tone::Region);
-        region.is_hatched = region.ground.is_none();
+        for tone in [Tone::Region, Tone::RivalGround] {
+            let paint = self.paint_mut(tone);
+            paint.is_hatched = paint.ground.is_none();
+        }
     }
 
     fn fall_back(&mut self, tints: impl Iterator<Item = Tone>, plain: Tone) {

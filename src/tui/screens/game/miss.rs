@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     after::{self, Button, NextCode},
-    common, moves,
+    common, moves, rival,
 };
 use crate::{
     engine::{
@@ -206,6 +206,7 @@ impl Activity for Miss {
 
     fn draw_panel(&self, panel: &mut Column, _: Minimap, cx: &Context) {
         self.draw_outcome(panel, cx);
+        rival::draw_last_word(panel, &self.finished.scored.game);
     }
 
     fn skip_animation(&mut self, _: &mut Context) {

@@ -17,13 +17,15 @@ use crate::{
     tui::{
         context::Context,
         input::{Command, Gesture, Offer, Target},
-        widgets::{Animation, Column, short},
+        widgets::{Animation, Column, Pen, short},
     },
 };
 
 const GLIDE_PER_MOVE: Duration = Duration::from_millis(45);
 const LONGEST_GLIDE: Duration = Duration::from_millis(450);
 const STILL_GAUGE_WIDTH: u16 = 10;
+/// A purse holds so much, or the first multiple of it that is enough.
+const PURSE_STEP: u64 = 30;
 /// A score is in large print only if that leaves room for a tip and the legend.
 const ROWS_BESIDES_READINGS: u16 = 17;
 
@@ -279,7 +281,8 @@ pub fn draw_score(column: &mut Column, game: &Game, mut readings: Vec<Reading>) 
         let sign = if covered > 0 { "+" } else { "" };
         readings.push(Reading::new("This cell", format!("{sign}{covered}")));
     }
-    let rows = short(readings.len()) + u16::from(gauge.is_some());
+    let purse_rows = status.purses.map_or(0, |purses| short(purses.len()));
+    let rows = short(readings.len()) + u16::from(gauge.is_some()) + purse_rows;
     if rows == 0 {
         return;
     }
@@ -303,6 +306,28 @@ pub fn draw_score(column: &mut Column, game: &Game, mut readings: Vec<Reading>) 
     }
     if let Some(gauge) = gauge {
         draw_gauge(&mut inside, gauge);
+    }
+    if let Some(purses) = status.purses {
+        draw_purses(&mut inside, game, purses);
+    }
+}
+
+/// A bar for what each side has collected, both on one scale.
+pub fn draw_purses(column: &mut Column, game: &Game, purses: [i64; 2]) {
+    let fullest = purses[0].max(purses[1]).max(1).unsigned_abs();
+    let full = fullest.next_multiple_of(PURSE_STEP) as f64;
+    let sides = [(Side::Hero, Tone::HeroSide), (Side::Rival, Tone::Rival)];
+    let names = sides.map(|(side, _)| game.solved.player(side));
+    let name_width = names[0].len().max(names[1].len());
+    let amounts = purses.map(|purse| purse.to_string());
+    let amount_width = amounts[0].len().max(amounts[1].len()).max(2);
+    for (index, (_, ink)) in sides.into_iter().enumerate() {
+        let row = column.take_narrow(1, Column::PAIR_WIDTH);
+        let amount = format!(" {:>amount_width$}", amounts[index]);
+        let bar = column.page.write_right(row, &amount, Pen::bold(ink));
+        let name = format!("{:name_width$}", names[index]);
+        let share = purses[index].max(0) as f64 / full;
+        column.page.gauge(bar, &name, share, ink);
     }
 }
 

@@ -76,6 +76,9 @@ impl PlayPanel<'_> {
         if game.seats != Seats::TwoPlayers && !self.is_exploring {
             readings.push(Reading::new("Against", game.seats.describe(&game.solved)));
         }
+        if let Some(purses) = status.purses {
+            moves::draw_purses(&mut column.framed("Purses", 2), game, purses);
+        }
         for reading in readings {
             column.pair(reading.name, &reading.value);
         }

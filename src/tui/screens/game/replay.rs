@@ -85,7 +85,7 @@ impl<'a> Replay<'a> {
                 Some(_) => 1,
             };
             column.gap();
-            column.say(&heading(mistake, among), Pen::bold(Tone::Bad));
+            column.say(&heading(game, mistake, among), Pen::bold(Tone::Bad));
             column.say(&mistake.explain(&game.solved), Tone::Text);
         } else if let Some(number) = self.cursor {
             column.gap();
@@ -121,12 +121,13 @@ impl<'a> Replay<'a> {
 }
 
 /// Introduces the first of so many mistakes.
-fn heading(mistake: &Mistake, among: usize) -> String {
+fn heading(game: &Game, mistake: &Mistake, among: usize) -> String {
     let number = mistake.number;
     let first = format!("the first of {among} mistakes");
+    let effect = mistake.effect(&game.solved);
     match (mistake.cost, among) {
-        (Some(cost), 1) => format!("✗ Move {number} added {cost} to your score."),
-        (Some(cost), _) => format!("✗ Move {number}, {first}, added {cost} to your score."),
+        (Some(_), 1) => format!("✗ Move {number} {effect}."),
+        (Some(_), _) => format!("✗ Move {number}, {first}, {effect}."),
         (None, 1) => format!("✗ Move {number} was a mistake."),
         (None, _) => format!("✗ Move {number} was {first}."),
     }

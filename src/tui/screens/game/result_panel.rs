@@ -77,16 +77,16 @@ impl ResultPanel<'_> {
             let answer = solved.answer().in_words(solved.player(Side::Hero));
             column.aside(&answer, Tone::Dim);
         }
-        if is_summary && rival::is_present(self.game()) && column.area.height > rival::FACE_HEIGHT {
-            column.gap();
-            rival::draw(column, self.game());
+        if is_summary {
+            rival::draw_last_word(column, self.game());
         }
     }
 
     /// Says whose line is whose, unless the best route has covered them.
     fn explain_trails(&self, column: &mut Column) {
         let profile = self.game().kind().profile();
-        match profile.rival {
+        // On numbered cards both sides leave the same trail.
+        match profile.rival.filter(|_| !profile.alphabet.has_numbers()) {
             Some(rival) if column.area.height >= 2 => {
                 column.key("═══", Tone::Trail, &format!("{}'s moves", profile.hero));
                 column.key("┅┅┅", Tone::Rival, &format!("{rival}'s moves"));

@@ -13,11 +13,19 @@ use crate::{
 };
 
 const FACE_WIDTH: u16 = 8;
-pub const FACE_HEIGHT: u16 = 4;
+const FACE_HEIGHT: u16 = 4;
 
 /// Whether the player is up against the computer's rival, and not a friend or the hero.
 pub fn is_present(game: &Game) -> bool {
     game.kind().profile().rival.is_some() && game.counts()
+}
+
+/// Lets him have the last word on a finished game, if he played it and there is room.
+pub fn draw_last_word(column: &mut Column, game: &Game) {
+    if is_present(game) && column.area.height > FACE_HEIGHT {
+        column.gap();
+        draw(column, game);
+    }
 }
 
 /// His face, beside his last move or his last word.
