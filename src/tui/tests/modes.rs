@@ -40,7 +40,9 @@ fn the_browser_opens_levels_and_codes() {
         .click("The mirror")
         .sees("Your move, Alice");
     player
-        .press("Esc → Enter")
+        .press("Esc")
+        .click("Yours")
+        .press("Enter")
         .answers("mg1AAAA")
         .sees("mistyped");
     player

@@ -86,8 +86,13 @@ fn a_game_saved_by_version_1_is_finished_only_once() {
 fn one_undo_takes_back_a_whole_walk_in_a_resumed_game() {
     let mut player = Player::playing("maze/28");
     let moves_that_stand = |player: &Player| player.app.cx.unfinished[0].game.played;
-    player.press("Tab Tab Tab Enter").wait(5);
-    assert!(moves_that_stand(&player) > 1);
+    for tabs in 1.. {
+        player.press(&"Tab ".repeat(tabs)).press("Enter").wait(5);
+        if moves_that_stand(&player) > 1 {
+            break;
+        }
+        player.press("Undo");
+    }
     assert_eq!(
         moves_that_stand(relaunch(&mut player).press("Enter Undo")),
         0

@@ -215,17 +215,18 @@ impl Menu {
                 equal_columns(column.take_all_but(spacing.below_cards), entries.len())
             }
             Entry::Sequel(_) => {
-                let cards = equal_columns(column.take(1), FIRST_THREE.len());
-                let place = |entry: &Entry| {
-                    let card = FIRST_THREE
-                        .iter()
-                        .position(|&kind| Some(kind) == entry.card());
-                    cards[card.unwrap_or(0)]
-                };
-                entries.iter().map(place).collect()
+                let line = column.take(1);
+                // The buttons stand in the middle of what is left.
+                column.take(
+                    column
+                        .area
+                        .height
+                        .saturating_sub(spacing.buttons)
+                        .div_ceil(2),
+                );
+                equal_columns(line, entries.len())
             }
             first => {
-                column.take(column.area.height.saturating_sub(spacing.buttons));
                 let line = column.take(1);
                 column.take(spacing.row - 1);
                 let indent = line.width.saturating_sub(ROW_WIDTH) / 2;
