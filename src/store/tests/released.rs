@@ -152,6 +152,27 @@ fn saves_with_progress_of_version_2_open_whole() {
 }
 
 #[test]
+fn saves_with_progress_of_version_3_open_whole() {
+    let folder = "tests/fixtures/v3";
+    let mut saves = saves_in(folder);
+    let progress = saves.progress();
+    assert_holds(
+        &json!(progress),
+        &read_json(format!("{folder}/progress.json")),
+    );
+    let peeked = BoardId::of(&campaign::find("harry/04").unwrap().level);
+    assert!(progress.on_board(&peeked).helped_on.is_some());
+    for unfinished in saves.unfinished() {
+        assert!(unfinished.is_on(&BoardId::of(&unfinished.level.clone().unwrap())));
+        assert_holds(
+            &json!(*unfinished.game),
+            &read_json(unfinished.file.unwrap()),
+        );
+    }
+    assert!(saves.take_notices().is_empty());
+}
+
+#[test]
 fn stars_on_own_levels_open_whole() {
     let fixture = "tests/fixtures/v2/own_levels.json";
     let home = TempDir::new().unwrap();

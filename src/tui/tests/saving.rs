@@ -84,7 +84,7 @@ fn a_game_saved_by_version_1_is_finished_only_once() {
 
 #[test]
 fn one_undo_takes_back_a_whole_walk_in_a_resumed_game() {
-    let mut player = Player::playing("maze/28");
+    let mut player = Player::playing("maze/13");
     let moves_that_stand = |player: &Player| player.app.cx.unfinished[0].game.played;
     for tabs in 1.. {
         player.press(&"Tab ".repeat(tabs)).press("Enter").wait(5);
@@ -97,4 +97,19 @@ fn one_undo_takes_back_a_whole_walk_in_a_resumed_game() {
         moves_that_stand(relaunch(&mut player).press("Enter Undo")),
         0
     );
+}
+
+#[test]
+fn every_game_saved_with_progress_of_version_3_goes_on() {
+    let home = Home::at("tests/fixtures/v3".as_ref());
+    let games = Saves::new(Some(home)).unfinished();
+    assert_eq!(games.len(), 4);
+    for left in games {
+        let mut player = Player::new(Launch::Menu);
+        player.app.cx.unfinished = vec![left.clone()];
+        player
+            .press("Enter")
+            .sees(&left.game.label)
+            .misses("Continue");
+    }
 }
