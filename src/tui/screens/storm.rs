@@ -110,7 +110,7 @@ impl Storming {
                 score: Some(score),
                 best: Some(best),
             } => {
-                let side = if score < best { "under" } else { "over" };
+                let side = if score < best { "short of" } else { "over" };
                 format!("✗ You scored {score}, {side} par.")
             }
             _ => format!("✗ {}.", game.headline()),

@@ -77,7 +77,7 @@ impl Miss {
             return game.headline().into();
         };
         let distance = score.abs_diff(best);
-        let side = if score < best { "under" } else { "over" };
+        let side = if score < best { "short of" } else { "over" };
         match SMALL_NUMBERS.get(distance as usize) {
             Some(word) => format!("{word} {side} par"),
             None => format!("{distance} {side} par"),
