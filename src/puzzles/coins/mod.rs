@@ -57,7 +57,7 @@ static PROFILE: Profile = Profile {
         (COIN, "coins to gain"),
         (DEBT, "coins to lose"),
     ],
-    preview: &[&[0, 5, 9, 0], &[2, 0, 3, 1], &[1, -2, 2, 0]],
+    preview: &[&[0, 5, 9, 0], &[2, 0, 3, 1], &[1, 4, 2, 0]],
     example: &[&[0, 2, 6, 2], &[-2, 3, 1, 0], &[-2, 6, 0, 0]],
 
     methods: demos::METHODS,
