@@ -26,7 +26,10 @@ use std::{
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::{engine::generate::Tier, format::printable, modes, puzzles, tui::Launch};
+use crate::{
+    engine::generate::Tier, format::printable, modes, puzzles, store::tutorial::Tutorial,
+    tui::Launch,
+};
 use failure::{Done, Failure};
 use options::{BoardArgs, JsonArg};
 
@@ -148,7 +151,7 @@ impl Command {
                 interactive::launch(Launch::Mode(modes::practice::start, choice.puzzle))
             }
             Self::Learn(choice) => {
-                let puzzle = choice.having("tutorial", |kind| kind.tutor().is_some())?;
+                let puzzle = choice.having("tutorial", |kind| Tutorial::of(kind).is_some())?;
                 interactive::launch(Launch::Learn(puzzle))
             }
             Self::Daily(choice) => {

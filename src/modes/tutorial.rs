@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     engine::puzzle::{Kind, Level},
+    puzzles,
     store::{
         Event, Progress, Save,
         tutorial::{ExercisePlace, TutorialStep},
@@ -66,14 +67,25 @@ pub fn done(step: TutorialStep) -> Save {
 
 /// What follows a step, whether it was done or is skipped.
 pub fn after(step: TutorialStep, progress: &Progress) -> Next {
-    match step.next() {
-        Some(following) => open(following),
-        None => Next {
-            cards: vec![closing_card(step, progress)],
-            saves: vec![Save::Event(step.kind, left(step, false))],
-            ..Next::default()
-        },
+    if let Some(following) = step.next() {
+        return open(following);
     }
+    let sequel = next_exercise(step.kind, progress);
+    let mut cards = vec![closing_card(step, progress)];
+    cards.extend(sequel.map(offering_card));
+    Next {
+        cards,
+        upcoming: sequel.map(Upcoming::Steps),
+        saves: vec![Save::Event(step.kind, left(step, false))],
+        ..Next::default()
+    }
+}
+
+/// The puzzle's sequel, if it has an exercise that the learner has not been through.
+pub fn next_exercise(kind: Kind, progress: &Progress) -> Option<Kind> {
+    let sequel = puzzles::sequel_of(kind)?;
+    let next_step = progress.record(sequel).tutorial.next_step(sequel);
+    next_step.map(|_| sequel)
 }
 
 pub fn deal_counterexample(level: Level) -> Deal {
@@ -87,11 +99,29 @@ fn left(step: TutorialStep, is_done: bool) -> Event {
 
 fn opening_card(step: TutorialStep) -> Card {
     let kind = step.kind;
+    let title = match puzzles::elder_of(kind) {
+        Some(_) => "One rule changes",
+        None => "From a board to a program",
+    };
     Card {
         puzzle: kind,
-        title: "From a board to a program".into(),
+        title: title.into(),
         text: step.tutorial().opening.clone(),
         score: format!("{} steps", TutorialStep::all(kind).count()),
+        is_festive: false,
+    }
+}
+
+fn offering_card(sequel: Kind) -> Card {
+    let profile = sequel.profile();
+    Card {
+        puzzle: sequel,
+        title: format!("Next exercise: {}", profile.title),
+        text: format!(
+            "{} This time, finding the method is up to you.",
+            profile.pitch
+        ),
+        score: format!("magrid learn {sequel}"),
         is_festive: false,
     }
 }
@@ -102,9 +132,13 @@ fn closing_card(last: TutorialStep, progress: &Progress) -> Card {
     let steps = TutorialStep::all(kind).count();
     let done = TutorialStep::all(kind).filter(|&step| record.is_done(step));
     let done = done.count();
+    let title = match puzzles::elder_of(kind) {
+        Some(_) => "The end of the exercise",
+        None => "The end of the tutorial",
+    };
     Card {
         puzzle: kind,
-        title: "The end of the tutorial".into(),
+        title: title.into(),
         text: last.tutorial().closing.clone(),
         score: format!("{done} of {steps} steps done"),
         is_festive: done == steps,

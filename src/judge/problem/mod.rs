@@ -14,8 +14,8 @@ pub use limits::Limits;
 use super::building::{Language, fill};
 use crate::{
     engine::puzzle::Kind,
-    format::{words, write},
-    grid::Board,
+    format::{Alphabet, words, write},
+    grid::{Board, Cell},
 };
 
 static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/problems");
@@ -171,6 +171,15 @@ impl Problem {
         let text = text.join("\n\n");
         let paragraphs: Vec<_> = text.split("\n\n").map(|it| it.replace('\n', " ")).collect();
         paragraphs.join("\n\n")
+    }
+
+    /// The limits that the judge keeps to for a function, as a sentence.
+    pub fn function_limits(&self, alphabet: Alphabet) -> String {
+        let limits = LimitsName::LeetCode.limits(self);
+        let (least, most) = limits.sides.into_inner();
+        let lowest = alphabet.spell(Cell(*limits.cells.start()));
+        let highest = alphabet.spell(Cell(*limits.cells.end()));
+        format!("R and C are from {least} to {most}, and a cell is from {lowest} to {highest}.")
     }
 
     /// The languages that have a model solution. Every language has a starter.

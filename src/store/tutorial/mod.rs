@@ -15,8 +15,12 @@ use serde::{Deserialize, Serialize};
 use super::Source;
 use crate::{
     engine::{
-        puzzle::{Goal, Kind, Level, Terms},
-        teach::tutor::{Kit, Picks},
+        play::History,
+        puzzle::{Answer, Goal, Kind, Level, SolvedLevel, Terms},
+        teach::{
+            Finding,
+            tutor::{Kit, Picks},
+        },
     },
     format::Layout,
     puzzles,
@@ -27,7 +31,8 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/learn");
 static ALL: LazyLock<Vec<(Kind, Tutorial)>> =
     LazyLock::new(|| puzzles::ALL.into_iter().filter_map(read).collect());
 
-/// The way from playing a puzzle to a program that solves it.
+/// The way from playing a puzzle to a program that solves it. For a sequel it is only an exercise,
+/// which leaves the method to the learner.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tutorial {
@@ -37,7 +42,8 @@ pub struct Tutorial {
     pub closing: String,
     #[serde(rename = "step")]
     steps: Vec<StepText>,
-    pub kit: Kit,
+    /// A sequel's exercise has none, since its learner has built a method already.
+    pub kit: Option<Kit>,
 }
 
 /// What a tutorial's file says of one step.
@@ -76,6 +82,8 @@ pub enum StepTask {
     Build,
     /// Make each of the method's decisions.
     Run,
+    /// Read the problem's statement.
+    Read,
     Write,
     /// Read the model solution.
     Compare,
@@ -87,7 +95,9 @@ pub enum StepTask {
 pub struct Idea {
     pub label: String,
     /// The name of the method that carries it out.
-    pub method: String,
+    method: Option<String>,
+    /// For an idea that is none of the puzzle's methods: the game that it plays on the step's board.
+    moves: Option<String>,
     /// Asks what it will answer on the step's board.
     pub question: String,
     pub moral: String,
@@ -131,6 +141,24 @@ impl StepText {
     /// What the list of steps says of it.
     pub fn summary(&self) -> &str {
         self.summary.as_ref().unwrap_or(&self.text)
+    }
+}
+
+impl Idea {
+    /// What comes of the idea on its step's board. `None` if the file names no method and no whole game.
+    pub fn finding(&self, level: &Level) -> Option<Finding> {
+        if let Some(name) = &self.method {
+            return Some(level.kind.method(name)?.run(&level.board));
+        }
+        let solved = SolvedLevel::new(level.clone());
+        let game = History::replay(&solved, self.moves.as_ref()?).ok()?;
+        let score = level
+            .kind
+            .final_score(&level.board, level.terms, game.now())?;
+        Some(Finding {
+            answer: Answer::Number(level.kind.points(score)?),
+            route: game.run().iter().map(|state| state.at).collect(),
+        })
     }
 }
 

@@ -1,13 +1,13 @@
 //! The tutorials' data, and each puzzle's tutor, held against the rules.
 
-use std::fs;
+use std::{fs, iter};
 
 use super::*;
 use crate::{
     engine::{
         generate::Random,
         play::PencilMark,
-        puzzle::{Answer, SolvedLevel},
+        puzzle::{Move, Side, State},
         teach::tutor::{AssemblyVerdict, Expected, Picks, Question},
     },
     grid::{Board, Cell, Pos, Size},
@@ -15,6 +15,10 @@ use crate::{
 
 fn steps() -> impl Iterator<Item = TutorialStep> {
     puzzles::ALL.into_iter().flat_map(TutorialStep::all)
+}
+
+fn kit_of(kind: Kind) -> &'static Kit {
+    Tutorial::of(kind).unwrap().kit.as_ref().unwrap()
 }
 
 fn picks(words: &str) -> Picks {
@@ -58,21 +62,51 @@ fn a_board_to_play_can_be_won() {
 fn each_tempting_idea_fails_on_its_steps_board() {
     for step in steps().filter(|step| step.text().task == StepTask::Idea) {
         let solved = SolvedLevel::new(step.level());
-        let ideas = step.text().ideas.iter();
-        let methods: Vec<_> = ideas
-            .map(|it| step.kind.method(&it.method).unwrap())
-            .collect();
-        assert!(methods[0].is_tempting());
-        for method in methods {
-            assert_eq!(method.is_defeated_by(&solved), method.is_tempting());
+        for (index, idea) in step.text().ideas.iter().enumerate() {
+            let method = idea.method.as_ref().and_then(|name| step.kind.method(name));
+            let is_tempting = method.is_none_or(|method| method.is_tempting());
+            let is_wrong = idea.finding(&solved.level).unwrap().answer != solved.answer();
+            assert_eq!(is_wrong, is_tempting, "{}", idea.label);
+            assert!(is_wrong || index > 0, "{}", idea.label);
         }
     }
+}
+
+#[test]
+fn a_step_that_needs_a_kit_or_a_tutor_has_one() {
+    for step in steps() {
+        match step.text().task {
+            StepTask::Build => assert!(step.tutorial().kit.is_some(), "{step:?}"),
+            StepTask::Table | StepTask::Run => assert!(step.kind.tutor().is_some(), "{step:?}"),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn the_game_that_stands_for_the_duels_method_takes_the_first_move_that_wins() {
+    let mut steps = TutorialStep::all(puzzles::named("coins").unwrap());
+    let step = steps
+        .find(|step| step.text().task == StepTask::Idea)
+        .unwrap();
+    let solved = SolvedLevel::new(step.level());
+    let still_wins = |step: &Move| solved.kind().points(solved.forecast(step.after)) > Some(0);
+    let next = |&state: &State| {
+        let chosen = match solved.mover(state) {
+            Side::Hero => solved.moves(state).find(still_wins),
+            Side::Rival => solved.best_move(state),
+        };
+        Some(chosen?.after)
+    };
+    let game = iter::successors(Some(solved.start()), next);
+    let finding = step.text().ideas[0].finding(&solved.level).unwrap();
+    assert!(game.map(|state| state.at).eq(finding.route));
 }
 
 /// Judges every combination, checks each verdict without the search, and gives the right ones.
 fn right_assemblies(name: &str) -> Vec<Picks> {
     let kind = puzzles::named(name).unwrap();
-    let kit = &Tutorial::of(kind).unwrap().kit;
+    let kit = kit_of(kind);
     let mut right = Vec::new();
     for picks in kit.combinations() {
         for line in kit.pseudocode(&picks) {
@@ -131,14 +165,14 @@ fn a_maze_is_solved_by_taking_the_cheapest_cell_or_by_improving_costs() {
     };
     let takes_cheapest =
         |it: &Picks| has(it, "container=heap") || has(it, "white=front black=back");
-    let mut expected = Tutorial::of(kind).unwrap().kit.combinations();
+    let mut expected = kit_of(kind).combinations();
     expected.retain(|it| has(it, "moves=all-four"));
     expected.retain(|it| takes_cheapest(it) || has(it, "improve=when-cheaper"));
     assert_eq!(right_assemblies("maze"), expected);
     for picks in expected {
         let waste = kind.tutor().unwrap().assemble(&picks).unwrap().waste();
         assert_eq!(waste.is_none(), takes_cheapest(&picks), "{picks:?}");
-        let reason = Tutorial::of(kind).unwrap().kit.reason(&picks);
+        let reason = kit_of(kind).reason(&picks);
         assert_eq!(
             reason.contains("O(n²)"),
             !takes_cheapest(&picks),
@@ -199,9 +233,7 @@ fn the_tip_is_about_the_first_part_that_is_wrong() {
     ] {
         let kind = puzzles::named(name).unwrap();
         let wrong = picks(&format!("{right} {slip}"));
-        let Some(AssemblyVerdict::Wrong(defeat)) =
-            Tutorial::of(kind).unwrap().kit.judge(kind, &wrong)
-        else {
+        let Some(AssemblyVerdict::Wrong(defeat)) = kit_of(kind).judge(kind, &wrong) else {
             panic!("{slip} is accepted");
         };
         assert!(slip.starts_with(&defeat.suspect.unwrap().id), "{slip}");
@@ -235,7 +267,10 @@ fn check_question(question: &Question, truth: impl Fn(Pos) -> PencilMark) {
 #[test]
 fn exercises_ask_for_the_true_table_on_any_board() {
     let mut random = Random::new(3);
-    for kind in Tutorial::puzzles() {
+    for kind in puzzles::ALL
+        .into_iter()
+        .filter(|kind| kind.tutor().is_some())
+    {
         for _ in 0..40 {
             let goal = random.pick(&Goal::ALL);
             let level = Level::new(kind, random_board(kind, &mut random)).on(goal.terms());

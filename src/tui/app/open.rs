@@ -31,7 +31,7 @@ use crate::{
             game::{Calling, GameResult, Miss, Pencil, Playing},
             learn::{
                 self, BuildScreen, ByHand, CompareScreen, LanguageScreen, ProgramScreen,
-                TryingIdeas,
+                StatementScreen, TryingIdeas,
             },
             levels,
             new_board::NewBoardForm,
@@ -250,6 +250,9 @@ fn tutorial_step(step: TutorialStep, cx: &mut Context) -> Opening {
         (StepTask::Idea, _) => on_board(TryingIdeas::new(step)),
         (StepTask::Table | StepTask::Run, _) => on_board(ByHand::new(step, cx)),
         (StepTask::Build, _) => now(BuildScreen::new(step, cx)),
+        (StepTask::Read, _) => {
+            with_problem(step, |problem| now(StatementScreen::new(step, problem)))
+        }
         (StepTask::Write, Some(file)) => open(Destination::Program { step, file }, cx),
         (StepTask::Write, None) => open(Destination::Languages(step), cx),
         (StepTask::Compare, file) => with_problem(step, |problem| {

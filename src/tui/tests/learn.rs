@@ -4,7 +4,11 @@ use std::fs;
 
 use super::*;
 use crate::{
-    engine::{play::PencilMark, puzzle::Kind, teach::tutor::Expected},
+    engine::{
+        play::PencilMark,
+        puzzle::{Kind, Side, SolvedLevel},
+        teach::tutor::Expected,
+    },
     judge::{Language, Problem, Style},
     puzzles,
     store::tutorial::{StepTask, TutorialStep},
@@ -77,6 +81,16 @@ fn play_step(player: &mut Player, step: TutorialStep) {
     player.press("Enter");
 }
 
+/// The player's moves in a perfect game.
+fn best_moves(step: TutorialStep) -> Vec<Dir> {
+    let solved = SolvedLevel::new(step.level());
+    let run = solved.best_run(solved.start());
+    let turns = run.filter(|&state| solved.mover(state) == Side::Hero);
+    turns
+        .filter_map(|state| Some(solved.best_move(state)?.dir))
+        .collect()
+}
+
 fn go_through(name: &str, method: &[&str]) {
     let kind = kind(name);
     let mut player = Player::new(Launch::Learn(Some(kind)));
@@ -98,13 +112,20 @@ fn go_through(name: &str, method: &[&str]) {
     let rust = Language::with_extension("rs").unwrap();
     let model = Problem::of(kind).unwrap().solution(rust, Style::Function);
     save(&mut player, &format!("{name}.rs"), &model.unwrap());
-    player.sees("Passed").press("Enter").sees("impl Solution");
+    let offer = format!(
+        "Next exercise: {}",
+        puzzles::sequel_of(kind).unwrap().profile().title
+    );
+    player.sees("Passed").sees(&offer);
+    player.press("Enter").sees("impl Solution");
     player
         .press("Enter Enter")
         .sees("These judges have the problem");
     player.press("Enter").sees("8 of 8 steps done");
+    player.press("Enter").sees(&offer);
+    player.press("Enter").sees("Try your old method");
     player
-        .press("Enter")
+        .press("Esc")
         .sees("Feel it")
         .misses("next")
         .misses("skipped");
@@ -149,6 +170,38 @@ fn the_duels_tutorial_leads_to_passed() {
         "says, or a draw",
     ];
     go_through("duel", &method);
+}
+
+#[test]
+fn a_sequels_exercise_breaks_the_old_method_and_leads_to_a_starter() {
+    for kind in puzzles::FIRST_THREE
+        .into_iter()
+        .filter_map(puzzles::sequel_of)
+    {
+        let mut player = Player::new(Launch::Learn(Some(kind)));
+        player.sees("One rule changes").press("Enter");
+        for step in TutorialStep::all(kind).take(2) {
+            for dir in best_moves(step) {
+                player.send(Input::Key(Key::Arrow(dir)));
+                player.wait(5);
+            }
+            player.sees("Optimal!").press("Enter");
+        }
+        player.sees("step 3 of 6").press("Enter → Enter").wait(9);
+        player.sees("The rule fails").press("Enter");
+        let problem = Problem::of(kind).unwrap();
+        player.sees(&problem.title).sees("R and C are from");
+        player.press("Enter").sees("You start from this file");
+        player.sees(&format!("def {}", problem.signature.name));
+    }
+}
+
+#[test]
+fn a_prediction_of_a_lead_can_be_negative() {
+    let mut player = at_step("coins", StepTask::Idea);
+    player.press("Enter - 1 2").sees("-12");
+    player.press("←").sees("-13");
+    player.press("-").sees("13").misses("-13");
 }
 
 #[test]

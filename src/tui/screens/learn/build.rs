@@ -48,7 +48,11 @@ impl BuildScreen {
     pub fn new(step: TutorialStep, cx: &Context) -> Self {
         let mut screen = Self {
             step,
-            kit: &step.tutorial().kit,
+            kit: step
+                .tutorial()
+                .kit
+                .as_ref()
+                .expect("a test finds a kit for every step that builds"),
             picks: cx.progress.record(step.kind).tutorial.picks.clone(),
             part: 0,
             running: Task::default(),

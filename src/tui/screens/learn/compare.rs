@@ -151,7 +151,7 @@ impl CompareScreen {
                 format!("magrid stress {kind} FILE"),
             ),
             (
-                "This prints the model solution, and does so in other languages too:",
+                "This prints the model solution:",
                 format!("magrid problem {kind} --solution {language}"),
             ),
         ];

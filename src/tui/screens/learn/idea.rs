@@ -91,10 +91,9 @@ impl TryingIdeas {
     }
 
     fn watch(&mut self, prediction: Answer, cx: &Context) {
-        let Some(method) = self.step.kind.method(&self.idea().method) else {
+        let Some(finding) = self.idea().finding(&self.level) else {
             return;
         };
-        let finding = method.run(&self.level.board);
         let right = self.step.kind.answer(&self.level.board);
         let terms = finding.answer.disputed_terms(right);
         self.phase = Phase::Watching(Box::new(Show {
@@ -157,7 +156,8 @@ impl TryingIdeas {
         if show.is_idea_broken() && !show.route.segments().is_empty() {
             column.gap();
             column.route_key(self.step.kind, Stroke::Trail, "the rule's route");
-            column.route_key(self.step.kind, Stroke::Best, "the best route");
+            let best = self.step.kind.solution_key(&show.truth).lines;
+            column.route_key(self.step.kind, Stroke::Best, &best.unwrap_or_default());
         }
     }
 }

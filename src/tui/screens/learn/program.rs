@@ -9,14 +9,14 @@ use super::{
     watch::{Judged, Outcome, READ_EVERY, Watch},
 };
 use crate::{
-    engine::puzzle::Level,
+    engine::puzzle::{Kind, Level},
     format::printable,
     judge::{Language, Problem, Style, Verdict},
     modes::tutorial,
     render::Tone,
     store::tutorial::TutorialStep,
     tui::{
-        context::{Context, Destination, Effect},
+        context::{Context, Destination, Effect, Place},
         input::{Command, Offer},
         screens::Screen,
         widgets::{Column, Page, Pen},
@@ -37,6 +37,8 @@ pub struct ProgramScreen {
     outcome: Option<Outcome>,
     /// Whether the method's pseudocode stands in place of the verdict.
     shows_tip: bool,
+    /// The puzzle to offer once the program has passed.
+    next_exercise: Option<Kind>,
 }
 
 impl ProgramScreen {
@@ -50,6 +52,7 @@ impl ProgramScreen {
             watch: Watch::new(step.kind, file),
             outcome: None,
             shows_tip: false,
+            next_exercise: None,
         }
     }
 
@@ -62,6 +65,10 @@ impl ProgramScreen {
     fn has_passed(&self) -> bool {
         let verdict = self.judged().map(|judged| &judged.judgement.verdict);
         matches!(verdict, Some(Verdict::Passed { .. }))
+    }
+
+    fn offered_exercise(&self) -> Option<Kind> {
+        self.next_exercise.filter(|_| self.has_passed())
     }
 
     fn counterexample(&self) -> Option<Level> {
@@ -84,6 +91,19 @@ impl ProgramScreen {
         sheet.gap();
     }
 
+    fn draw_offer(&self, sheet: &mut Column) {
+        let Some(sequel) = self.offered_exercise() else {
+            return;
+        };
+        let title = sequel.profile().title;
+        sheet.gap();
+        sheet.centred_line(&format!("Next exercise: {title}"), Pen::bold(Tone::Accent));
+        let key = Command::NextLevel;
+        let text =
+            format!("One rule changes, and your method is no longer enough. {key} starts it.");
+        sheet.centred_text(&text, Tone::Text);
+    }
+
     fn draw_tip(&self, sheet: &mut Column) {
         let method = self.step.kind.default_method();
         sheet.line("One way to do it:", Pen::bold(Tone::Gold));
@@ -104,7 +124,13 @@ impl Screen for ProgramScreen {
     fn offers(&self) -> Vec<Offer> {
         let mut offers = Vec::new();
         if self.has_passed() {
-            offers.push(Offer::new(Command::Accept, "see a model solution").in_footer());
+            offers.push(
+                Offer::new(Command::Accept, "see a model solution").in_footer_as("model solution"),
+            );
+            offers.extend(self.offered_exercise().map(|sequel| {
+                let title = sequel.profile().title;
+                Offer::new(Command::NextLevel, format!("go on to {title}")).in_footer_as(title)
+            }));
         } else if self.counterexample().is_some() {
             offers.push(Offer::new(Command::Accept, "play this board").in_footer_as("play it"));
             offers.push(Offer::hidden([Command::PlayBoard]));
@@ -123,6 +149,12 @@ impl Screen for ProgramScreen {
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
+        if command == Command::NextLevel
+            && let Some(sequel) = self.offered_exercise()
+            && let Some(next) = tutorial::where_left_off(sequel, &cx.progress)
+        {
+            return cx.follow(next, Place::Instead);
+        }
         match (command, self.counterexample()) {
             (Command::Tip, _) => self.shows_tip = !self.shows_tip,
             (Command::Edit, _) => {
@@ -164,6 +196,7 @@ impl Screen for ProgramScreen {
             }
             (None, Some(Ok(judged))) => {
                 program_report::draw(&mut sheet, self.step.kind, judged);
+                self.draw_offer(&mut sheet);
             }
             (None, Some(Err(trouble))) => {
                 sheet.say(trouble, Tone::Bad);
@@ -180,6 +213,7 @@ impl Screen for ProgramScreen {
             self.outcome = Some(outcome);
             if self.has_passed() {
                 cx.save([tutorial::done(self.step)]);
+                self.next_exercise = tutorial::next_exercise(self.step.kind, &cx.progress);
             }
         }
         Some(READ_EVERY)
