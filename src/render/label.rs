@@ -74,9 +74,7 @@ pub fn main(contents: &CellContents, room: usize) -> Option<Label> {
 pub fn caption(contents: &CellContents, room: usize) -> Option<Label> {
     let left = room - usize::from(sign(contents).is_some());
     let label = match contents.token {
-        Some(token) if contents.appearance.ending.is_some() => {
-            Some(Label::bold(glyph(token), Tone::Text))
-        }
+        Some(_) if contents.appearance.keeps_figure => None,
         // The number of a toll would cut a hole in the token.
         Some(_) if !contents.tolls.is_empty() => None,
         Some(_) => Some(Label::bold(number_on_token(contents, left), Tone::Text)),
@@ -121,12 +119,12 @@ fn spaced(symbol: char, text: &str, room: usize) -> String {
 
 fn token_label(contents: &CellContents, token: Piece, room: usize) -> Label {
     let beside = match contents.appearance.figure {
-        // The token must not hide the letter that ended the game.
-        Some(letter) if contents.appearance.ending.is_some() => glyph(letter).to_string(),
+        Some(figure) if contents.appearance.keeps_figure => glyph(figure).to_string(),
         _ => number_on_token(contents, room),
     };
-    // Beside the glyph, the cell's own number would read as the token's.
-    let text = if beside == contents.appearance.text && !beside.is_empty() {
+    // Beside the glyph, the cell's own number would read as the token's, which only a height is.
+    let is_own_number = beside == contents.appearance.text && contents.relief.is_none();
+    let text = if is_own_number && !beside.is_empty() {
         beside
     } else if matches!(room, 2 | 4)
         && let Some(wide_glyph) = &PieceArt::of(token).wide_glyph
@@ -157,7 +155,7 @@ fn number_on_token(contents: &CellContents, room: usize) -> String {
         ),
         None if number.is_empty() && contents.value.is_some() => String::new(),
         None if number.is_empty() => tolls(contents, room.saturating_sub(1)),
-        None if number.len() + 3 <= room => format!("on {number}"),
+        None if contents.relief.is_none() && number.len() + 3 <= room => format!("on {number}"),
         None => number.clone(),
     }
 }
@@ -191,6 +189,12 @@ fn number(contents: &CellContents) -> Option<Label> {
     let text = &contents.appearance.text;
     if text.is_empty() {
         None
+    } else if contents.relief.is_some() {
+        // Colours and cliffs say the same at a glance, so a height stays in the background.
+        Some(Label {
+            is_bold: false,
+            ..Label::bold(text, Tone::Text)
+        })
     } else if contents.is_spent() {
         Some(Label::dim(text))
     } else {

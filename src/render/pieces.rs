@@ -39,7 +39,8 @@ struct PieceText {
     wide_glyph: Option<String>,
     /// The tone of the glyph. The default is `text`.
     ink: Option<String>,
-    /// The tone behind it, or one each for a light, a medium and a heavy number. The default is `card`.
+    /// The tone behind it, or one each for a light, a medium and a heavy number, or one for each
+    /// altitude of a terrain. The default is `card`.
     #[serde(default)]
     grounds: Vec<String>,
     /// The tone of a numbered card once it has been crossed. The default is `walked`.
@@ -122,13 +123,20 @@ impl PieceArt {
     }
 }
 
-/// The colour of a cell, which is tinted if its value is a cost.
+/// The colour of a cell, which goes by its altitude, or is tinted if its value is a cost.
 pub fn ground_of(contents: &CellContents) -> Tone {
-    let ground = PieceArt::of(contents.appearance.ground).ground();
+    let art = PieceArt::of(contents.appearance.ground);
+    let by_altitude = contents.relief.and_then(|it| art.grounds.get(it.altitude));
+    let ground = by_altitude.copied().unwrap_or(art.ground());
     match contents.value.as_ref().and_then(|value| value.cost) {
         Some(cost) => ground.tinted_by(cost),
         None => ground,
     }
+}
+
+/// The colour of a cliff of some grade.
+pub fn cliff_tone(grade: usize) -> Tone {
+    if grade < 2 { Tone::Slope } else { Tone::Cliff }
 }
 
 /// The colours of a theme file, with those that the puzzles add to it.

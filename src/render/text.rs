@@ -11,7 +11,7 @@ pub fn text(scene: &Scene) -> String {
     let mut low_tiles = tiles.iter().filter(|tile| tile.height == 2);
     let tile = match tiles[0].tiling {
         Tiling::Floor => low_tiles.find(|tile| tile.width == 2 * tile.height),
-        Tiling::Cards => low_tiles.next_back(),
+        Tiling::Cards | Tiling::Terrain => low_tiles.next_back(),
     };
     let tile = tile.unwrap_or(&tiles[0]);
     let canvas = paint(scene, Window::whole(scene.size()), *tile, Art::None);
@@ -20,7 +20,7 @@ pub fn text(scene: &Scene) -> String {
         .map(|row| row.iter().map(symbol).collect())
         .collect();
     match tile.tiling {
-        Tiling::Floor => framed(&rows, canvas.width),
+        Tiling::Floor | Tiling::Terrain => framed(&rows, canvas.width),
         Tiling::Cards => trimmed(&rows),
     }
 }

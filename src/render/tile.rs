@@ -20,6 +20,17 @@ const FLOOR_TILES: &[(usize, usize)] = &[
     (16, 8),
     (20, 10),
 ];
+/// A cliff takes a column and a row of its own.
+const TERRAIN_TILES: &[(usize, usize)] = &[
+    (4, 2),
+    (5, 2),
+    (5, 3),
+    (7, 3),
+    (9, 4),
+    (11, 5),
+    (13, 6),
+    (15, 7),
+];
 const CARD_TILES: &[(usize, usize)] = &[
     (4, 2),
     (5, 2),
@@ -78,6 +89,7 @@ impl Tile {
         let sizes = match tiling {
             Tiling::Floor => FLOOR_TILES,
             Tiling::Cards => CARD_TILES,
+            Tiling::Terrain => TERRAIN_TILES,
         };
         let largest_number = match kind.profile().alphabet.symbols() {
             None => cells.iter().map(|cell| cell.0.unsigned_abs()).max(),
@@ -157,13 +169,15 @@ impl Tile {
         self.tiling != Tiling::Cards || self.is_packed()
     }
 
-    /// The rows of a cell, less the one for its number.
+    /// The rows of a cell, less those for its number and its cliff.
     pub fn figure_rows(self) -> usize {
-        self.inner().height - usize::from(self.largest_number.is_some())
+        let number = usize::from(self.largest_number.is_some());
+        let cliff = usize::from(self.tiling == Tiling::Terrain);
+        self.inner().height.saturating_sub(number + cliff)
     }
 
     /// Whether pieces are drawn on it, and not written.
     pub fn has_room_for_figures(self) -> bool {
-        self.inner().height >= 2
+        self.figure_rows() >= 2
     }
 }

@@ -91,6 +91,9 @@ pub enum Tone {
     Rival,
     /// The token on a floor, where it is drawn.
     Ball,
+    /// A step between two heights: a gentle one, and a steep one.
+    Slope,
+    Cliff,
     Skin,
     Hair,
     /// An ink that only one puzzle has.

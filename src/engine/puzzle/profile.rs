@@ -94,6 +94,11 @@ impl Profile {
         on_paper: None,
     };
 
+    /// Whether routes fill the cells, since a line through one would read as a minus sign.
+    pub fn has_numbered_cards(&self) -> bool {
+        self.tiling == Tiling::Cards && self.alphabet.has_numbers()
+    }
+
     /// Whether there is a value to show in each cell.
     pub fn has_values(&self) -> bool {
         !self.values.is_empty()
@@ -119,6 +124,8 @@ pub enum Tiling {
     Floor,
     /// Each cell stands apart.
     Cards,
+    /// Cells are heights, which join into a landscape with cliffs between them.
+    Terrain,
 }
 
 /// A puzzle's words on a page or a worksheet, where there is no score and nobody to play against.

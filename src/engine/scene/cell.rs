@@ -1,5 +1,6 @@
 //! All that can be at one cell of a scene.
 
+use super::Relief;
 use crate::{
     engine::puzzle::{Goal, Side},
     grid::Dir,
@@ -14,6 +15,12 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// The token and the last cell of a puzzle for one who walks in every direction.
+    pub const WALKER: Self = Self::new("shared", "walker");
+    pub const EXIT: Self = Self::new("shared", "exit");
+    /// The token that two sides move in turn.
+    pub const PAWN: Self = Self::new("shared", "pawn");
+
     pub const fn new(puzzle: &'static str, name: &'static str) -> Self {
         Self { puzzle, name }
     }
@@ -31,6 +38,8 @@ pub struct Appearance {
     pub amount: u32,
     /// How a game with goals ends here, if it does.
     pub ending: Option<Goal>,
+    /// Whether the figure is what the player must read here, so that the token may not hide it.
+    pub keeps_figure: bool,
     /// Whether the solution's move from here gets an arrow, as a strategy's choices do.
     pub shows_plan: bool,
 }
@@ -43,6 +52,7 @@ impl Appearance {
             text: String::new(),
             amount: 0,
             ending: None,
+            keeps_figure: false,
             shows_plan: false,
         }
     }
@@ -160,6 +170,8 @@ pub struct CellContents {
     pub is_in_region: bool,
     /// Whether the token can get here for nothing.
     pub is_in_reach: bool,
+    /// The lie of the land, on a board of heights.
+    pub relief: Option<Relief>,
 }
 
 impl CellContents {

@@ -6,7 +6,7 @@ use super::cell::{Arrival, Condition};
 use crate::{
     engine::{
         play::Game,
-        puzzle::{Side, SolvedLevel, State},
+        puzzle::{Score, Side, SolvedLevel, State},
     },
     grid::{Dir, Pos},
 };
@@ -52,6 +52,12 @@ impl<'a> Journey<'a> {
     /// Who made the move with this index.
     pub fn mover(&self, index: usize) -> Side {
         self.solved.mover(self.run[index])
+    }
+
+    pub fn cost_so_far(&self) -> u64 {
+        let now = self.run[self.run.len() - 1];
+        let cost = self.solved.kind().score_so_far(now).and_then(Score::cost);
+        cost.unwrap_or(0).unsigned_abs()
     }
 
     pub fn condition(&self) -> Condition {

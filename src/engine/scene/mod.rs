@@ -3,17 +3,20 @@
 mod cell;
 mod journey;
 mod lines;
+mod relief;
 
 pub use cell::{Appearance, Arrival, CellContents, CellValue, Mark, Piece, Stroke};
 pub use journey::Journey;
 pub use lines::Lines;
+pub use relief::Relief;
 
 use std::collections::HashMap;
 
+use self::relief::Landscape;
 use crate::{
     engine::{
         play::{Game, PencilMarks, Reach},
-        puzzle::{Goal, Level, Oracle, Side, SolvedLevel},
+        puzzle::{Goal, Level, Oracle, Side, SolvedLevel, Tiling},
     },
     grid::{Cell, Dir, Pos, Size},
 };
@@ -61,11 +64,13 @@ pub struct Scene<'a> {
     pub journey: Option<Journey<'a>>,
     /// The ending that the hero wants.
     pub goal: Option<Goal>,
+    landscape: Option<Landscape>,
 }
 
 impl<'a> Scene<'a> {
     /// The bare board.
     pub fn new(level: &'a Level) -> Self {
+        let is_terrain = level.kind.profile().tiling == Tiling::Terrain;
         Self {
             level,
             edits: None,
@@ -80,6 +85,7 @@ impl<'a> Scene<'a> {
             shows_region: false,
             journey: None,
             goal: None,
+            landscape: is_terrain.then(|| Landscape::of(&level.board)),
         }
     }
 
@@ -184,7 +190,8 @@ impl<'a> Scene<'a> {
             is_passed: journey.is_some() && walked.iter().any(Option::is_some),
             is_target: appearance.ending.is_some() && appearance.ending == self.goal,
             is_in_region: self.shows_region && !self.is_lost(pos),
-            is_in_reach: self.reach.is_some_and(|reach| reach.is_free(pos)),
+            is_in_reach: self.is_in_reach(pos),
+            relief: self.relief(pos),
             appearance,
         };
         // A cell has no room for both a value and a mark of the solution.
@@ -192,6 +199,19 @@ impl<'a> Scene<'a> {
             contents.mark = self.solution_mark(pos, &contents.appearance);
         }
         contents
+    }
+
+    /// The solution is easier to follow without the light.
+    fn is_in_reach(&self, pos: Pos) -> bool {
+        self.best.is_none() && self.reach.is_some_and(|reach| reach.is_free(pos))
+    }
+
+    /// In play, only the cliffs that would raise the score are shown. A solution is seen against all.
+    fn relief(&self, pos: Pos) -> Option<Relief> {
+        let landscape = self.landscape?;
+        let playing = self.journey.as_ref().filter(|_| self.best.is_none());
+        let climbed = playing.map_or(0, Journey::cost_so_far);
+        Some(landscape.relief(&self.level.board, pos, climbed))
     }
 
     fn stroke(&self, pos: Pos, dir: Dir) -> Option<Stroke> {

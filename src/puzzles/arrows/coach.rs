@@ -16,8 +16,7 @@ use crate::{
 
 impl Coach for Arrows {
     fn aim(&self, _: &SolvedLevel) -> String {
-        "Reach the exit, bottom right. Following an arrow is free, and each turn off one costs 1."
-            .into()
+        "Reach the exit. Following an arrow is free, and each turn off one costs 1.".into()
     }
 
     fn status(&self, _: &SolvedLevel, state: State) -> Status {

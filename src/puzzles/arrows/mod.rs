@@ -30,9 +30,9 @@ const NAME: &str = "arrows";
 const RIGHT: Piece = Piece::new(NAME, "right");
 const LEFT: Piece = Piece::new(NAME, "left");
 const DOWN: Piece = Piece::new(NAME, "down");
-const UP: Piece = Piece::new(NAME, "up");
-const EXIT: Piece = Piece::new(NAME, "exit");
 const TOKEN: Piece = Piece::new(NAME, "token");
+const LIT: Piece = Piece::new(NAME, "lit");
+const UP: Piece = Piece::new(NAME, "up");
 
 // For the boards that are written in the source.
 const R: i32 = pointing(Dir::Right).0;
@@ -58,8 +58,9 @@ static PROFILE: Profile = Profile {
     token: TOKEN,
     legend: &[
         (TOKEN, "you"),
-        (EXIT, "the exit"),
-        (RIGHT, "free along it, else 1"),
+        (Piece::EXIT, "the exit"),
+        (RIGHT, "free this way"),
+        (LIT, "within reach"),
     ],
     preview: &[&[R, R, D, L, L], &[D, L, L, R, U], &[R, R, U, U, R]],
     example: &[
@@ -103,13 +104,16 @@ impl Puzzle for Arrows {
     fn appearance(&self, cell: Cell, pos: Pos, board: &Board) -> Appearance {
         // The walk ends on the exit, so its arrow is never used.
         let piece = match arrow(cell) {
-            _ if pos == board.last() => EXIT,
+            _ if pos == board.last() => Piece::EXIT,
             Dir::Right => RIGHT,
             Dir::Left => LEFT,
             Dir::Down => DOWN,
             Dir::Up => UP,
         };
-        Appearance::new(piece, Some(piece))
+        Appearance {
+            keeps_figure: pos != board.last(),
+            ..Appearance::new(piece, Some(piece))
+        }
     }
 
     fn tolls_paid(&self, state: State) -> i64 {

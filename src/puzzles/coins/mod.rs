@@ -33,7 +33,6 @@ const BOBS_CELL: Piece = Piece::new(NAME, "bobs-cell");
 const NOBODYS_CELL: Piece = Piece::new(NAME, "nobodys-cell");
 const COIN: Piece = Piece::new(NAME, "coin");
 const DEBT: Piece = Piece::new(NAME, "debt");
-const TOKEN: Piece = Piece::new(NAME, "token");
 
 static PROFILE: Profile = Profile {
     name: NAME,
@@ -49,9 +48,9 @@ static PROFILE: Profile = Profile {
     is_more_better: true,
     hero: "Alice",
     rival: Some("Bob"),
-    token: TOKEN,
+    token: Piece::PAWN,
     legend: &[
-        (TOKEN, "the shared token"),
+        (Piece::PAWN, "the shared token"),
         (ALICES_CELL, "Alice's cell"),
         (BOBS_CELL, "Bob's cell"),
         (COIN, "coins to gain"),

@@ -38,7 +38,6 @@ const SHADED: Piece = Piece::new(NAME, "shaded");
 const LETTER_A: Piece = Piece::new(NAME, "alice");
 const LETTER_B: Piece = Piece::new(NAME, "bob");
 const DRAW: Piece = Piece::new(NAME, "draw");
-const TOKEN: Piece = Piece::new(NAME, "token");
 
 static PROFILE: Profile = Profile {
     name: NAME,
@@ -53,9 +52,9 @@ static PROFILE: Profile = Profile {
     terms: Some(rules::GOAL),
     hero: "Alice",
     rival: Some("Bob"),
-    token: TOKEN,
+    token: Piece::PAWN,
     legend: &[
-        (TOKEN, "the shared token"),
+        (Piece::PAWN, "the shared token"),
         (LETTER_A, "Alice wins"),
         (LETTER_B, "Alice loses"),
         (DRAW, "a draw"),
@@ -111,6 +110,7 @@ impl Puzzle for Duel {
         match ending.and_then(|ending| self.ending_piece(ending)) {
             Some(piece) => Appearance {
                 ending,
+                keeps_figure: true,
                 ..Appearance::new(piece, Some(piece))
             },
             // A chequered ground shows whose move each cell is.

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use crate::{
     engine::{
         puzzle::{
-            FastSolver, Oracle, PaperWords, Profile, Puzzle, Terms,
+            FastSolver, Oracle, PaperWords, Profile, Puzzle, Terms, Tiling,
             walk::{LeanSolver, WaysOut},
         },
         scene::{Appearance, Piece},
@@ -28,8 +28,8 @@ pub use rules::Hills;
 const NAME: &str = "hills";
 
 const GROUND: Piece = Piece::new(NAME, "ground");
-const EXIT: Piece = Piece::new(NAME, "exit");
-const HIKER: Piece = Piece::new(NAME, "hiker");
+const SLOPE: Piece = Piece::new(NAME, "slope");
+const CLIFF: Piece = Piece::new(NAME, "cliff");
 
 static PROFILE: Profile = Profile {
     name: NAME,
@@ -41,8 +41,14 @@ static PROFILE: Profile = Profile {
     question: "the steepest step of the gentlest way to the exit",
     values: "the steepest step still to take from there",
     alphabet: Alphabet::numbers(0, rules::MAX_HEIGHT),
-    token: HIKER,
-    legend: &[(HIKER, "you"), (EXIT, "the exit")],
+    tiling: Tiling::Terrain,
+    token: Piece::WALKER,
+    legend: &[
+        (Piece::WALKER, "you"),
+        (Piece::EXIT, "the exit"),
+        (SLOPE, "a steep step"),
+        (CLIFF, "a steeper one"),
+    ],
     preview: &[&[1, 2, 8, 7, 6], &[7, 3, 9, 3, 4], &[6, 5, 7, 9, 2]],
     example: &[
         &[1, 4, 9, 8, 6],
@@ -84,7 +90,7 @@ impl Puzzle for Hills {
     }
 
     fn appearance(&self, cell: Cell, pos: Pos, board: &Board) -> Appearance {
-        let figure = (pos == board.last()).then_some(EXIT);
+        let figure = (pos == board.last()).then_some(Piece::EXIT);
         Appearance {
             text: cell.0.to_string(),
             amount: cell.0.unsigned_abs(),

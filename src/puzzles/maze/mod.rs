@@ -34,8 +34,6 @@ const NAME: &str = "maze";
 const WHITE_FLOOR: Piece = Piece::new(NAME, "white");
 const LIT_FLOOR: Piece = Piece::new(NAME, "lit");
 const BLACK_FLOOR: Piece = Piece::new(NAME, "black");
-const EXIT: Piece = Piece::new(NAME, "exit");
-const WALKER: Piece = Piece::new(NAME, "walker");
 
 static PROFILE: Profile = Profile {
     name: NAME,
@@ -57,10 +55,10 @@ static PROFILE: Profile = Profile {
         action: "break it",
     }),
     tiling: Tiling::Floor,
-    token: WALKER,
+    token: Piece::WALKER,
     legend: &[
-        (WALKER, "you"),
-        (EXIT, "the exit"),
+        (Piece::WALKER, "you"),
+        (Piece::EXIT, "the exit"),
         (WHITE_FLOOR, "white is free"),
         (LIT_FLOOR, "within reach"),
         (BLACK_FLOOR, "black costs 1"),
@@ -118,7 +116,7 @@ impl Puzzle for Maze {
         } else {
             WHITE_FLOOR
         };
-        let figure = (pos == board.last()).then_some(EXIT);
+        let figure = (pos == board.last()).then_some(Piece::EXIT);
         Appearance::new(ground, figure)
     }
 

@@ -33,10 +33,15 @@ pub fn choose(cell: CellView) -> Option<Figure> {
         return planned_move(cell, dir);
     }
     let piece = match contents.appearance.figure {
-        // The token must not hide the letter that ended the game.
-        Some(letter) if contents.appearance.ending.is_some() => letter,
+        Some(figure) if contents.appearance.keeps_figure => figure,
         figure => contents.token.or(figure)?,
     };
+    // A route would be lost behind a row of drawings. Where it ends, the drawing says why.
+    let is_passed_through = contents.has_lines() && contents.token.is_none();
+    let appearance = &contents.appearance;
+    if is_passed_through && appearance.keeps_figure && appearance.ending.is_none() {
+        return None;
+    }
     let is_token = contents.token == Some(piece);
     let is_spent = if is_token {
         contents
@@ -51,7 +56,7 @@ pub fn choose(cell: CellView) -> Option<Figure> {
         let letters = art.in_ascii(is_spent)?;
         let fits = letters.lines().count() <= room.height
             && letters.lines().all(|line| line.len() <= room.width);
-        let ink = if contents.is_target {
+        let ink = if contents.is_target || (contents.token.is_some() && !is_token) {
             Tone::Text
         } else if is_spent {
             Tone::Dim
@@ -61,7 +66,6 @@ pub fn choose(cell: CellView) -> Option<Figure> {
         return fits.then_some(Figure::Letters(letters, ink));
     }
 
-    let is_still_token = is_token && cell.art == Art::Still;
     let most_height = match cell.art {
         Art::Still if is_token || is_spent => MOST_STILL_TOKEN_HEIGHT,
         Art::Still if cell.is_numbered() => MOST_STILL_HEIGHT,
@@ -77,7 +81,9 @@ pub fn choose(cell: CellView) -> Option<Figure> {
     } else {
         Sprite::largest(drawings, room)?
     };
-    let is_in_one_colour = contents.is_target || (is_still_token && cell.is_card());
+    let is_under_token = contents.token.is_some() && !is_token;
+    let is_still_token = is_token && cell.art == Art::Still && cell.is_card();
+    let is_in_one_colour = contents.is_target || is_under_token || is_still_token;
     Some(Figure::Blocks(if is_in_one_colour {
         sprite.tinted(Tone::Text)
     } else {
@@ -104,7 +110,7 @@ fn room(cell: CellView) -> Option<Extent> {
         return None;
     }
     // On packed cards, letters would run into each other.
-    let margins = if cell.tile.is_packed() && !cell.is_numbered() {
+    let margins = if cell.tile.is_packed() && cell.contents.appearance.ending.is_some() {
         2
     } else {
         0
@@ -117,13 +123,16 @@ fn room(cell: CellView) -> Option<Extent> {
 
 /// A numbered card keeps these rows with a number or without, so that its figures match in size.
 fn caption_rows(cell: CellView) -> usize {
-    if !cell.is_numbered() {
-        0
-    } else if cell.art == Art::All && cell.inner().height >= LEAST_HEIGHT_FOR_LARGE_PRINT {
-        3
+    if has_large_caption(cell) {
+        words::LARGE_ROWS
     } else {
-        1
+        cell.inner().height - cell.tile.figure_rows()
     }
+}
+
+fn has_large_caption(cell: CellView) -> bool {
+    let is_high = cell.inner().height >= LEAST_HEIGHT_FOR_LARGE_PRINT;
+    cell.is_numbered() && cell.art == Art::All && is_high
 }
 
 /// Of the drawings that fit, a heavy number gets the largest, a medium one the next and a light one the
@@ -179,7 +188,7 @@ pub fn paint(canvas: &mut Canvas, cell: CellView, figure: &Figure) {
 
     let bottom = cell.top + inner.height - 1;
     if let Some(caption) = caption {
-        let is_large = caption_rows(cell) > 1
+        let is_large = has_large_caption(cell)
             && words::print_large(canvas, cell, &caption, bottom - 2..bottom + 1);
         if !is_large {
             words::write(
@@ -189,6 +198,13 @@ pub fn paint(canvas: &mut Canvas, cell: CellView, figure: &Figure) {
                 bottom + 1 - caption_rows(cell).max(1),
             );
         }
+    }
+    if let Some(token) = cell
+        .contents
+        .token
+        .filter(|_| cell.contents.appearance.keeps_figure)
+    {
+        canvas.put(cell.left, cell.top, PieceArt::of(token).glyph, Tone::Text);
     }
     if words::brackets(cell.contents).is_some() {
         words::paint_sides(canvas, cell);

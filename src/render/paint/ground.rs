@@ -2,8 +2,12 @@
 
 use super::{Art, CellView};
 use crate::{
-    engine::scene::{CellContents, Mark},
-    render::{Canvas, Extent, PieceArt, Tone, pieces::ground_of},
+    engine::scene::{CellContents, Mark, Relief},
+    grid::Dir,
+    render::{
+        Canvas, Extent, PieceArt, Tone,
+        pieces::{cliff_tone, ground_of},
+    },
 };
 
 /// From this height on, a card has room for a figure.
@@ -11,12 +15,18 @@ const LARGE_CARD: usize = 3;
 const HUGE_FLOOR_CELL: usize = 6;
 /// How often a falling token blinks.
 const BLINKS: f64 = 3.0;
+/// By grade. A character is twice as high as it is wide, so both kinds are equally thick.
+const CLIFFS_ACROSS: [char; 4] = ['▁', '▂', '▃', '▄'];
+const UPRIGHT_CLIFFS: [char; 4] = ['▎', '▌', '▊', '█'];
+/// These are none of the characters that routes are drawn in.
+const ASCII_CLIFFS: [char; 4] = ['.', ':', '%', 'M'];
 
 pub fn paint(canvas: &mut Canvas, cell: CellView, has_figure: bool) {
     let tone = tone(cell, has_figure);
     let Extent { width, height } = cell.inner();
-    // Cells that touch are chequered so that they can be counted.
-    let is_chequered = cell.tile.is_gapless() && (has_figure || cell.contents.token.is_none());
+    // Cells that touch are chequered so that they can be counted, unless their shade is their height.
+    let is_plain = cell.contents.relief.is_some() || (cell.contents.token.is_some() && !has_figure);
+    let is_chequered = cell.tile.is_gapless() && !is_plain;
     for x in cell.left..cell.left + width {
         for y in cell.top..cell.top + height {
             canvas.set_ground(x, y, tone);
@@ -28,7 +38,9 @@ pub fn paint(canvas: &mut Canvas, cell: CellView, has_figure: bool) {
             canvas.put(x, cell.top + height, '▀', tone);
         }
     }
-    if !has_figure {
+    if let Some(relief) = cell.contents.relief {
+        paint_cliffs(canvas, cell, relief);
+    } else if !has_figure {
         paint_texture(canvas, cell);
     }
 }
@@ -78,7 +90,7 @@ fn floor_tone(cell: CellView, has_figure: bool) -> Tone {
         Tone::White if contents.is_in_reach => Tone::LitWhite,
         Tone::White if is_walked => Tone::WalkedWhite,
         Tone::Black if is_walked => Tone::WalkedBlack,
-        ground => ground,
+        _ => ground_of(contents),
     }
 }
 
@@ -128,10 +140,30 @@ fn token_tone(contents: &CellContents) -> Tone {
     }
 }
 
+/// A cell draws the cliffs to its left and below it, since block characters grow from those sides.
+fn paint_cliffs(canvas: &mut Canvas, cell: CellView, relief: Relief) {
+    let (across, upright) = match cell.art {
+        Art::Ascii => (ASCII_CLIFFS, ASCII_CLIFFS),
+        _ => (CLIFFS_ACROSS, UPRIGHT_CLIFFS),
+    };
+    let Extent { width, height } = cell.inner();
+    if let Some(grade) = relief.cliffs[Dir::Down as usize] {
+        for x in cell.left..cell.left + width {
+            canvas.put(x, cell.top + height - 1, across[grade], cliff_tone(grade));
+        }
+    }
+    if let Some(grade) = relief.cliffs[Dir::Left as usize] {
+        for y in cell.top..cell.top + height {
+            canvas.put(cell.left, y, upright[grade], cliff_tone(grade));
+        }
+    }
+}
+
 /// Shapes that tell bare cells apart without colour.
 fn paint_texture(canvas: &mut Canvas, cell: CellView) {
     let contents = cell.contents;
     let is_bare = contents.appearance.figure.is_none()
+        && contents.appearance.text.is_empty()
         && contents.token.is_none()
         && contents.value.is_none()
         && (cell.is_numbered() || !contents.has_lines());

@@ -109,7 +109,7 @@ impl CellView<'_> {
         self.tile.tiling == Tiling::Cards
     }
 
-    /// Whether it is a card with a number, which a line must not run through.
+    /// Whether the board's cells are numbers.
     fn is_numbered(self) -> bool {
         self.tile.largest_number.is_some()
     }

@@ -66,7 +66,7 @@ struct Patch {
 
 /// Lines must not cover a figure, so on a cell with one they are drawn only in the gaps between cards.
 pub fn paint(canvas: &mut Canvas, cell: CellView, has_figure: bool) {
-    if cell.is_numbered() {
+    if cell.is_numbered() && cell.is_card() {
         return paint_bridges(canvas, cell);
     }
     let contents = cell.contents;

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The rows that large print takes.
-const LARGE_ROWS: usize = 3;
+pub const LARGE_ROWS: usize = 3;
 
 pub fn paint(canvas: &mut Canvas, cell: CellView) {
     let contents = cell.contents;
@@ -41,6 +41,9 @@ pub fn paint(canvas: &mut Canvas, cell: CellView) {
 fn main_row(cell: CellView) -> usize {
     if cell.is_among_values && cell.is_numbered() && has_large_values(cell) {
         cell.top
+    } else if cell.is_among_values && cell.contents.relief.is_some() {
+        // The value goes under it, and the last row is the cliff's.
+        cell.top + cell.inner().height.saturating_sub(3) / 2
     } else {
         cell.middle_y()
     }
@@ -74,7 +77,7 @@ fn paint_with_value(canvas: &mut Canvas, cell: CellView, main: Option<Label>, va
         return write(canvas, cell, &bracketed(cell, both), cell.top);
     }
     let lines_up = cell.is_card() && inner.height > 1;
-    let value_row = cell.middle_y() + usize::from(main.is_some() || lines_up);
+    let value_row = main_row(cell) + usize::from(main.is_some() || lines_up);
     if let Some(main) = main {
         write(canvas, cell, &main, main_row(cell));
     }

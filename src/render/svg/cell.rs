@@ -11,7 +11,10 @@ use crate::{
         scene::{CellContents, CellValue, Drawn, Piece, Scene},
     },
     grid::{Dir, Pos},
-    render::{PieceArt, Tone, pieces::ground_of},
+    render::{
+        PieceArt, Tone,
+        pieces::{cliff_tone, ground_of},
+    },
 };
 
 pub const CELL: f64 = 72.0;
@@ -24,6 +27,15 @@ const VALUE_ON_A_CARD: f64 = 46.0;
 const TEXT_ROOM: f64 = 52.0;
 /// The same, for a number that shares the top of a card with a figure.
 const CORNER_TEXT_ROOM: f64 = 34.0;
+/// How far a cliff of each grade reaches into a cell.
+const CLIFF_DEPTHS: [f64; 4] = [1.5, 3.0, 5.0, 7.0];
+/// For the token, on a cell whose figure stays in view.
+const TOKEN_ASIDE: Area = Area {
+    left: 6.0,
+    top: 6.0,
+    width: 16.0,
+    height: 16.0,
+};
 const FIGURE_ALONE: Area = Area {
     left: 18.0,
     top: 19.0,
@@ -87,6 +99,7 @@ impl CellPicture {
     /// From the back to the front.
     pub fn elements(&self, sprites: &mut Sprites) -> Vec<Element> {
         let mut elements = vec![self.ground()];
+        elements.extend(self.cliffs());
         elements.extend(self.line_elements());
         if let Some(sign) = self.sign() {
             elements.extend(sign.draw(MARKED));
@@ -111,14 +124,44 @@ impl CellPicture {
         let side = CELL - 2.0 * CARD_INSET;
         let shape = match self.tiling {
             Tiling::Cards => Element::rect(CARD_INSET, CARD_INSET, side, side).rounded(8.0),
-            Tiling::Floor => Element::rect(0.0, 0.0, CELL, CELL),
+            Tiling::Floor | Tiling::Terrain => Element::rect(0.0, 0.0, CELL, CELL),
         };
-        shape.fill(self.tone()).stroke(Tone::Faint, 1.2)
+        let shape = shape.fill(self.tone());
+        // Printed in grey, the rival's cells would look like the hero's.
+        if self.tone() == Tone::RivalGround {
+            return shape
+                .stroke(Tone::Rival, 2.0)
+                .set("stroke-dasharray", "6 4");
+        }
+        shape.stroke(Tone::Faint, 1.2)
+    }
+
+    /// Each of two neighbours draws its half of the cliff between them.
+    fn cliffs(&self) -> Vec<Element> {
+        let grades = self.contents.relief.map(|relief| relief.cliffs);
+        let mut cliffs = Vec::new();
+        for (&side, grade) in Dir::ALL.iter().zip(grades.unwrap_or_default()) {
+            let Some(grade) = grade else { continue };
+            let depth = CLIFF_DEPTHS[grade];
+            // It reaches over the edge, to cover the cell's outline.
+            let inset = if side.is_forward() {
+                CELL - depth
+            } else {
+                -1.0
+            };
+            let depth = depth + 1.0;
+            let strip = match side {
+                Dir::Right | Dir::Left => Element::rect(inset, 0.0, depth, CELL),
+                Dir::Down | Dir::Up => Element::rect(0.0, inset, CELL, depth),
+            };
+            cliffs.push(strip.fill_on(cliff_tone(grade), self.tone()));
+        }
+        cliffs
     }
 
     /// Where lines meet, and where a value is written.
     fn hub(&self) -> Point {
-        let is_low = self.has_room_for_value && self.tiling == Tiling::Cards;
+        let is_low = self.has_room_for_value && self.tiling != Tiling::Floor;
         Point {
             x: MIDDLE,
             y: if is_low { VALUE_ON_A_CARD } else { MIDDLE },
@@ -192,8 +235,11 @@ impl CellPicture {
         let number = &self.contents.appearance.text;
         let mut elements = Vec::new();
         let Some(piece) = self.piece() else {
-            return elements;
+            return self.number_alone();
         };
+        if let Some(token) = self.contents.token.filter(|&token| token != piece) {
+            elements.push(sprites.draw(token, self.tone(), TOKEN_ASIDE));
+        }
         elements.extend(self.patch(self.middle_contents()));
         if number.is_empty() {
             elements.push(sprites.draw(piece, self.tone(), FIGURE_ALONE));
@@ -209,6 +255,18 @@ impl CellPicture {
         elements
     }
 
+    fn number_alone(&self) -> Vec<Element> {
+        let number = &self.contents.appearance.text;
+        if number.is_empty() {
+            return Vec::new();
+        }
+        let size = fitting_size(number, 24.0, TEXT_ROOM);
+        let room = Area::around(self.hub(), bold_width(number, size) + 8.0, size + 2.0);
+        let mut elements = Vec::from_iter(self.patch(room));
+        elements.push(self.number(MIDDLE, MIDDLE + 0.35 * size, size).centred());
+        elements
+    }
+
     fn figure_in_the_corner(&self, sprites: &mut Sprites) -> Vec<Element> {
         let number = &self.contents.appearance.text;
         let mut elements = Vec::new();
@@ -216,6 +274,7 @@ impl CellPicture {
             let inset = match self.tiling {
                 Tiling::Cards => 8.0,
                 Tiling::Floor => 3.0,
+                Tiling::Terrain => 8.0,
             };
             let corner = Area {
                 left: inset,
@@ -257,7 +316,7 @@ impl CellPicture {
     fn value_size(&self, value: &CellValue) -> f64 {
         match self.tiling {
             _ if value.is_placeholder => 15.0,
-            Tiling::Cards => 22.0,
+            Tiling::Cards | Tiling::Terrain => 22.0,
             Tiling::Floor => 30.0,
         }
     }
@@ -286,7 +345,7 @@ impl CellPicture {
             return elements;
         }
 
-        let is_white = self.tiling == Tiling::Cards || value.text.is_empty();
+        let is_white = self.tiling != Tiling::Floor || value.text.is_empty();
         let ground = if is_white { Tone::Paper } else { self.tone() };
         let shape = plate.rect().rounded(plate.height / 2.0).fill(ground);
         if let Some(line) = self.lines().min() {

@@ -266,6 +266,16 @@ impl Progress {
         self.tally(level).stars >= Stars::TWO
     }
 
+    /// Whether par has been made on every level of a course's first chapter.
+    pub fn has_finished_first_chapter(&self, kind: Kind) -> bool {
+        let course = campaign::course(kind);
+        let Some(first) = course.clone().next() else {
+            return false;
+        };
+        let mut chapter = course.take_while(|level| level.chapter.title == first.chapter.title);
+        chapter.all(|level| self.has_mastered(level))
+    }
+
     pub fn record(&self, kind: Kind) -> &Record {
         static UNPLAYED: LazyLock<Record> = LazyLock::new(Record::default);
         self.puzzles.get(kind.name()).unwrap_or(&UNPLAYED)

@@ -170,7 +170,8 @@ impl BoardScreen {
             // The minimap shows the cursor as the token.
             scene.token = cursor.or(scene.token);
             let minimap = self.view.minimap(&scene);
-            page.keyed_tile = Some(self.view.tile());
+            let needs_key = !cx.progress.has_finished_first_chapter(scene.level.kind);
+            page.keyed_tile = needs_key.then(|| self.view.tile());
             self.activity
                 .draw_panel(&mut Column::new(page, panel), minimap, cx);
         }

@@ -4,8 +4,9 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::{
-    engine::scene::Piece,
+    engine::{play::Stars, scene::Piece},
     render::{PieceArt, Tone, Weight},
+    store::campaign,
 };
 
 const NO_COLOUR: TerminalFeatures = TerminalFeatures {
@@ -223,4 +224,25 @@ fn each_side_has_its_own_cells_and_its_own_purse() {
     without_colour(coins).sees("+4░").misses("+9░");
     player.press("→").wait(1).sees("Alice ███").sees("░ 9 │");
     player.sees("Bob █").misses("░ 0 │");
+}
+
+#[test]
+fn the_key_goes_once_the_first_chapter_is_done() {
+    let maze = crate::puzzles::named("maze").unwrap();
+    let mut player = Player::playing("maze/12");
+    let first_chapter = campaign::course(maze).next().unwrap().chapter;
+    for level in campaign::course(maze).filter(|level| level.chapter == first_chapter) {
+        player.wait(0).sees("─ Key ─");
+        let levels = &mut player.app.cx.progress.levels;
+        levels.entry(level.id.clone()).or_default().stars = Stars::TWO;
+    }
+    player.wait(0).misses("─ Key ─");
+}
+
+#[test]
+fn cliffs_thicken_with_their_steps_and_go_once_one_as_steep_is_climbed() {
+    let mut player = without_colour("puzzle = 'hills'\ngrid = [[0,3,4,6,9,4,0,0,0,0,0,0]]");
+    player.sees("▌3 4 ▎6 ▌9 █4 ▊0");
+    player.press("→").wait(1).sees("4 6 9 █4 ▊0");
+    player.press("Solution").wait(2).sees("▎ ▌ █ ▊");
 }

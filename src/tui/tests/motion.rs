@@ -11,7 +11,8 @@ use crate::{
 };
 
 const MOST_BYTES_A_USUAL_STEP: usize = 400;
-const MOST_BYTES_A_STEP: usize = 850;
+/// The dearest steps draw a rival's reply and both purses as well.
+const MOST_BYTES_A_STEP: usize = 1000;
 
 fn still(source: &str) -> Player {
     let mut player = Player::playing(source);

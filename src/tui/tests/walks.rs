@@ -91,3 +91,14 @@ fn with_no_wall_chosen_enter_lists_the_commands() {
     player.press("Enter").sees("Commands");
     player.press("Enter").sees("Enter break it");
 }
+
+#[test]
+fn the_token_glides_along_the_arrows_to_the_chosen_turn() {
+    // The stream runs right and off the board, and only the last turn from it leads to the exit.
+    let stream = "puzzle = 'arrows'\ngrid = [[1,1,1,1],[2,2,2,3],[4,4,4,4]]";
+    let mut player = Player::playing(stream);
+    assert!(player.has_ground(Tone::LitCard));
+    player.press("Tab").sees("[▼]").sees("Enter turn there");
+    player.press("Enter").wait(1).sees("Turns 1");
+    player.press("Enter").wait(2).sees("No mistakes in 5 moves");
+}

@@ -39,7 +39,7 @@ impl BoardLayout {
     /// The same without its frame, if only that brings every column of a floor into view.
     pub fn squeezed_into(self, area: Rect) -> Self {
         let tight = Self {
-            is_tight: self.tile.tiling == Tiling::Floor,
+            is_tight: self.tile.tiling != Tiling::Cards,
             ..self
         };
         let shows_every_column = |layout: Self| layout.capacity(area).cols == self.board.cols;
@@ -69,9 +69,9 @@ impl BoardLayout {
         u16::from(!self.has_inset_ruler)
     }
 
-    /// A floor has a frame round it, and cards have none.
+    /// All but cards have a frame round them.
     fn frame_width(self) -> u16 {
-        u16::from(self.tile.tiling == Tiling::Floor && !self.is_tight)
+        u16::from(self.tile.tiling != Tiling::Cards && !self.is_tight)
     }
 
     /// The columns left of the cells: the row numbers, and the frame or a space.

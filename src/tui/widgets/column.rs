@@ -195,7 +195,7 @@ impl<'p, 'a> Column<'p, 'a> {
 
     /// The same for a route. Cards with numbers are filled along it, and other cells have a line.
     pub fn route_key(&mut self, kind: Kind, stroke: Stroke, meaning: &str) {
-        let has_numbers = kind.profile().alphabet.has_numbers();
+        let has_numbers = kind.profile().has_numbered_cards();
         let arrow = if self.page.theme.is_ascii {
             " : "
         } else {

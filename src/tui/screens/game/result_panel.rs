@@ -86,7 +86,7 @@ impl ResultPanel<'_> {
     fn explain_trails(&self, column: &mut Column) {
         let profile = self.game().kind().profile();
         // On numbered cards both sides leave the same trail.
-        match profile.rival.filter(|_| !profile.alphabet.has_numbers()) {
+        match profile.rival.filter(|_| !profile.has_numbered_cards()) {
             Some(rival) if column.area.height >= 2 => {
                 column.key("═══", Tone::Trail, &format!("{}'s moves", profile.hero));
                 column.key("┅┅┅", Tone::Rival, &format!("{rival}'s moves"));
