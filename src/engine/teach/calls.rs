@@ -20,6 +20,9 @@ pub trait CallWords {
     type Argument: Copy + Into<Pos>;
     type Value: Copy + Into<Reply> + Send + Sync + 'static;
 
+    /// Whether a result depends on the cell alone, and so can be written on the board.
+    const HAS_RESULT_PER_CELL: bool = true;
+
     /// The function itself, as `algorithms::recursion` runs it.
     fn next(
         &self,
@@ -138,14 +141,16 @@ impl<W: CallWords + Copy> CallStory<W> {
     }
 
     /// Adds the results, the open calls, the tree and the counters to a step.
-    pub fn show(&self, step: Step, results: &Memo<W::Value>) -> Step {
+    pub fn show(&self, mut step: Step, results: &Memo<W::Value>) -> Step {
         let open_calls = self.stack.iter().map(|&index| self.calls[index].cell);
         let repeats_counter = match self.repeats {
             Repeats::WorkedOutAgain => "repeats",
             Repeats::Remembered => "from memo",
         };
-        step.values(results, |_, result| Some(CellValue::new(result?.into())))
-            .tried(&open_calls.collect::<Vec<_>>())
+        if W::HAS_RESULT_PER_CELL {
+            step = step.values(results, |_, result| Some(CellValue::new(result?.into())));
+        }
+        step.tried(&open_calls.collect::<Vec<_>>())
             .structure(Structure::CallTree(self.picture(), self.repeats))
             .counter("calls", self.counts.calls)
             .counter(repeats_counter, self.counts.repeats)

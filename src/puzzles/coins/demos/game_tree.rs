@@ -68,6 +68,9 @@ impl CallWords for PlayCalls<'_> {
     type Argument = Position;
     type Value = Lead;
 
+    /// A final score includes the coins on the way to the cell.
+    const HAS_RESULT_PER_CELL: bool = false;
+
     fn next(&self, position: Position, results: &[Lead]) -> Next<Lead, Position> {
         game_tree::play(self.board, position, results)
     }
