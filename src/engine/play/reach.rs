@@ -13,7 +13,7 @@ use crate::{
 
 /// The search looks no further than this many rows or columns from the token, so that a move takes
 /// about as long on any board.
-const HORIZON: usize = 100;
+const HORIZON: usize = 64;
 
 /// How the token gets to a cell. A direction is that of the last move.
 #[derive(Clone, Copy, Debug, PartialEq)]
