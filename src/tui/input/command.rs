@@ -177,7 +177,7 @@ const NAMES_IN_TIPS: &[(&str, Command)] = &[
 
 /// A tip with the keys of the commands that it names.
 pub fn with_keys(tip: &str) -> String {
-    let mut text = tip.replace("{shift}", Command::Run(Dir::Right).modifier());
+    let mut text = tip.to_string();
     for (name, command) in NAMES_IN_TIPS {
         text = text.replace(name, &command.to_string());
     }
