@@ -138,9 +138,11 @@ fn generation() {
                 request.generate(kind, &meter).unwrap();
             });
         }
-        print_times(kind, "twist", |seed| {
-            Twist::generate(kind, Tier::Medium, seed, &meter).unwrap();
-        });
+        for tier in Tier::ALL {
+            print_times(kind, &format!("{tier} twist"), |seed| {
+                Twist::generate(kind, tier, seed, &meter).unwrap();
+            });
+        }
     }
 }
 

@@ -22,6 +22,11 @@ impl Pos {
     }
 
     /// The fewest moves to another cell.
+    pub fn steps_to(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+
+    /// The fewest moves to another cell.
     pub fn distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }

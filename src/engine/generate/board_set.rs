@@ -109,7 +109,7 @@ impl SetRequest<'_> {
         };
         for _ in 0..MOST_BOARDS_WITH_RESTARTS.div_ceil(self.count) {
             if let Some(mut levels) = search.fill_set(meter)? {
-                shuffle(&mut levels, &mut search.random);
+                search.random.shuffle(&mut levels);
                 return Ok(levels);
             }
         }
@@ -315,7 +315,7 @@ impl Tally {
         let mut replies: Vec<_> = (1..1 << Goal::ALL.len()).map(from_bits).collect();
         let limit = self.limit(MOST_PERCENT_WITH_ONE_REPLY);
         replies.retain(|&forces| self.agreeing(forces).all(|boards| boards < limit));
-        shuffle(&mut replies, random);
+        random.shuffle(&mut replies);
         replies.sort_by_key(|&forces| {
             self.agreeing(forces).sum::<usize>() + self.times(Answer::Forces(forces))
         });
@@ -332,11 +332,5 @@ impl Tally {
                 self.boards - yeses
             }
         })
-    }
-}
-
-fn shuffle<T>(items: &mut [T], random: &mut Random) {
-    for index in 1..items.len() {
-        items.swap(index, random.below(index + 1));
     }
 }

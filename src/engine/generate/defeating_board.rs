@@ -68,8 +68,17 @@ struct DemandsGrader<'a> {
 struct Attempt {
     tier: Option<Tier>,
     tries: usize,
-    /// Whether it starts from a board that is built around a method's own counterexample.
-    starts_with_trap: bool,
+    start: Start,
+}
+
+/// Where an attempt starts from.
+#[derive(Clone, Copy, PartialEq)]
+enum Start {
+    /// The plan of one of the puzzle's ideas.
+    Plan,
+    Sketch,
+    /// A board that is built around a method's own counterexample.
+    Trap,
 }
 
 impl Demands<'_> {
@@ -117,13 +126,15 @@ pub(super) fn terms_to_defeat(kind: Kind, methods: &[&Method]) -> Vec<Terms> {
 }
 
 impl Grader for DemandsGrader<'_> {
-    fn shortfall(&self, board: &Board) -> f64 {
+    fn shortfall(&self, board: &Board, limit: f64) -> f64 {
         let Demands { kind, terms, .. } = *self.demands;
-        let from_tier = match self.tier {
-            Some(tier) => kind.shortfall(board, terms, tier),
-            None => 0.0,
-        };
-        from_tier + SHORTFALL_FOR_EACH_DEMAND * self.demands.unmet(board) as f64
+        let from_demands = SHORTFALL_FOR_EACH_DEMAND * self.demands.unmet(board) as f64;
+        match self.tier {
+            Some(tier) if from_demands <= limit => {
+                from_demands + kind.shortfall(board, terms, tier)
+            }
+            _ => from_demands,
+        }
     }
 
     fn looks_penalty(&self, board: &Board) -> f64 {
@@ -215,13 +226,19 @@ impl BoardRequest {
         let trap = methods.iter().find_map(|method| method.counterexample());
         let mut random = Random::new(self.seed);
         for attempt in self.attempts(all_tries) {
-            let first = match &trap {
-                Some(trap) if attempt.starts_with_trap => {
-                    kind.starting_with(trap, size, &mut random)
+            let mut brief = None;
+            let mut first = None;
+            match attempt.start {
+                Start::Plan => brief = self.brief(kind, terms),
+                Start::Trap => {
+                    let start_with = |trap| kind.starting_with(trap, size, &mut random);
+                    first = trap.as_ref().and_then(start_with);
                 }
-                _ => Some(kind.sketch(size, terms, &mut random)),
-            };
-            let Some(first) = first else { continue };
+                Start::Sketch => {}
+            }
+            if attempt.start != Start::Sketch && brief.is_none() && first.is_none() {
+                continue;
+            }
             let grader = DemandsGrader {
                 demands,
                 tier: attempt.tier,
@@ -230,10 +247,11 @@ impl BoardRequest {
                 kind,
                 size,
                 terms,
+                planner: &|random| kind.plan(brief?, random),
                 grader: &grader,
                 random: Random::new(random.seed()),
             };
-            let best = climb.run_from(first, attempt.tries, meter);
+            let best = climb.run(first, attempt.tries, meter);
             let best = best.ok_or(SearchError::Cancelled)?;
             let is_hard_enough = self.tier.is_none() || best.shortfall == 0.0;
             if is_hard_enough && demands.unmet(&best.board) == 0 {
@@ -250,19 +268,17 @@ impl BoardRequest {
             Some(_) => all_tries,
             None => all_tries / SHORT_SEARCH_DIVISOR,
         };
-        let mut attempts = Vec::new();
-        for starts_with_trap in [false, true] {
-            attempts.push(Attempt {
-                tier,
-                tries,
-                starts_with_trap,
-            });
-        }
+        let attempt = |start, tries| Attempt { tier, tries, start };
+        let mut attempts = vec![
+            attempt(Start::Plan, tries / SHORT_SEARCH_DIVISOR),
+            attempt(Start::Sketch, tries),
+            attempt(Start::Trap, tries),
+        ];
         if self.tier.is_none() {
             attempts.push(Attempt {
                 tier: None,
                 tries: all_tries,
-                starts_with_trap: false,
+                start: Start::Sketch,
             });
         }
         attempts

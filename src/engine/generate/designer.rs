@@ -29,6 +29,17 @@ pub trait Designer {
         &[]
     }
 
+    /// The ideas among which a seed picks one to build a board round. List only those that the search
+    /// reaches quickly at this tier. With none, a board shows whatever idea it happens to.
+    fn ideas_to_deal(&self, _terms: Terms, _tier: Tier) -> &'static [Idea] {
+        &[]
+    }
+
+    /// A way to lay out one board round an idea. Without it, the search has to come upon the idea.
+    fn plan(&self, _brief: Brief, _random: &mut Random) -> Option<Box<dyn Plan>> {
+        None
+    }
+
     /// Why no board of this size can reach the tier, where that is plain without a search.
     fn obstacle(&self, _size: Size, _tier: Tier) -> Option<String> {
         None
@@ -49,6 +60,24 @@ pub trait Designer {
     fn terms_to_deal(&self) -> &'static [Terms] {
         &[Terms::Open]
     }
+}
+
+/// The board that a plan is wanted for.
+#[derive(Clone, Copy)]
+pub struct Brief {
+    pub idea: &'static Idea,
+    pub size: Size,
+    pub terms: Terms,
+    pub tier: Tier,
+}
+
+/// What stays the same while the search works on one board, such as a landmark or a style of wall.
+pub trait Plan {
+    /// A random board that follows the plan.
+    fn sketch(&self, random: &mut Random) -> Board;
+
+    /// Changes a few cells near `at`, and keeps to the plan.
+    fn tweak(&self, board: &mut Board, at: Pos, random: &mut Random);
 }
 
 /// A grade of difficulty. Each puzzle defines its tiers by the tempting ideas that a board defeats.

@@ -1,7 +1,7 @@
 //! Habits of people who walk a board on which a step costs 0 or 1. Each looks at all that a few tolls
 //! reach, hops to the cell that looks best, and repeats.
 
-use std::{cmp::Reverse, collections::VecDeque};
+use std::{cmp::Reverse, collections::VecDeque, mem};
 
 use crate::{
     algorithms::{
@@ -12,13 +12,15 @@ use crate::{
     grid::{Board, Dir, Grid, Pos},
 };
 
-/// The tolls that the eye takes in, for a habit that weighs them against the ground gained.
+/// The most tolls that any habit looks through.
 const SIGHT: u32 = 3;
+const VIEWS_KEPT: usize = 16;
+const USUAL_CELLS_IN_SIGHT: usize = 256;
 
 /// How to choose the next cell to hop to. Of cells that look equally good, a hop takes the cheapest.
 #[derive(Clone, Copy)]
 pub enum Hop {
-    /// The cell nearest the goal that so many tolls reach.
+    /// The cell nearest the goal that so many tolls reach, at most 3.
     Nearest(u32, Distance),
     /// The cell that gains the most steps for each toll.
     BestBargain,
@@ -50,6 +52,13 @@ impl Distance {
     }
 }
 
+/// A cell in sight, and what it costs to get there.
+#[derive(Clone, Copy)]
+struct Sighting {
+    cell: Pos,
+    paid: u32,
+}
+
 /// Someone who hops from one corner of a board to the other.
 pub struct Hopper<'a, P: Prices> {
     board: &'a Board,
@@ -57,11 +66,10 @@ pub struct Hopper<'a, P: Prices> {
     goal: Pos,
     /// The cost of the cheapest way from each cell to the goal.
     to_go: Grid<P::Cost>,
-    /// What the hop in hand pays for each cell. It is kept between hops, which then cost only as
-    /// much as they reach.
-    paid: Grid<P::Cost>,
-    reached: Vec<Pos>,
-    queue: VecDeque<Pos>,
+    /// What is in sight from the latest cells landed on. Different habits land on the same few.
+    views: VecDeque<(Pos, Vec<Sighting>)>,
+    /// All false between looks, so that a look costs only as much as it sees.
+    is_seen: Grid<bool>,
 }
 
 impl<'a, P: Prices<Cost = u32>> Hopper<'a, P> {
@@ -71,9 +79,8 @@ impl<'a, P: Prices<Cost = u32>> Hopper<'a, P> {
             start,
             goal,
             to_go: lean_search::costs::<Backwards<P>>(board, goal, Until::WholeTable),
-            paid: Grid::filled(board.size(), P::UNREACHED),
-            reached: Vec::new(),
-            queue: VecDeque::new(),
+            views: VecDeque::new(),
+            is_seen: Grid::filled(board.size(), false),
         }
     }
 
@@ -85,8 +92,9 @@ impl<'a, P: Prices<Cost = u32>> Hopper<'a, P> {
             if self.to_go[from] == 0 {
                 return true;
             }
-            for cell in self.choices(from, hop) {
-                let wastes_nothing = self.paid[cell] + self.to_go[cell] == self.to_go[from];
+            let view = self.view_from(from);
+            for Sighting { cell, paid } in self.choices(&self.views[view].1, hop) {
+                let wastes_nothing = paid + self.to_go[cell] == self.to_go[from];
                 if wastes_nothing && !has_landed[cell] {
                     has_landed[cell] = true;
                     landings.push(cell);
@@ -97,77 +105,135 @@ impl<'a, P: Prices<Cost = u32>> Hopper<'a, P> {
     }
 
     /// The cells that tie as the best to hop to.
-    fn choices(&mut self, from: Pos, hop: Hop) -> Vec<Pos> {
+    fn choices(&self, view: &[Sighting], hop: Hop) -> Vec<Sighting> {
+        let within = |tolls| &view[..view.partition_point(|seen| seen.paid <= tolls)];
         if let Hop::Nearest(tolls, distance) = hop {
-            self.flood(from, tolls);
-            return self.least_by(|cell| Some(distance.between(cell, self.goal)));
+            return least_by(within(tolls), |seen| {
+                Some(distance.between(seen.cell, self.goal))
+            });
         }
-        self.flood(from, SIGHT);
-        let steps = |cell| Distance::Steps.between(cell, self.goal);
-        let free_cells = self.reached.iter().filter(|&&cell| self.paid[cell] == 0);
-        let free_steps = free_cells.map(|&cell| steps(cell)).min().unwrap_or(0);
-        let gain = |cell| free_steps.checked_sub(steps(cell)).filter(|&gain| gain > 0);
+        let steps = |seen: &Sighting| Distance::Steps.between(seen.cell, self.goal);
+        let free_steps = within(0).iter().map(steps).min().unwrap_or(0);
+        let gain = |seen: &Sighting| free_steps.checked_sub(steps(seen)).filter(|&gain| gain > 0);
         if let Hop::BestBargain = hop {
             // Every number of tolls in sight divides this, so equal bargains tie.
             let scale = u64::from((1..=SIGHT).product::<u32>());
-            return self
-                .least_by(|cell| Some(Reverse(gain(cell)? * scale / u64::from(self.paid[cell]))));
+            return least_by(view, |seen| {
+                Some(Reverse(gain(seen)? * scale / u64::from(seen.paid)))
+            });
         }
-        self.least_by(|cell| {
-            let gain = gain(cell)?;
-            let mut before = self.board.neighbours(cell, Dir::ALL);
-            let is_ground = before.any(|before| P::price(self.board, before, cell) == 0);
-            let thickness = if is_ground { self.paid[cell] } else { u32::MAX };
+        least_by(view, |seen| {
+            let gain = gain(seen)?;
+            let mut before = self.board.neighbours(seen.cell, Dir::ALL);
+            let is_ground = before.any(|before| P::price(self.board, before, seen.cell) == 0);
+            let thickness = if is_ground { seen.paid } else { u32::MAX };
             Some((thickness, Reverse(gain)))
         })
     }
 
-    /// The cheapest of the reached cells that have the least rank, among those that have one.
-    fn least_by<Rank: Ord>(&self, rank: impl Fn(Pos) -> Option<Rank>) -> Vec<Pos> {
-        let mut least = None;
-        let mut cells = Vec::new();
-        for &cell in &self.reached {
-            let Some(rank) = rank(cell) else { continue };
-            let rank = Some((rank, self.paid[cell]));
-            if least.is_none() || rank < least {
-                cells.clear();
-                least = rank;
-                cells.push(cell);
-            } else if rank == least {
-                cells.push(cell);
-            }
+    /// The place in `views` of what is in sight from a cell.
+    fn view_from(&mut self, cell: Pos) -> usize {
+        if let Some(index) = self.views.iter().position(|(from, _)| *from == cell) {
+            return index;
         }
-        cells
+        let view = self.look_around(cell);
+        self.views.truncate(VIEWS_KEPT - 1);
+        self.views.push_front((cell, view));
+        0
     }
 
-    /// Finds the cells that at most `tolls` reach, by 0-1 BFS.
-    fn flood(&mut self, start: Pos, tolls: u32) {
-        for cell in self.reached.drain(..) {
-            self.paid[cell] = P::UNREACHED;
-        }
-        self.paid[start] = 0;
-        self.reached.push(start);
-        self.queue.push_back(start);
-        while let Some(from) = self.queue.pop_front() {
-            for &dir in Dir::ALL {
-                let Some(to) = self.board.size().step(from, dir) else {
-                    continue;
-                };
-                let price = P::price(self.board, from, to);
-                let paid = self.paid[from] + price;
-                if paid > tolls || paid >= self.paid[to] {
+    /// The cells in sight, the cheapest first. It is 0-1 BFS, with a list for each of its two costs.
+    fn look_around(&mut self, start: Pos) -> Vec<Sighting> {
+        let mut view = Vec::with_capacity(USUAL_CELLS_IN_SIGHT);
+        let mut cheapest = vec![start];
+        let mut one_more = Vec::new();
+        for paid in 0..=SIGHT {
+            while let Some(cell) = cheapest.pop() {
+                if mem::replace(&mut self.is_seen[cell], true) {
                     continue;
                 }
-                if self.paid[to] == P::UNREACHED {
-                    self.reached.push(to);
-                }
-                self.paid[to] = paid;
-                if price == 0 {
-                    self.queue.push_front(to);
-                } else {
-                    self.queue.push_back(to);
+                view.push(Sighting { cell, paid });
+                for &dir in Dir::ALL {
+                    match self.board.size().step(cell, dir) {
+                        Some(next) if self.is_seen[next] => {}
+                        Some(next) if P::price(self.board, cell, next) == 0 => cheapest.push(next),
+                        Some(next) => one_more.push(next),
+                        None => {}
+                    }
                 }
             }
+            mem::swap(&mut cheapest, &mut one_more);
+        }
+        for seen in &view {
+            self.is_seen[seen.cell] = false;
+        }
+        view
+    }
+}
+
+/// The cheapest of the cells that have the least rank, among those that have one.
+fn least_by<Rank: Ord>(
+    view: &[Sighting],
+    rank: impl Fn(&Sighting) -> Option<Rank>,
+) -> Vec<Sighting> {
+    let mut least = None;
+    let mut tied = Vec::new();
+    for seen in view {
+        let Some(rank) = rank(seen) else { continue };
+        let rank = Some((rank, seen.paid));
+        if least.is_none() || rank < least {
+            least = rank;
+            tied.clear();
+            tied.push(*seen);
+        } else if rank == least {
+            tied.push(*seen);
+        }
+    }
+    tied
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        grid::{Cell, Size},
+        puzzles::maze::Maze,
+    };
+
+    fn succeeds(rows: &[&str], hop: Hop) -> [bool; 2] {
+        let size = Size::of(rows.len(), rows[0].len());
+        let board = Board::from_fn(size, |pos| {
+            Cell((rows[pos.row].as_bytes()[pos.col] == b'#').into())
+        });
+        let ends = [(Pos::START, board.last()), (board.last(), Pos::START)];
+        ends.map(|(start, goal)| Hopper::<Maze>::new(&board, start, goal).succeeds(hop))
+    }
+
+    #[test]
+    fn a_hop_falls_for_a_lure_until_it_sees_past_the_wall_that_matters() {
+        // The way for 2 goes straight down. One toll to the right gets much nearer the exit.
+        let rows = [
+            ".#......#",
+            "#######.#",
+            ".######.#",
+            "#########",
+            ".########",
+            ".########",
+            ".........",
+        ];
+        let nearest = |tolls| succeeds(&rows, Hop::Nearest(tolls, Distance::Steps));
+        assert_eq!(nearest(1), [false, true]);
+        assert_eq!(nearest(2), [true, true]);
+        assert_eq!(succeeds(&rows, Hop::ThinnestWall), [false, true]);
+        assert_eq!(succeeds(&rows, Hop::BestBargain), [false, true]);
+    }
+
+    #[test]
+    fn a_hop_succeeds_if_any_of_its_ties_does() {
+        let rows = [".#.##", "#####", ".####", "#####", "....."];
+        let flipped = [".#.#.", "####.", ".###.", "####.", "####."];
+        for rows in [rows, flipped] {
+            assert!(succeeds(&rows, Hop::Nearest(1, Distance::Steps))[0]);
         }
     }
 }

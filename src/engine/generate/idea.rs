@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::{
-    engine::puzzle::{Level, Terms},
-    grid::Board,
+    engine::puzzle::{Kind, Level, Terms},
+    grid::{Board, Size},
 };
 
 /// On a larger board no one idea decides the game, and looking for one would hold up the result.
@@ -30,22 +30,27 @@ pub struct ShownIdea {
 impl Level {
     /// The first of the puzzle's ideas that this board shows.
     pub fn idea(&self) -> Option<ShownIdea> {
-        first_shown(self.kind.ideas(), &self.board, self.terms)
+        if !can_turn_on_one(self.board.size()) {
+            return None;
+        }
+        self.kind.ideas().iter().find_map(|idea| {
+            let line = (idea.find)(&self.board, self.terms)?;
+            Some(ShownIdea { idea, line })
+        })
     }
 }
 
-pub(super) fn first_shown(
-    ideas: &'static [Idea],
-    board: &Board,
-    terms: Terms,
-) -> Option<ShownIdea> {
-    if board.size().cells() > MOST_CELLS {
-        return None;
+pub(super) fn can_turn_on_one(size: Size) -> bool {
+    size.cells() <= MOST_CELLS
+}
+
+impl Idea {
+    /// Whether the board shows this idea, and none that comes before it.
+    pub fn is_the_idea_of(&self, kind: Kind, board: &Board, terms: Terms) -> bool {
+        let is_shown = |idea: &Self| (idea.find)(board, terms).is_some();
+        let mut earlier = kind.ideas().iter().take_while(|&idea| idea != self);
+        is_shown(self) && !earlier.any(is_shown)
     }
-    ideas.iter().find_map(|idea| {
-        let line = (idea.find)(board, terms)?;
-        Some(ShownIdea { idea, line })
-    })
 }
 
 impl PartialEq for Idea {

@@ -14,7 +14,7 @@ mod twist;
 
 pub use board_set::SetRequest;
 pub use defeating_board::DefeatError;
-pub use designer::{Designer, Tier};
+pub use designer::{Brief, Designer, Plan, Tier};
 pub use hop::{Distance, Hop, Hopper};
 pub use idea::{Idea, ShownIdea};
 pub use meter::ProgressMeter;

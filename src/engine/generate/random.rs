@@ -45,6 +45,12 @@ impl Random {
         choices[self.below(choices.len())]
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for index in 1..items.len() {
+            items.swap(index, self.below(index + 1));
+        }
+    }
+
     pub fn pos(&mut self, size: Size) -> Pos {
         Pos::new(self.below(size.rows), self.below(size.cols))
     }

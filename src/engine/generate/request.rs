@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Idea, ProgressMeter, Random, Tier,
+    Brief, Idea, ProgressMeter, Random, Tier,
     climb::{Grader, HillClimb},
     idea,
 };
@@ -21,6 +21,9 @@ const MOST_TRIES: usize = 60_000;
 const LEAST_TRIES_FOR_A_TIER: usize = 100;
 /// A search that need not succeed gets one in this many of the usual tries.
 const SHORT_SEARCH_DIVISOR: usize = 8;
+/// The search round an idea gets one in this many of the tries, before any board will do.
+const IDEA_SEARCH_DIVISOR: usize = 8;
+const SHORTFALL_WITHOUT_THE_IDEA: f64 = 2.0;
 /// A size is cramped if it has at most this many cells, or rules out the tier. A search there would
 /// use up all its tries for little gain.
 const TINY_BOARD_CELLS: usize = 9;
@@ -50,12 +53,13 @@ pub struct BoardRequest {
     pub size: Option<Size>,
     pub terms: Terms,
     pub seed: u64,
-    /// What the board should be about. The tier comes first, so the board may show another idea.
+    /// What the board should be about, or else the seed picks. The tier comes first, so a board may
+    /// show another idea.
     #[serde(skip)]
     pub idea: Option<&'static Idea>,
 }
 
-/// Grades boards by how near they come to a tier.
+/// Grades boards by how near they come to a tier, and whether they show an idea.
 struct TierGrader {
     kind: Kind,
     terms: Terms,
@@ -64,14 +68,21 @@ struct TierGrader {
 }
 
 impl Grader for TierGrader {
-    fn shortfall(&self, board: &Board) -> f64 {
-        self.kind.shortfall(board, self.terms, self.tier)
+    fn shortfall(&self, board: &Board, limit: f64) -> f64 {
+        let Self {
+            kind, terms, tier, ..
+        } = *self;
+        let from_tier = kind.shortfall(board, terms, tier);
+        match self.idea {
+            Some(idea) if from_tier <= limit && !idea.is_the_idea_of(kind, board, terms) => {
+                from_tier + SHORTFALL_WITHOUT_THE_IDEA
+            }
+            _ => from_tier,
+        }
     }
 
     fn looks_penalty(&self, board: &Board) -> f64 {
-        let shown = || idea::first_shown(self.kind.ideas(), board, self.terms);
-        let lacks_idea = self.idea.is_some() && self.idea != shown().map(|shown| shown.idea);
-        self.kind.looks_penalty(board, self.terms) + f64::from(u8::from(lacks_idea))
+        self.kind.looks_penalty(board, self.terms)
     }
 }
 
@@ -117,19 +128,30 @@ impl BoardRequest {
             tries = tries.max(LEAST_TRIES_FOR_A_TIER);
         }
 
-        let mut climb = HillClimb {
-            kind,
-            size,
-            terms,
-            grader: &TierGrader {
+        let search = |brief: Option<Brief>, tries| {
+            let grader = TierGrader {
                 kind,
                 terms,
                 tier,
-                idea: self.idea,
-            },
-            random: Random::new(self.seed),
+                idea: brief.map(|brief| brief.idea),
+            };
+            let mut climb = HillClimb {
+                kind,
+                size,
+                terms,
+                planner: &|random| kind.plan(brief?, random),
+                grader: &grader,
+                random: Random::new(self.seed),
+            };
+            climb.run(None, tries, meter).ok_or(SearchError::Cancelled)
         };
-        let best = climb.run(tries, meter).ok_or(SearchError::Cancelled)?;
+        if let Some(brief) = self.brief(kind, terms) {
+            let best = search(Some(brief), tries / IDEA_SEARCH_DIVISOR)?;
+            if kind.shortfall(&best.board, terms, tier) == 0.0 {
+                return Ok(Level::new(kind, best.board).on(terms));
+            }
+        }
+        let best = search(None, tries)?;
         if must_meet_tier && best.shortfall > 0.0 {
             let tries = grouped(tries as u64);
             return Err(refusal(format!(
@@ -137,5 +159,25 @@ impl BoardRequest {
             )));
         }
         Ok(Level::new(kind, best.board).on(terms))
+    }
+
+    /// A brief for the idea that was asked for if it suits the tier and the terms, or else for one
+    /// that does.
+    pub(super) fn brief(&self, kind: Kind, terms: Terms) -> Option<Brief> {
+        let size = self.size(kind);
+        let tier = self.tier.unwrap_or_default();
+        let suitable = kind.ideas_to_deal(terms, tier);
+        let asked = self
+            .idea
+            .filter(|idea| suitable.is_empty() || suitable.contains(idea));
+        // The seed's first choice picks the terms, and the idea must not follow from those.
+        let picked = suitable.get(Random::new(!self.seed).below(suitable.len()));
+        let idea = asked.or(picked).filter(|_| idea::can_turn_on_one(size))?;
+        Some(Brief {
+            idea,
+            size,
+            terms,
+            tier,
+        })
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ProgressMeter, Random, Tier,
+    Plan, ProgressMeter, Random, Tier,
     climb::{Grader, HillClimb},
     request::SearchError,
 };
@@ -41,15 +41,20 @@ pub trait TwistRules: Sync {
     fn refute(&self, twist: &Twist, edited: &SolvedLevel) -> Refutation;
 
     /// The size of generated twists.
-    fn size(&self) -> Size;
+    fn size(&self, tier: Tier) -> Size;
+
+    /// How to lay boards out, where the puzzle's usual sketches make poor twists.
+    fn plan(&self, _tier: Tier) -> Option<Box<dyn Plan>> {
+        None
+    }
 
     /// The terms that generated twists are dealt on.
     fn terms_to_deal(&self) -> &'static [Terms] {
         &[Terms::Open]
     }
 
-    /// The twist that a level poses, if it poses any.
-    fn propose(&self, level: Level) -> Option<Proposal>;
+    /// The twist of a tier that a level poses, if it poses any.
+    fn propose(&self, level: Level, tier: Tier) -> Option<Proposal>;
 }
 
 /// The play that shows a try to be wrong, and a sentence about it.
@@ -181,16 +186,47 @@ impl Twist {
 
     /// Every choice of cells that meets the target, found by trying them all. Each is in reading order.
     pub fn solutions(&self) -> Vec<Vec<Pos>> {
-        let cells = self.level.board.positions();
-        let choosable: Vec<_> = cells.filter(|&pos| self.edit(pos).is_ok()).collect();
-        self.solutions_among(&choosable)
+        let cells: Vec<_> = self.level.board.positions().collect();
+        self.solutions_among(&cells)
     }
 
     /// The solutions that use only these cells.
     pub fn solutions_among(&self, cells: &[Pos]) -> Vec<Vec<Pos>> {
-        let mut tries = combinations(cells, self.edits);
-        tries.retain(|chosen| self.is_met_by(self.rules.answer(&self.edited(chosen))));
-        tries
+        let mut solutions = Vec::new();
+        self.try_all(cells, |chosen, answer| {
+            if self.is_met_by(answer) {
+                solutions.push(chosen.to_vec());
+            }
+        });
+        solutions
+    }
+
+    /// Tries every choice among those of these cells that can be chosen. `visit` hears each choice,
+    /// and the answer that it leads to.
+    pub fn try_all(&self, cells: &[Pos], mut visit: impl FnMut(&[Pos], Answer)) {
+        let edit = |&pos: &Pos| Some((pos, self.edit(pos).ok()?));
+        let edits: Vec<_> = cells.iter().filter_map(edit).collect();
+        let mut board = Board::clone(&self.level.board);
+        self.try_adding(&edits, &mut board, &mut Vec::new(), &mut visit);
+    }
+
+    fn try_adding(
+        &self,
+        edits: &[(Pos, Cell)],
+        board: &mut Board,
+        chosen: &mut Vec<Pos>,
+        visit: &mut impl FnMut(&[Pos], Answer),
+    ) {
+        if chosen.len() == self.edits {
+            return visit(chosen, self.rules.answer(board));
+        }
+        for (index, &(pos, cell)) in edits.iter().enumerate() {
+            board[pos] = cell;
+            chosen.push(pos);
+            self.try_adding(&edits[index + 1..], board, chosen, visit);
+            chosen.pop();
+            board[pos] = self.level.board[pos];
+        }
     }
 
     fn changed_cells(&self, edited: &Board) -> usize {
@@ -220,37 +256,23 @@ impl TwistTarget {
     }
 }
 
-/// Every way to pick so many of the cells.
-fn combinations(cells: &[Pos], wanted: usize) -> Vec<Vec<Pos>> {
-    if wanted == 0 {
-        return vec![Vec::new()];
-    }
-    let mut all = Vec::new();
-    for (index, &last) in cells.iter().enumerate() {
-        for mut chosen in combinations(&cells[..index], wanted - 1) {
-            chosen.push(last);
-            all.push(chosen);
-        }
-    }
-    all
-}
-
 /// Grades boards by the twists that they pose.
 struct TwistGrader {
     kind: Kind,
     terms: Terms,
+    tier: Tier,
     rules: &'static dyn TwistRules,
 }
 
 impl TwistGrader {
     fn propose(&self, board: Board) -> Option<Proposal> {
         let level = Level::new(self.kind, board).on(self.terms);
-        self.rules.propose(level)
+        self.rules.propose(level, self.tier)
     }
 }
 
 impl Grader for TwistGrader {
-    fn shortfall(&self, board: &Board) -> f64 {
+    fn shortfall(&self, board: &Board, _limit: f64) -> f64 {
         match self.propose(board.clone()) {
             Some(proposal) => proposal.shortfall,
             None => SHORTFALL_WITHOUT_A_TWIST,
@@ -266,24 +288,36 @@ impl Twist {
     /// A new twist. The search is bounded by tries, so a seed always gives the same one.
     pub fn generate(
         kind: Kind,
-        _tier: Tier,
+        tier: Tier,
         seed: u64,
         meter: &ProgressMeter,
     ) -> Result<Self, SearchError> {
         let rules = kind.twist_rules().ok_or(SearchError::NoTwist)?;
         let mut random = Random::new(seed);
         let terms = random.pick(rules.terms_to_deal());
-        let grader = TwistGrader { kind, terms, rules };
+        let grader = TwistGrader {
+            kind,
+            terms,
+            tier,
+            rules,
+        };
         let mut climb = HillClimb {
             kind,
-            size: rules.size(),
+            size: rules.size(tier),
             terms,
+            planner: &|_| rules.plan(tier),
             grader: &grader,
             random,
         };
-        let best = climb.run(MOST_TRIES, meter).ok_or(SearchError::Cancelled)?;
+        let best = climb
+            .run(None, MOST_TRIES, meter)
+            .ok_or(SearchError::Cancelled)?;
         match grader.propose(best.board) {
-            Some(Proposal { twist, .. }) if twist.has_few_solutions() => Ok(twist),
+            Some(Proposal { twist, shortfall })
+                if shortfall == 0.0 || twist.has_few_solutions() =>
+            {
+                Ok(twist)
+            }
             _ => Err(SearchError::NoTwist),
         }
     }

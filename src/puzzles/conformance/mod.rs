@@ -4,6 +4,7 @@
 mod claims;
 mod defeats;
 mod generator;
+pub mod ideas;
 mod methods;
 mod play;
 mod profile;

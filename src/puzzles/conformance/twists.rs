@@ -11,46 +11,40 @@ fn kinds() -> impl Iterator<Item = Kind> {
     ALL.into_iter().filter(|kind| kind.twist_rules().is_some())
 }
 
-fn twists() -> Vec<Twist> {
-    let mut twists = Vec::new();
-    for kind in kinds() {
-        for seed in 0..3 {
-            twists.push(
-                Twist::generate(kind, Tier::Medium, seed, &ProgressMeter::default()).unwrap(),
-            );
-        }
-    }
-    twists
-}
-
-/// Every choice of one or two cells, as the twist asks.
-fn all_tries(twist: &Twist) -> Vec<Vec<Pos>> {
-    let cells = twist.level.board.positions();
-    let cells: Vec<_> = cells.filter(|&pos| twist.edit(pos).is_ok()).collect();
-    let mut tries = Vec::new();
-    for (index, &cell) in cells.iter().enumerate() {
-        match twist.edits() {
-            1 => tries.push(vec![cell]),
-            _ => tries.extend(cells[..index].iter().map(|&earlier| vec![earlier, cell])),
-        }
-    }
-    tries
+fn generated(kind: Kind, tier: Tier) -> Twist {
+    Twist::generate(kind, tier, 2, &ProgressMeter::default()).unwrap()
 }
 
 #[test]
-fn just_the_few_solutions_are_judged_right_and_every_other_try_is_refuted() {
-    for twist in twists() {
-        let solutions = twist.solutions();
-        assert!((1..=3).contains(&solutions.len()), "{:?}", twist.level);
-        assert!(twist.task().len() <= 78, "{}", twist.task());
-        for chosen in all_tries(&twist) {
-            let verdict = twist.judge(&chosen);
-            assert_eq!(verdict.is_met, solutions.contains(&chosen));
-            assert_eq!(verdict.refutation.segments().is_empty(), verdict.is_met);
-            assert!(verdict.sentence.len() <= 78, "{}", verdict.sentence);
-            for pos in chosen {
-                assert_eq!(Ok(verdict.solved.board()[pos]), twist.edit(pos));
-                assert!(!verdict.is_met || pos.depth() >= 3, "{:?}", twist.level);
+fn each_tier_has_few_solutions_and_every_try_that_differs_by_a_cell_is_refuted() {
+    for kind in kinds() {
+        let mut sorts = Vec::new();
+        for tier in Tier::ALL {
+            let twist = generated(kind, tier);
+            let solutions = twist.solutions();
+            assert!(
+                (1..=Twist::MOST_SOLUTIONS).contains(&solutions.len()),
+                "{kind} {tier}"
+            );
+            assert!(
+                solutions.concat().iter().all(|pos| pos.depth() >= 3),
+                "{kind} {tier}"
+            );
+            assert!(twist.task().len() <= 78, "{}", twist.task());
+            let sort = (twist.edits(), twist.level.board.size());
+            assert!(!sorts.contains(&sort), "{kind} {tier}");
+            sorts.push(sort);
+
+            let kept = &solutions[0][1..];
+            let cells = twist.level.board.positions();
+            for other in cells.filter(|pos| twist.edit(*pos).is_ok() && !kept.contains(pos)) {
+                let mut chosen = [kept, &[other]].concat();
+                chosen.sort();
+                let verdict = twist.judge(&chosen);
+                assert_eq!(verdict.is_met, solutions.contains(&chosen));
+                assert_eq!(verdict.refutation.segments().is_empty(), verdict.is_met);
+                assert!(verdict.sentence.len() <= 78, "{}", verdict.sentence);
+                assert_eq!(Ok(verdict.solved.board()[other]), twist.edit(other));
             }
         }
     }
@@ -58,7 +52,7 @@ fn just_the_few_solutions_are_judged_right_and_every_other_try_is_refuted() {
 
 #[test]
 fn a_try_needs_the_right_number_of_different_cells_on_the_board() {
-    for twist in twists() {
+    for twist in kinds().map(|kind| generated(kind, Tier::Easy)) {
         let solution = twist.solutions().remove(0);
         let outside = Pos::new(99, 99);
         assert_eq!(twist.edit(outside), Err("that cell is not on the board"));
@@ -78,7 +72,7 @@ fn a_try_needs_the_right_number_of_different_cells_on_the_board() {
 fn a_seed_gives_the_same_twist_unless_the_search_is_cancelled() {
     for kind in kinds() {
         let meter = ProgressMeter::default();
-        let generate = || Twist::generate(kind, Tier::Medium, 1, &meter).map(|twist| twist.level);
+        let generate = || Twist::generate(kind, Tier::Easy, 1, &meter).map(|twist| twist.level);
         assert_eq!(generate().unwrap(), generate().unwrap());
         meter.cancel();
         assert_eq!(

@@ -1,14 +1,17 @@
 //! What makes a duel hard enough for a tier, and inviting.
 
 use super::{
-    Duel, luck,
+    Duel,
+    habits::{self, Habit, Outlook},
+    ideas,
+    lane::{self, Finish, Lane},
+    luck,
     rules::{A, B, OPEN, goal},
-    sketch::{self, random_cell},
     swerves::{self, LONG_SIGHT, SHORT_SIGHT},
 };
 use crate::{
     engine::{
-        generate::{Designer, Random, Tier},
+        generate::{Brief, Designer, Idea, Plan, Random, Tier},
         puzzle::{Goal, Terms},
     },
     grid::{Board, Dir, Pos, Size},
@@ -18,17 +21,19 @@ use crate::{
 const SHORTFALL_IF_NOT_FORCEABLE: f64 = 50.0;
 const LUCK_WEIGHT: f64 = 4.0;
 const SWERVE_WEIGHT: f64 = 4.0;
+const HABIT_WEIGHT: f64 = 1.0;
 
 // The weights of what makes a board look uninviting.
 const PENALTY_PER_MISSING_MOVE: f64 = 0.5;
 const PENALTY_PER_ODD_LETTER: f64 = 0.3;
 /// Bob should be able to drag the game out over this much of the board.
 const LEAST_PERCENT_CROSSED: usize = 65;
-const MOST_PERCENT_LETTERS: usize = 28;
+const MOST_PERCENT_LETTERS: usize = 22;
 /// Each letter should stand on at least one cell in this many.
 const CELLS_FOR_EACH_LETTER: usize = 14;
 
-const PERCENT_OF_TWEAKS_WITH_A_NEIGHBOUR: usize = 40;
+/// The swerves of a board that follows no plan.
+const MOST_SWERVES: usize = 3;
 
 pub const EXPERT_SWERVES: u32 = 2;
 
@@ -40,7 +45,18 @@ struct Demands {
     flips: usize,
     /// The swerves that Bob must be able to force, unless the goal is a draw.
     swerves: u32,
+    /// The rules of thumb that must fail, unless the goal is a draw.
+    habits: &'static [Habit],
+    /// The most chance that any of them may leave her.
+    most_chance: f64,
 }
+
+const HABITS: &[Habit] = &[
+    habits::shun_bad_diagonals,
+    habits::weigh_diagonals,
+    habits::head_for_the_nearest,
+    habits::count_letters,
+];
 
 fn demands(tier: Tier) -> Demands {
     match tier {
@@ -48,21 +64,29 @@ fn demands(tier: Tier) -> Demands {
             sight: 0,
             flips: 2,
             swerves: 0,
+            habits: &[],
+            most_chance: 1.0,
         },
         Tier::Medium => Demands {
             sight: SHORT_SIGHT,
             flips: 2,
             swerves: 1,
+            habits: &HABITS[..1],
+            most_chance: 0.5,
         },
         Tier::Hard => Demands {
             sight: SHORT_SIGHT,
             flips: 3,
             swerves: 2,
+            habits: HABITS,
+            most_chance: 0.25,
         },
         Tier::Expert => Demands {
             sight: LONG_SIGHT,
             flips: 3,
             swerves: EXPERT_SWERVES,
+            habits: HABITS,
+            most_chance: 0.125,
         },
     }
 }
@@ -84,39 +108,66 @@ impl Designer for Duel {
     }
 
     fn sketch(&self, size: Size, terms: Terms, random: &mut Random) -> Board {
-        sketch::draft(size, goal(terms), random)
+        Lane::new(size, goal(terms), MOST_SWERVES, Finish::Step, random).sketch(random)
     }
 
     fn tweak(&self, board: &mut Board, at: Pos, random: &mut Random) {
-        board[at] = match board[at] {
-            OPEN => random.pick(&[A, B]),
-            _ => random_cell(random),
+        lane::tweak(board, at, random);
+    }
+
+    fn plan(&self, brief: Brief, random: &mut Random) -> Option<Box<dyn Plan>> {
+        let finish = if *brief.idea == ideas::FORK {
+            Finish::Fork
+        } else if *brief.idea == ideas::GUTTER {
+            Finish::Gutter
+        } else {
+            Finish::Step
         };
-        if let Some(neighbour) = board.size().step(at, random.pick(Dir::ALL))
-            && random.percent(PERCENT_OF_TWEAKS_WITH_A_NEIGHBOUR)
-        {
-            board[neighbour] = random_cell(random);
-        }
+        let swerves = demands(brief.tier).swerves as usize + random.below(2);
+        let goal = goal(brief.terms);
+        Some(Box::new(Lane::new(
+            brief.size, goal, swerves, finish, random,
+        )))
     }
 
     fn shortfall(&self, board: &Board, terms: Terms, tier: Tier) -> f64 {
-        let Demands {
-            sight,
-            flips,
-            swerves,
-        } = demands(tier);
+        let demands = demands(tier);
+        let goal = goal(terms);
         let missing_letters = [A, B]
             .iter()
             .filter(|letter| !board.cells().contains(letter))
             .count() as f64;
-        let Some(luck) = luck::sweep(board, goal(terms), sight, |_, _| {}) else {
+        let Some(luck) = luck::sweep(board, goal, demands.sight, |_, _| {}) else {
             return missing_letters + SHORTFALL_IF_NOT_FORCEABLE;
         };
-        let times_too_lucky = luck * f64::from(1 << flips);
+        let times_too_lucky = luck * f64::from(1 << demands.flips);
         let luck_factor = times_too_lucky.sqrt().max(1.0);
-        missing_letters
-            + (LUCK_WEIGHT * luck_factor - LUCK_WEIGHT)
-            + missing_swerves(board, goal(terms), sight, swerves) * SWERVE_WEIGHT
+        let shortfall = missing_letters + (LUCK_WEIGHT * luck_factor - LUCK_WEIGHT);
+        // Mirroring is all that a draw ever takes, so no more can be asked of one.
+        if goal == Goal::Draw || tier == Tier::Easy {
+            return shortfall;
+        }
+        let swerves = swerves::count(board, goal, demands.sight).unwrap_or(0);
+        let missing_swerves = demands.swerves.saturating_sub(swerves);
+        let shortfall = shortfall + f64::from(missing_swerves) * SWERVE_WEIGHT;
+        // The habits take the longest to try, so they count as undefeated until the rest is right.
+        if shortfall > 0.0 {
+            return shortfall + demands.habits.len() as f64 * HABIT_WEIGHT;
+        }
+        let outlook = Outlook::new(board, goal);
+        let excess = |&habit: &Habit| (outlook.chance(habit) - demands.most_chance).max(0.0);
+        demands.habits.iter().map(excess).sum::<f64>() * HABIT_WEIGHT
+    }
+
+    fn ideas(&self) -> &'static [Idea] {
+        ideas::ALL
+    }
+
+    fn ideas_to_deal(&self, terms: Terms, _: Tier) -> &'static [Idea] {
+        match goal(terms) {
+            Goal::Draw => ideas::FOR_A_DRAW,
+            Goal::Win | Goal::Lose => ideas::FOR_A_LETTER,
+        }
     }
 
     fn looks_penalty(&self, board: &Board, terms: Terms) -> f64 {
@@ -128,8 +179,12 @@ impl Designer for Duel {
         let count = |letter| board.cells().iter().filter(|&&cell| cell == letter).count();
         let too_many = (count(A) + count(B)).saturating_sub(cells * MOST_PERCENT_LETTERS / 100);
         let too_few = (cells / CELLS_FOR_EACH_LETTER).saturating_sub(count(A).min(count(B)));
+        let buried = board
+            .positions()
+            .filter(|&cell| is_buried(board, cell))
+            .count();
         missing_moves as f64 * PENALTY_PER_MISSING_MOVE
-            + (too_many + too_few) as f64 * PENALTY_PER_ODD_LETTER
+            + (too_many + too_few + buried) as f64 * PENALTY_PER_ODD_LETTER
     }
 
     /// Mirroring Bob is all that a draw ever takes, so draws are rare.
@@ -143,11 +198,10 @@ impl Designer for Duel {
     }
 }
 
-/// How many of the `wanted` swerves a board lacks. A draw never needs one, so none is asked of it.
-fn missing_swerves(board: &Board, goal: Goal, sight: u32, wanted: u32) -> f64 {
-    if goal == Goal::Draw || wanted == 0 {
-        return 0.0;
-    }
-    let found = swerves::count(board, goal, sight).unwrap_or(0);
-    wanted.saturating_sub(found).into()
+/// Whether a cell has a letter on which no game can end, since other letters stand in the way.
+fn is_buried(board: &Board, cell: Pos) -> bool {
+    board[cell] != OPEN
+        && board
+            .neighbours(cell, Dir::BACKWARD)
+            .all(|before| board[before] != OPEN)
 }

@@ -5,11 +5,13 @@ mod demos;
 mod design;
 mod fast;
 mod forces;
+mod habits;
+mod ideas;
+mod lane;
 mod luck;
 mod methods;
 mod oracle;
 mod rules;
-mod sketch;
 mod swerves;
 #[cfg(test)]
 mod tests;
@@ -79,7 +81,7 @@ static PROFILE: Profile = Profile {
     tiers: [
         "Coin flips reach the goal 1 time in 4 at most.",
         "To win or lose, Alice must once stop mirroring Bob and repeat his move.",
-        "To win or lose, she must repeat his move twice, before his reply shows why.",
+        "She must repeat his move twice. Counting letters or diagonals seldom works.",
         "The same, and even looking two turns ahead does not show why.",
     ],
     on_paper: Some(PaperWords {

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use super::{
     Duel,
+    habits::{self, Outlook},
     rules::{A, ALICE, B, BOB, OPEN},
     swerves::{self, LONG_SIGHT},
 };
@@ -203,6 +204,26 @@ fn the_coach_names_mirroring_just_where_repeating_bob_would_have_kept_the_goal()
         }
     }
     assert!(named > 50 && unnamed > 50, "{named} and {unnamed}");
+}
+
+#[test]
+fn a_habit_decides_only_what_alice_cannot_see() {
+    let chance =
+        |rows: &[&[i32]], habit| Outlook::new(&Board::literal(rows), Goal::Win).chance(habit);
+    // The first move decides: the diagonal below the middle one ends on A, and the one above on B.
+    let lanes: &[&[i32]] = &[
+        &[0, 0, 0, 0, 1],
+        &[0, 0, 0, 0, 0],
+        &[0, 0, 0, 2, 2],
+        &[0, 0, 0, 0, 0],
+        &[0, 0, 0, 1, 0],
+    ];
+    assert_eq!(chance(lanes, habits::weigh_diagonals), 1.0);
+    assert_eq!(chance(lanes, habits::head_for_the_nearest), 0.0);
+
+    // However many A cells lie to the right, she sees the B that Bob would take.
+    let in_sight: &[&[i32]] = &[&[0, 0, 2, 1], &[0, 0, 1, 1]];
+    assert_eq!(chance(in_sight, habits::count_letters), 1.0);
 }
 
 #[test]

@@ -3,27 +3,75 @@
 //! A letter that a player wants, next to the start, would decide any game. So it must go in the way
 //! of the player who does not want it, where it works as a wall.
 
-use std::collections::{HashSet, VecDeque};
+use std::{
+    collections::{HashSet, VecDeque},
+    sync::Arc,
+};
 
 use super::{
     Duel,
     methods::backward_dp,
-    rules::{self, A, ALICE, B, BOB, OPEN, mover},
+    rules::{self, A, ALICE, B, BOB, OPEN, ending, mover},
     swerves,
 };
 use crate::{
     algorithms::Silent,
     engine::{
-        generate::{Proposal, Refutation, Twist, TwistRules, TwistTarget},
+        generate::{Proposal, Refutation, Tier, Twist, TwistRules, TwistTarget},
         puzzle::{Answer, Goal, Level, Side, SolvedLevel, Terms},
         scene::Lines,
     },
-    grid::{Board, Cell, Pos, Size},
+    grid::{Board, Cell, Dir, Grid, Pos, Size},
 };
 
-/// In a generated twist, a letter that is nearer to the start would be the first that anyone tries.
-const LEAST_MOVES_TO_A_SOLUTION: usize = 4;
-const MOST_SOLUTIONS: usize = 2;
+/// What a tier asks of a twist.
+struct Demands {
+    size: Size,
+    target: TwistTarget,
+    most_solutions: usize,
+    /// A letter that is nearer to the start would be the first that anyone tries.
+    least_depth: usize,
+    /// The swerves that Alice's winning play must take, so that mirroring Bob does not find it.
+    swerves: u32,
+}
+
+/// Every tier takes one letter. Two could make a fork at the start, which decides any game.
+fn demands(tier: Tier) -> Demands {
+    match tier {
+        // Stop the way in which Bob escapes.
+        Tier::Easy => Demands {
+            size: Size::of(5, 6),
+            target: TwistTarget::Forced,
+            most_solutions: 2,
+            least_depth: 3,
+            swerves: 0,
+        },
+        // The same, for a plan that mirroring does not find.
+        Tier::Medium => Demands {
+            size: Size::of(7, 8),
+            target: TwistTarget::Forced,
+            most_solutions: 2,
+            least_depth: 4,
+            swerves: 1,
+        },
+        // Take Bob's side: find all of her plans, and the cell that they share.
+        Tier::Hard => Demands {
+            size: Size::of(8, 9),
+            target: TwistTarget::Denied,
+            most_solutions: 2,
+            least_depth: 5,
+            swerves: 1,
+        },
+        // See a long plan that almost works, and the one cell deep in it that mends it.
+        Tier::Expert => Demands {
+            size: Size::of(9, 12),
+            target: TwistTarget::Forced,
+            most_solutions: 2,
+            least_depth: 7,
+            swerves: 2,
+        },
+    }
+}
 
 impl TwistRules for Duel {
     fn edit(&self, twist: &Twist, pos: Pos) -> Result<Cell, &'static str> {
@@ -84,8 +132,8 @@ impl TwistRules for Duel {
         }
     }
 
-    fn size(&self) -> Size {
-        Size::of(8, 9)
+    fn size(&self, tier: Tier) -> Size {
+        demands(tier).size
     }
 
     fn terms_to_deal(&self) -> &'static [Terms] {
@@ -93,47 +141,66 @@ impl TwistRules for Duel {
         &GOALS
     }
 
-    /// Takes a letter off a board on which the goal can be forced, for the player to put back.
-    fn propose(&self, level: Level) -> Option<Proposal> {
-        let whole = Twist::new(level, 1, TwistTarget::Forced)?;
-        let board = &whole.level.board;
-        if !can_force(board, goal(&whole)) {
-            return None;
+    /// It starts from a board on which the goal can be forced. Where the player is to help Alice, it
+    /// takes off a letter that she needs.
+    fn propose(&self, mut level: Level, tier: Tier) -> Option<Proposal> {
+        let demands = demands(tier);
+        let goal = rules::goal(level.terms);
+        let swerves = swerves::count(&level.board, goal, swerves::SHORT_SIGHT)?;
+        if demands.target == TwistTarget::Forced {
+            let letter = last_needed_letter(&level.board, goal)?;
+            Arc::make_mut(&mut level.board)[letter] = OPEN;
         }
-        board
-            .positions()
-            .filter(|&pos| board[pos] == letter(&whole) && mover(pos) == ALICE)
-            .filter_map(|pos| without_letter(&whole.level, pos))
-            .min_by(|one, other| one.shortfall.total_cmp(&other.shortfall))
-    }
-}
+        let twist = Twist::new(level, 1, demands.target)?;
+        let solutions = twist.solutions_among(&cells_that_matter(&twist));
 
-/// The twist that is left when a letter is taken off, if the goal depended on it.
-fn without_letter(level: &Level, pos: Pos) -> Option<Proposal> {
-    let mut board = Board::clone(&level.board);
-    board[pos] = OPEN;
-    if can_force(&board, rules::goal(level.terms)) {
-        return None;
+        let is_obvious = |solution: &&Vec<Pos>| {
+            let swerves_after = swerves::count(&twist.edited(solution), goal, swerves::SHORT_SIGHT);
+            solution[0].depth() < demands.least_depth
+                || swerves_after.is_some_and(|count| count < demands.swerves)
+        };
+        let faults = solutions.iter().filter(is_obvious).count()
+            + solutions.len().saturating_sub(demands.most_solutions)
+            + demands.swerves.saturating_sub(swerves) as usize;
+        (!solutions.is_empty()).then_some(Proposal {
+            twist,
+            shortfall: faults as f64,
+        })
     }
-    let twist = Twist::new(
-        Level::new(level.kind, board).on(level.terms),
-        1,
-        TwistTarget::Forced,
-    )?;
-    let solutions = twist.solutions();
-    let obvious = solutions
-        .iter()
-        .filter(|cells| is_obvious(&twist, cells[0]));
-    let faults = obvious.count() + solutions.len().saturating_sub(MOST_SOLUTIONS);
-    (!solutions.is_empty()).then_some(Proposal {
-        twist,
-        shortfall: faults as f64,
-    })
 }
 
 fn can_force(board: &Board, goal: Goal) -> bool {
     let Ok(forces) = backward_dp::forces(board, &mut Silent);
     forces[Pos::START].has(goal)
+}
+
+/// The last of the letters in Bob's way that Alice cannot do without.
+fn last_needed_letter(board: &Board, goal: Goal) -> Option<Pos> {
+    let is_hers = |&cell: &Pos| mover(cell) == ALICE && ending(board, cell) == Some(goal);
+    let is_needed = |&cell: &Pos| {
+        let mut without = board.clone();
+        without[cell] = OPEN;
+        !can_force(&without, goal)
+    };
+    board.positions().rev().filter(is_hers).find(is_needed)
+}
+
+/// The cells on which a letter could change who succeeds.
+///
+/// A change reaches the start only through cells that it turns too, so those must all stand as the
+/// start does now.
+fn cells_that_matter(twist: &Twist) -> Vec<Pos> {
+    let board = &twist.level.board;
+    let Ok(forces) = backward_dp::forces(board, &mut Silent);
+    let is_to_turn =
+        |cell| forces[cell].has(goal(twist)) == (twist.target() == TwistTarget::Denied);
+    let mut matters = Grid::filled(board.size(), false);
+    for cell in board.positions() {
+        let mut before = board.neighbours(cell, Dir::BACKWARD);
+        let is_reached = cell == Pos::START || before.any(|from| matters[from]);
+        matters[cell] = is_reached && board[cell] == OPEN && is_to_turn(cell);
+    }
+    board.positions().filter(|&cell| matters[cell]).collect()
 }
 
 fn goal(twist: &Twist) -> Goal {
@@ -154,12 +221,6 @@ fn letter(twist: &Twist) -> Cell {
         (BOB, Goal::Win) | (ALICE, Goal::Lose) => A,
         _ => B,
     }
-}
-
-/// Whether the letter is near the start, or mirroring Bob is all that Alice then needs.
-fn is_obvious(twist: &Twist, placed: Pos) -> bool {
-    let swerves = swerves::count(&twist.edited(&[placed]), goal(twist), swerves::SHORT_SIGHT);
-    placed.depth() < LEAST_MOVES_TO_A_SOLUTION || swerves == Some(0)
 }
 
 /// A reply that denies Alice her goal, for every move that she can make.

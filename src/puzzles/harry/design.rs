@@ -1,14 +1,15 @@
 //! Boards of a few small numbers and many empty cells, on which the obvious routes fail.
 
 use super::{
-    Harry, habits,
+    Harry, habits, ideas,
+    landscape::{Landscape, MIXED},
     methods::{backward_dp, greedy, richest_path},
     rules::Walk,
 };
 use crate::{
     algorithms::Silent,
     engine::{
-        generate::{Designer, Random, Tier},
+        generate::{Brief, Designer, Idea, Plan, Random, Tier},
         puzzle::{Strength, Terms},
     },
     grid::{Board, Cell, Dir, Grid, Pos, Size},
@@ -16,27 +17,23 @@ use crate::{
 
 /// Every tier asks for at least this answer.
 const LEAST_ANSWER: Strength = 3;
-/// The weight of too much luck in the shortfall, in which every other fault counts 1.
+// The weights of too much luck and of a habit that succeeds, beside 1 for every other fault.
 const LUCK_WEIGHT: f64 = 2.0;
+const HABIT_WEIGHT: f64 = 0.5;
 
 // The weights of what makes a board look uninviting.
 const PENALTY_PER_DULL_CELL: f64 = 0.3;
 const PENALTY_PER_EXCESS_STRENGTH: f64 = 0.2;
-const LEAST_PERCENT_POTIONS: usize = 18;
-const LEAST_PERCENT_EMPTY: usize = 30;
+const LEAST_PERCENT_POTIONS: usize = 14;
+const LEAST_PERCENT_EMPTY: usize = 42;
 const MOST_PLEASANT_ANSWER: Strength = 9;
+/// Once the lowest point is past, the choices matter little. It should come this far along the route.
+const LEAST_PERCENT_TO_THE_LOW_POINT: usize = 60;
 /// A route along the far edges has no choices left. It may have this many such cells, and one more
 /// for every ten moves.
 const CELLS_WITHOUT_A_CHOICE: usize = 3;
 
-// How cells are rolled. The rest are potions.
-const PERCENT_DRAGONS: usize = 48;
-const PERCENT_EMPTY: usize = 32;
-/// Few distinct numbers keep the sums easy, so that the work lies in choosing a route.
-const DRAGONS: &[i32] = &[-1, -2, -3, -3, -5, -5];
-const POTIONS: &[i32] = &[1, 2, 2, 4];
 const WALL: Cell = Cell(-9);
-const PERCENT_OF_TWEAKS_WITH_A_NEIGHBOUR: usize = 50;
 
 /// The coin flips that must all fall right: luck is at most 1 in 2 to this power.
 fn flips(tier: Tier) -> usize {
@@ -61,6 +58,21 @@ fn longest_glance(tier: Tier) -> usize {
     }
 }
 
+/// The ways of picking a whole route by eye that must fail.
+fn route_habits(tier: Tier) -> &'static [fn(&Board) -> Strength] {
+    const HABITS: &[fn(&Board) -> Strength] = &[
+        habits::least_damage,
+        habits::shun_the_worst,
+        habits::fewest_dragons,
+        habits::richest_potions,
+    ];
+    match tier {
+        Tier::Easy => &[],
+        Tier::Medium => &HABITS[..2],
+        Tier::Hard | Tier::Expert => HABITS,
+    }
+}
+
 impl Designer for Harry {
     fn obstacle(&self, size: Size, tier: Tier) -> Option<String> {
         let is_a_line = size.rows.min(size.cols) == 1;
@@ -76,7 +88,7 @@ impl Designer for Harry {
     }
 
     fn sketch(&self, size: Size, _: Terms, random: &mut Random) -> Board {
-        Grid::from_fn(size, |pos| random_cell(size, pos, random))
+        Grid::from_fn(size, |pos| MIXED.roll(size, pos, random))
     }
 
     /// Strong dragons wall the trap in, and a road without dragons leads from its end to the Stone.
@@ -103,13 +115,19 @@ impl Designer for Harry {
     }
 
     fn tweak(&self, board: &mut Board, at: Pos, random: &mut Random) {
-        let size = board.size();
-        let neighbour = size.step(at, random.pick(Dir::ALL));
-        let neighbour = neighbour.filter(|_| random.percent(PERCENT_OF_TWEAKS_WITH_A_NEIGHBOUR));
-        board[at] = random_cell(size, at, random);
-        if let Some(neighbour) = neighbour {
-            board[neighbour] = random_cell(size, neighbour, random);
-        }
+        MIXED.tweak(board, at, random);
+    }
+
+    fn ideas(&self) -> &'static [Idea] {
+        ideas::ALL
+    }
+
+    fn ideas_to_deal(&self, _: Terms, _: Tier) -> &'static [Idea] {
+        ideas::WITH_A_LANDMARK
+    }
+
+    fn plan(&self, brief: Brief, random: &mut Random) -> Option<Box<dyn Plan>> {
+        Some(Box::new(Landscape::new(brief.idea, brief.size, random)?))
     }
 
     fn shortfall(&self, board: &Board, _: Terms, tier: Tier) -> f64 {
@@ -135,7 +153,11 @@ impl Designer for Harry {
         let times_too_lucky = habits::luck(board, &need, most_luck) / most_luck;
         // The fourth root keeps luck, which spans many powers of 2, in scale with the faults.
         let luck_factor = times_too_lucky.sqrt().sqrt().max(1.0);
-        faults as f64 + LUCK_WEIGHT * luck_factor - LUCK_WEIGHT
+        let shortfall = faults as f64 + (LUCK_WEIGHT * luck_factor - LUCK_WEIGHT);
+
+        // These take the longest to try, so they count as undefeated until the rest is nearly right.
+        let is_undefeated = |need: &&fn(&Board) -> Strength| shortfall > 1.0 || need(board) == best;
+        shortfall + route_habits(tier).iter().filter(is_undefeated).count() as f64 * HABIT_WEIGHT
     }
 
     fn looks_penalty(&self, board: &Board, _: Terms) -> f64 {
@@ -159,22 +181,17 @@ impl Designer for Harry {
             .count();
         let forced_cells = on_far_edges.saturating_sub(CELLS_WITHOUT_A_CHOICE + last.depth() / 10);
 
-        let excess_strength = (need[Pos::START] - MOST_PLEASANT_ANSWER).max(0);
-        (missing_potions + missing_empty + forced_cells) as f64 * PENALTY_PER_DULL_CELL
-            + excess_strength as f64 * PENALTY_PER_EXCESS_STRENGTH
-    }
-}
+        let sums = route.iter().scan(0, |sum, &at| {
+            *sum += board[at].value();
+            Some((-*sum, at.depth()))
+        });
+        let (_, low_point) = sums.max().unwrap_or_default();
+        let early_moves =
+            (last.depth() * LEAST_PERCENT_TO_THE_LOW_POINT / 100).saturating_sub(low_point);
 
-/// The corners are empty, as in the contest.
-fn random_cell(size: Size, pos: Pos, random: &mut Random) -> Cell {
-    let percentile = random.below(100);
-    if pos == Pos::START || pos == size.last() {
-        Cell(0)
-    } else if percentile < PERCENT_DRAGONS {
-        Cell(random.pick(DRAGONS))
-    } else if percentile < PERCENT_DRAGONS + PERCENT_EMPTY {
-        Cell(0)
-    } else {
-        Cell(random.pick(POTIONS))
+        let excess_strength = (need[Pos::START] - MOST_PLEASANT_ANSWER).max(0);
+        (missing_potions + missing_empty + forced_cells + early_moves) as f64
+            * PENALTY_PER_DULL_CELL
+            + excess_strength as f64 * PENALTY_PER_EXCESS_STRENGTH
     }
 }

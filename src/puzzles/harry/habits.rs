@@ -1,13 +1,62 @@
-//! Two ways to play without a method, by which the tiers are measured: glancing a few steps ahead,
-//! and flipping coins.
+//! Ways to play without a method, by which the tiers are measured: picking a route by one simple
+//! measure, glancing a few steps ahead, and flipping coins.
 
 use std::cmp::Reverse;
 
 use super::rules::Walk;
 use crate::{
     engine::puzzle::Strength,
-    grid::{Board, Dir, Grid, Pos},
+    grid::{Board, Cell, Dir, Grid, Pos},
 };
+
+/// The start that it takes to ignore the potions, and take the least damage.
+pub fn least_damage(board: &Board) -> Strength {
+    lightest(board, |cell| -i128::from(cell.0.min(0)))
+}
+
+/// The start that it takes to meet the fewest dragons, whatever their size.
+pub fn fewest_dragons(board: &Board) -> Strength {
+    lightest(board, |cell| i128::from(cell.0 < 0))
+}
+
+/// The start that it takes to ignore the dragons, and drink as much as can be.
+pub fn richest_potions(board: &Board) -> Strength {
+    lightest(board, |cell| -i128::from(cell.0.max(0)))
+}
+
+/// The start that it takes to meet the fewest of the worst dragon, then of the next worst, and so on.
+///
+/// A weight has a digit for each kind of dragon, in a base above the length of a route. The kinds for
+/// which it has no room weigh nothing. That only adds ties, so the habit never seems worse than it is.
+pub fn shun_the_worst(board: &Board) -> Strength {
+    let digit_bits = (board.last().depth() + 1).ilog2() + 1;
+    let digits = ((i128::BITS - 1) / digit_bits) as usize;
+    let mut worst_first: Vec<Cell> = Vec::new();
+    for &dragon in board.cells().iter().filter(|cell| cell.0 < 0) {
+        if let Err(rank) = worst_first.binary_search(&dragon) {
+            worst_first.insert(rank, dragon);
+            worst_first.truncate(digits);
+        }
+    }
+    lightest(board, |cell| match worst_first.binary_search(&cell) {
+        Ok(rank) => 1 << ((digits - 1 - rank) as u32 * digit_bits),
+        Err(_) => 0,
+    })
+}
+
+/// The least start among the routes whose cells weigh least in all.
+fn lightest(board: &Board, weight: impl Fn(Cell) -> i128) -> Strength {
+    // The weight and the need from each cell on. One row is enough: a cell's own column still holds
+    // the row below, and the next column already holds this row.
+    let mut row = vec![(0, 1); board.size().cols];
+    for cell in board.positions().rev() {
+        let ahead = board.neighbours(cell, Dir::FORWARD);
+        let (weight_after, need_after) = ahead.map(|next| row[next.col]).min().unwrap_or((0, 1));
+        let need = (need_after - board[cell].value()).max(1);
+        row[cell.col] = (weight_after + weight(board[cell]), need);
+    }
+    row[0].1
+}
 
 /// How good a line looks; less is better. The need comes first, and a larger sum breaks a tie.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,6 +5,8 @@ mod demos;
 mod design;
 mod fast;
 mod habits;
+mod ideas;
+mod landscape;
 mod methods;
 mod oracle;
 mod rules;
@@ -73,8 +75,8 @@ static PROFILE: Profile = Profile {
     ],
     tiers: [
         "Taking the better next cell fails. Coin flips succeed 1 time in 4 at most.",
-        "The richest route fails too, and so does looking 2 steps ahead.",
-        "Looking 3 steps ahead fails. Coin flips succeed 1 time in 128 at most.",
+        "The richest route fails, and so does keeping away from dragons.",
+        "Counting dragons or potions fails too, and so does looking 3 steps ahead.",
         "Looking 4 steps ahead fails. Coin flips succeed 1 time in 1,024 at most.",
     ],
     on_paper: Some(PaperWords {

@@ -1,10 +1,13 @@
-use super::{Harry, habits::glance_survives};
+use super::{
+    Harry,
+    habits::{self, glance_survives},
+};
 use crate::{
     engine::{
-        generate::{Designer, Random, Twist, TwistTarget},
-        puzzle::{Answer, Kind, Level, Puzzle, Score, Strength},
+        generate::{Designer, ProgressMeter, Random, Tier, Twist, TwistTarget},
+        puzzle::{Answer, Kind, Level, Puzzle, Score, SolvedLevel, Strength},
     },
-    grid::{Board, Pos, Size},
+    grid::{Board, Dir, Pos, Size},
     puzzles::conformance::{final_score, games, levels_of, route_of},
 };
 
@@ -18,6 +21,20 @@ fn survives(board: &Board, route: &[Pos], start: Strength) -> bool {
         }
     }
     true
+}
+
+pub fn all_routes(board: &Board) -> Vec<Vec<Pos>> {
+    let mut routes = vec![vec![Pos::START]];
+    for moves in 0..board.last().depth() {
+        let longer = |route: &Vec<Pos>| {
+            let ahead = board.neighbours(route[moves], Dir::FORWARD);
+            ahead
+                .map(|next| [route, &[next][..]].concat())
+                .collect::<Vec<_>>()
+        };
+        routes = routes.iter().flat_map(longer).collect();
+    }
+    routes
 }
 
 #[test]
@@ -60,6 +77,79 @@ fn a_glance_sees_only_so_far() {
     }
     assert!(glance_survives(&board, 4, 2));
     assert!(!glance_survives(&board, 4, 1));
+}
+
+#[test]
+fn a_habit_gets_the_best_of_the_routes_that_tie_by_its_measure() {
+    type Measure = fn(Vec<i32>) -> Vec<i32>;
+    let dragons_worst_first: Measure = |cells| {
+        let mut dragons: Vec<_> = cells
+            .iter()
+            .filter(|&&cell| cell < 0)
+            .map(|cell| -cell)
+            .collect();
+        dragons.sort_by(|one, other| other.cmp(one));
+        dragons
+    };
+    let measures: [(fn(&Board) -> Strength, Measure); 4] = [
+        (habits::least_damage, |cells| {
+            vec![cells.iter().map(|&cell| -cell.min(0)).sum()]
+        }),
+        (habits::fewest_dragons, |cells| {
+            vec![cells.iter().map(|&cell| i32::from(cell < 0)).sum()]
+        }),
+        (habits::richest_potions, |cells| {
+            vec![cells.iter().map(|&cell| -cell.max(0)).sum()]
+        }),
+        (habits::shun_the_worst, dragons_worst_first),
+    ];
+    for solved in levels_of(Kind(&Harry), 100) {
+        let board = solved.board();
+        for (habit, measure) in measures {
+            let ranked = all_routes(board).into_iter().map(|route| {
+                let need = (1..).find(|&start| survives(board, &route, start));
+                (
+                    measure(route.iter().map(|&pos| board[pos].0).collect()),
+                    need,
+                )
+            });
+            assert_eq!(Some(habit(board)), ranked.min().unwrap().1, "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_spilling_shows_the_route_that_is_still_too_easy() {
+    let board = Board::literal(&[&[0, 4, 2], &[3, -9, -4], &[-3, 0, 0]]);
+    let twist = |edits| {
+        Twist::new(
+            Level::new(Kind(&Harry), board.clone()),
+            edits,
+            TwistTarget::AtLeast(3),
+        )
+        .unwrap()
+    };
+    assert_eq!(twist(2).solutions(), [[Pos::new(0, 1), Pos::new(1, 0)]]);
+    assert_eq!(
+        twist(1).edit(Pos::new(1, 1)),
+        Err("there is no potion on that cell")
+    );
+    let verdict = twist(1).judge(&[Pos::new(0, 1)]);
+    assert_eq!(
+        verdict.sentence,
+        "This route still needs only 1, and the target is 3."
+    );
+    assert_eq!(verdict.refutation.segments().len(), 4);
+}
+
+#[test]
+fn the_cell_that_does_most_by_itself_is_in_no_solution_of_a_hard_twist() {
+    let twist = Twist::generate(Kind(&Harry), Tier::Hard, 1, &ProgressMeter::default()).unwrap();
+    let alone = |pos| SolvedLevel::new(Level::new(Kind(&Harry), twist.edited(&[pos]))).par();
+    let most = twist.level.board.positions().map(alone).max().unwrap();
+    for pos in twist.solutions().concat() {
+        assert!(alone(pos) < most);
+    }
 }
 
 #[test]

@@ -1,29 +1,70 @@
-//! Harry's twist: slay a dragon, so that a lower start survives.
+//! Harry's twists: slay dragons so that a lower start survives, or spill potions so that it takes a
+//! higher one.
+//!
+//! To spill well is to play against Harry. He then takes his next best route, so that has to be found too.
 
 use super::{Harry, methods::backward_dp, rules::Walk};
 use crate::{
     algorithms::Silent,
     engine::{
-        generate::{Proposal, Refutation, Twist, TwistRules, TwistTarget},
-        puzzle::{Answer, Level, SolvedLevel, Strength, Terms},
+        generate::{Proposal, Refutation, Tier, Twist, TwistRules, TwistTarget},
+        puzzle::{Answer, Level, SolvedLevel, Strength},
         scene::Lines,
     },
     format::words::count,
-    grid::{Board, Cell, Dir, Grid, Pos, Size},
+    grid::{Board, Cell, Grid, Pos, Size},
 };
 
-const SLAIN: Cell = Cell(0);
+const EMPTY: Cell = Cell(0);
 
 const MOST_SOLUTIONS: usize = 2;
-/// A dragon that is nearer to the start is the first that anyone tries.
+/// A cell that is nearer to the start is the first that anyone tries.
 const LEAST_MOVES_FROM_START: usize = 3;
+const LEAST_CHANGE: Strength = 2;
+/// With a start of 1 there would be little to weigh.
+const LEAST_START: Strength = 2;
+/// So many cells should each help a little by themselves, as decoys.
+const LEAST_HELPFUL_CELLS: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Deed {
+    Slay,
+    Spill,
+}
+
+impl Deed {
+    fn of(twist: &Twist) -> Self {
+        match twist.target() {
+            TwistTarget::AtLeast(_) => Self::Spill,
+            _ => Self::Slay,
+        }
+    }
+
+    fn target(self, start: Strength) -> TwistTarget {
+        match self {
+            Self::Slay => TwistTarget::AtMost(start),
+            Self::Spill => TwistTarget::AtLeast(start),
+        }
+    }
+}
+
+/// The size of a tier's twists, what is done on them, and to how many cells.
+fn demands(tier: Tier) -> (Size, Deed, usize) {
+    match tier {
+        Tier::Easy => (Size::of(4, 5), Deed::Spill, 1),
+        Tier::Medium => (Size::of(5, 6), Deed::Slay, 2),
+        Tier::Hard => (Size::of(6, 6), Deed::Spill, 2),
+        Tier::Expert => (Size::of(6, 8), Deed::Spill, 3),
+    }
+}
 
 impl TwistRules for Harry {
     fn edit(&self, twist: &Twist, pos: Pos) -> Result<Cell, &'static str> {
-        if twist.level.board[pos] < SLAIN {
-            Ok(SLAIN)
-        } else {
-            Err("there is no dragon on that cell")
+        let cell = twist.level.board[pos];
+        match Deed::of(twist) {
+            Deed::Slay if cell >= EMPTY => Err("there is no dragon on that cell"),
+            Deed::Spill if cell <= EMPTY => Err("there is no potion on that cell"),
+            _ => Ok(EMPTY),
         }
     }
 
@@ -32,21 +73,41 @@ impl TwistRules for Harry {
     }
 
     fn task(&self, twist: &Twist) -> String {
-        format!(
-            "Slay {} so that a start of {} reaches the Stone. Now it takes {}.",
-            count(twist.edits(), "dragon"),
-            target(twist),
-            least_start(&twist.level.board)
-        )
+        let start = target(twist);
+        let before = least_start(&twist.level.board);
+        match Deed::of(twist) {
+            Deed::Slay => format!(
+                "Slay {} so that a start of {start} reaches the Stone. Now it takes {before}.",
+                count(twist.edits(), "dragon")
+            ),
+            Deed::Spill => format!(
+                "Spill {} so that Harry needs a start of {start}. Now he needs {before}.",
+                count(twist.edits(), "potion")
+            ),
+        }
     }
 
-    fn success(&self, _: &Twist, edited: &SolvedLevel) -> String {
-        format!("A start of {} now reaches the Stone.", edited.answer())
+    fn success(&self, twist: &Twist, edited: &SolvedLevel) -> String {
+        let start = edited.answer();
+        match Deed::of(twist) {
+            Deed::Slay => format!("A start of {start} now reaches the Stone."),
+            Deed::Spill => format!("Every route now needs a start of at least {start}."),
+        }
     }
 
-    /// Follows the best route for as long as the target's strength lasts.
+    /// After a spilling, the route that is still too easy. After a slaying, the best route for as
+    /// long as the target's strength lasts.
     fn refute(&self, twist: &Twist, edited: &SolvedLevel) -> Refutation {
         let start = target(twist);
+        if Deed::of(twist) == Deed::Spill {
+            return Refutation {
+                lines: edited.solution().clone(),
+                sentence: format!(
+                    "This route still needs only {}, and the target is {start}.",
+                    edited.answer()
+                ),
+            };
+        }
         let mut route = Vec::new();
         for state in edited.best_run(edited.start()) {
             route.push(state.at);
@@ -64,46 +125,66 @@ impl TwistRules for Harry {
         }
     }
 
-    fn size(&self) -> Size {
-        Size::of(6, 6)
+    fn size(&self, tier: Tier) -> Size {
+        demands(tier).0
     }
 
-    /// Each pledge is the least target for a search. With a start of 1 there would be little to weigh.
-    fn terms_to_deal(&self) -> &'static [Terms] {
-        const PLEDGES: [Terms; 3] = [
-            super::rules::pledge(2),
-            super::rules::pledge(3),
-            super::rules::pledge(4),
-        ];
-        &PLEDGES
-    }
-
-    /// The target is the most that one slaying can achieve.
-    fn propose(&self, level: Level) -> Option<Proposal> {
+    /// The target is the most that so many cells can achieve.
+    fn propose(&self, level: Level, tier: Tier) -> Option<Proposal> {
+        let (_, deed, edits) = demands(tier);
         let board = level.board.clone();
         let before = least_start(&board);
-        let slayings = slayings(&board);
-        let best_of = |is_obvious: bool| {
-            let alike = slayings
-                .iter()
-                .filter(|slaying| slaying.is_obvious == is_obvious);
-            alike.map(|slaying| slaying.least_start).min()
+        let cells: Vec<_> = board.positions().collect();
+        let trial = |edits| Twist::new(level.clone(), edits, deed.target(before));
+        let change = |answer| match answer {
+            Answer::Number(start) => (start - before).abs(),
+            Answer::Forces(_) => 0,
         };
-        let obvious = best_of(true)?;
-        let hidden = best_of(false)?;
-        let target = hidden.min(obvious);
-        let best_slayings = slayings
-            .iter()
-            .filter(|slaying| slaying.least_start == hidden);
 
-        // An obvious dragon should help, as a decoy, but a hidden one should help more.
-        let faults = (obvious + 1 - before).max(0)
-            + (hidden + 1 - obvious).max(0)
-            + (level.terms.number()? - hidden).max(0);
-        let has_too_many = best_slayings.count() > MOST_SOLUTIONS;
+        let mut alone = Grid::filled(board.size(), 0);
+        let mut largest = 0;
+        trial(1)?.try_all(&cells, |chosen, answer| {
+            alone[chosen[0]] = change(answer);
+            largest = largest.max(board[chosen[0]].value().abs());
+        });
+        let most_alone = alone.cells().iter().copied().max()?;
+        let helpful = alone.cells().iter().filter(|&&change| change > 0).count();
+
+        // Going for the largest numbers, or for the cell that does most by itself, must fail.
+        let is_obvious = |chosen: &[Pos]| {
+            let is_best_alone = |cell: Pos| edits > 1 && alone[cell] == most_alone;
+            let is_early = |cell: Pos| cell.depth() < LEAST_MOVES_FROM_START;
+            chosen
+                .iter()
+                .all(|&cell| board[cell].value().abs() == largest)
+                || chosen
+                    .iter()
+                    .any(|&cell| is_best_alone(cell) || is_early(cell))
+        };
+        let mut obvious = 0;
+        let mut hidden = Vec::new();
+        trial(edits)?.try_all(&cells, |chosen, answer| {
+            if is_obvious(chosen) {
+                obvious = obvious.max(change(answer));
+            } else {
+                hidden.push(change(answer));
+            }
+        });
+        let best = hidden.iter().copied().max()?;
+        let solutions = hidden.iter().filter(|&&change| change == best).count();
+        let start = match deed {
+            Deed::Slay => before - best.max(obvious),
+            Deed::Spill => before + best.max(obvious),
+        };
+
+        let faults =
+            usize::from(solutions > MOST_SOLUTIONS) + LEAST_HELPFUL_CELLS.saturating_sub(helpful);
+        let missing_strength = (obvious + 1 - best).max(0)
+            + (LEAST_CHANGE - best).max(0)
+            + (LEAST_START - start.min(before)).max(0);
         Some(Proposal {
-            twist: Twist::new(level.on(Terms::Open), 1, TwistTarget::AtMost(target))?,
-            shortfall: (faults + i64::from(has_too_many)) as f64,
+            shortfall: faults as f64 + missing_strength as f64,
+            twist: Twist::new(level, edits, deed.target(start))?,
         })
     }
 }
@@ -115,46 +196,4 @@ fn target(twist: &Twist) -> Strength {
 fn least_start(board: &Board) -> Strength {
     let Ok(need) = backward_dp::needs(board, &mut Silent);
     need[Pos::START]
-}
-
-/// What comes of slaying one dragon.
-struct Slaying {
-    least_start: Strength,
-    /// Whether the dragon is as big as any, on a best route, or near the start.
-    is_obvious: bool,
-}
-
-fn slayings(board: &Board) -> Vec<Slaying> {
-    let biggest = board.cells().iter().min();
-    let on_a_best_route = cells_of_best_routes(board);
-    let mut edited = board.clone();
-    let mut slayings = Vec::new();
-    for dragon in board.positions().filter(|&pos| board[pos] < SLAIN) {
-        edited[dragon] = SLAIN;
-        slayings.push(Slaying {
-            least_start: least_start(&edited),
-            is_obvious: Some(&board[dragon]) == biggest
-                || on_a_best_route[dragon]
-                || dragon.depth() < LEAST_MOVES_FROM_START,
-        });
-        edited[dragon] = board[dragon];
-    }
-    slayings
-}
-
-/// Whether each cell lies on any of the tied best routes.
-fn cells_of_best_routes(board: &Board) -> Grid<bool> {
-    let Ok(need) = backward_dp::needs(board, &mut Silent);
-    // The most strength with which a best route enters each cell, or 0 if none does.
-    let mut strength = Grid::filled(board.size(), 0);
-    strength[Pos::START] = need[Pos::START];
-    for cell in board.positions() {
-        let after = strength[cell] + board[cell].value();
-        for next in board.neighbours(cell, Dir::FORWARD) {
-            if strength[cell] > 0 && after >= need[next] {
-                strength[next] = strength[next].max(after);
-            }
-        }
-    }
-    Grid::from_fn(board.size(), |cell| strength[cell] > 0)
 }

@@ -2,13 +2,15 @@
 
 use super::{
     Maze,
-    methods::{greedy, least_costs},
-    rules::{BLACK, WHITE},
+    digging::Digging,
+    ideas,
+    methods::greedy,
+    rules::{BLACK, Cost, WHITE},
 };
 use crate::{
-    algorithms::{Silent, right_down_dp},
+    algorithms::{Silent, lean_search, right_down_dp},
     engine::{
-        generate::{Designer, Random, Tier},
+        generate::{Brief, Designer, Distance, Hop, Hopper, Idea, Plan, Random, Tier},
         puzzle::{Answer, Terms},
     },
     grid::{Board, Dir, Grid, Pos, Size},
@@ -16,9 +18,10 @@ use crate::{
 
 // The weights of what makes a maze look uninviting.
 const PENALTY_PER_SPECK: f64 = 0.6;
+const CELLS_FOR_EACH_FREE_SPECK: usize = 100;
 const SPECKS_PER_BLACK_CORNER: usize = 2;
 const PENALTY_PER_MISSING_WHITE: f64 = 0.2;
-const LEAST_PERCENT_WHITE: usize = 42;
+const LEAST_PERCENT_WHITE: usize = 36;
 
 // The shape of the corridors.
 const LEAST_REGION_CELLS: usize = 5;
@@ -31,35 +34,55 @@ const PERCENT_BRANCHING_WHEN_STUCK: usize = 30;
 /// The most cells in a row that one tweak paints.
 const LONGEST_TWEAK: usize = 3;
 
+/// Each tier defeats the first so many.
+const HOPS: &[Hop] = &[
+    Hop::Nearest(1, Distance::Steps),
+    Hop::ThinnestWall,
+    Hop::Nearest(2, Distance::Steps),
+    Hop::Nearest(2, Distance::Straight),
+    Hop::Nearest(2, Distance::LongerSide),
+    Hop::BestBargain,
+    Hop::Nearest(3, Distance::Steps),
+    Hop::Nearest(3, Distance::Straight),
+];
+/// The weight of a hop that succeeds, beside 1 for each toll by which a board is too cheap.
+const SHORTFALL_PER_HOP: f64 = 0.25;
+
 /// What a tier asks of a board.
-struct Demands {
-    least_answer: i64,
+pub struct Demands {
+    pub least_answer: Cost,
     /// By how much `right-down-dp` must miss the answer.
-    right_down_loss: i64,
-    greedy_loss: i64,
+    pub right_down_loss: Cost,
+    greedy_loss: Cost,
+    /// The habits that must fail, from both ends.
+    hops: &'static [Hop],
 }
 
-fn demands(tier: Tier) -> Demands {
+pub fn demands(tier: Tier) -> Demands {
     match tier {
         Tier::Easy => Demands {
             least_answer: 1,
             right_down_loss: 0,
             greedy_loss: 0,
+            hops: &[],
         },
         Tier::Medium => Demands {
             least_answer: 2,
             right_down_loss: 1,
             greedy_loss: 0,
+            hops: &HOPS[..1],
         },
         Tier::Hard => Demands {
             least_answer: 4,
             right_down_loss: 2,
             greedy_loss: 1,
+            hops: &HOPS[..5],
         },
         Tier::Expert => Demands {
             least_answer: 6,
             right_down_loss: 4,
             greedy_loss: 2,
+            hops: HOPS,
         },
     }
 }
@@ -71,7 +94,7 @@ impl Designer for Maze {
         if demands.right_down_loss > 0 && !has_room_to_turn_back {
             return Some("there is no room for a route that gains by going up or left".into());
         }
-        let cells = size.last().depth() as i64 + 1;
+        let cells = size.last().depth() as Cost + 1;
         let cost = demands.least_answer + demands.right_down_loss;
         (cells < cost)
             .then(|| format!("a straight route must cost {cost}, and it has only {cells} cells"))
@@ -105,22 +128,40 @@ impl Designer for Maze {
         }
     }
 
+    fn ideas(&self) -> &'static [Idea] {
+        ideas::ALL
+    }
+
+    fn ideas_to_deal(&self, _: Terms, tier: Tier) -> &'static [Idea] {
+        match tier {
+            Tier::Easy => ideas::FOR_A_SMALL_BOARD,
+            _ => ideas::FOR_A_LARGE_BOARD,
+        }
+    }
+
+    fn plan(&self, brief: Brief, random: &mut Random) -> Option<Box<dyn Plan>> {
+        Some(Box::new(Digging::new(brief, random)?))
+    }
+
+    /// The habits take the longest to try, so they count as undefeated until the costs are right.
     fn shortfall(&self, board: &Board, _: Terms, tier: Tier) -> f64 {
         let demands = demands(tier);
-        let cost = least_costs(board);
-        let best = i64::from(cost[board.last()]);
-        let mut shortfall = (demands.least_answer - best).max(0);
-        if demands.right_down_loss > 0 {
-            let loss = i64::from(right_down_dp::answer::<Maze>(board)) - best;
-            shortfall += (demands.right_down_loss - loss).max(0);
-        }
-        if demands.greedy_loss > 0 {
-            let Ok(finding) = greedy::solve(board, &mut Silent);
-            if let Answer::Number(paid) = finding.answer {
-                shortfall += (demands.greedy_loss - (paid - best)).max(0);
+        let best = lean_search::answer::<Maze>(board);
+        let right_down_loss = right_down_dp::answer::<Maze>(board) - best;
+        let mut missing_tolls = demands.least_answer.saturating_sub(best)
+            + demands.right_down_loss.saturating_sub(right_down_loss);
+        let undefeated_hops = if missing_tolls > 0 {
+            missing_tolls += demands.greedy_loss;
+            2 * demands.hops.len() as u32
+        } else {
+            if demands.greedy_loss > 0 {
+                missing_tolls = demands
+                    .greedy_loss
+                    .saturating_sub(greedy_cost(board) - best);
             }
-        }
-        shortfall as f64
+            successful_hops(board, &demands)
+        };
+        f64::from(missing_tolls) + f64::from(undefeated_hops) * SHORTFALL_PER_HOP
     }
 
     fn looks_penalty(&self, board: &Board, _: Terms) -> f64 {
@@ -128,6 +169,7 @@ impl Designer for Maze {
             .positions()
             .filter(|&pos| is_chequered(board, pos) || is_alone(board, pos))
             .count();
+        specks = specks.saturating_sub(board.size().cells() / CELLS_FOR_EACH_FREE_SPECK);
         for corner in [Pos::START, board.last()] {
             if board[corner] == BLACK {
                 specks += SPECKS_PER_BLACK_CORNER;
@@ -138,6 +180,29 @@ impl Designer for Maze {
             (board.size().cells() * LEAST_PERCENT_WHITE / 100).saturating_sub(white);
         specks as f64 * PENALTY_PER_SPECK + missing_white as f64 * PENALTY_PER_MISSING_WHITE
     }
+}
+
+fn greedy_cost(board: &Board) -> Cost {
+    let Ok(finding) = greedy::solve(board, &mut Silent);
+    match finding.answer {
+        Answer::Number(paid) => paid as Cost,
+        Answer::Forces(_) => Cost::MAX,
+    }
+}
+
+/// How many of the hops that should fail make a best route.
+fn successful_hops(board: &Board, demands: &Demands) -> u32 {
+    if demands.hops.is_empty() {
+        return 0;
+    }
+    let mut successes = 0;
+    for (start, goal) in [(Pos::START, board.last()), (board.last(), Pos::START)] {
+        let mut hopper = Hopper::<Maze>::new(board, start, goal);
+        for &hop in demands.hops {
+            successes += u32::from(hopper.succeeds(hop));
+        }
+    }
+    successes
 }
 
 /// Whether no neighbour has the cell's colour.

@@ -1,10 +1,14 @@
 //! Cross a maze on the fewest black cells.
 
 mod coach;
+mod cuts;
 mod demos;
 mod design;
+mod digging;
 mod fast;
+mod ideas;
 mod methods;
+mod rooms;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -87,9 +91,9 @@ static PROFILE: Profile = Profile {
     ],
     tiers: [
         "There is no way out on white alone.",
-        "The best route must go up or left.",
-        "Going only right and down costs 2 extra, and heading for the exit costs more too.",
-        "At least 6 black cells, and every obvious route is far worse.",
+        "The best route must go up or left. Looking one wall ahead fails.",
+        "Looking two walls ahead fails from both ends, as does taking thin walls.",
+        "At least 6 black cells. Even looking three walls ahead fails from both ends.",
     ],
     on_paper: Some(PaperWords {
         rules: "Walk from the top-left cell to the flag, going up, down, left or right. White \
