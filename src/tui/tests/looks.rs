@@ -5,7 +5,8 @@ use ratatui::{
 
 use super::*;
 use crate::{
-    store::{ThemeName, campaign},
+    engine::puzzle::Level,
+    store::{ThemeName, campaign, code},
     tui::{input::command, widgets::theme},
 };
 
@@ -197,4 +198,27 @@ fn a_mistakes_cross_has_no_toll_beside_it() {
     let mut after_crosses = screen.split('✗').skip(1);
     assert!(screen.matches('✗').count() > 5);
     assert!(!after_crosses.any(|rest| rest.starts_with(|c: char| c == '…' || c.is_ascii_digit())));
+}
+
+#[test]
+fn every_puzzle_is_drawn_at_every_zoom_in_blocks_and_in_ascii() {
+    for kind in crate::puzzles::ALL {
+        let source = code::encode(&Level::example(kind));
+        for unicode in [true, false] {
+            let terminal = TerminalFeatures {
+                unicode,
+                ..FULL_COLOUR
+            };
+            let mut player = Player::with(opening(Purpose::Play, &source), terminal);
+            for keys in ["↓ Tab", "Solution", "Values"] {
+                player.press(keys).wait(2).press(&"ZoomOut ".repeat(16));
+                for _ in 0..16 {
+                    let screen = player.press("ZoomIn").text().replace("? help", "");
+                    // A symbol without a stand-in would show as a question mark.
+                    assert!(!screen.contains('?'), "{screen}");
+                    assert!(unicode || screen.is_ascii(), "{screen}");
+                }
+            }
+        }
+    }
 }
