@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use super::{
     Coins,
     coach::{Contrast, Difference},
@@ -7,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::{
-        generate::{BoardRequest, Designer, ProgressMeter, Random, Tier},
+        generate::{BoardRequest, Designer, ProgressMeter, Random, ShownIdea, Tier},
         play::{Game, Hint, HintLevel, History, Review, Seats, Stars},
         puzzle::{Answer, Kind, Level, Side, SolvedLevel, State, Terms},
         teach::Demo,
@@ -266,4 +268,42 @@ fn best_play_on_a_level_enters_and_avoids_the_cells_that_its_lesson_says() {
     }
     let signs = course_level(15);
     assert!(PerfectGames::on(signs.board()).breaks_of(Habit::LookAhead(4)) > 0);
+}
+
+#[test]
+fn what_an_idea_says_of_its_cell_is_true() {
+    let mut random = Random::new(4);
+    let mut seen = HashSet::new();
+    for _ in 0..600 {
+        let board = Coins.sketch(Size::of(5, 6), Terms::Open, &mut random);
+        let solved = SolvedLevel::new(Level::new(KIND, board.clone()));
+        let Some(ShownIdea { idea, line }) = solved.level.idea() else {
+            continue;
+        };
+        let mut cells = board.positions();
+        let cell = cells.find(|cell| line.contains(&cell.to_string())).unwrap();
+        let run: Vec<_> = solved.best_run(solved.start()).collect();
+        let moves = cell.depth();
+        // What Alice loses by not making the best move of this number.
+        let loss = |number: usize| {
+            let mut steps = solved.moves(run[number - 1]);
+            let other = steps.find(|step| step.after != run[number]).unwrap();
+            solved.forecast(other.after).cost().unwrap() - solved.par().cost().unwrap()
+        };
+        let holds = match idea.name {
+            "squeeze" => solved
+                .moves(run[moves])
+                .all(|step| board[step.after.at].0 < 0),
+            "debt" => line.contains(&format!("costs {} more", loss(moves))),
+            "gift" => line.contains(&format!("costs {} more", loss(moves - 1))),
+            "edge" => run[moves..]
+                .iter()
+                .all(|&state| solved.moves(state).count() <= 1),
+            _ => line.contains(&format!("Alice {} worse", loss(moves))),
+        };
+        assert!(holds && line.len() <= 78, "{line} {board:?}");
+        assert_eq!(run[moves].at == cell, idea.name != "bait", "{line}");
+        seen.insert(idea.name);
+    }
+    assert_eq!(seen.len(), Coins.ideas().len());
 }
