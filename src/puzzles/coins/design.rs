@@ -73,7 +73,7 @@ impl Designer for Coins {
     }
 
     fn shortfall(&self, board: &Board, _: Terms, tier: Tier) -> f64 {
-        let games = PerfectGames::on(board);
+        let mut games = PerfectGames::on(board);
         let mut faults = CHOICES[tier as usize].saturating_sub(games.choices_that_matter());
         for &(habit, breaks) in BREAKS {
             let wanted = breaks[tier as usize];
@@ -104,6 +104,13 @@ impl Designer for Coins {
 
     fn ideas(&self) -> &'static [Idea] {
         ideas::ALL
+    }
+
+    fn ideas_to_deal(&self, _: Terms, tier: Tier) -> &'static [Idea] {
+        match tier {
+            Tier::Expert => ideas::WITH_MANY_CHOICES,
+            _ => ideas::ALL,
+        }
     }
 }
 

@@ -49,6 +49,8 @@ pub struct PerfectGames<'a> {
     board: &'a Board,
     /// The earlier moves come first.
     moves: Vec<PerfectMove>,
+    /// The tables of [`Habit::LookAhead`] for 0 moves, 1 move and so on. Each is made from the one before.
+    look_aheads: Vec<Grid<Lead>>,
 }
 
 impl<'a> PerfectGames<'a> {
@@ -77,7 +79,12 @@ impl<'a> PerfectGames<'a> {
                 }
             }
         }
-        Self { board, moves }
+        let look_aheads = vec![Grid::filled(board.size(), 0)];
+        Self {
+            board,
+            moves,
+            look_aheads,
+        }
     }
 
     /// The fewest choices in a perfect game at which the other move is a mistake.
@@ -86,14 +93,15 @@ impl<'a> PerfectGames<'a> {
     }
 
     /// The fewest moves in a perfect game that go against a habit. With 0, the habit can make par.
-    pub fn breaks_of(&self, habit: Habit) -> usize {
-        let Some(appeal) = habit.appeal(self.board) else {
+    pub fn breaks_of(&mut self, habit: Habit) -> usize {
+        let Some(appeal) = self.appeal(habit) else {
             return self.fewest(PerfectMove::repeats_bob);
         };
-        self.fewest(|step| {
+        let goes_against_it = |step: &PerfectMove| {
             step.other
                 .is_some_and(|other| appeal[other] > appeal[step.to])
-        })
+        };
+        self.fewest(goes_against_it)
     }
 
     /// The fewest moves that count, in any one perfect game.
@@ -111,6 +119,56 @@ impl<'a> PerfectGames<'a> {
         }
         fewest_in_all.unwrap_or(0)
     }
+
+    /// How good a step onto each cell looks. `None` for mirroring, which goes by Bob's move instead.
+    fn appeal(&mut self, habit: Habit) -> Option<Grid<Lead>> {
+        let board = self.board;
+        let ahead = |cell| board.neighbours(cell, Dir::FORWARD);
+        let bobs_best_grab = |cell| ahead(cell).map(|next| gain(board, next)).min().unwrap_or(0);
+        let down_the_diagonal = |cell: Pos, table: &Grid<Lead>| {
+            let next = Pos::new(cell.row + 1, cell.col + 1);
+            table.get(next).copied().unwrap_or(0)
+        };
+        let most_ahead = |cell, table: &Grid<Lead>| ahead(cell).map(|next| table[next]).max();
+        Some(match habit {
+            Habit::Mirror => return None,
+            Habit::LookAhead(moves) => self.look_ahead(moves),
+            Habit::SmallerCoin => Grid::from_fn(board.size(), |cell| -board[cell].value()),
+            Habit::StarveBob => Grid::from_fn(board.size(), bobs_best_grab),
+            Habit::LargestCoin => fill_backwards(board, |cell, table| {
+                let here = match collector(cell) {
+                    ALICE => board[cell].value(),
+                    BOB => 0,
+                };
+                here.max(most_ahead(cell, table).unwrap_or(here))
+            }),
+            Habit::RichestDiagonal => fill_backwards(board, |cell, table| {
+                gain(board, cell) + down_the_diagonal(cell, table)
+            }),
+            Habit::BestLane => fill_backwards(board, |cell, table| {
+                gain(board, cell) + bobs_best_grab(cell) + down_the_diagonal(cell, table)
+            }),
+            Habit::RichestRoute => fill_backwards(board, |cell, table| {
+                gain(board, cell) + most_ahead(cell, table).unwrap_or(0)
+            }),
+        })
+    }
+
+    /// What so many moves add to the lead, of which the first is the step onto each cell.
+    fn look_ahead(&mut self, moves: usize) -> Grid<Lead> {
+        let board = self.board;
+        for known in self.look_aheads.len() - 1..moves {
+            let shorter = &self.look_aheads[known];
+            let longer = Grid::from_fn(board.size(), |cell| {
+                let ahead = board
+                    .neighbours(cell, Dir::FORWARD)
+                    .map(|next| shorter[next]);
+                gain(board, cell) + best_for_mover(cell, ahead)
+            });
+            self.look_aheads.push(longer);
+        }
+        self.look_aheads[moves].clone()
+    }
 }
 
 impl PerfectMove {
@@ -119,54 +177,6 @@ impl PerfectMove {
         let is_in_line = |cell: Pos| cell.row == self.to.row || cell.col == self.to.col;
         self.other.is_some() && self.previous.is_some_and(is_in_line)
     }
-}
-
-impl Habit {
-    /// How good a step onto each cell looks. `None` for mirroring, which goes by Bob's move instead.
-    fn appeal(self, board: &Board) -> Option<Grid<Lead>> {
-        let ahead = |cell| board.neighbours(cell, Dir::FORWARD);
-        let bobs_best_grab = |cell| ahead(cell).map(|next| gain(board, next)).min().unwrap_or(0);
-        let down_the_diagonal = |cell: Pos, table: &Grid<Lead>| {
-            let next = Pos::new(cell.row + 1, cell.col + 1);
-            table.get(next).copied().unwrap_or(0)
-        };
-        let most_ahead = |cell, table: &Grid<Lead>| ahead(cell).map(|next| table[next]).max();
-        Some(match self {
-            Self::Mirror => return None,
-            Self::LookAhead(moves) => look_ahead(board, moves),
-            Self::SmallerCoin => Grid::from_fn(board.size(), |cell| -board[cell].value()),
-            Self::StarveBob => Grid::from_fn(board.size(), bobs_best_grab),
-            Self::LargestCoin => fill_backwards(board, |cell, table| {
-                let here = match collector(cell) {
-                    ALICE => board[cell].value(),
-                    BOB => 0,
-                };
-                here.max(most_ahead(cell, table).unwrap_or(here))
-            }),
-            Self::RichestDiagonal => fill_backwards(board, |cell, table| {
-                gain(board, cell) + down_the_diagonal(cell, table)
-            }),
-            Self::BestLane => fill_backwards(board, |cell, table| {
-                gain(board, cell) + bobs_best_grab(cell) + down_the_diagonal(cell, table)
-            }),
-            Self::RichestRoute => fill_backwards(board, |cell, table| {
-                gain(board, cell) + most_ahead(cell, table).unwrap_or(0)
-            }),
-        })
-    }
-}
-
-/// What so many moves add to the lead, of which the first is the step onto each cell.
-fn look_ahead(board: &Board, moves: usize) -> Grid<Lead> {
-    let mut table = Grid::filled(board.size(), 0);
-    for _ in 0..moves {
-        // Going forwards, the cells ahead still hold what one move fewer adds.
-        for cell in board.positions() {
-            let ahead = board.neighbours(cell, Dir::FORWARD).map(|next| table[next]);
-            table[cell] = gain(board, cell) + best_for_mover(cell, ahead);
-        }
-    }
-    table
 }
 
 fn fill_backwards(board: &Board, entry: impl Fn(Pos, &Grid<Lead>) -> Lead) -> Grid<Lead> {

@@ -18,28 +18,30 @@ use crate::{
     grid::{Board, Dir, Pos},
 };
 
-pub const ALL: &[Idea] = &[
-    Idea {
-        name: "squeeze",
-        find: squeeze,
-    },
-    Idea {
-        name: "debt",
-        find: debt,
-    },
-    Idea {
-        name: "gift",
-        find: gift,
-    },
-    Idea {
-        name: "edge",
-        find: edge,
-    },
-    Idea {
-        name: "bait",
-        find: bait,
-    },
-];
+pub const ALL: &[Idea] = &[SQUEEZE, DEBT, GIFT, EDGE, BAIT];
+/// A game that reaches the edge early leaves Alice few choices.
+pub const WITH_MANY_CHOICES: &[Idea] = &[SQUEEZE, DEBT, GIFT, BAIT];
+
+const SQUEEZE: Idea = Idea {
+    name: "squeeze",
+    find: squeeze,
+};
+const DEBT: Idea = Idea {
+    name: "debt",
+    find: debt,
+};
+const GIFT: Idea = Idea {
+    name: "gift",
+    find: gift,
+};
+const EDGE: Idea = Idea {
+    name: "edge",
+    find: edge,
+};
+const BAIT: Idea = Idea {
+    name: "bait",
+    find: bait,
+};
 
 /// A coin that a player would hate to see Bob take.
 const LEAST_GIFT: i64 = 5;

@@ -1,5 +1,3 @@
-use std::collections::HashSet;
-
 use super::{
     Coins,
     coach::{Contrast, Difference},
@@ -9,14 +7,14 @@ use super::{
 };
 use crate::{
     engine::{
-        generate::{BoardRequest, Designer, ProgressMeter, Random, ShownIdea, Tier},
+        generate::{BoardRequest, Designer, ProgressMeter, Random, Tier},
         play::{Game, Hint, HintLevel, History, Review, Seats, Stars},
         puzzle::{Answer, Kind, Level, Side, SolvedLevel, State, Terms},
         teach::Demo,
     },
     format::{self, Layout, Text},
     grid::{Board, Dir, Size},
-    puzzles::conformance::{explained, random_games},
+    puzzles::conformance::{explained, ideas::claims_of, random_games},
     store::campaign,
 };
 
@@ -208,7 +206,7 @@ fn a_habit_is_broken_exactly_where_playing_it_out_cannot_make_par() {
         let size = Size::of(1 + random.below(6), 1 + random.below(6));
         let board = Coins.sketch(size, Terms::Open, &mut random);
         let solved = SolvedLevel::new(Level::new(KIND, board));
-        let games = PerfectGames::on(solved.board());
+        let mut games = PerfectGames::on(solved.board());
         for habit in [
             Habit::Mirror,
             Habit::LookAhead(1),
@@ -226,6 +224,20 @@ fn a_habit_is_broken_exactly_where_playing_it_out_cannot_make_par() {
         }
     }
     assert!(broken > 50, "{broken}");
+}
+
+/// docs/difficulty.md gives the figures that this prints.
+#[test]
+fn every_habit_makes_par_on_some_random_boards() {
+    let mut random = Random::new(1);
+    let sketch = |_| Coins.sketch(Size::of(5, 6), Terms::Open, &mut random);
+    let boards: Vec<_> = (0..1000).map(sketch).collect();
+    for &(habit, _) in BREAKS {
+        let can_make_par = |board: &&Board| PerfectGames::on(board).breaks_of(habit) == 0;
+        let successes = boards.iter().filter(can_make_par).count();
+        println!("{habit:?}: {}%", 100 * successes / boards.len());
+        assert!(successes > 0, "{habit:?}");
+    }
 }
 
 #[test]
@@ -272,16 +284,9 @@ fn best_play_on_a_level_enters_and_avoids_the_cells_that_its_lesson_says() {
 
 #[test]
 fn what_an_idea_says_of_its_cell_is_true() {
-    let mut random = Random::new(4);
-    let mut seen = HashSet::new();
-    for _ in 0..600 {
-        let board = Coins.sketch(Size::of(5, 6), Terms::Open, &mut random);
-        let solved = SolvedLevel::new(Level::new(KIND, board.clone()));
-        let Some(ShownIdea { idea, line }) = solved.level.idea() else {
-            continue;
-        };
-        let mut cells = board.positions();
-        let cell = cells.find(|cell| line.contains(&cell.to_string())).unwrap();
+    for claim in claims_of(KIND) {
+        let (cell, board) = (claim.cell(), &claim.level.board);
+        let solved = SolvedLevel::new(claim.level.clone());
         let run: Vec<_> = solved.best_run(solved.start()).collect();
         let moves = cell.depth();
         // What Alice loses by not making the best move of this number.
@@ -290,20 +295,21 @@ fn what_an_idea_says_of_its_cell_is_true() {
             let other = steps.find(|step| step.after != run[number]).unwrap();
             solved.forecast(other.after).cost().unwrap() - solved.par().cost().unwrap()
         };
-        let holds = match idea.name {
-            "squeeze" => solved
-                .moves(run[moves])
-                .all(|step| board[step.after.at].0 < 0),
-            "debt" => line.contains(&format!("costs {} more", loss(moves))),
-            "gift" => line.contains(&format!("costs {} more", loss(moves - 1))),
-            "edge" => run[moves..]
-                .iter()
-                .all(|&state| solved.moves(state).count() <= 1),
-            _ => line.contains(&format!("Alice {} worse", loss(moves))),
+        let coin = board[cell].value();
+        let mut replies = solved.moves(run[moves]);
+        let is_forced = |&state: &State| solved.moves(state).count() <= 1;
+        let holds = match claim.idea {
+            "squeeze" => replies.all(|step| board[step.after.at].value() < 0),
+            "edge" => run[moves..].iter().all(is_forced),
+            "gift" => claim.numbers() == [coin, loss(moves - 1)],
+            _ => claim.numbers() == [coin, loss(moves)],
         };
-        assert!(holds && line.len() <= 78, "{line} {board:?}");
-        assert_eq!(run[moves].at == cell, idea.name != "bait", "{line}");
-        seen.insert(idea.name);
+        assert!(holds, "{} {board:?}", claim.line);
+        assert_eq!(
+            run[moves].at == cell,
+            claim.idea != "bait",
+            "{}",
+            claim.line
+        );
     }
-    assert_eq!(seen.len(), Coins.ideas().len());
 }
