@@ -56,7 +56,7 @@ pub enum Built {
     Screen(Box<dyn Screen>),
     /// The screen of a board in a mode, with what to do once it is shown.
     Board {
-        screen: BoardScreen,
+        screen: Box<BoardScreen>,
         save: Option<Save>,
         twist_ahead: Option<NewTwist>,
     },
@@ -91,7 +91,7 @@ impl Opening {
                 if let Some(twist) = twist_ahead {
                     cx.prepare(twist);
                 }
-                return Some(Box::new(screen));
+                return Some(screen);
             }
             Built::Failed(message) => message,
             Built::DamagedGame(file) => {
@@ -277,7 +277,7 @@ fn first_screen(scored: ScoredGame, today: Date) -> Built {
         BoardScreen::new(Playing::new(scored))
     };
     Built::Board {
-        screen,
+        screen: Box::new(screen),
         save,
         twist_ahead,
     }
@@ -287,7 +287,7 @@ fn twist_screen(game: TwistGame) -> Built {
     Built::Board {
         save: game.opened(),
         twist_ahead: game.rules.twist_ahead.clone(),
-        screen: BoardScreen::new(Twisting::new(game)),
+        screen: Box::new(BoardScreen::new(Twisting::new(game))),
     }
 }
 
