@@ -17,3 +17,12 @@ mod watcher;
 pub mod zero_one_bfs;
 
 pub use watcher::{Filled, Silent, Watcher};
+
+/// For a fast path in which the processor cannot guess whether an item is wanted. A wrong guess takes
+/// longer than pushing the item and taking it back.
+#[inline(always)]
+pub fn push_if<T>(is_wanted: bool, list: &mut Vec<T>, item: T) {
+    let length = list.len() + usize::from(is_wanted);
+    list.push(item);
+    list.truncate(length);
+}

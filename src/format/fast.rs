@@ -72,8 +72,14 @@ impl Scratch {
         if line.len() != cols {
             return None;
         }
+        // Each letter is looked up once a row.
+        let mut known = [None; 1 << u8::BITS];
         for &byte in line {
-            out.push(alphabet.symbol(char::from(byte))?);
+            let cell = &mut known[usize::from(byte)];
+            if cell.is_none() {
+                *cell = alphabet.symbol(char::from(byte));
+            }
+            out.push((*cell)?);
         }
         Some(())
     }
@@ -153,8 +159,10 @@ impl Scratch {
         let start = out.len();
         if self.short_numbers(line, out).is_none() {
             out.truncate(start);
-            for field in str::from_utf8(line).ok()?.split_ascii_whitespace() {
-                out.push(Alphabet::NUMBERS.cell(field)?);
+            let fields = line.split(u8::is_ascii_whitespace);
+            for field in fields.filter(|field| !field.is_empty()) {
+                let in_any_spelling = || Alphabet::NUMBERS.cell(str::from_utf8(field).ok()?);
+                out.push(digits_only(field).or_else(in_any_spelling)?);
             }
         }
         if out.len() != start + cols {
@@ -233,6 +241,21 @@ impl Scratch {
         }
         Some(found)
     }
+}
+
+/// A number of up to nine digits, which is always within the limits.
+fn digits_only(field: &[u8]) -> Option<Cell> {
+    if field.len() > 9 {
+        return None;
+    }
+    let mut number = 0;
+    for &byte in field {
+        if !byte.is_ascii_digit() {
+            return None;
+        }
+        number = 10 * number + i32::from(byte - b'0');
+    }
+    Some(Cell(number))
 }
 
 /// Four tails, converted.

@@ -1,20 +1,17 @@
 //! Puzzles in which the token walks in four directions to the last cell, as cheaply as it can.
 //!
-//! Such a puzzle gives only its [`Prices`]. Its rules, its oracle and a fast solver follow from them.
+//! Such a puzzle gives only its [`Prices`]. Its rules and its oracle follow from them.
 
 use std::marker::PhantomData;
 
-use super::{
-    Answer, FastSolver, IllegalMove, Oracle, Rules, Score, SolvedLevel, State, Terms, TieBreak,
-};
+use super::{Answer, IllegalMove, Oracle, Rules, Score, SolvedLevel, State, Terms, TieBreak};
 use crate::{
     algorithms::{
         cheapest_route, lean_search,
         search::{Prices, Total, Until, number},
     },
     engine::scene::CellValue,
-    format::{Alphabet, Collector, stream::RowSink},
-    grid::{Board, Dir, Grid, Pos, Size},
+    grid::{Board, Dir, Grid, Pos},
 };
 
 /// The cost of the way so far, which is all that a walk remembers.
@@ -121,44 +118,5 @@ impl<P: Prices> Oracle for WaysOut<P> {
 
     fn value(&self, pos: Pos) -> Option<CellValue> {
         Some(CellValue::cost(self.costs[pos]))
-    }
-}
-
-/// Finds the answer alone, with neither a route nor the whole table.
-pub struct LeanSolver<P> {
-    rows: Collector,
-    prices: PhantomData<P>,
-}
-
-impl<P> LeanSolver<P> {
-    pub fn new(alphabet: Alphabet) -> Self {
-        Self {
-            rows: Collector::new(alphabet),
-            prices: PhantomData,
-        }
-    }
-}
-
-impl<P> RowSink for LeanSolver<P> {
-    fn start(&mut self, size: Size) {
-        self.rows.start(size);
-    }
-
-    fn row(&mut self, line: &[u8]) -> Option<()> {
-        self.rows.row(line)
-    }
-
-    fn can_give_back(&self) -> bool {
-        self.rows.can_give_back()
-    }
-
-    fn give_back(&mut self) -> String {
-        self.rows.give_back()
-    }
-}
-
-impl<P: Prices> FastSolver for LeanSolver<P> {
-    fn answer(&mut self) -> Answer {
-        Answer::Number(number(lean_search::answer::<P>(&self.rows.take())))
     }
 }

@@ -3,6 +3,7 @@
 mod coach;
 mod demos;
 mod design;
+mod fast;
 mod habits;
 mod ideas;
 mod rules;
@@ -15,7 +16,7 @@ use crate::{
     engine::{
         puzzle::{
             FastSolver, Oracle, PaperWords, Profile, Puzzle, State, Terms, Tolls,
-            walk::{self, LeanSolver, WaysOut},
+            walk::{self, WaysOut},
         },
         scene::{Appearance, Piece},
     },
@@ -121,6 +122,6 @@ impl Puzzle for Arrows {
     }
 
     fn fast_solver(&self) -> Option<Box<dyn FastSolver>> {
-        Some(Box::new(LeanSolver::<Self>::new(PROFILE.alphabet)))
+        Some(Box::<fast::Streams>::default())
     }
 }

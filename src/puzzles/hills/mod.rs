@@ -3,6 +3,7 @@
 mod coach;
 mod demos;
 mod design;
+mod fast;
 mod habits;
 mod ideas;
 mod methods;
@@ -16,7 +17,7 @@ use crate::{
     engine::{
         puzzle::{
             FastSolver, Oracle, PaperWords, Profile, Puzzle, Terms, Tiling,
-            walk::{LeanSolver, WaysOut},
+            walk::WaysOut,
         },
         scene::{Appearance, Piece},
     },
@@ -99,6 +100,6 @@ impl Puzzle for Hills {
     }
 
     fn fast_solver(&self) -> Option<Box<dyn FastSolver>> {
-        Some(Box::new(LeanSolver::<Self>::new(PROFILE.alphabet)))
+        Some(Box::<fast::Terrain>::default())
     }
 }
