@@ -9,26 +9,35 @@ mod insides {
     pub mod format;
     pub mod grid;
     pub mod puzzles;
-    // The puzzles' tests use it.
+    // The puzzles' tests use these.
     pub mod render;
+    pub mod store;
 }
 
-use std::time::Instant;
+use std::{ops::Add, time::Instant};
 
-use divan::{Bencher, counter::BytesCount};
+use divan::{AllocProfiler, Bencher, counter::BytesCount};
 #[allow(unused_imports)]
-use insides::{algorithms, engine, format, grid, puzzles, render};
+use insides::{algorithms, engine, format, grid, puzzles, render, store};
 
+use algorithms::search::Prices;
 use engine::{
     generate::{BoardRequest, ProgressMeter, Random, Tier, Twist},
-    puzzle::Kind,
+    puzzle::{Kind, Puzzle},
     teach::Soundness,
 };
 use format::{Layout, Text, stream::Stream, write};
 use grid::{Board, Cell, Dir, Pos, Size};
+use puzzles::{arrows::Arrows, hills::Hills, maze::Maze};
 
 /// The second has ten times the cells of the first.
 const SIDES: [usize; 2] = [500, 1581];
+/// For `solve` and its peer.
+const SIDES_COMPARED: [usize; 3] = [500, 1000, 1581];
+
+/// Reports the most memory that each benchmark holds, as `max alloc`.
+#[global_allocator]
+static ALLOCATOR: AllocProfiler = AllocProfiler::system();
 
 fn main() {
     divan::main();
@@ -71,7 +80,12 @@ fn general_reader<const SIDE: usize>(bencher: Bencher, kind: Kind) {
     });
 }
 
-#[divan::bench(args = puzzles::ALL, consts = SIDES, sample_count = 30)]
+fn with_a_fast_solver() -> impl Iterator<Item = Kind> {
+    let kinds = puzzles::ALL.into_iter();
+    kinds.filter(|kind| kind.fast_solver().is_some())
+}
+
+#[divan::bench(args = with_a_fast_solver(), consts = SIDES_COMPARED, sample_count = 30)]
 fn stream_and_solve<const SIDE: usize>(bencher: Bencher, kind: Kind) {
     let text = contest(kind, SIDE);
     bencher.counter(BytesCount::of_str(&text)).bench(|| {
@@ -112,19 +126,67 @@ fn exponential_method_at_12x12(bencher: Bencher, name: &str) {
     run_method(bencher, name, 12);
 }
 
-/// The peer of the maze's methods.
-#[divan::bench(consts = SIDES, sample_count = 5)]
-fn pathfinding_dijkstra<const SIDE: usize>(bencher: Bencher) {
-    let board = &board(puzzles::named("maze").unwrap(), SIDE);
-    let steps = |&pos: &Pos| {
-        board
-            .size()
-            .neighbours(pos, Dir::ALL)
-            .map(|next| (next, board[next].0))
-    };
-    bencher.bench(|| {
-        pathfinding::prelude::dijkstra(&Pos::START, steps, |&pos| pos == board.size().last())
-    });
+/// The peer of `stream_and_solve`, for the puzzles that are walks. It is spared the reading.
+mod pathfinding_dijkstra {
+    use pathfinding::num_traits::Zero;
+
+    use super::*;
+
+    #[divan::bench(consts = SIDES_COMPARED, sample_count = 5)]
+    fn maze<const SIDE: usize>(bencher: Bencher) {
+        run(bencher, &Maze, SIDE);
+    }
+
+    #[divan::bench(consts = SIDES_COMPARED, sample_count = 5)]
+    fn arrows<const SIDE: usize>(bencher: Bencher) {
+        run(bencher, &Arrows, SIDE);
+    }
+
+    #[divan::bench(consts = SIDES_COMPARED, sample_count = 5)]
+    fn hills<const SIDE: usize>(bencher: Bencher) {
+        let board = &board(Kind(&Hills), SIDE);
+        let price = |from, to| Steepest(Hills::price(board, from, to));
+        bencher.bench(|| search(board, price));
+    }
+
+    fn run<P: Puzzle + Prices<Cost = u32>>(bencher: Bencher, puzzle: &'static P, side: usize) {
+        let board = &board(Kind(puzzle), side);
+        bencher.bench(|| search(board, |from, to| P::price(board, from, to)));
+    }
+
+    fn search<Cost: Zero + Ord + Copy>(
+        board: &Board,
+        price: impl Fn(Pos, Pos) -> Cost + Copy,
+    ) -> Option<(Vec<Pos>, Cost)> {
+        let steps = |&from: &Pos| {
+            board
+                .neighbours(from, Dir::ALL)
+                .map(move |to| (to, price(from, to)))
+        };
+        pathfinding::prelude::dijkstra(&Pos::START, steps, |&pos| pos == board.last())
+    }
+
+    /// The crate can only add costs, so adding these keeps the larger.
+    #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+    struct Steepest(u32);
+
+    impl Add for Steepest {
+        type Output = Self;
+
+        fn add(self, other: Self) -> Self {
+            self.max(other)
+        }
+    }
+
+    impl Zero for Steepest {
+        fn zero() -> Self {
+            Self(0)
+        }
+
+        fn is_zero(&self) -> bool {
+            self.0 == 0
+        }
+    }
 }
 
 /// What a player feels is the slow tail, which divan does not report.
@@ -137,6 +199,9 @@ fn generation() {
                 let request = BoardRequest::varied(kind, tier, seed);
                 request.generate(kind, &meter).unwrap();
             });
+        }
+        if kind.twist_rules().is_none() {
+            continue;
         }
         for tier in Tier::ALL {
             print_times(kind, &format!("{tier} twist"), |seed| {
@@ -155,7 +220,7 @@ fn print_times(kind: Kind, name: &str, generate: impl Fn(u64)) {
     }
     times.sort();
     println!(
-        "{kind:<6}{name:<18}{:>10.1?}{:>10.1?}{:>10.1?}",
+        "{kind:<7}{name:<17}{:>10.1?}{:>10.1?}{:>10.1?}",
         times[100], times[190], times[199]
     );
 }

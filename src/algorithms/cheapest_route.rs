@@ -76,19 +76,9 @@ impl<'a, P: Prices> BestRoute<'a, P> {
         self.cells.windows(2).map(|pair| (pair[0], pair[1]))
     }
 
-    /// Whether every cheapest route makes a step of this sort.
-    pub fn needs(&self, is_such_a_step: impl Fn(Pos, Pos) -> bool) -> bool {
-        let is_allowed = |from, to| !is_such_a_step(from, to);
-        lean_search::answer_within::<P>(self.board, is_allowed) > self.cost
-    }
-
-    /// Whether every cheapest route makes this very step.
+    /// Whether every cheapest route makes this step.
     pub fn needs_step(&self, step: (Pos, Pos)) -> bool {
-        self.needs(|from, to| (from, to) == step)
-    }
-
-    /// Whether every cheapest route enters this cell.
-    pub fn needs_cell(&self, cell: Pos) -> bool {
-        self.needs(|_, to| to == cell)
+        let is_another = |from, to| (from, to) != step;
+        lean_search::answer_within::<P>(self.board, is_another) > self.cost
     }
 }

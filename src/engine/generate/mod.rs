@@ -11,6 +11,7 @@ mod random;
 mod request;
 mod shrink;
 mod twist;
+mod winding_route;
 
 pub use board_set::SetRequest;
 pub use defeating_board::DefeatError;
@@ -22,3 +23,4 @@ pub use random::Random;
 pub use request::BoardRequest;
 pub use shrink::{Shrinker, Suspect};
 pub use twist::{Proposal, Refutation, Twist, TwistRules, TwistTarget, TwistVerdict};
+pub use winding_route::{BuiltBoard, plan_round_a_route, wander};

@@ -1,111 +1,152 @@
-//! What a board of arrows can turn on. Each line is true of every best route, so that it also fits
-//! the one that the player found.
+//! What a board of arrows can turn on.
+//!
+//! An idea is a feature of a route, so that a board can be built round a route that has it. A board
+//! shows the idea if every best route has that feature. Then its line fits the player's route too.
 
 use super::{
     Arrows,
-    habits::{is_turn_away, stream_ends},
+    habits::stream_ends,
     rules::{downstream, is_turn},
 };
 use crate::{
     algorithms::cheapest_route::BestRoute,
-    engine::{generate::Idea, puzzle::Terms},
+    engine::generate::Idea,
     grid::{Board, Dir, Pos},
 };
 
-/// A near miss comes this near to the exit, and then goes at least this far from it.
-const NEAR: usize = 2;
-const FAR: usize = 5;
-
-/// The last two are for the lower tiers, since the higher ones ask for a turn away.
+/// From hard up every board has a turn away, which hides the last.
 pub const IDEAS: &[Idea] = &[
-    Idea {
-        name: "near-miss",
-        find: near_miss,
-    },
-    Idea {
-        name: "first-arrow",
-        find: first_arrow,
-    },
-    Idea {
-        name: "upstream",
-        find: upstream,
-    },
-    Idea {
-        name: "double-turn",
-        find: double_turn,
-    },
-    Idea {
-        name: "turn-away",
-        find: turn_away,
-    },
-    Idea {
-        name: "early-turn",
-        find: early_turn,
-    },
+    DOUBLE_TURN,
+    FIRST_ARROW,
+    LONG_LAST_RIDE,
+    TURN_AWAY,
+    EARLY_TURN,
 ];
 
-fn near_miss(board: &Board, _: Terms) -> Option<String> {
-    let best = BestRoute::<Arrows>::of(board);
-    let to_exit = |cell: &Pos| cell.distance(board.last());
-    let mut later = best.cells.iter().copied();
-    let near = later.find(|cell| to_exit(cell) <= NEAR)?;
-    let far = later
-        .max_by_key(to_exit)
-        .filter(|cell| to_exit(cell) >= FAR)?;
-    (best.needs_cell(near) && best.needs_cell(far))
-        .then(|| format!("So near: from {near} the best way rides away again, as far as {far}."))
+pub const DOUBLE_TURN: Idea = Idea {
+    name: "double-turn",
+    find: |board, _| on_every_best_route(board, double_turn),
+};
+pub const FIRST_ARROW: Idea = Idea {
+    name: "first-arrow",
+    // An arrow that points off the board baits nobody.
+    find: |board, _| {
+        downstream(board, Pos::START).and_then(|_| on_every_best_route(board, first_arrow))
+    },
+};
+pub const LONG_LAST_RIDE: Idea = Idea {
+    name: "long-last-ride",
+    find: |board, _| on_every_best_route(board, long_last_ride),
+};
+pub const TURN_AWAY: Idea = Idea {
+    name: "turn-away",
+    find: |board, _| on_every_best_route(board, turn_away),
+};
+pub const EARLY_TURN: Idea = Idea {
+    name: "early-turn",
+    find: |board, _| on_every_best_route(board, |route| early_turn(route, board)),
+};
+
+/// A route to the exit. Step `i` leaves cell `i`.
+#[derive(Clone, Copy)]
+pub struct Route<'a> {
+    pub cells: &'a [Pos],
+    /// The steps that are turns, in order.
+    pub turns: &'a [usize],
 }
 
-fn first_arrow(board: &Board, _: Terms) -> Option<String> {
-    let bait = downstream(board, Pos::START)?;
-    let is_bait = BestRoute::<Arrows>::of(board).needs(|from, to| from == Pos::START && to != bait);
-    is_bait.then(|| "The very first arrow is a bait: the best way turns off it at once.".into())
+/// What a route has, and the two steps that make it so. They may be the same.
+struct Feature {
+    steps: [usize; 2],
+    line: String,
 }
 
-fn upstream(board: &Board, _: Terms) -> Option<String> {
-    let best = BestRoute::<Arrows>::of(board);
-    let is_upstream = |&(from, to): &(Pos, Pos)| downstream(board, to) == Some(from);
-    let (from, to) = best
-        .steps()
-        .filter(is_upstream)
-        .find(|&step| best.needs_step(step))?;
-    Some(format!(
-        "Against the stream: the best way steps from {from} to {to}, which points back."
-    ))
+impl Route<'_> {
+    /// The idea of a board on which this is the only best route.
+    pub fn idea(self) -> &'static Idea {
+        let features = [double_turn, first_arrow, long_last_ride, turn_away];
+        let first = features.iter().position(|feature| feature(self).is_some());
+        first.map_or(&EARLY_TURN, |index| &IDEAS[index])
+    }
+
+    /// The first step that pays to go up or left.
+    pub fn first_turn_away(self) -> Option<usize> {
+        self.turns
+            .iter()
+            .copied()
+            .find(|&step| !self.dir(step).is_forward())
+    }
+
+    fn dir(self, step: usize) -> Dir {
+        Dir::to_neighbour(self.cells[step], self.cells[step + 1])
+    }
 }
 
-fn double_turn(board: &Board, _: Terms) -> Option<String> {
+fn on_every_best_route(board: &Board, find: impl Fn(Route) -> Option<Feature>) -> Option<String> {
     let best = BestRoute::<Arrows>::of(board);
-    let mut pairs = best.steps().zip(best.steps().skip(1));
-    let ((first, second), _) = pairs.find(|&(one, next)| {
-        let are_turns = is_turn(board, one.0, one.1) && is_turn(board, next.0, next.1);
-        are_turns && best.needs_step(one) && best.needs_step(next)
+    let cells = &best.cells;
+    let is_paid = |&step: &usize| is_turn(board, cells[step], cells[step + 1]);
+    let turns: Vec<_> = (0..cells.len() - 1).filter(is_paid).collect();
+    let Feature { steps, line } = find(Route {
+        cells,
+        turns: &turns,
     })?;
-    Some(format!(
-        "Cross a stream without riding it: turn at {first}, and again at {second}."
-    ))
+    let is_needed = |&step: &usize| best.needs_step((cells[step], cells[step + 1]));
+    steps.iter().all(is_needed).then_some(line)
 }
 
-fn turn_away(board: &Board, _: Terms) -> Option<String> {
-    let best = BestRoute::<Arrows>::of(board);
-    let mut turns = best
-        .steps()
-        .filter(|&(from, to)| is_turn_away(board, from, to));
-    let (from, to) = turns.find(|&step| best.needs_step(step))?;
-    let dir = Dir::to_neighbour(from, to);
-    Some(format!(
-        "Pay to go the wrong way: the best route turns {dir} at {from}."
-    ))
+fn double_turn(Route { cells, turns }: Route) -> Option<Feature> {
+    let step = turns.windows(2).find(|pair| pair[0] + 1 == pair[1])?[0];
+    Some(Feature {
+        steps: [step, step + 1],
+        line: format!(
+            "Cross a stream without riding it: turn at {}, and again at {}.",
+            cells[step],
+            cells[step + 1]
+        ),
+    })
 }
 
-fn early_turn(board: &Board, _: Terms) -> Option<String> {
-    let best = BestRoute::<Arrows>::of(board);
+fn first_arrow(route: Route) -> Option<Feature> {
+    route.turns.starts_with(&[0]).then(|| Feature {
+        steps: [0; 2],
+        line: "The very first arrow is a bait: the best way turns off it at once.".into(),
+    })
+}
+
+fn long_last_ride(Route { cells, turns }: Route) -> Option<Feature> {
+    let last_turn = *turns.last()?;
+    let ride = &cells[last_turn + 1..];
+    let steps = ride.len() - 1;
+    (3 * steps >= 2 * cells.last()?.depth()).then(|| Feature {
+        steps: [last_turn; 2],
+        line: format!(
+            "Work back from the exit: its stream runs {steps} free steps from {}.",
+            ride[0]
+        ),
+    })
+}
+
+fn turn_away(route: Route) -> Option<Feature> {
+    let step = route.first_turn_away()?;
+    Some(Feature {
+        steps: [step; 2],
+        line: format!(
+            "Pay to go the wrong way: the best route turns {} at {}.",
+            route.dir(step),
+            route.cells[step]
+        ),
+    })
+}
+
+fn early_turn(Route { cells, turns }: Route, board: &Board) -> Option<Feature> {
     let is_end = stream_ends(board);
-    let mut turns = best
-        .steps()
-        .filter(|&(from, to)| is_turn(board, from, to) && !is_end[from]);
-    let (from, _) = turns.find(|&step| best.needs_step(step))?;
-    Some(format!(
-        "Get off in time: the best way leaves its stream at {from}, before the end."
-    ))
+    let step = *turns.iter().find(|&&step| !is_end[cells[step]])?;
+    Some(Feature {
+        steps: [step; 2],
+        line: format!(
+            "Get off in time: the best way leaves its stream at {}, before the end.",
+            cells[step]
+        ),
+    })
 }

@@ -6,7 +6,9 @@ mod design;
 mod fast;
 mod habits;
 mod ideas;
+mod rides;
 mod rules;
+mod streams;
 #[cfg(test)]
 mod tests;
 
@@ -65,10 +67,10 @@ static PROFILE: Profile = Profile {
     ],
     preview: &[&[R, R, D, L, L], &[D, L, L, R, U], &[R, R, U, U, R]],
     example: &[
-        &[R, R, D, R, U],
-        &[D, L, L, U, L],
-        &[R, D, U, L, U],
-        &[U, L, R, U, R],
+        &[R, D, R, D, L],
+        &[D, L, U, R, U],
+        &[R, D, L, L, D],
+        &[R, R, R, U, L],
     ],
 
     methods: demos::METHODS,
@@ -80,9 +82,9 @@ static PROFILE: Profile = Profile {
     ],
     tiers: [
         "You must leave a stream before it ends.",
-        "The best route goes up or left, and the turn that gains most ground is a trap.",
-        "You must pay to turn away from the exit. Looking 2 turns ahead fails.",
-        "At least 4 turns, and looking 3 turns ahead fails from either end.",
+        "At least 2 turns. Heading for the exit fails, and so does taking the longest ride.",
+        "At least 3 turns, one of them up or left. Looking 2 turns ahead fails.",
+        "At least 4 turns. Working back from the exit one turn at a time fails too.",
     ],
     on_paper: Some(PaperWords {
         rules: "Walk from the top-left cell to the flag, going up, down, left or right. Leaving \

@@ -9,7 +9,7 @@ use crate::{
     engine::puzzle::{Answer, Kind, Terms, walk::way_out},
     format::{self, Layout, Text},
     grid::{Board, Dir, Pos},
-    puzzles::conformance::{explained, levels_of, random_games},
+    puzzles::conformance::{explained, ideas::claims_of, levels_of, random_games},
 };
 
 const ARROWS: Kind = Kind(&Arrows);
@@ -27,19 +27,23 @@ fn arrow_at(board: &Board, pos: Pos) -> Dir {
     [Dir::Right, Dir::Left, Dir::Down, Dir::Up][board[pos].0 as usize]
 }
 
-fn turns_left(board: &Board, from: Pos) -> i64 {
+/// The fewest turns from a cell, by the steps that are allowed. `None` if they lead nowhere.
+fn turns_within(board: &Board, from: Pos, is_allowed: impl Fn(Pos, Dir) -> bool) -> Option<i64> {
     let steps = |&pos: &Pos| {
-        let step = move |&dir: &Dir| {
-            Some((
-                board.size().step(pos, dir)?,
-                i64::from(dir != arrow_at(board, pos)),
-            ))
+        let step = |&dir: &Dir| {
+            let to = board
+                .size()
+                .step(pos, dir)
+                .filter(|_| is_allowed(pos, dir))?;
+            Some((to, i64::from(dir != arrow_at(board, pos))))
         };
-        Dir::ALL.iter().filter_map(step)
+        Dir::ALL.iter().filter_map(step).collect::<Vec<_>>()
     };
-    dijkstra(&from, steps, |&pos| pos == board.last())
-        .unwrap()
-        .1
+    dijkstra(&from, steps, |&pos| pos == board.last()).map(|(_, turns)| turns)
+}
+
+fn turns_left(board: &Board, from: Pos) -> i64 {
+    turns_within(board, from, |_, _| true).unwrap()
 }
 
 #[test]
@@ -120,5 +124,44 @@ fn a_stream_ends_at_the_edge_or_in_a_loop() {
                 next(&cell).is_none() || ride.any(|at| at == cell)
             );
         }
+    }
+}
+
+#[test]
+fn every_best_route_does_what_an_idea_says() {
+    for claim in claims_of(ARROWS) {
+        let board = &*claim.level.board;
+        let is_turn = |from, dir| arrow_at(board, from) != dir;
+        let is_needed = |is_such: &dyn Fn(Pos, Dir) -> bool| {
+            let without = turns_within(board, Pos::START, |from, dir| !is_such(from, dir));
+            without != Some(turns_left(board, Pos::START))
+        };
+        let turns_at = |cell| is_needed(&|from, dir| from == cell && is_turn(from, dir));
+        let holds = match claim.idea {
+            "first-arrow" => turns_at(Pos::START),
+            "early-turn" => turns_at(claim.cell()) && !stream_ends(board)[claim.cell()],
+            "double-turn" => {
+                let mut named = board
+                    .positions()
+                    .filter(|cell| claim.line.contains(&cell.to_string()));
+                named.all(turns_at)
+            }
+            "turn-away" => is_needed(&|from, dir| {
+                let is_named = claim.line.ends_with(&format!("{dir} at {from}."));
+                is_named && is_turn(from, dir) && !dir.is_forward()
+            }),
+            _ => {
+                let source = claim.cell();
+                let ride = successors(Some(source), |&at| {
+                    board.size().step(at, arrow_at(board, at))
+                });
+                let steps = ride
+                    .take(board.size().cells())
+                    .position(|at| at == board.last());
+                steps == Some(claim.numbers()[0] as usize)
+                    && is_needed(&|from, dir| board.size().step(from, dir) == Some(source))
+            }
+        };
+        assert!(holds, "{} {board:?}", claim.line);
     }
 }

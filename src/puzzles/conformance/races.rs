@@ -116,3 +116,22 @@ fn a_memo_never_does_more_work_than_the_plain_recursion() {
         assert!(work(puzzle, "memo", example) < work(puzzle, plain, example));
     }
 }
+
+#[test]
+fn on_the_example_of_a_sequel_a_search_lowers_a_cost_and_skips_its_old_entry() {
+    for (puzzle, method) in [
+        ("arrows", "zero-one-bfs"),
+        ("arrows", "dijkstra"),
+        ("hills", "dijkstra"),
+    ] {
+        let kind = puzzles::named(puzzle).unwrap();
+        let solved = Arc::new(SolvedLevel::new(Level::example(kind)));
+        let demo = Demo::new(solved, kind.method(method).unwrap());
+        let says =
+            |words| (0..demo.last).any(|index| demo.frame(index).step.sentence.contains(words));
+        assert!(
+            says("That beats") && says("Skip the old entry"),
+            "{puzzle} {method}"
+        );
+    }
+}

@@ -1,36 +1,24 @@
-//! Terraces with cliffs between them, and here and there a pass.
-
-use std::ops::RangeInclusive;
+//! The tiers, by the habits that each defeats.
 
 use super::{
     Hills,
     habits::{fewest_steps_back, gentlest_next_step, keeping_high, keeping_low, least_climbing},
     ideas::IDEAS,
-    rules::{Slope, slope},
+    rules::Slope,
+    terraces,
 };
 use crate::{
     algorithms::lean_search,
     engine::{
-        generate::{Designer, Idea, Random, Tier},
+        generate::{Brief, Designer, Idea, Plan, Random, Tier, plan_round_a_route},
         puzzle::Terms,
     },
-    grid::{Board, Cell, Dir, Grid, Pos, Size},
+    grid::{Board, Dir, Grid, Pos, Size},
 };
 
-/// One digit each, and within LeetCode's limits.
-const HEIGHTS: RangeInclusive<i32> = 1..=9;
 /// A step of 1 is drawn as no cliff at all, so a board with that answer shows its route.
 const LEAST_ANSWER: Slope = 2;
-
-// The shape of the terraces.
-const LEAST_TERRACE_CELLS: usize = 3;
-const TERRACE_SIZE_CHOICES: usize = 6;
-/// Of this many heights, a new terrace gets the one that stands out most from its neighbours.
-const HEIGHTS_TRIED: usize = 3;
-/// The most cells that one tweak changes.
-const LARGEST_TWEAK: usize = 3;
-
-const PENALTY_PER_SPIKE: f64 = 0.3;
+const SHORTFALL_PER_HABIT: f64 = 0.5;
 
 fn least_steps_back(tier: Tier) -> u32 {
     match tier {
@@ -38,6 +26,19 @@ fn least_steps_back(tier: Tier) -> u32 {
         Tier::Medium => 2,
         Tier::Hard => 4,
         Tier::Expert => 8,
+    }
+}
+
+fn habits_to_defeat(tier: Tier) -> &'static [fn(&Board) -> Slope] {
+    match tier {
+        Tier::Easy => &[gentlest_next_step],
+        Tier::Medium => &[gentlest_next_step, least_climbing],
+        Tier::Hard | Tier::Expert => &[
+            gentlest_next_step,
+            least_climbing,
+            keeping_low,
+            keeping_high,
+        ],
     }
 }
 
@@ -58,85 +59,39 @@ impl Designer for Hills {
         IDEAS
     }
 
-    fn sketch(&self, size: Size, _: Terms, random: &mut Random) -> Board {
-        let mut heights = Grid::filled(size, None);
-        let seeds: Vec<_> = (0..size.cells()).map(|_| random.pos(size)).collect();
-        for seed in seeds.into_iter().chain(size.positions()) {
-            if heights[seed].is_none() {
-                draw_terrace(&mut heights, seed, random);
-            }
+    fn ideas_to_deal(&self, _: Terms, tier: Tier) -> &'static [Idea] {
+        match tier {
+            Tier::Easy => &IDEAS[..IDEAS.len() - 1],
+            _ => IDEAS,
         }
-        Grid::from_fn(size, |pos| Cell(heights[pos].unwrap_or(*HEIGHTS.start())))
     }
 
-    fn tweak(&self, board: &mut Board, mut at: Pos, random: &mut Random) {
-        let size = board.size();
-        let beside = size.step(at, random.pick(Dir::ALL)).unwrap_or(at);
-        let mut height = if random.percent(50) {
-            board[beside].0
-        } else {
-            random.within(HEIGHTS)
-        };
-        for _ in 0..=random.below(LARGEST_TWEAK) {
-            height = nudged(height, random);
-            board[at] = Cell(height);
-            at = size.step(at, random.pick(Dir::ALL)).unwrap_or(at);
-        }
+    fn plan(&self, brief: Brief, random: &mut Random) -> Option<Box<dyn Plan>> {
+        plan_round_a_route(brief, random, |route, random| {
+            let steps_back = Dir::along(route).filter(|dir| !dir.is_forward()).count();
+            let winds_enough = steps_back >= least_steps_back(brief.tier) as usize;
+            winds_enough.then(|| terraces::build(route, brief, random))?
+        })
+    }
+
+    fn sketch(&self, size: Size, _: Terms, random: &mut Random) -> Board {
+        terraces::fill(Grid::filled(size, None), random)
+    }
+
+    fn tweak(&self, board: &mut Board, at: Pos, random: &mut Random) {
+        terraces::redraw(board, at, random);
     }
 
     fn shortfall(&self, board: &Board, _: Terms, tier: Tier) -> f64 {
         let best = lean_search::answer::<Self>(board);
-        let mut faults = 2 * LEAST_ANSWER.saturating_sub(best);
-        faults += least_steps_back(tier).saturating_sub(fewest_steps_back(board, best));
-        let mut defeat = |habit: Slope| faults += u32::from(habit == best);
-        defeat(gentlest_next_step(board));
-        if tier >= Tier::Medium {
-            defeat(least_climbing(board));
-        }
-        if tier >= Tier::Hard {
-            defeat(keeping_low(board));
-            defeat(keeping_high(board));
-        }
-        faults.into()
-    }
-
-    fn looks_penalty(&self, board: &Board, _: Terms) -> f64 {
-        let is_spike = |&cell: &Pos| {
-            board
-                .neighbours(cell, Dir::ALL)
-                .all(|near| slope(board, cell, near) > 1)
+        let missing_slope = LEAST_ANSWER.saturating_sub(best);
+        let missing_steps = least_steps_back(tier).saturating_sub(fewest_steps_back(board, best));
+        let habits = habits_to_defeat(tier).iter();
+        // They take the longest to try, and nearly all fail once the route winds enough.
+        let undefeated = match missing_slope + missing_steps {
+            0 => habits.filter(|habit| habit(board) == best).count(),
+            _ => habits.len(),
         };
-        board.positions().filter(is_spike).count() as f64 * PENALTY_PER_SPIKE
-    }
-}
-
-/// The same height, or 1 more or less.
-fn nudged(height: i32, random: &mut Random) -> i32 {
-    (height + random.within(-1..=1)).clamp(*HEIGHTS.start(), *HEIGHTS.end())
-}
-
-/// Lays gently sloping ground along a walk through empty cells.
-fn draw_terrace(heights: &mut Grid<Option<i32>>, seed: Pos, random: &mut Random) {
-    let mut cells = vec![seed];
-    let mut at = seed;
-    for _ in 1..LEAST_TERRACE_CELLS + random.below(TERRACE_SIZE_CHOICES) {
-        let is_open = |next: &Pos| heights[*next].is_none() && !cells.contains(next);
-        let open: Vec<_> = heights.neighbours(at, Dir::ALL).filter(is_open).collect();
-        if open.is_empty() {
-            break;
-        }
-        at = random.pick(&open);
-        cells.push(at);
-    }
-    let around = cells
-        .iter()
-        .flat_map(|&cell| heights.neighbours(cell, Dir::ALL));
-    let around: Vec<_> = around.filter_map(|cell| heights[cell]).collect();
-    let contrast = |&height: &i32| around.iter().map(|near| near.abs_diff(height)).min();
-    let tried = (0..HEIGHTS_TRIED).map(|_| random.within(HEIGHTS));
-    let mut height = tried.max_by_key(contrast).unwrap_or(*HEIGHTS.start());
-    for cell in cells {
-        heights[cell] = Some(height);
-        height = nudged(height, random);
+        f64::from(2 * missing_slope + missing_steps) + undefeated as f64 * SHORTFALL_PER_HABIT
     }
 }

@@ -1,7 +1,5 @@
 //! Ways to play without a method, by which the tiers are measured.
 
-use std::cmp::Reverse;
-
 use super::{
     Hills,
     methods::least_climb::TotalClimb,
@@ -15,31 +13,38 @@ use crate::{
     grid::{Board, Dir, Grid, Pos},
 };
 
-/// Take the gentlest step to a new cell, and back out of dead ends. A tie goes towards the exit: to
-/// the right or else down, whichever turns out better.
+/// Take the gentlest step to a new cell, and back out of dead ends. This is the best score from either
+/// end of the board. A tie goes towards the goal, by rows or by columns, whichever turns out better.
 pub fn gentlest_next_step(board: &Board) -> Slope {
-    let right_first = follow_gentlest(board, |cell| cell.col);
-    let down_first = follow_gentlest(board, |cell| cell.row);
-    right_first.min(down_first)
+    let mut best = Slope::MAX;
+    for (start, goal) in [(Pos::START, board.last()), (board.last(), Pos::START)] {
+        best = best.min(follow_gentlest(board, start, goal, |cell| {
+            cell.row.abs_diff(goal.row)
+        }));
+        best = best.min(follow_gentlest(board, start, goal, |cell| {
+            cell.col.abs_diff(goal.col)
+        }));
+    }
+    best
 }
 
-fn follow_gentlest(board: &Board, preference: fn(Pos) -> usize) -> Slope {
+fn follow_gentlest(
+    board: &Board,
+    start: Pos,
+    goal: Pos,
+    tie_break: impl Fn(Pos) -> usize,
+) -> Slope {
     let mut is_seen = Grid::filled(board.size(), false);
-    let mut route = vec![Pos::START];
-    while let Some(&at) = route.last().filter(|&&at| at != board.last()) {
+    let mut route = vec![start];
+    while let Some(&at) = route.last().filter(|&&at| at != goal) {
         is_seen[at] = true;
         let new_cells = board
             .neighbours(at, Dir::ALL)
             .filter(|&next| !is_seen[next]);
-        let effort = |&next: &Pos| {
-            (
-                slope(board, at, next),
-                Reverse((next.depth(), preference(next))),
-            )
-        };
+        let effort = |&next: &Pos| (slope(board, at, next), next.distance(goal), tie_break(next));
         match new_cells.min_by_key(effort) {
             Some(next) => route.push(next),
-            None => drop(route.pop()),
+            None => route.truncate(route.len() - 1),
         }
     }
     steepest(board, &route)

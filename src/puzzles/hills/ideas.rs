@@ -12,53 +12,59 @@ use crate::{
         search::Until,
     },
     engine::{generate::Idea, puzzle::Terms},
-    grid::{Board, Pos},
+    grid::{Board, Dir, Pos},
 };
 
 /// A summit and a valley floor are only worth naming if this much lies between them.
 const LEAST_RELIEF: u32 = 6;
 
-pub const IDEAS: &[Idea] = &[
-    Idea {
-        name: "steep-start",
-        find: steep_start,
-    },
-    Idea {
-        name: "false-trail",
-        find: false_trail,
-    },
-    Idea {
-        name: "summit",
-        find: summit,
-    },
-    Idea {
-        name: "long-way",
-        find: long_way,
-    },
-    Idea {
-        name: "one-pass",
-        find: one_pass,
-    },
-];
+/// An easy board is too small for the last.
+pub const IDEAS: &[Idea] = &[STEEP_START, FALSE_TRAIL, SUMMIT, ONE_PASS, LONG_WAY];
+
+pub const STEEP_START: Idea = Idea {
+    name: "steep-start",
+    find: steep_start,
+};
+pub const FALSE_TRAIL: Idea = Idea {
+    name: "false-trail",
+    find: false_trail,
+};
+pub const SUMMIT: Idea = Idea {
+    name: "summit",
+    find: summit,
+};
+const ONE_PASS: Idea = Idea {
+    name: "one-pass",
+    find: one_pass,
+};
+const LONG_WAY: Idea = Idea {
+    name: "long-way",
+    find: long_way,
+};
 
 fn steep_start(board: &Board, _: Terms) -> Option<String> {
-    let best = BestRoute::<Hills>::of(board);
-    let (from, to) = best.steps().next()?;
-    let is_steepest = slope(board, from, to) == best.cost;
-    let mut first_steps = board.neighbours(from, crate::grid::Dir::FORWARD);
-    let has_bait = first_steps.any(|other| slope(board, from, other) < best.cost);
-    (is_steepest && has_bait && best.needs_step((from, to))).then(|| {
-        format!(
-            "The gentle first step leads nowhere: the best way starts with its steepest, {}.",
-            best.cost
-        )
+    let first_slopes = board
+        .neighbours(Pos::START, Dir::FORWARD)
+        .map(|to| slope(board, Pos::START, to));
+    let gentle = first_slopes.clone().min()?;
+    let steep = first_slopes.max().filter(|&steep| steep > gentle)?;
+    let is_steep_start = |from, to| from == Pos::START && slope(board, from, to) == steep;
+    let is_needed =
+        lean_search::answer::<Hills>(board) == steep && without(board, is_steep_start) > steep;
+    is_needed.then(|| {
+        format!("The gentle first step is a bait: the best way starts with its steepest, {steep}.")
     })
+}
+
+/// The best score of the routes that make no step of this sort.
+fn without(board: &Board, is_such_a_step: impl Fn(Pos, Pos) -> bool) -> Slope {
+    lean_search::answer_within::<Hills>(board, |from, to| !is_such_a_step(from, to))
 }
 
 fn false_trail(board: &Board, _: Terms) -> Option<String> {
     let cost = lean_search::costs::<Hills>(board, Pos::START, Until::Answer);
     let exit = board.last();
-    let mut doorsteps = board.neighbours(exit, crate::grid::Dir::BACKWARD);
+    let mut doorsteps = board.neighbours(exit, Dir::BACKWARD);
     let end =
         doorsteps.find(|&cell| cost[cell] < cost[exit] && slope(board, cell, exit) > cost[exit])?;
     let cliff = slope(board, end, exit);
@@ -75,13 +81,28 @@ fn summit(board: &Board, _: Terms) -> Option<String> {
     if top.0.abs_diff(ends.0) < LEAST_RELIEF {
         return None;
     }
-    let is_crossed = BestRoute::<Hills>::of(board).needs(|_, to| board[to] == top);
+    let is_crossed = without(board, |_, to| board[to] == top) > lean_search::answer::<Hills>(board);
     is_crossed.then(|| {
         format!(
             "Height costs nothing: the best way goes right over the top, at {}.",
             top.0
         )
     })
+}
+
+fn one_pass(board: &Board, _: Terms) -> Option<String> {
+    let best = BestRoute::<Hills>::of(board);
+    let mut passes = best
+        .steps()
+        .filter(|&(from, to)| slope(board, from, to) == best.cost);
+    let (from, to) = passes.next().filter(|_| best.cost > 0)?;
+    if passes.next().is_some() || !best.needs_step((from, to)) {
+        return None;
+    }
+    Some(format!(
+        "There is only one pass: the step of {} from {from} to {to}.",
+        best.cost
+    ))
 }
 
 fn long_way(board: &Board, _: Terms) -> Option<String> {
@@ -94,16 +115,4 @@ fn long_way(board: &Board, _: Terms) -> Option<String> {
             "The long way round: the best route takes {steps} steps, and a straight one {straight}."
         )
     })
-}
-
-fn one_pass(board: &Board, _: Terms) -> Option<String> {
-    let best = BestRoute::<Hills>::of(board);
-    let mut passes = best
-        .steps()
-        .filter(|&(from, to)| slope(board, from, to) == best.cost);
-    let (from, to) = passes.find(|&step| best.cost > 0 && best.needs_step(step))?;
-    Some(format!(
-        "There is only one pass: the step of {} from {from} to {to}.",
-        best.cost
-    ))
 }

@@ -8,6 +8,7 @@ mod habits;
 mod ideas;
 mod methods;
 mod rules;
+mod terraces;
 #[cfg(test)]
 mod tests;
 
@@ -15,10 +16,7 @@ use std::sync::Arc;
 
 use crate::{
     engine::{
-        puzzle::{
-            FastSolver, Oracle, PaperWords, Profile, Puzzle, Terms, Tiling,
-            walk::WaysOut,
-        },
+        puzzle::{FastSolver, Oracle, PaperWords, Profile, Puzzle, Terms, Tiling, walk::WaysOut},
         scene::{Appearance, Piece},
     },
     format::Alphabet,
@@ -52,10 +50,10 @@ static PROFILE: Profile = Profile {
     ],
     preview: &[&[1, 2, 8, 7, 6], &[7, 3, 9, 3, 4], &[6, 5, 7, 9, 2]],
     example: &[
-        &[1, 4, 9, 8, 6],
-        &[2, 8, 7, 1, 4],
-        &[3, 1, 6, 9, 3],
-        &[5, 5, 4, 8, 1],
+        &[3, 2, 5, 4, 4],
+        &[1, 1, 6, 5, 3],
+        &[1, 2, 6, 6, 2],
+        &[2, 3, 5, 8, 9],
     ],
 
     methods: demos::METHODS,
@@ -66,10 +64,10 @@ static PROFILE: Profile = Profile {
         Size::of(8, 12),
     ],
     tiers: [
-        "Always taking the gentlest next step fails.",
-        "The best route goes up or left, and climbs more in all than it has to.",
+        "Always taking the gentlest next step fails, from either end.",
+        "The best route goes up or left, and is not the one that climbs least in all.",
         "At least 4 steps up or left. Keeping low fails, and so does keeping high.",
-        "At least 8 steps up or left, and a false trail ends near the exit.",
+        "The best route winds all over the board, with at least 8 steps up or left.",
     ],
     on_paper: Some(PaperWords {
         rules: "Walk from the top-left cell to the flag, going up, down, left or right. Each \

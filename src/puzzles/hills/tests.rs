@@ -1,8 +1,10 @@
+use pathfinding::prelude::bfs;
+
 use super::{Hills, coach::WayOn, rules::slope};
 use crate::{
     engine::puzzle::{Answer, Kind, Terms},
-    grid::Board,
-    puzzles::conformance::{explained, levels_of, random_games},
+    grid::{Board, Dir, Pos},
+    puzzles::conformance::{explained, ideas::claims_of, levels_of, random_games},
 };
 
 const HILLS: Kind = Kind(&Hills);
@@ -77,5 +79,58 @@ fn the_solution_is_the_shortest_of_the_gentlest_routes() {
             .run(solved.board())
             .route;
         assert_eq!(solved.solution().segments().len(), shortest.len() - 1);
+    }
+}
+
+/// The fewest steps to a cell, by the steps that are allowed.
+fn steps_to(board: &Board, goal: Pos, is_allowed: impl Fn(Pos, Pos) -> bool) -> Option<i64> {
+    let is_allowed = &is_allowed;
+    let steps = |&from: &Pos| {
+        board
+            .neighbours(from, Dir::ALL)
+            .filter(move |&to| is_allowed(from, to))
+    };
+    bfs(&Pos::START, steps, |&at| at == goal).map(|route| route.len() as i64 - 1)
+}
+
+#[test]
+fn every_best_route_does_what_an_idea_says() {
+    for claim in claims_of(HILLS) {
+        let board = &*claim.level.board;
+        let exit = board.last();
+        let slope = |from, to| i64::from(slope(board, from, to));
+        let within = |limit| steps_to(board, exit, |from, to| slope(from, to) <= limit);
+        let best = (0..).find(|&limit| within(limit).is_some()).unwrap();
+        let is_needed = |is_such: &dyn Fn(Pos, Pos) -> bool| {
+            steps_to(board, exit, |from, to| {
+                slope(from, to) <= best && !is_such(from, to)
+            })
+            .is_none()
+        };
+        let number = claim.numbers()[0];
+        let holds = match claim.idea {
+            "steep-start" => {
+                number == best
+                    && is_needed(&|from, to| from == Pos::START && slope(from, to) == best)
+            }
+            "false-trail" => {
+                let is_gently_reached =
+                    steps_to(board, claim.cell(), |from, to| slope(from, to) < best).is_some();
+                is_gently_reached && number == slope(claim.cell(), exit) && number > best
+            }
+            "summit" => {
+                let is_top = board.cells().iter().all(|cell| cell.value() <= number);
+                is_top && is_needed(&|_, to| board[to].value() == number)
+            }
+            "one-pass" => {
+                number == best
+                    && is_needed(&|from, to| {
+                        slope(from, to) == best
+                            && claim.line.contains(&format!("from {from} to {to}"))
+                    })
+            }
+            _ => within(best) == Some(number),
+        };
+        assert!(holds, "{} {board:?}", claim.line);
     }
 }

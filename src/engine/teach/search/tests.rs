@@ -1,92 +1,24 @@
-//! The searches under prices that no maze has, where a cell's first cost need not be its best.
+//! The searches under prices that lie on the steps, where a cell's first cost need not be its best.
 
-use super::{
-    SearchWords, dijkstra, spfa,
-    zero_one_bfs::{self, DequeWords},
-};
+use std::sync::Arc;
+
+use super::{dijkstra, spfa, zero_one_bfs};
 use crate::{
     algorithms::{
         lean_search,
-        search::{Prices, Total, Until},
+        search::{Prices, Until},
     },
     engine::{
-        generate::Random,
-        puzzle::{Answer, Level, SolvedLevel},
+        puzzle::{Answer, Kind, Puzzle, SolvedLevel},
         teach::{Method, Recorder, Step},
     },
-    grid::{Board, Cell, Dir, Grid, Pos, Size},
-    puzzles,
+    grid::{Board, Dir, Grid, Pos},
+    puzzles::{arrows::Arrows, conformance::random_games, hills::Hills},
 };
 
-/// A cell names the one direction in which leaving it is free. Any other step costs 1.
-struct FreeDirection;
-
-/// A cell is a height, and a way costs as much as its steepest step.
-struct SteepestStep;
-
-impl Prices for FreeDirection {
-    type Cost = u32;
-
-    const UNREACHED: u32 = u32::MAX;
-
-    fn price(board: &Board, from: Pos, to: Pos) -> u32 {
-        let free = Dir::ALL[board[from].0 as usize % Dir::ALL.len()];
-        u32::from(Dir::between(from, to) != Some(free))
-    }
-}
-
-impl Prices for SteepestStep {
-    type Cost = u64;
-
-    const UNREACHED: u64 = u64::MAX;
-    const TOTAL: Total = Total::Worst;
-
-    fn price(board: &Board, from: Pos, to: Pos) -> u64 {
-        board[from].value().abs_diff(board[to].value())
-    }
-}
-
-/// Prices whose words do not matter.
-trait Wordless: Prices {}
-
-impl Wordless for FreeDirection {}
-impl Wordless for SteepestStep {}
-
-impl<P: Wordless> SearchWords for P {
-    const TABLE_MEANING: &'static str = "";
-    const PRICE_LINE: &'static str = "";
-    const START_LINE: &'static str = "";
-    const NEW_COST_LINE: &'static str = "";
-
-    fn start_sentence(_: &Board) -> String {
-        "The start is free.".into()
-    }
-
-    fn step_clause(_: &Board, _: Pos, to: Pos) -> String {
-        format!("Step to {to}")
-    }
-
-    fn arithmetic(_: &Board, so_far: Self::Cost, _: Pos, _: Pos) -> String {
-        format!("step({so_far})")
-    }
-}
-
-impl DequeWords for FreeDirection {
-    const PUSH_FRONT_LINE: &str = "";
-    const PUSH_BACK_LINE: &str = "";
-}
-
-/// Boards of numbers. The searches read only the board, so any puzzle can hold it.
-fn levels() -> Vec<SolvedLevel> {
-    let kind = puzzles::named("harry").unwrap();
-    let mut random = Random::new(5);
-    let mut levels = Vec::new();
-    for _ in 0..60 {
-        let size = Size::of(1 + random.below(5), 1 + random.below(5));
-        let board = Board::from_fn(size, |_| Cell(random.within(0..=11)));
-        levels.push(SolvedLevel::new(Level::new(kind, board)));
-    }
-    levels
+fn levels<P: Puzzle>(puzzle: &'static P) -> Vec<Arc<SolvedLevel>> {
+    let games = random_games(Kind(puzzle), 100);
+    games.into_iter().map(|game| game.solved).collect()
 }
 
 /// Tries every step as often as the board has cells.
@@ -105,8 +37,8 @@ fn least_costs<P: Prices>(board: &Board) -> Grid<P::Cost> {
     cost
 }
 
-fn check_results<P: Prices>(method: &Method) {
-    for solved in levels() {
+fn check_results<P: Prices + Puzzle>(puzzle: &'static P, method: &Method) {
+    for solved in levels(puzzle) {
         let board = solved.board();
         let least = least_costs::<P>(board);
         assert!(lean_search::costs::<P>(board, Pos::START, Until::WholeTable) == least);
@@ -130,11 +62,11 @@ fn check_results<P: Prices>(method: &Method) {
 
 #[test]
 fn every_search_finds_the_least_costs_and_a_route_that_attains_them() {
-    check_results::<FreeDirection>(&zero_one_bfs::method::<FreeDirection>());
-    check_results::<FreeDirection>(&dijkstra::method::<FreeDirection>());
-    check_results::<FreeDirection>(&spfa::method::<FreeDirection>());
-    check_results::<SteepestStep>(&dijkstra::method::<SteepestStep>());
-    check_results::<SteepestStep>(&spfa::method::<SteepestStep>());
+    check_results(&Arrows, &zero_one_bfs::method::<Arrows>());
+    check_results(&Arrows, &dijkstra::method::<Arrows>());
+    check_results(&Arrows, &spfa::method::<Arrows>());
+    check_results(&Hills, &dijkstra::method::<Hills>());
+    check_results(&Hills, &spfa::method::<Hills>());
 }
 
 fn steps(method: &Method, solved: &SolvedLevel) -> Vec<Step> {
@@ -146,10 +78,10 @@ fn steps(method: &Method, solved: &SolvedLevel) -> Vec<Step> {
     (0..).map_while(step).map(|step| *step).collect()
 }
 
-fn check_sentences<P: Prices>(method: &Method) {
+fn check_sentences<P: Prices + Puzzle>(puzzle: &'static P, method: &Method) {
     let mut lowered = 0;
     let mut skipped = 0;
-    for solved in levels() {
+    for solved in levels(puzzle) {
         let least = least_costs::<P>(solved.board());
         let mut taken = Vec::new();
         for pair in steps(method, &solved).windows(2) {
@@ -179,7 +111,7 @@ fn check_sentences<P: Prices>(method: &Method) {
 
 #[test]
 fn a_lowered_cost_and_its_old_entry_are_told_truly() {
-    check_sentences::<FreeDirection>(&zero_one_bfs::method::<FreeDirection>());
-    check_sentences::<FreeDirection>(&dijkstra::method::<FreeDirection>());
-    check_sentences::<SteepestStep>(&dijkstra::method::<SteepestStep>());
+    check_sentences(&Arrows, &zero_one_bfs::method::<Arrows>());
+    check_sentences(&Arrows, &dijkstra::method::<Arrows>());
+    check_sentences(&Hills, &dijkstra::method::<Hills>());
 }
