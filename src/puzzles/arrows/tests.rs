@@ -10,6 +10,7 @@ use crate::{
     format::{self, Layout, Text},
     grid::{Board, Dir, Pos},
     puzzles::conformance::{explained, ideas::claims_of, levels_of, random_games},
+    store::campaign,
 };
 
 const ARROWS: Kind = Kind(&Arrows);
@@ -163,5 +164,22 @@ fn every_best_route_does_what_an_idea_says() {
             }
         };
         assert!(holds, "{} {board:?}", claim.line);
+    }
+}
+
+#[test]
+fn every_best_route_of_a_level_goes_through_the_cells_that_its_lesson_names() {
+    assert!(campaign::course(ARROWS).count() >= 12);
+    for stage in campaign::course(ARROWS) {
+        let board = &*stage.level.board;
+        let is_named = |cell: &Pos| stage.level.lesson.contains(&cell.to_string());
+        for cell in board.positions().filter(is_named) {
+            let without = turns_within(board, Pos::START, |from, _| from != cell);
+            assert!(
+                without > Some(turns_left(board, Pos::START)),
+                "{} {cell}",
+                stage.id
+            );
+        }
     }
 }

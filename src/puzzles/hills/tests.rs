@@ -2,9 +2,11 @@ use pathfinding::prelude::bfs;
 
 use super::{Hills, coach::WayOn, rules::slope};
 use crate::{
+    algorithms::lean_search,
     engine::puzzle::{Answer, Kind, Terms},
     grid::{Board, Dir, Pos},
     puzzles::conformance::{explained, ideas::claims_of, levels_of, random_games},
+    store::campaign,
 };
 
 const HILLS: Kind = Kind(&Hills);
@@ -132,5 +134,24 @@ fn every_best_route_does_what_an_idea_says() {
             _ => within(best) == Some(number),
         };
         assert!(holds, "{} {board:?}", claim.line);
+    }
+}
+
+#[test]
+fn every_best_route_of_a_level_goes_through_the_cells_that_its_lesson_names() {
+    assert!(campaign::course(HILLS).count() >= 12);
+    for stage in campaign::course(HILLS) {
+        let board = &*stage.level.board;
+        let best = lean_search::answer::<Hills>(board);
+        let is_named = |cell: &Pos| stage.level.lesson.contains(&cell.to_string());
+        for cell in board.positions().filter(is_named) {
+            let goes_round = |from, to| slope(board, from, to) <= best && to != cell;
+            assert_eq!(
+                steps_to(board, board.last(), goes_round),
+                None,
+                "{} {cell}",
+                stage.id
+            );
+        }
     }
 }
