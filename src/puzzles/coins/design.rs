@@ -36,7 +36,7 @@ const CHOICES: [usize; 4] = [2, 3, 4, 5];
 
 // What makes a board look uninviting.
 const PENALTY_PER_DULL_CELL: f64 = 0.3;
-const PENALTY_PER_POINT_OF_PAR: f64 = 0.2;
+const PENALTY_PER_POINT_OF_PAR: f64 = 0.6;
 const LEAST_PERCENT_EMPTY: usize = 35;
 const MOST_PERCENT_DEBTS: usize = 12;
 /// Par should feel like a win, and a close one.
