@@ -44,7 +44,7 @@ Examples:
                                           Race two methods
   magrid stress harry solution.py         Find a board that your code gets wrong";
 
-/// Three grid puzzles, with an exact coach and solvers that you can watch
+/// Three grid puzzles and their sequels, with an exact coach and solvers that you can watch
 #[derive(Parser)]
 #[command(name = "magrid", version, after_help = EXAMPLES)]
 struct Arguments {

@@ -22,11 +22,15 @@ use crate::{
 /// A longer word is more likely a mistyped share code than a mistyped puzzle.
 const LONGEST_PUZZLE_NAME: usize = 11;
 
+fn puzzle_help() -> String {
+    let names = words::list(&puzzles::ALL, "or");
+    format!("{names}; may be left out when the source names it")
+}
+
 // `[PUZZLE] [SOURCE]`, and how to read the source.
 #[derive(Args)]
 pub struct SourceArgs {
-    /// maze, harry or duel; may be left out when the source names it
-    #[arg(value_name = "PUZZLE", value_hint = ValueHint::AnyPath)]
+    #[arg(help = puzzle_help(), value_name = "PUZZLE", value_hint = ValueHint::AnyPath)]
     first: Option<PathBuf>,
     /// A file, - for standard input, a campaign id such as harry/03, or a share code
     #[arg(value_name = "SOURCE", value_hint = ValueHint::FilePath)]

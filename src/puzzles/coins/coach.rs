@@ -15,7 +15,7 @@ use crate::{
 
 impl Coach for Coins {
     fn aim(&self, _: &SolvedLevel) -> String {
-        "Take turns, right or down, and keep what you step on. Score: Alice less Bob.".into()
+        "Take turns, right or down, and keep what you step on. Alice wants the lead.".into()
     }
 
     fn status(&self, _: &SolvedLevel, state: State) -> Status {

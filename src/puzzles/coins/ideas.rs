@@ -96,7 +96,7 @@ fn debt(board: &Board, _: Terms) -> Option<String> {
     let Choice { to, cost, .. } = choices(board).into_iter().find(is_debt)?;
     let coin = board[to].value();
     Some(format!(
-        "A debt worth paying: dodging the {coin} at {to} costs {cost} more."
+        "A debt worth paying: dodging the {coin} at {to} leaves Alice {cost} worse off."
     ))
 }
 
@@ -109,7 +109,7 @@ fn gift(board: &Board, _: Terms) -> Option<String> {
     let Choice { reply, cost, .. } = choices(board).into_iter().find(is_gift)?;
     let coin = board[reply].value();
     Some(format!(
-        "A gift: keeping Bob from the {coin} at {reply} costs {cost} more."
+        "A gift: keeping Bob from the {coin} at {reply} leaves Alice {cost} worse off."
     ))
 }
 
