@@ -17,7 +17,7 @@ use crate::{
     format::words::count,
     puzzles,
     store::{
-        Event, Grade, Origin, Progress,
+        Event, Grade, Origin, Progress, Unfinished,
         daily::{DailyTries, streak},
     },
 };
@@ -76,6 +76,16 @@ impl Daily {
             DealtBoard::ToGenerate(kind, self.request(kind)),
             Arc::new(self),
         )
+    }
+
+    /// The day's board. A game that was begun on its own day goes on as that, and so can keep the streak.
+    pub fn open(self, kind: Kind, unfinished: &[Unfinished]) -> Upcoming {
+        let was_begun_in_time = unfinished.iter().any(|left| {
+            let is_of_kind = left.level.as_ref().is_some_and(|level| level.kind == kind);
+            is_of_kind && left.game.origin == Origin::Daily(self.date)
+        });
+        let is_past = self.is_past && !was_begun_in_time;
+        Upcoming::Game(Self { is_past, ..self }.deal(kind))
     }
 
     pub fn grade(self, kind: Kind, progress: &Progress) -> Grade {
@@ -167,7 +177,7 @@ impl Mode for Daily {
         if let Some(&kind) = others.first() {
             return Next {
                 name: Some(format!("the daily {}", kind.profile().title)),
-                ..self.deal(kind).into()
+                ..Self::on(self.date, player.today).deal(kind).into()
             };
         }
         if self.is_past {

@@ -111,7 +111,7 @@ impl DailyScreen {
 
     fn play(&self, cx: &mut Context) {
         match FIRST_THREE.get(self.selected) {
-            Some(&kind) => cx.open(self.daily(cx).deal(kind)),
+            Some(&kind) => cx.open(self.daily(cx).open(kind, &cx.unfinished)),
             None => cx.open(self.daily_twist().deal(self.shown.twist.clone())),
         }
     }

@@ -131,6 +131,23 @@ fn a_past_day_is_played_from_the_calendar_without_counting_for_the_streak() {
 }
 
 #[test]
+fn a_daily_that_runs_past_midnight_keeps_the_streak_but_the_next_board_is_late() {
+    let mut player = Player::new(Launch::Mode(crate::modes::daily::start, Some(maze())));
+    player.press("→ Esc").app.cx.today = jiff::civil::date(2026, 3, 2);
+    player
+        .click("Daily")
+        .press("↓ ← Enter Enter")
+        .play_by_tips();
+    player.press("NextLevel").play_by_tips();
+
+    let is_late = |kind| {
+        let tries = &player.app.cx.progress.record(kind).daily_tries;
+        tries[&jiff::civil::date(2026, 3, 1)].is_late
+    };
+    assert!(!is_late(maze()) && is_late(puzzles::FIRST_THREE[1]));
+}
+
+#[test]
 fn the_daily_screen_moves_on_at_midnight() {
     let mut player = Player::new(Launch::Mode(crate::modes::daily::start, None));
     player.app.cx.today = jiff::civil::date(2026, 3, 2);
