@@ -78,6 +78,7 @@ impl SaveWriter {
     /// Reads the saves again, if anything has been written since this was last asked. While saving fails
     /// there is no snapshot, since the game then knows more than the disk.
     pub fn fresh_snapshot(&mut self) -> Option<Snapshot> {
+        self.write_events();
         let home = self.saves.home.as_ref()?;
         let modified = |path| fs::metadata(path).and_then(|file| file.modified()).ok();
         let changed_at = Some([progress::path(home), unfinished::folder(home)].map(modified));
@@ -95,6 +96,7 @@ impl SaveWriter {
 
     pub fn write(&mut self, save: Save) {
         self.changed_at = None;
+        self.saves.has_failed = false;
         match save {
             Save::Event(kind, event) => {
                 self.unsaved_events.push((kind, event));

@@ -21,7 +21,9 @@ pub struct Saves {
     pub home: Option<Home>,
     notices: Vec<String>,
     notices_given: usize,
+    /// Whether something has failed since the last save began.
     pub(super) has_failed: bool,
+    has_told_of_failure: bool,
 }
 
 /// What a file turned out to hold.
@@ -52,6 +54,7 @@ impl Saves {
             notices: Vec::new(),
             notices_given: 0,
             has_failed: false,
+            has_told_of_failure: false,
         }
     }
 
@@ -160,12 +163,13 @@ impl Saves {
     }
 
     fn note_failure(&mut self, error: &io::Error) {
-        if !self.has_failed {
+        if !self.has_told_of_failure {
             self.note(format!(
                 "Cannot save ({}); the game plays on.",
                 files::describe(error)
             ));
         }
         self.has_failed = true;
+        self.has_told_of_failure = true;
     }
 }
