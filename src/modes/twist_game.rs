@@ -84,7 +84,7 @@ impl TwistGame {
             return;
         };
         self.time = Duration::from_millis(saved.ms);
-        self.is_aided = saved.aided;
+
         for &[row, col] in &twist.chosen {
             // A cell that cannot be chosen is left out.
             let _ = self.toggle(Pos { row, col });
@@ -146,7 +146,7 @@ impl TwistGame {
         self.is_at_stake = practice.is_at_stake(&self.board);
         if !self.is_solved() {
             self.record = progress.on_board(&self.board);
-            self.is_aided |= self.record.helped_until(today).is_some();
+            self.is_aided = self.record.helped_until(today).is_some();
         }
     }
 
@@ -212,7 +212,7 @@ impl TwistGame {
             title: self.level().title.clone(),
             lesson: self.level().lesson.clone(),
             origin: self.rules.origin.clone()?,
-            aided: self.is_aided,
+
             ms: self.time.as_millis() as u64,
             twist: Some(twist),
             ..SavedGame::default()

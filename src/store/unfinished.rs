@@ -46,6 +46,7 @@ pub struct SavedGame {
     /// The runs of moves that one key has made, and that one undo takes back.
     pub walks: Vec<Range<usize>>,
     pub seats: Seats,
+    /// Only version 1 sets this and `forfeited`. They go into the board's record when the game is resumed.
     pub aided: bool,
     /// Whether the level has been finished once already.
     pub retried: bool,
@@ -54,7 +55,7 @@ pub struct SavedGame {
     pub ms: u64,
     /// How often it has been finished short of par.
     pub misses: u32,
-    /// Whether it is no longer a first try.
+    /// Whether its first try was lost.
     pub forfeited: bool,
     pub pencil: Vec<SavedMark>,
     /// The running score of two players.
@@ -72,7 +73,7 @@ impl Document for SavedGame {
 /// In version 1 only a rated game could be forfeited.
 fn note_lost_first_try(game: &mut Value) {
     let has_undone_twice = game["undos"].as_u64().is_some_and(|undos| undos > 1);
-    if has_undone_twice || game["aided"] == true || game["retried"] == true {
+    if has_undone_twice || game["retried"] == true {
         game["forfeited"] = true.into();
     }
 }

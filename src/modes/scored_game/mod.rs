@@ -22,7 +22,7 @@ use crate::{
     },
     format::words::capitalised,
     grid::{Dir, Pos},
-    store::{BoardId, BoardRecord, Grade, Origin, Outcome, Progress},
+    store::{BoardEvent, BoardId, BoardRecord, Grade, Origin, Outcome, Progress},
 };
 
 /// A game, with all else that its score depends on.
@@ -46,7 +46,9 @@ pub struct ScoredGame {
     has_begun: bool,
     /// The board's record, as it was last read.
     record: BoardRecord,
-    /// Whether a rating hung on the board then.
+    /// What a save from before the records has to add to it.
+    unrecorded: Option<BoardEvent>,
+    /// Whether a rating hung on the board when the record was read.
     is_at_stake: bool,
     /// On other terms than these, the game does not count in its mode.
     required_terms: Terms,
@@ -101,6 +103,7 @@ impl ScoredGame {
             is_retry: false,
             has_begun: false,
             record: BoardRecord::default(),
+            unrecorded: None,
             is_at_stake: false,
             is_saved: false,
         }

@@ -11,7 +11,7 @@ use crate::{
     format::printable,
     grid::Pos,
     modes::Mode,
-    store::{FirstTry, Save, SavedGame, SavedMark, Unfinished},
+    store::{BoardEvent, Save, SavedGame, SavedMark, Unfinished},
 };
 
 impl ScoredGame {
@@ -24,7 +24,7 @@ impl ScoredGame {
         scored.game.history.restore_walks(&saved.walks);
         scored.game.history.seek(saved.played);
         scored.game.seats = saved.seats.fitted_to(scored.kind());
-        scored.game.aided = saved.aided;
+
         for &SavedMark { row, col, mark } in &saved.pencil {
             scored.game.pencil.insert(Pos { row, col }, mark);
         }
@@ -34,8 +34,10 @@ impl ScoredGame {
         scored.misses = saved.misses;
         scored.has_begun = !saved.moves.is_empty();
         scored.is_retry = saved.retried;
-        if saved.forfeited {
-            scored.record.first_try = FirstTry::Over;
+        if saved.aided {
+            scored.unrecorded = Some(BoardEvent::Helped);
+        } else if saved.forfeited {
+            scored.unrecorded = Some(BoardEvent::GaveUp);
         }
         scored.is_saved = true;
         Some(scored)
@@ -50,7 +52,9 @@ impl ScoredGame {
     }
 
     fn take_up(&self, left: &Unfinished) -> Option<Self> {
-        let level = self.level().clone().on(left.level.as_ref()?.terms);
+        let mut left = left.clone();
+        left.read_level();
+        let level = self.level().clone().on(left.level?.terms);
         let mut resumed = Self::resume(level, self.mode.clone(), &left.game)?;
         resumed.required_terms = self.required_terms;
         resumed.counts_in_mode().then_some(resumed)
@@ -101,12 +105,12 @@ impl ScoredGame {
             played: self.game.history.played(),
             walks: self.game.history.walks().into(),
             seats: self.game.seats,
-            aided: self.game.aided,
+
             retried: self.is_retry,
             called: self.call.clone(),
             ms: self.time.as_millis() as u64,
             misses: self.misses,
-            forfeited: !self.record.is_first_try(),
+
             pencil,
             two_players: self.two_players,
             ..SavedGame::default()

@@ -24,21 +24,21 @@ pub struct Counted {
 
 impl ScoredGame {
     /// What to save as soon as the player sees the board.
-    pub fn opened(&self, today: Date) -> Option<Save> {
-        // A saved game may be older than the records.
-        if !self.record.is_first_try() {
-            return self
-                .is_saved
-                .then(|| self.on_board(BoardEvent::GaveUp, today));
+    pub fn opened(&mut self, today: Date) -> Vec<Save> {
+        let mut saves = Vec::new();
+        if let Some(event) = self.unrecorded.take() {
+            saves.push(self.on_board(event, today));
+            saves.extend(self.keep());
         }
         let idea = self.idea.as_ref().map(|shown| shown.idea);
-        self.rules.stake(self.level(), None, idea)
+        saves.extend(self.rules.stake(self.level(), None, idea));
+        saves
     }
 
     /// Reads the board's record, which another mode or another window may have changed.
     pub fn read_record(&mut self, progress: &Progress, today: Date) {
         self.record = progress.on_board(&self.board);
-        self.game.aided |= self.record.helped_until(today).is_some();
+        self.game.aided = self.record.helped_until(today).is_some();
         let practice = &progress.record(self.kind()).practice;
         self.is_at_stake = practice.is_at_stake(&self.board);
     }

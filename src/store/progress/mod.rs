@@ -71,7 +71,7 @@ pub struct Record {
 /// Something that a player has done in one puzzle.
 #[derive(Clone, Debug)]
 pub enum Event {
-    /// It is part of a board's record.
+    /// Something that goes into a board's record.
     OnBoard {
         board: BoardId,
         date: Date,
@@ -83,20 +83,20 @@ pub enum Event {
         tier: Option<Tier>,
         temptation: Option<&'static str>,
     },
-    /// It was a level of a course.
+    /// A level of a course has been finished.
     CourseLevel {
         id: String,
         outcome: Outcome,
     },
-    /// It was a level from a file.
+    /// A level from a file has been finished.
     OwnLevel(OwnGame),
-    /// It was a try at a daily board.
+    /// A try at a daily board has been finished.
     Daily {
         date: Date,
         grade: Grade,
         is_late: bool,
     },
-    /// It was the twist of a day.
+    /// The twist of a day has been solved.
     DailyTwist {
         date: Date,
         outcome: Outcome,
@@ -123,7 +123,7 @@ pub enum Event {
     TemptationStudied(&'static str),
     /// A step of the tutorial has been opened, by its id.
     StepOpened(&'static str),
-    /// It has been done, or else skipped.
+    /// A step has been done, or else skipped.
     StepLeft {
         id: &'static str,
         is_done: bool,

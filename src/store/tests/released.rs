@@ -212,11 +212,10 @@ fn a_level_played_before_there_were_records_is_not_seen_for_the_first_time() {
 }
 
 #[test]
-fn a_game_of_version_1_with_help_or_two_undos_is_no_first_try() {
+fn a_game_of_version_1_with_a_retry_or_two_undos_is_no_first_try() {
     for (fields, is_forfeited) in [
         (r#""undos": 1"#, false),
         (r#""undos": 2"#, true),
-        (r#""aided": true"#, true),
         (r#""retried": true"#, true),
     ] {
         let text = format!(r#"{{"version": 1, {fields}}}"#);

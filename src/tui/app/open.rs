@@ -57,7 +57,7 @@ pub enum Built {
     /// The screen of a board in a mode, with what to do once it is shown.
     Board {
         screen: Box<BoardScreen>,
-        save: Option<Save>,
+        saves: Vec<Save>,
         twist_ahead: Option<NewTwist>,
     },
     /// The saved game that was to be resumed makes no sense. It has this file.
@@ -84,10 +84,10 @@ impl Opening {
             Built::Screen(screen) => return Some(screen),
             Built::Board {
                 screen,
-                save,
+                saves,
                 twist_ahead,
             } => {
-                cx.save(save);
+                cx.save(saves);
                 if let Some(twist) = twist_ahead {
                     cx.prepare(twist);
                 }
@@ -268,8 +268,8 @@ fn with_problem(step: TutorialStep, open: impl FnOnce(&'static Problem) -> Openi
     }
 }
 
-fn first_screen(scored: ScoredGame, today: Date) -> Built {
-    let save = scored.opened(today);
+fn first_screen(mut scored: ScoredGame, today: Date) -> Built {
+    let saves = scored.opened(today);
     let twist_ahead = scored.rules.twist_ahead.clone();
     let screen = if scored.awaits_call() {
         BoardScreen::new(Calling::new(scored))
@@ -278,14 +278,14 @@ fn first_screen(scored: ScoredGame, today: Date) -> Built {
     };
     Built::Board {
         screen: Box::new(screen),
-        save,
+        saves,
         twist_ahead,
     }
 }
 
 fn twist_screen(game: TwistGame) -> Built {
     Built::Board {
-        save: game.opened(),
+        saves: Vec::from_iter(game.opened()),
         twist_ahead: game.rules.twist_ahead.clone(),
         screen: Box::new(BoardScreen::new(Twisting::new(game))),
     }

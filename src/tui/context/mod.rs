@@ -185,7 +185,7 @@ impl Context {
 
     /// Generates a twist in the background, whichever screens come and go meanwhile.
     pub fn prepare(&mut self, twist: NewTwist) {
-        // Dropping the task cancels only the meter that the work does not use.
+        // The task is dropped at once, which would cancel it. So the search gets a meter of its own.
         self.spawn(move |_| twist.get(&ProgressMeter::default()));
     }
 

@@ -210,7 +210,9 @@ impl Activity for Twisting {
             Command::Solution => {
                 let saves = self.game.show_solution(cx.today);
                 cx.say("This is a solution. With help, a twist earns two stars.");
-                self.count(saves, cx);
+                // These cells are not saved, so that the twist is a puzzle again once the help is forgotten.
+                self.edits = self.game.edits();
+                return self.count(saves, cx);
             }
             _ => return,
         }

@@ -1,5 +1,7 @@
 //! What a player has done on a board counts in every mode, and after a restart.
 
+use std::{fs, sync::Arc};
+
 use jiff::ToSpan;
 use tempfile::TempDir;
 
@@ -51,6 +53,59 @@ fn every_kind_of_help_is_remembered_for_three_days() {
     let mut player = Player::resuming(opening(Purpose::Play, "harry/03"), saved);
     player.misses("two stars").press(BEST);
     assert_eq!(grade_of_level(&player), "★★★");
+}
+
+#[test]
+fn help_is_forgotten_in_a_game_that_was_left_too() {
+    let mut player = Player::playing("harry/03");
+    let mut player = relaunch(player.press("↓ Tip"));
+    player.app.cx.today += 3.days();
+    assert_eq!(grade_of_level(player.press("Enter →→→↓")), "★★★");
+}
+
+#[test]
+fn help_in_a_game_of_version_1_goes_into_the_record() {
+    let mut player = relaunch(Player::playing("harry/03").press("↓"));
+    Arc::make_mut(&mut player.app.cx.unfinished[0].game).aided = true;
+    player.press("Enter").sees("two stars at most");
+    assert!(!player.app.cx.unfinished[0].game.aided);
+    assert_eq!(grade_of_level(player.press("→→→↓")), "★★☆");
+}
+
+#[test]
+fn a_game_on_a_large_board_is_taken_up_too() {
+    let row: Vec<_> = (0..120)
+        .map(|col| (col * 37 % 901 - 450).to_string())
+        .collect();
+    let board = vec![row.join(" "); 120].join("\n");
+    let mut player = Player::playing(&board);
+    let home = TempDir::new().unwrap();
+    let mut writer = SaveWriter::new(Saves::new(Some(Home::at(home.path()))));
+    for save in player.press("→→↓↓").saves.drain(..) {
+        writer.write(save);
+    }
+    let mut saved = Player::new(Launch::Menu).app.cx;
+    saved.unfinished = writer.saves.unfinished();
+    assert!(saved.unfinished[0].level.is_none());
+    let mut player = Player::resuming(opening(Purpose::GoOn, &board), saved);
+    assert_eq!(player.press("↓").app.cx.unfinished[0].game.moves, "RRDDD");
+}
+
+#[test]
+fn a_window_sees_the_others_again_once_it_can_save() {
+    let home = TempDir::new().unwrap();
+    let mut window = Window::on_practice(&home);
+    let in_the_way = home.path().join("unfinished");
+    fs::write(&in_the_way, "").unwrap();
+    for save in window.player.press("→").saves.drain(..) {
+        window.writer.write(save);
+    }
+    assert!(window.writer.fresh_snapshot().is_none());
+    fs::remove_file(in_the_way).unwrap();
+    for save in window.player.press("↓").saves.drain(..) {
+        window.writer.write(save);
+    }
+    assert!(window.writer.fresh_snapshot().is_some());
 }
 
 #[test]

@@ -68,14 +68,22 @@ fn new_twists_come_on_demand() {
 }
 
 #[test]
-fn a_twist_in_progress_is_saved_with_the_help_that_it_has_had() {
-    let generated = Launch::Twists(Some(puzzles::ALL[0]), Tier::Easy);
-    for launch in [opening(Purpose::Play, "maze/25"), generated] {
-        let mut player = Player::new(launch);
-        let mut player = saving::relaunch(player.press("Solution"));
-        player.sees("Maze · Twist").press("Enter Enter");
-        player.sees("Solved! ✦ ★★☆").press("Esc").misses("Continue");
-    }
+fn a_twist_in_progress_is_saved() {
+    let twist = campaign::find("maze/25").unwrap().twist.as_ref().unwrap();
+    let mut player = Player::playing("maze/25");
+    change(&mut player, twist.solutions()[0][0]);
+    let mut player = saving::relaunch(&mut player);
+    player.sees("Maze · Twist").press("Enter Enter");
+    player
+        .sees("Solved! ✦ ★★★◉")
+        .press("Esc")
+        .misses("Continue");
+
+    let mut player = Player::new(Launch::Twists(Some(puzzles::ALL[0]), Tier::Easy));
+    let left = player.press("Solution Restart").text();
+    let mut player = saving::relaunch(&mut player);
+    assert_eq!(player.press("Enter Restart").text(), left);
+    player.press("Solution Enter").sees("Solved! ✦ ★★☆");
 }
 
 #[test]
@@ -97,11 +105,11 @@ fn every_fourth_rated_game_is_a_twist_and_a_missed_one_comes_back() {
         .sees("Twist · Practice")
         .press("Solution")
         .sees("That is a miss");
-    let twist = player.app.cx.unfinished[0].level.clone();
-    player.press("Enter Enter").misses("Twist");
+    let twist = player.press("Restart").app.cx.unfinished[0].level.clone();
+    player.press("Solution Enter Enter").misses("Twist");
 
     player.app.cx.today = jiff::civil::date(2026, 3, 4);
     player.press("NextLevel Yes NextLevel NextLevel NextLevel");
     player.sees("Twist · Practice · a board that you missed");
-    assert_eq!(player.press("Solution").app.cx.unfinished[0].level, twist);
+    assert_eq!(player.press("Restart").app.cx.unfinished[0].level, twist);
 }
