@@ -9,9 +9,11 @@ use crate::{
     grid::{Board, Dir, Grid, Pos, Size},
 };
 
-const MOST_ROUTES_TRIED: usize = 6000;
 /// Whether a habit can be defeated depends mostly on the route, so many routes get one board each.
-const MOST_BOARDS_TRIED: usize = 300;
+/// This is the most cells on all those boards together.
+const MOST_CELLS_BUILT: usize = 30_000;
+const MOST_BOARDS_BUILT: usize = 300;
+const ROUTES_FOR_EACH_BOARD: usize = 20;
 const PERCENT_GOING_STRAIGHT: usize = 40;
 /// Without a limit, most routes would run along the edges.
 const LONGEST_STRAIGHT: usize = 4;
@@ -45,7 +47,8 @@ pub fn plan_round_a_route(
     build: impl Fn(&[Pos], &mut Random) -> Option<BuiltBoard>,
 ) -> Option<Box<dyn Plan>> {
     let mut tried = Vec::new();
-    for _ in 0..MOST_ROUTES_TRIED {
+    let most_boards = (MOST_CELLS_BUILT / brief.size.cells()).min(MOST_BOARDS_BUILT);
+    for _ in 0..most_boards * ROUTES_FOR_EACH_BOARD {
         let route = winding_route(brief.size, random);
         let Some(built) = route.and_then(|route| build(&route, random)) else {
             continue;
@@ -54,7 +57,7 @@ pub fn plan_round_a_route(
         let from_tier = kind.shortfall(board, brief.terms, brief.tier);
         let is_as_asked = from_tier == 0.0 && brief.idea.is_the_idea_of(*kind, board, brief.terms);
         tried.push((from_tier + f64::from(!is_as_asked), built));
-        if is_as_asked || tried.len() == MOST_BOARDS_TRIED {
+        if is_as_asked || tried.len() == most_boards {
             break;
         }
     }

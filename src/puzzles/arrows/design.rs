@@ -2,24 +2,20 @@
 
 use super::{
     Arrows,
-    habits::{StreamChooser, riding_to_the_end, turning_towards_the_exit},
+    habits::{
+        StreamChooser, first_cost, hop_from_the_exit_succeeds, hop_from_the_start_succeeds,
+        riding_to_the_end, turning_towards_the_exit,
+    },
     ideas::{DOUBLE_TURN, EARLY_TURN, FIRST_ARROW, IDEAS, LONG_LAST_RIDE, TURN_AWAY},
     rides::Rides,
     rules::Turns,
     streams,
 };
 use crate::{
-    algorithms::{
-        Silent,
-        bfs::{self, Container},
-        lean_search, right_down_dp,
-        search::Until,
-    },
+    algorithms::{lean_search, right_down_dp},
     engine::{
-        generate::{
-            Brief, Designer, Distance, Hop, Hopper, Idea, Plan, Random, Tier, plan_round_a_route,
-        },
-        puzzle::{Terms, walk::Backwards},
+        generate::{Brief, Designer, Idea, Plan, Random, Tier, plan_round_a_route},
+        puzzle::Terms,
     },
     grid::{Board, Grid, Pos, Size},
 };
@@ -108,20 +104,4 @@ impl Designer for Arrows {
             .skip_while(|succeeds| !succeeds(board, best));
         (2 * missing_turns + undefeated.count()) as f64
     }
-}
-
-fn first_cost(board: &Board) -> Turns {
-    let Ok(ways) =
-        bfs::first_ways::<Arrows, _>(board, Container::Deque, Until::Answer, &mut Silent);
-    ways.cost[board.last()]
-}
-
-fn hop_from_the_start_succeeds(board: &Board, turns: Turns) -> bool {
-    let mut hopper = Hopper::<Arrows>::new(board, Pos::START, board.last());
-    hopper.succeeds(Hop::Nearest(turns, Distance::Steps))
-}
-
-fn hop_from_the_exit_succeeds(board: &Board, turns: Turns) -> bool {
-    let mut hopper = Hopper::<Backwards<Arrows>>::new(board, board.last(), Pos::START);
-    hopper.succeeds(Hop::Nearest(turns, Distance::Steps))
 }

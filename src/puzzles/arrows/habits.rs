@@ -1,13 +1,21 @@
 //! Ways to play without a method, by which the tiers are measured. A habit succeeds on a board if it
-//! can make a best route, however luckily its ties must fall. `Hopper` has some more.
+//! can make a best route, however luckily its ties must fall.
 
 use super::{
     Arrows,
     rules::{Turns, downstream, is_turn},
 };
 use crate::{
-    algorithms::{lean_search, search::Until},
-    engine::puzzle::walk::Backwards,
+    algorithms::{
+        Silent,
+        bfs::{self, Container},
+        lean_search,
+        search::Until,
+    },
+    engine::{
+        generate::{Distance, Hop, Hopper},
+        puzzle::walk::Backwards,
+    },
     grid::{Board, Dir, Grid, Pos},
 };
 
@@ -26,6 +34,25 @@ pub fn riding_to_the_end(board: &Board) -> Turns {
     lean_search::answer_within::<Arrows>(board, |from, to| {
         is_end[from] || !is_turn(board, from, to)
     })
+}
+
+/// The answer of `first-cost`.
+pub fn first_cost(board: &Board) -> Turns {
+    let Ok(ways) =
+        bfs::first_ways::<Arrows, _>(board, Container::Deque, Until::Answer, &mut Silent);
+    ways.cost[board.last()]
+}
+
+/// Of all that so many turns reach, go to the cell nearest the exit, and repeat.
+pub fn hop_from_the_start_succeeds(board: &Board, turns: Turns) -> bool {
+    let mut hopper = Hopper::<Arrows>::new(board, Pos::START, board.last());
+    hopper.succeeds(Hop::Nearest(turns, Distance::Steps))
+}
+
+/// The same, working back from the exit to the start.
+pub fn hop_from_the_exit_succeeds(board: &Board, turns: Turns) -> bool {
+    let mut hopper = Hopper::<Backwards<Arrows>>::new(board, board.last(), Pos::START);
+    hopper.succeeds(Hop::Nearest(turns, Distance::Steps))
 }
 
 /// Someone who looks at every stream that one turn leads to, and takes the one that looks best.

@@ -4,12 +4,21 @@ use std::{collections::HashSet, iter::successors};
 
 use pathfinding::prelude::dijkstra;
 
-use super::{Arrows, coach::Slip, habits::stream_ends};
+use super::{
+    Arrows,
+    coach::Slip,
+    habits::{self, StreamChooser, stream_ends},
+};
 use crate::{
-    engine::puzzle::{Answer, Kind, Terms, walk::way_out},
+    engine::{
+        generate::Tier,
+        puzzle::{Answer, Kind, Terms, walk::way_out},
+    },
     format::{self, Layout, Text},
     grid::{Board, Dir, Pos},
-    puzzles::conformance::{explained, ideas::claims_of, levels_of, random_games},
+    puzzles::conformance::{
+        explained, generator::check_habits, ideas::claims_of, levels_of, random_games,
+    },
     store::campaign,
 };
 
@@ -182,4 +191,46 @@ fn every_best_route_of_a_level_goes_through_the_cells_that_its_lesson_names() {
             );
         }
     }
+}
+
+#[test]
+fn every_habit_makes_par_on_random_boards_and_on_none_from_its_tier_up() {
+    fn is_par(board: &Board, turns: u32) -> bool {
+        i64::from(turns) == turns_left(board, Pos::START)
+    }
+    fn is_right(board: &Board, method: &str) -> bool {
+        ARROWS.method(method).unwrap().run(board).answer == ARROWS.answer(board)
+    }
+    check_habits(
+        ARROWS,
+        &[
+            ("ride to the end", Tier::Easy, |board| {
+                is_par(board, habits::riding_to_the_end(board))
+            }),
+            ("right-down-dp", Tier::Medium, |board| {
+                is_right(board, "right-down-dp")
+            }),
+            ("first-cost", Tier::Medium, |board| {
+                is_right(board, "first-cost")
+            }),
+            ("hop 1", Tier::Medium, |board| {
+                habits::hop_from_the_start_succeeds(board, 1)
+            }),
+            ("longest ride", Tier::Medium, |board| {
+                StreamChooser::new(board).longest_ride_succeeds()
+            }),
+            ("never turn away", Tier::Hard, |board| {
+                is_par(board, habits::turning_towards_the_exit(board))
+            }),
+            ("hop 2", Tier::Hard, |board| {
+                habits::hop_from_the_start_succeeds(board, 2)
+            }),
+            ("hop back", Tier::Expert, |board| {
+                habits::hop_from_the_exit_succeeds(board, 1)
+            }),
+            ("nearest ride", Tier::Expert, |board| {
+                StreamChooser::new(board).nearest_ride_succeeds()
+            }),
+        ],
+    );
 }

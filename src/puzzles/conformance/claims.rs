@@ -1,10 +1,14 @@
 //! What hints and reviews claim in every puzzle, held against brute force on random games.
 
 use super::{BruteForce, kinds, random_games, route_of};
-use crate::engine::{
-    play::{Game, Harm, Hint, HintLevel, Outlook, Review, Seats},
-    puzzle::{Score, Side},
-    teach::Soundness,
+use crate::{
+    engine::{
+        play::{Game, Harm, Hint, HintLevel, Outlook, Review, Seats},
+        puzzle::{Coach, Kind, Level, Score, Side, SolvedLevel},
+        teach::Soundness,
+    },
+    grid::{Board, Dir},
+    puzzles::hills::Hills,
 };
 
 /// The game as it stood before each of its moves, with people in both seats.
@@ -106,4 +110,22 @@ fn a_method_is_named_only_if_it_is_wrong_here_and_plays_so() {
         named += 1;
     }
     assert!(named > 10, "{named}");
+}
+
+#[test]
+fn a_puzzle_without_words_of_its_own_is_told_the_true_scores() {
+    struct Wordless;
+    impl Coach for Wordless {}
+
+    let board = Board::literal(&[&[1, 5], &[2, 4]]);
+    let solved = SolvedLevel::new(Level::new(Kind(&Hills), board));
+    assert_eq!(
+        Wordless.blame(&solved, solved.start(), Dir::Right, Dir::Down),
+        "With best play afterwards, going right ends with a score of 4, and going down ends with a \
+         score of 2."
+    );
+    assert_eq!(
+        Wordless.reason(&solved, solved.start(), Dir::Down),
+        "Go down. With best play afterwards that ends with a score of 2, and no move does better."
+    );
 }

@@ -3,11 +3,11 @@
 use super::kinds;
 use crate::{
     engine::{
-        generate::{BoardRequest, ProgressMeter, Tier},
-        puzzle::SolvedLevel,
+        generate::{BoardRequest, ProgressMeter, Random, Tier},
+        puzzle::{Kind, SolvedLevel, Terms},
         teach::{Method, Soundness},
     },
-    grid::Size,
+    grid::{Board, Size},
 };
 
 #[test]
@@ -57,4 +57,28 @@ fn a_search_can_be_cancelled() {
     let kind = kinds().next().unwrap();
     let result = BoardRequest::varied(kind, Tier::Expert, 1).generate(kind, &meter);
     assert_eq!(result.unwrap_err().to_string(), "the search was cancelled");
+}
+
+/// A way to play: its name, the first tier that defeats it, and whether it can make par on a board.
+pub type Habit = (&'static str, Tier, fn(&Board) -> bool);
+
+/// Holds that each habit is worth defeating, and is defeated. It prints how often each makes par.
+pub fn check_habits(kind: Kind, habits: &[Habit]) {
+    const SKETCHES: usize = 1000;
+    let mut random = Random::new(1);
+    let size = kind.usual_size(Tier::Medium);
+    let sketches: Vec<_> = (0..SKETCHES)
+        .map(|_| kind.sketch(size, Terms::Open, &mut random))
+        .collect();
+    let generate =
+        |tier| BoardRequest::varied(kind, tier, 1).generate(kind, &ProgressMeter::default());
+    let levels = Tier::ALL.map(|tier| generate(tier).unwrap());
+    for &(name, tier, makes_par) in habits {
+        let wins = sketches.iter().filter(|board| makes_par(board)).count();
+        println!("{kind}: {name}: {}%", wins * 100 / SKETCHES);
+        assert!(wins > SKETCHES / 10, "{name}");
+        for level in &levels[tier as usize..] {
+            assert!(!makes_par(&level.board), "{name} {level:?}");
+        }
+    }
 }

@@ -3,7 +3,7 @@
 
 mod claims;
 mod defeats;
-mod generator;
+pub mod generator;
 pub mod ideas;
 mod methods;
 mod play;

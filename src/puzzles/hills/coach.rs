@@ -39,14 +39,16 @@ impl Coach for Hills {
         let to = board.size().step(from, played).unwrap_or(from);
         let rise = rise(board, from, to);
         let way = match WayOn::of(solved, before, better) {
-            WayOn::Level => "is level all the way".into(),
+            WayOn::Level => "that is level throughout".into(),
             WayOn::Pass(from, to) => format!(
-                "has no step steeper than the {} from {from} to {to}",
+                "whose steepest step is {}, from {from} to {to}",
                 slope(board, from, to)
             ),
-            WayOn::AtMost(limit) => format!("has no step steeper than {limit}"),
+            WayOn::AtMost(limit) => format!("with no step steeper than {limit}"),
         };
-        format!("Going {played} from {from} {rise}. A way out that starts {better} {way}.")
+        format!(
+            "Going {played} from {from} {rise}. Going {better} instead, there is a way out {way}."
+        )
     }
 
     fn reason(&self, solved: &SolvedLevel, before: State, best: Dir) -> String {

@@ -59,7 +59,7 @@ pub fn redraw(board: &mut Board, mut at: Pos, random: &mut Random) {
     }
 }
 
-/// A board on which this is the shortest of the gentlest routes, unless its short cuts stay open.
+/// A board on which this is one of the gentlest routes, with few short cuts or none.
 pub fn build(route: &[Pos], brief: Brief, random: &mut Random) -> Option<BuiltBoard> {
     let size = brief.size;
     let pass = random.pick(PASS_SLOPES);
@@ -80,12 +80,7 @@ pub fn build(route: &[Pos], brief: Brief, random: &mut Random) -> Option<BuiltBo
     let mut board = fill(heights, random);
     for _ in 0..MOST_SHORT_CUTS_CLOSED {
         let Some(rival) = rival(&board, pass.unsigned_abs(), route.len()) else {
-            let fixed_cells = route.to_vec();
-            return Some(BuiltBoard {
-                kind: Kind(&Hills),
-                board,
-                fixed_cells,
-            });
+            break;
         };
         let steps = rival.windows(2).map(|pair| (pair[0], pair[1]));
         let off_the_trail: Vec<_> = steps.filter(|&(_, to)| trail[to].is_none()).collect();
@@ -95,7 +90,11 @@ pub fn build(route: &[Pos], brief: Brief, random: &mut Random) -> Option<BuiltBo
         let (from, to) = random.pick(&off_the_trail);
         raise_cliff(&mut board, from, to, pass, random);
     }
-    None
+    Some(BuiltBoard {
+        kind: Kind(&Hills),
+        board,
+        fixed_cells: route.to_vec(),
+    })
 }
 
 /// Long gentle climbs and drops, with one or two steps as steep as `pass`.

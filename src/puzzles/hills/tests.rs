@@ -1,11 +1,21 @@
 use pathfinding::prelude::bfs;
 
-use super::{Hills, coach::WayOn, rules::slope};
+use super::{
+    Hills,
+    coach::WayOn,
+    habits,
+    rules::{Slope, slope},
+};
 use crate::{
-    algorithms::lean_search,
-    engine::puzzle::{Answer, Kind, Terms},
+    algorithms::{lean_search, right_down_dp},
+    engine::{
+        generate::Tier,
+        puzzle::{Answer, Kind, Terms},
+    },
     grid::{Board, Dir, Pos},
-    puzzles::conformance::{explained, ideas::claims_of, levels_of, random_games},
+    puzzles::conformance::{
+        explained, generator::check_habits, ideas::claims_of, levels_of, random_games,
+    },
     store::campaign,
 };
 
@@ -66,8 +76,8 @@ fn blame_names_the_pass() {
     assert_eq!(
         told,
         [
-            "Going right from (1,1) climbs 4. A way out that starts down has no step steeper than the \
-          2 from (2,1) to (2,2)."
+            "Going right from (1,1) climbs 4. Going down instead, there is a way out whose steepest \
+             step is 2, from (2,1) to (2,2)."
         ]
     );
 }
@@ -154,4 +164,31 @@ fn every_best_route_of_a_level_goes_through_the_cells_that_its_lesson_names() {
             );
         }
     }
+}
+
+#[test]
+fn every_habit_makes_par_on_random_boards_and_on_none_from_its_tier_up() {
+    fn is_par(board: &Board, habit: fn(&Board) -> Slope) -> bool {
+        Answer::Number(habit(board).into()) == HILLS.answer(board)
+    }
+    check_habits(
+        HILLS,
+        &[
+            ("gentlest next step", Tier::Easy, |board| {
+                is_par(board, habits::gentlest_next_step)
+            }),
+            ("right-down-dp", Tier::Medium, |board| {
+                is_par(board, right_down_dp::answer::<Hills>)
+            }),
+            ("least-climb", Tier::Medium, |board| {
+                is_par(board, habits::least_climbing)
+            }),
+            ("keep low", Tier::Hard, |board| {
+                is_par(board, habits::keeping_low)
+            }),
+            ("keep high", Tier::Hard, |board| {
+                is_par(board, habits::keeping_high)
+            }),
+        ],
+    );
 }

@@ -13,9 +13,9 @@ use crate::{
 };
 
 const LONGEST_LINE: usize = 78;
-const KEY_PLACEHOLDERS: [&str; 12] = [
+const KEY_PLACEHOLDERS: [&str; 14] = [
     "undo", "redo", "restart", "tip", "solution", "values", "method", "goal", "pledge", "next",
-    "pencil", "shift",
+    "pencil", "shift", "pick", "walk",
 ];
 
 /// The levels that count towards a course's finale.
