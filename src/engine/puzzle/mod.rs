@@ -14,6 +14,7 @@
 //! Everything else has a default that is true of any puzzle, or is not offered.
 
 mod answer;
+mod bordered_board;
 mod coach;
 mod level;
 mod oracle;
@@ -24,6 +25,7 @@ pub mod turns;
 pub mod walk;
 
 pub use answer::Answer;
+pub use bordered_board::{BorderedBoard, BorderedCell};
 pub use coach::{Chart, Coach, Gauge, Reading, SolutionKey, Status, Summary};
 pub use level::{Level, SolvedLevel};
 pub use oracle::{Oracle, TieBreak};

@@ -69,10 +69,12 @@ impl Designer for Arrows {
 
     fn ideas_to_deal(&self, _: Terms, tier: Tier) -> &'static [Idea] {
         match tier {
+            // These need only one turn.
             Tier::Easy => &[FIRST_ARROW, LONG_LAST_RIDE, EARLY_TURN],
             Tier::Medium => IDEAS,
+            // These boards all have a turn away, so none would be known by its early turn.
             Tier::Hard => &[DOUBLE_TURN, FIRST_ARROW, LONG_LAST_RIDE, TURN_AWAY],
-            // A hop from the exit seldom misses a turn on the first cell.
+            // Working back from the exit must fail here, and it seldom does if the first cell is a turn.
             Tier::Expert => &[DOUBLE_TURN, LONG_LAST_RIDE, TURN_AWAY],
         }
     }

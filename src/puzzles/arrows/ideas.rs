@@ -14,7 +14,7 @@ use crate::{
     grid::{Board, Dir, Pos},
 };
 
-/// From hard up every board has a turn away, which hides the last.
+/// A board that shows several is known by the first.
 pub const IDEAS: &[Idea] = &[
     DOUBLE_TURN,
     FIRST_ARROW,
@@ -62,11 +62,19 @@ struct Feature {
 }
 
 impl Route<'_> {
-    /// The idea of a board on which this is the only best route.
+    /// The idea of a board on which this is the only best route. The order is that of [`IDEAS`].
     pub fn idea(self) -> &'static Idea {
-        let features = [double_turn, first_arrow, long_last_ride, turn_away];
-        let first = features.iter().position(|feature| feature(self).is_some());
-        first.map_or(&EARLY_TURN, |index| &IDEAS[index])
+        if double_turn(self).is_some() {
+            &DOUBLE_TURN
+        } else if first_arrow(self).is_some() {
+            &FIRST_ARROW
+        } else if long_last_ride(self).is_some() {
+            &LONG_LAST_RIDE
+        } else if turn_away(self).is_some() {
+            &TURN_AWAY
+        } else {
+            &EARLY_TURN
+        }
     }
 
     /// The first step that pays to go up or left.

@@ -17,7 +17,7 @@ use std::sync::Arc;
 use crate::{
     engine::{
         puzzle::{
-            FastSolver, Oracle, PaperWords, Profile, Puzzle, State, Terms, Tolls,
+            BorderedBoard, FastSolver, Oracle, PaperWords, Profile, Puzzle, State, Terms, Tolls,
             walk::{self, WaysOut},
         },
         scene::{Appearance, Piece},
@@ -124,6 +124,7 @@ impl Puzzle for Arrows {
     }
 
     fn fast_solver(&self) -> Option<Box<dyn FastSolver>> {
-        Some(Box::<fast::Streams>::default())
+        let board = BorderedBoard::<fast::ArrowByte>::new(PROFILE.alphabet);
+        Some(Box::new(board))
     }
 }

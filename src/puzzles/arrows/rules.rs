@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The arrow of each cell, in the order in which they are written: `1` to `4`.
-const ARROWS: [Dir; 4] = [Dir::Right, Dir::Left, Dir::Down, Dir::Up];
+pub const ARROWS: [Dir; 4] = [Dir::Right, Dir::Left, Dir::Down, Dir::Up];
 
 /// A number of turns.
 pub type Turns = u32;

@@ -3,7 +3,7 @@
 use super::{
     Hills,
     habits::{fewest_steps_back, gentlest_next_step, keeping_high, keeping_low, least_climbing},
-    ideas::IDEAS,
+    ideas::{FALSE_TRAIL, IDEAS, ONE_PASS, STEEP_START, SUMMIT},
     rules::Slope,
     terraces,
 };
@@ -61,7 +61,8 @@ impl Designer for Hills {
 
     fn ideas_to_deal(&self, _: Terms, tier: Tier) -> &'static [Idea] {
         match tier {
-            Tier::Easy => &IDEAS[..IDEAS.len() - 1],
+            // An easy board has no room for a long way round.
+            Tier::Easy => &[STEEP_START, FALSE_TRAIL, SUMMIT, ONE_PASS],
             _ => IDEAS,
         }
     }

@@ -18,7 +18,7 @@ use crate::{
 /// A summit and a valley floor are only worth naming if this much lies between them.
 const LEAST_RELIEF: u32 = 6;
 
-/// An easy board is too small for the last.
+/// A board that shows several is known by the first.
 pub const IDEAS: &[Idea] = &[STEEP_START, FALSE_TRAIL, SUMMIT, ONE_PASS, LONG_WAY];
 
 pub const STEEP_START: Idea = Idea {
@@ -33,7 +33,7 @@ pub const SUMMIT: Idea = Idea {
     name: "summit",
     find: summit,
 };
-const ONE_PASS: Idea = Idea {
+pub const ONE_PASS: Idea = Idea {
     name: "one-pass",
     find: one_pass,
 };

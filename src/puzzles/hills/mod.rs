@@ -16,7 +16,10 @@ use std::sync::Arc;
 
 use crate::{
     engine::{
-        puzzle::{FastSolver, Oracle, PaperWords, Profile, Puzzle, Terms, Tiling, walk::WaysOut},
+        puzzle::{
+            BorderedBoard, FastSolver, Oracle, PaperWords, Profile, Puzzle, Terms, Tiling,
+            walk::WaysOut,
+        },
         scene::{Appearance, Piece},
     },
     format::Alphabet,
@@ -98,6 +101,7 @@ impl Puzzle for Hills {
     }
 
     fn fast_solver(&self) -> Option<Box<dyn FastSolver>> {
-        Some(Box::<fast::Terrain>::default())
+        let board = BorderedBoard::<fast::Height>::new(PROFILE.alphabet);
+        Some(Box::new(board))
     }
 }
