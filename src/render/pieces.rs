@@ -31,10 +31,8 @@ struct PiecesFile {
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 struct PieceText {
-    /// The piece as one character.
+    /// The piece as one character. Unless it is ASCII, `assets/themes/ascii.toml` needs a stand-in for it.
     glyph: char,
-    /// What stands in for that in ASCII, unless `assets/themes/ascii.toml` says.
-    ascii_glyph: Option<char>,
     /// A token as two characters, for a cell that has no middle column.
     wide_glyph: Option<String>,
     /// The tone of the glyph. The default is `text`.
@@ -148,18 +146,12 @@ pub fn theme_sheet(file: ThemeFile) -> ThemeSheet {
     sheet
 }
 
-/// What stands in for a piece's glyph in ASCII, if its file says.
-pub fn ascii_glyph(glyph: char) -> Option<char> {
-    ART.ascii_glyphs.get(&glyph).copied()
-}
-
 /// All the files, read.
 #[derive(Default)]
 struct AllArt {
     /// By the name of the puzzle, and then of the piece.
     puzzles: BTreeMap<String, BTreeMap<String, PieceArt>>,
     themes: BTreeMap<ThemeFile, ThemeSheet>,
-    ascii_glyphs: BTreeMap<char, char>,
     own_tones: u16,
 }
 
@@ -189,9 +181,6 @@ impl AllArt {
         }
         let mut pieces = BTreeMap::new();
         for (name, text) in file.pieces {
-            if let Some(stand_in) = text.ascii_glyph {
-                self.ascii_glyphs.insert(text.glyph, stand_in);
-            }
             pieces.insert(name, text.into_art(&tones, &letters));
         }
         self.puzzles.insert(puzzle, pieces);

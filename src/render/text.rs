@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use super::{Art, Dot, Tile, Tone, Window, paint, pieces::ascii_glyph};
+use super::{Art, Dot, Tile, Tone, Window, paint};
 use crate::engine::{puzzle::Tiling, scene::Scene};
 
 /// The whole board, in tiles two rows high: square ones for a floor, and the widest for cards.
@@ -55,8 +55,7 @@ pub fn ascii(symbol: char) -> char {
     if symbol.is_ascii() {
         return symbol;
     }
-    let stand_in = STAND_INS.get(&symbol).copied();
-    stand_in.or_else(|| ascii_glyph(symbol)).unwrap_or('?')
+    STAND_INS.get(&symbol).copied().unwrap_or('?')
 }
 
 fn read_stand_ins() -> HashMap<char, char> {
