@@ -23,6 +23,8 @@ const LEAST_TRIES_FOR_A_TIER: usize = 100;
 const SHORT_SEARCH_DIVISOR: usize = 8;
 /// The search round an idea gets one in this many of the tries, before any board will do.
 const IDEA_SEARCH_DIVISOR: usize = 8;
+/// On a board with the cells of more expert boards than this, a landmark would be lost.
+const MOST_EXPERT_BOARDS_FOR_AN_IDEA: usize = 3;
 const SHORTFALL_WITHOUT_THE_IDEA: f64 = 2.0;
 /// A size is cramped if it has at most this many cells, or rules out the tier. A search there would
 /// use up all its tries for little gain.
@@ -172,7 +174,11 @@ impl BoardRequest {
             .filter(|idea| suitable.is_empty() || suitable.contains(idea));
         // The seed's first choice picks the terms, and the idea must not follow from those.
         let picked = suitable.get(Random::new(!self.seed).below(suitable.len()));
-        let idea = asked.or(picked).filter(|_| idea::can_turn_on_one(size))?;
+        let idea = asked.or(picked)?;
+        let most_cells = kind.usual_size(Tier::Expert).cells() * MOST_EXPERT_BOARDS_FOR_AN_IDEA;
+        if size.cells() > most_cells || !idea::can_turn_on_one(size) {
+            return None;
+        }
         Some(Brief {
             idea,
             size,

@@ -26,6 +26,8 @@ const PENALTY_PER_DULL_CELL: f64 = 0.3;
 const PENALTY_PER_EXCESS_STRENGTH: f64 = 0.2;
 const LEAST_PERCENT_POTIONS: usize = 14;
 const LEAST_PERCENT_EMPTY: usize = 42;
+/// A large board misses these shares by many cells. Chasing them there would only slow the search.
+const MOST_CELLS_MISSED: usize = 10;
 const MOST_PLEASANT_ANSWER: Strength = 9;
 /// Once the lowest point is past, the choices matter little. It should come this far along the route.
 const LEAST_PERCENT_TO_THE_LOW_POINT: usize = 60;
@@ -190,7 +192,10 @@ impl Designer for Harry {
             (last.depth() * LEAST_PERCENT_TO_THE_LOW_POINT / 100).saturating_sub(low_point);
 
         let excess_strength = (need[Pos::START] - MOST_PLEASANT_ANSWER).max(0);
-        (missing_potions + missing_empty + forced_cells + early_moves) as f64
+        (missing_potions
+            + missing_empty.min(MOST_CELLS_MISSED)
+            + forced_cells
+            + early_moves.min(MOST_CELLS_MISSED)) as f64
             * PENALTY_PER_DULL_CELL
             + excess_strength as f64 * PENALTY_PER_EXCESS_STRENGTH
     }

@@ -11,9 +11,8 @@ const EMPTY: Cell = Cell(0);
 /// A narrower board has no inside for a landmark to stand in.
 const LEAST_SIDE: usize = 3;
 
-// How cells are rolled. The rest are potions.
-const PERCENT_DRAGONS: usize = 40;
-const PERCENT_EMPTY: usize = 44;
+/// Of the cells that are not empty. The rest are potions.
+const PERCENT_DRAGONS: usize = 71;
 /// Cells that are like their neighbours make ridges and clearings, which the eye can take in.
 const PERCENT_LIKE_A_NEIGHBOUR: usize = 35;
 const PERCENT_OF_TWEAKS_WITH_A_NEIGHBOUR: usize = 40;
@@ -24,43 +23,39 @@ pub struct Palette {
     /// The weakest first.
     dragons: &'static [i32],
     potions: &'static [i32],
+    percent_empty: usize,
 }
 
 /// For a board that follows no plan.
 pub const MIXED: Palette = Palette {
     dragons: &[-1, -2, -3, -3, -5, -5],
     potions: &[1, 2, 2, 4],
+    percent_empty: 32,
 };
 
 const PALETTES: [Palette; 4] = [
-    Palette {
-        dragons: &[-1, -3, -5],
-        potions: &[2, 4],
-    },
-    Palette {
-        dragons: &[-2, -3, -5],
-        potions: &[2, 3],
-    },
-    Palette {
-        dragons: &[-2, -4],
-        potions: &[1, 3],
-    },
-    Palette {
-        dragons: &[-1, -2, -4],
-        potions: &[3],
-    },
+    Palette::sparse(&[-1, -3, -5], &[2, 4]),
+    Palette::sparse(&[-2, -3, -5], &[2, 3]),
+    Palette::sparse(&[-2, -4], &[1, 3]),
+    Palette::sparse(&[-1, -2, -4], &[3]),
 ];
 
 impl Palette {
+    /// Much empty ground lets a landmark stand out.
+    const fn sparse(dragons: &'static [i32], potions: &'static [i32]) -> Self {
+        Self {
+            dragons,
+            potions,
+            percent_empty: 44,
+        }
+    }
+
     /// The corners are empty, as in the contest.
     pub fn roll(self, size: Size, pos: Pos, random: &mut Random) -> Cell {
-        let percentile = random.below(100);
-        if pos == Pos::START || pos == size.last() {
+        if pos == Pos::START || pos == size.last() || random.percent(self.percent_empty) {
             EMPTY
-        } else if percentile < PERCENT_DRAGONS {
+        } else if random.percent(PERCENT_DRAGONS) {
             Cell(random.pick(self.dragons))
-        } else if percentile < PERCENT_DRAGONS + PERCENT_EMPTY {
-            EMPTY
         } else {
             Cell(random.pick(self.potions))
         }

@@ -26,6 +26,7 @@ pub const PLEDGE: TermsChoice = TermsChoice {
 };
 
 /// The terms on which Harry starts with this strength.
+#[cfg(test)]
 pub const fn pledge(strength: Strength) -> Terms {
     PLEDGE.with_number(strength)
 }
