@@ -8,10 +8,10 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
-use super::level_file;
+use super::{TwistTask, level_file};
 use crate::{
     engine::{
-        generate::{Twist, TwistTarget},
+        generate::Twist,
         puzzle::{Kind, Level},
     },
     puzzles,
@@ -78,18 +78,10 @@ struct CourseFile {
 #[serde(deny_unknown_fields)]
 struct LevelListing {
     file: String,
-    twist: Option<TwistListing>,
+    twist: Option<TwistTask>,
     tip: Option<String>,
     #[serde(default)]
     defeats: Vec<String>,
-}
-
-/// A twist, less its board.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct TwistListing {
-    edits: usize,
-    target: TwistTarget,
 }
 
 fn file_text(kind: Kind, name: &str) -> String {
@@ -119,8 +111,7 @@ fn read_levels(kind: Kind, course: &'static CourseFile) -> Vec<CourseLevel> {
             let level = move || read_level(kind, entry);
             let twist = entry.twist.map(|twist| -> Lazy<Twist> {
                 LazyLock::new(Box::new(move || {
-                    Twist::new(level(), twist.edits, twist.target)
-                        .expect("a test reads every twist")
+                    twist.on(level()).expect("a test reads every twist")
                 }))
             });
             levels.push(CourseLevel {

@@ -3,12 +3,12 @@ use std::collections::HashSet;
 use super::{CourseLevel, LEVELS, course, finale, find};
 use crate::{
     engine::{
-        generate::Twist,
+        generate::{Distance, Hop, Hopper, Twist},
         play::History,
         puzzle::{Kind, Level, Move, Side, SolvedLevel, State},
     },
-    grid::Dir,
-    puzzles,
+    grid::{Dir, Pos},
+    puzzles::{self, maze::Maze},
     store::code,
 };
 
@@ -216,4 +216,57 @@ fn the_routes_that_lessons_give_are_optimal() {
             "{id}"
         );
     }
+}
+
+#[test]
+fn many_mazes_of_the_course_defeat_short_hops_from_both_ends() {
+    let defeats_them = |stage: &&&CourseLevel| {
+        let board = &*stage.level.board;
+        let ends = [(Pos::START, board.last()), (board.last(), Pos::START)];
+        ends.into_iter().all(|(start, goal)| {
+            let mut hopper = Hopper::<Maze>::new(board, start, goal);
+            (1..=2).all(|tolls| !hopper.succeeds(Hop::Nearest(tolls, Distance::Steps)))
+        })
+    };
+    let stages: Vec<_> = course(Kind(&Maze))
+        .filter(|stage| !stage.chapter.is_extra)
+        .collect();
+    assert!(stages.iter().filter(defeats_them).count() >= 9);
+    assert!(defeats_them(&stages.last().unwrap()));
+}
+
+/// Whether a best route can keep off all these cells, which count from 1.
+fn par_survives_without(id: &str, cells: &[(usize, usize)]) -> bool {
+    let solved = solved(id);
+    let mut waiting = vec![solved.start()];
+    let mut seen = HashSet::new();
+    while let Some(state) = waiting.pop() {
+        if !cells.contains(&(state.at.row + 1, state.at.col + 1)) && seen.insert(state) {
+            waiting.extend(solved.right_moves(state).iter().map(|step| step.after));
+        }
+    }
+    seen.into_iter().any(|state| solved.is_over(state))
+}
+
+#[test]
+fn every_best_route_passes_the_cells_that_a_maze_lesson_names() {
+    let passes: [(&str, i64, &[(usize, usize)]); 12] = [
+        ("maze/32", 4, &[(1, 3), (2, 3)]),
+        ("maze/33", 3, &[(5, 7)]),
+        ("maze/34", 8, &[(3, 16), (4, 16)]),
+        ("maze/35", 4, &[(2, 9)]),
+        ("maze/36", 6, &[(1, 11)]),
+        ("maze/36", 6, &[(13, 12)]),
+        ("maze/37", 8, &[(5, 12)]),
+        ("maze/37", 8, &[(6, 17)]),
+        ("maze/38", 6, &[(5, 11)]),
+        ("maze/39", 7, &[(13, 6)]),
+        ("maze/40", 8, &[(13, 4)]),
+        ("maze/40", 8, &[(7, 12), (8, 12), (9, 12)]),
+    ];
+    for (id, par, cells) in passes {
+        assert_eq!(solved(id).par().cost(), Some(par), "{id}");
+        assert!(!par_survives_without(id, cells), "{id} {cells:?}");
+    }
+    assert!(par_survives_without("maze/38", &[(11, 11)]));
 }
