@@ -22,8 +22,8 @@ const USUAL_CELLS_IN_SIGHT: usize = 256;
 pub enum Hop {
     /// The cell nearest the goal that so many tolls reach, at most 3.
     Nearest(u32, Distance),
-    /// The cell that gains the most steps for each toll.
-    BestBargain,
+    /// The cell that gains the most steps for each toll, among those that so many reach.
+    BestBargain(u32),
     /// Through the thinnest wall that has free ground behind it, nearer the goal than any so far.
     ThinnestWall,
 }
@@ -37,6 +37,8 @@ pub enum Distance {
     Straight,
     /// The rows or the columns to cross, whichever are more.
     LongerSide,
+    /// The columns to cross, and only then the rows.
+    Columns,
 }
 
 impl Distance {
@@ -46,6 +48,7 @@ impl Distance {
         match self {
             Self::Steps => rows + cols,
             Self::Straight => rows * rows + cols * cols,
+            Self::Columns => (cols << u32::BITS) + rows,
             // The shorter side only breaks ties.
             Self::LongerSide => (rows.max(cols) << u32::BITS) + rows.min(cols),
         }
@@ -115,10 +118,10 @@ impl<'a, P: Prices<Cost = u32>> Hopper<'a, P> {
         let steps = |seen: &Sighting| Distance::Steps.between(seen.cell, self.goal);
         let free_steps = within(0).iter().map(steps).min().unwrap_or(0);
         let gain = |seen: &Sighting| free_steps.checked_sub(steps(seen)).filter(|&gain| gain > 0);
-        if let Hop::BestBargain = hop {
+        if let Hop::BestBargain(tolls) = hop {
             // Every number of tolls in sight divides this, so equal bargains tie.
             let scale = u64::from((1..=SIGHT).product::<u32>());
-            return least_by(view, |seen| {
+            return least_by(within(tolls), |seen| {
                 Some(Reverse(gain(seen)? * scale / u64::from(seen.paid)))
             });
         }
@@ -225,7 +228,7 @@ mod tests {
         assert_eq!(nearest(1), [false, true]);
         assert_eq!(nearest(2), [true, true]);
         assert_eq!(succeeds(&rows, Hop::ThinnestWall), [false, true]);
-        assert_eq!(succeeds(&rows, Hop::BestBargain), [false, true]);
+        assert_eq!(succeeds(&rows, Hop::BestBargain(3)), [false, true]);
     }
 
     #[test]

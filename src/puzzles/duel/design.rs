@@ -56,6 +56,8 @@ const HABITS: &[Habit] = &[
     habits::weigh_diagonals,
     habits::head_for_the_nearest,
     habits::count_letters,
+    habits::keep_right,
+    habits::keep_down,
 ];
 
 fn demands(tier: Tier) -> Demands {

@@ -128,3 +128,13 @@ pub fn count_letters(outlook: &Outlook) -> Appeal {
             - after(sum, cell, 1, 1)
     })
 }
+
+/// She runs for the right edge.
+pub fn keep_right(outlook: &Outlook) -> Appeal {
+    Grid::from_fn(outlook.ends.size(), |cell| cell.col as i32)
+}
+
+/// She runs for the bottom row.
+pub fn keep_down(outlook: &Outlook) -> Appeal {
+    Grid::from_fn(outlook.ends.size(), |cell| cell.row as i32)
+}

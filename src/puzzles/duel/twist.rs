@@ -62,13 +62,13 @@ fn demands(tier: Tier) -> Demands {
             least_depth: 5,
             swerves: 1,
         },
-        // See a long plan that almost works, and the one cell deep in it that mends it.
+        // See a long plan that almost works, and the only cell, deep in it, that mends it.
         Tier::Expert => Demands {
             size: Size::of(9, 12),
             target: TwistTarget::Forced,
-            most_solutions: 2,
-            least_depth: 7,
-            swerves: 2,
+            most_solutions: 1,
+            least_depth: 8,
+            swerves: 1,
         },
     }
 }

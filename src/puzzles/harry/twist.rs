@@ -52,7 +52,7 @@ impl Deed {
 fn demands(tier: Tier) -> (Size, Deed, usize) {
     match tier {
         Tier::Easy => (Size::of(4, 5), Deed::Spill, 1),
-        Tier::Medium => (Size::of(5, 6), Deed::Slay, 2),
+        Tier::Medium => (Size::of(5, 5), Deed::Slay, 2),
         Tier::Hard => (Size::of(6, 6), Deed::Spill, 2),
         Tier::Expert => (Size::of(6, 8), Deed::Spill, 3),
     }

@@ -41,7 +41,9 @@ const HOPS: &[Hop] = &[
     Hop::Nearest(2, Distance::Steps),
     Hop::Nearest(2, Distance::Straight),
     Hop::Nearest(2, Distance::LongerSide),
-    Hop::BestBargain,
+    Hop::Nearest(2, Distance::Columns),
+    Hop::BestBargain(2),
+    Hop::BestBargain(3),
     Hop::Nearest(3, Distance::Steps),
     Hop::Nearest(3, Distance::Straight),
 ];
@@ -76,7 +78,7 @@ pub fn demands(tier: Tier) -> Demands {
             least_answer: 4,
             right_down_loss: 2,
             greedy_loss: 1,
-            hops: &HOPS[..5],
+            hops: &HOPS[..7],
         },
         Tier::Expert => Demands {
             least_answer: 6,

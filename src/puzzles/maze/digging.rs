@@ -24,10 +24,10 @@ use crate::{
     grid::{Board, Dir, Grid, Pos, Size},
 };
 
-const MOST_SPINES: usize = 1000;
+const MOST_SPINES: usize = 3000;
 const MOST_ROUNDS_OF_DECOYS: usize = 4;
 /// The spine may cost this much more than its tier asks for.
-const SPARE_TOLLS: Cost = 1;
+const SPARE_TOLLS: Cost = 2;
 const PERCENT_SWINGING_TWICE: usize = 25;
 const PERCENT_GOING_STRAIGHT: usize = 60;
 const PERCENT_WITH_ANOTHER_DOOR: usize = 50;
