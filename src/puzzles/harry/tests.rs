@@ -81,6 +81,7 @@ fn a_glance_sees_only_so_far() {
 
 #[test]
 fn a_habit_gets_the_best_of_the_routes_that_tie_by_its_measure() {
+    type Habit = fn(&Board) -> Strength;
     type Measure = fn(Vec<i32>) -> Vec<i32>;
     let dragons_worst_first: Measure = |cells| {
         let mut dragons: Vec<_> = cells
@@ -91,7 +92,7 @@ fn a_habit_gets_the_best_of_the_routes_that_tie_by_its_measure() {
         dragons.sort_by(|one, other| other.cmp(one));
         dragons
     };
-    let measures: [(fn(&Board) -> Strength, Measure); 4] = [
+    let measures: [(Habit, Measure); 4] = [
         (habits::least_damage, |cells| {
             vec![cells.iter().map(|&cell| -cell.min(0)).sum()]
         }),

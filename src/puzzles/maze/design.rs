@@ -1,4 +1,5 @@
-//! Mazes made of winding white regions with walls between them.
+//! What makes a maze hard enough for a tier, and inviting. A maze that `digging` has no plan for is
+//! sketched here, as winding white regions with walls between them.
 
 use super::{
     Maze,
