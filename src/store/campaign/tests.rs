@@ -250,7 +250,7 @@ fn par_survives_without(id: &str, cells: &[(usize, usize)]) -> bool {
 
 #[test]
 fn every_best_route_passes_the_cells_that_a_maze_lesson_names() {
-    let passes: [(&str, i64, &[(usize, usize)]); 12] = [
+    let passes: [(&str, i64, &[_]); 12] = [
         ("maze/32", 4, &[(1, 3), (2, 3)]),
         ("maze/33", 3, &[(5, 7)]),
         ("maze/34", 8, &[(3, 16), (4, 16)]),
