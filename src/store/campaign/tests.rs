@@ -20,9 +20,7 @@ const KEY_PLACEHOLDERS: [&str; 14] = [
 
 /// The levels that count towards a course's finale.
 fn main_course(kind: Kind) -> Vec<&'static CourseLevel> {
-    course(kind)
-        .filter(|stage| !stage.chapter.is_extra)
-        .collect()
+    super::main_course(kind).collect()
 }
 
 #[test]
@@ -35,6 +33,24 @@ fn the_ids_of_the_first_release_keep_their_boards_and_terms() {
         assert_eq!(code::encode(&stage.level), released_code, "{id}");
         assert!(stage.twist.is_none(), "{id}");
     }
+}
+
+/// A new level adds its line to the fixture, and no line ever changes.
+#[test]
+fn every_id_is_pinned_to_its_board_its_terms_and_its_twist() {
+    let mut lines = Vec::new();
+    for entry in LEVELS.iter() {
+        let mut line = format!("{} {}", entry.id, code::encode(&entry.level));
+        if let Some(twist) = &entry.twist {
+            line += &format!(" {}", serde_json::json!(TwistTask::of(twist)));
+        }
+        lines.push(line);
+    }
+    let mut pinned =
+        Vec::from_iter(include_str!("../../../tests/fixtures/v3/campaign.txt").lines());
+    lines.sort();
+    pinned.sort();
+    assert_eq!(lines, pinned);
 }
 
 #[test]

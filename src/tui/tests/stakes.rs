@@ -115,7 +115,7 @@ fn a_past_day_is_played_from_the_calendar_without_counting_for_the_streak() {
         .sees("Daily 2026-02-28")
         .sees("do not count");
     player
-        .press("Enter Enter ↓")
+        .press("Enter Enter Pencil 1 Enter")
         .sees("Maze · Daily 2026-02-28");
     // Continue must not take it for yesterday's game that has run past midnight.
     let mut player = saving::relaunch(&mut player);
