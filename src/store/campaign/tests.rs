@@ -42,7 +42,7 @@ fn every_id_is_pinned_to_its_board_its_terms_and_its_twist() {
     for entry in LEVELS.iter() {
         let mut line = format!("{} {}", entry.id, code::encode(&entry.level));
         if let Some(twist) = &entry.twist {
-            line += &format!(" {}", serde_json::json!(TwistTask::of(twist)));
+            line += &format!(" {}", serde_json::json!(super::TwistTask::of(twist)));
         }
         lines.push(line);
     }

@@ -133,7 +133,7 @@ fn the_dailys_previews_show_their_pieces_without_colour() {
     Player::with(Launch::Mode(crate::modes::daily::start, None), terminal)
         .sees("- -")
         .sees("+")
-        .sees("=");
+        .sees(" B ");
 }
 
 #[test]

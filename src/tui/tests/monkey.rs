@@ -8,7 +8,7 @@ use super::{
     script::{NAMED_COMMANDS, NAMED_KEYS},
     *,
 };
-use crate::{puzzles, store::Home, tui::input::Command};
+use crate::{engine::generate::Tier, puzzles, store::Home, tui::input::Command};
 
 const PASTES: [&str; 7] = [
     "0 1\n1 0",
@@ -22,14 +22,13 @@ const PASTES: [&str; 7] = [
 /// Windows are from a half to one and a half times these.
 const WINDOWS: [(u16, u16); 6] = [(0, 0), (60, 20), (70, 20), (90, 30), (90, 30), (170, 50)];
 /// The first word of each screen's heading.
-const SCREENS: &str = "Levels Storm Twists New Daily Practice Learn Demos Editor Statistics Settings Which Maze Harry Duel";
-const MENU_ITEMS: [&str; 12] = [
-    "Twists",
+const SCREENS: &str = "Levels Storm Twists Daily Practice Learn Demos Editor Statistics Settings Which Maze Harry Duel Arrows Hills Coins";
+const MENU_ITEMS: [&str; 11] = [
     "Levels",
     "Daily",
     "Storm",
-    "New board",
-    "Tutorial",
+    "Sequel",
+    "Learn",
     "Practice",
     "Statistics",
     "Demos",
@@ -77,6 +76,7 @@ fn random_launch(random: &mut Random) -> Launch {
         6 => Launch::Mode(crate::modes::storm::start, None),
         7 => opening(Purpose::Play, "maze/26"),
         8 => Launch::Demos,
+        11 => Launch::Twists(None, Tier::Easy),
         9 | 10 => Launch::Learn(Some(kind)),
         _ => Launch::Menu,
     }

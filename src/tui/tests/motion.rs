@@ -6,13 +6,15 @@ use super::*;
 use crate::{
     engine::puzzle::SolvedLevel,
     grid::Dir,
+    puzzles,
     render::Tone,
     store::{Speed, campaign},
 };
 
 const MOST_BYTES_A_USUAL_STEP: usize = 400;
-/// The dearest steps draw a rival's reply and both purses as well.
-const MOST_BYTES_A_STEP: usize = 1000;
+const MOST_BYTES_A_STEP: usize = 850;
+/// A step of a sequel can change more than two cells: the lit ride, the cliffs in view, or both purses.
+const MOST_BYTES_A_SEQUELS_STEP: usize = 1500;
 
 fn still(source: &str) -> Player {
     let mut player = Player::playing(source);
@@ -50,19 +52,30 @@ fn bytes_of_steps(id: &str, solved: &SolvedLevel) -> Vec<usize> {
 
 #[test]
 fn without_animation_a_step_takes_few_bytes() {
-    let mut sizes = Vec::new();
-    for level in campaign::LEVELS.iter().filter(|it| it.twist.is_none()) {
-        sizes.extend(bytes_of_steps(
-            &level.id,
-            &SolvedLevel::new(level.level.clone()),
-        ));
+    let mut all = Vec::new();
+    let mut too_dear = Vec::new();
+    for kind in puzzles::ALL {
+        let mut sizes = Vec::new();
+        for level in campaign::course(kind).filter(|it| it.twist.is_none()) {
+            let solved = SolvedLevel::new(level.level.clone());
+            sizes.extend(bytes_of_steps(&level.id, &solved));
+        }
+        sizes.sort_unstable();
+        let most = sizes[sizes.len() - 1];
+        println!(
+            "{kind}: median {} bytes, most {most}",
+            sizes[sizes.len() / 2]
+        );
+        let bound = match puzzles::elder_of(kind) {
+            Some(_) => MOST_BYTES_A_SEQUELS_STEP,
+            None => MOST_BYTES_A_STEP,
+        };
+        too_dear.extend((most > bound).then_some(kind));
+        all.extend(sizes);
     }
-    sizes.sort_unstable();
-    let median = sizes[sizes.len() / 2];
-    let most = sizes[sizes.len() - 1];
-    println!("{} steps: median {median} bytes, most {most}", sizes.len());
-    assert!(median <= MOST_BYTES_A_USUAL_STEP);
-    assert!(most <= MOST_BYTES_A_STEP);
+    assert_eq!(too_dear, []);
+    all.sort_unstable();
+    assert!(all[all.len() / 2] <= MOST_BYTES_A_USUAL_STEP);
 }
 
 const SMALL_CARDS: &str = "puzzle = 'harry'\nstrength = 3\ngrid = [[0,4,-9,0,0,0,0,0,0,0,0,0]]";
