@@ -44,3 +44,13 @@ fn dots_alone_are_a_duel_unless_a_maze_is_asked_for() {
             .is_ok()
     );
 }
+
+#[test]
+fn a_board_that_only_a_sequel_can_read_asks_for_its_name() {
+    for (text, name) in [("><\n^v", "arrows"), ("+-\n-+", "coins")] {
+        let error = load(text).err().unwrap();
+        assert!(error.contains(&format!("a board of {name}")), "{error}");
+        let source = Source::reading("file", text.as_bytes());
+        assert!(source.load(puzzles::named(name).ok(), Layout::Auto).is_ok());
+    }
+}

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::puzzle::{Kind, Level},
-    format::{self, Fault, Layout, ReadError, Reading, Text, limits::Total},
+    format::{self, Fault, Layout, ReadError, Reading, Text, limits::Total, words::list},
     grid::Cell,
     puzzles,
     store::{campaign, code, game_code, level_file},
@@ -120,9 +120,23 @@ fn boards_of_any_puzzle(text: &Text, layout: Layout) -> Result<Vec<Loaded>, Read
         .into_iter()
         .max_by_key(|error| (error.fault != Fault::NoBoard, error.position()));
     match furthest {
+        Some(error) if readings.is_empty() && error.fault == Fault::NoBoard => {
+            Err(ask_for_a_name(text, layout).unwrap_or(error))
+        }
         Some(error) if readings.is_empty() => Err(error),
         _ => Ok(readings),
     }
+}
+
+/// An error for a board that only a sequel can read, since a sequel is never taken without its name.
+fn ask_for_a_name(text: &Text, layout: Layout) -> Option<ReadError> {
+    let mut sequels = puzzles::FIRST_THREE
+        .into_iter()
+        .filter_map(puzzles::sequel_of);
+    let kind = sequels.find(|&kind| boards(text, kind, layout).is_ok())?;
+    Some(ReadError::new(format!(
+        "this looks like a board of {kind}; name that puzzle, as in `magrid play {kind} FILE`"
+    )))
 }
 
 /// Whether a drawing has only one kind of cell. A maze of dots alone is likelier a duel.
@@ -132,5 +146,6 @@ fn is_blank_drawing(reading: &Reading) -> bool {
 }
 
 pub fn only_puzzle_note(kind: Kind) -> String {
-    format!("read as {kind}, the only puzzle that has such cells")
+    let candidates = list(&puzzles::FIRST_THREE, "and");
+    format!("read as {kind}, the only one of {candidates} that has such cells")
 }
