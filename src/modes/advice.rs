@@ -119,17 +119,12 @@ impl fmt::Display for Advice {
             Self::GoOnLearning(step) => {
                 write!(f, "{}: go on learning, {}", title(step.kind), step.place())
             }
-            Self::StudyTemptation {
-                kind,
-                method,
-                times,
-            } => {
+            Self::StudyTemptation { kind, times, .. } => {
                 let times = count(times, "time");
                 write!(
                     f,
-                    "{}: see why {} caught you {times}",
-                    title(kind),
-                    method.name
+                    "{}: watch the wrong idea that caught you {times}",
+                    title(kind)
                 )
             }
             Self::BeginLearning(kind) => write!(f, "{}: learn to solve any board", title(kind)),

@@ -38,7 +38,7 @@ impl Coach for Arrows {
         let (what, better) = match Slip::of(solved, from, played, better) {
             Slip::RodePast => ("is free, but rides past the last place to turn", better),
             Slip::NeedlessTurn => (
-                "pays for a turn where the arrow was worth following",
+                "wastes a turn: it was better to follow the arrow",
                 arrow(solved.board()[from]),
             ),
             Slip::WrongTurn => ("turns in a good place, but the wrong way", better),

@@ -110,7 +110,7 @@ fn a_needless_turn_is_held_against_the_arrow() {
     assert_eq!(
         told,
         [
-            "Going right pays for a turn where the arrow was worth following. From (1,1), the way out \
+            "Going right wastes a turn: it was better to follow the arrow. From (1,1), the way out \
           takes at least 1 turn going right, and 0 going down."
         ]
     );

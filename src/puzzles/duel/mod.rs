@@ -60,8 +60,8 @@ static PROFILE: Profile = Profile {
         (LETTER_A, "Alice wins"),
         (LETTER_B, "Alice loses"),
         (DRAW, "a draw"),
-        (EMPTY, "Alice is to move"),
-        (SHADED, "Bob is to move"),
+        (EMPTY, "Alice moves from it"),
+        (SHADED, "Bob moves from it"),
     ],
     preview: &[&[0, 0, 0, 2, 0], &[2, 0, 0, 1, 0], &[0, 2, 1, 0, 0]],
     example: &[

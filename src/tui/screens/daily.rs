@@ -191,10 +191,19 @@ impl DailyScreen {
         column.page.write(button, &label, pen);
         column.page.target(button, Target::Item(TWIST));
 
-        let days = count(streak(&cx.progress, cx.today), "day");
+        let streak = streak(&cx.progress, cx.today);
+        let days = count(streak, "day");
+        let effect = if streak == 0 {
+            "starts one"
+        } else {
+            "keeps it"
+        };
         column.gap();
         column.line(&format!("Your streak is {days}."), Pen::bold(Tone::Text));
-        column.line("A star on any of today's boards keeps it.", Tone::Text);
+        column.line(
+            &format!("A star on any of today's boards {effect}."),
+            Tone::Text,
+        );
         column.aside("• a star  ★ all three solved  ∘ played late", Tone::Dim);
     }
 }

@@ -111,9 +111,9 @@ impl Storming {
                 best: Some(best),
             } => {
                 let side = if score < best { "short of" } else { "over" };
-                format!("✗ You scored {score}, {side} par.")
+                format!("✗ Your last score was {score}, {side} par.")
             }
-            _ => format!("✗ {}.", game.headline()),
+            _ => format!("✗ Last board: {}.", game.headline().to_lowercase()),
         };
         self.next_board_due = Some(cx.now + PAUSE_AFTER_A_BOARD);
         // Saved as it grows, so that leaving early does not lose a best.

@@ -133,7 +133,7 @@ impl Twisting {
     fn tip(&self) -> String {
         match self.game.rules.tip {
             Some(tip) => command::with_keys(tip),
-            None => format!("At most {} choices work.", Twist::MOST_SOLUTIONS),
+            None => format!("It has {} solutions at most.", Twist::MOST_SOLUTIONS),
         }
     }
 }

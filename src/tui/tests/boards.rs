@@ -101,7 +101,7 @@ fn the_goals_letter_is_the_target_even_if_it_loses() {
     let mut player = Player::playing("duel/19");
     player.shows_on("›=‹", Tone::Target).misses("›B‹");
     player.press("NextTerms").shows_on("›B‹", Tone::Target);
-    player.misses("›=‹").misses("›A‹").sees("Bob is to move");
+    player.misses("›=‹").misses("›A‹").sees("Bob moves from it");
 }
 
 #[test]

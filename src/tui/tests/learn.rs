@@ -358,7 +358,7 @@ fn the_menu_leads_to_the_idea_that_catches_the_player_until_it_is_studied() {
     let mut player = Player::playing("0 1 -6\n-1 -5 9\n2 -2 0");
     player
         .press("→↓→↓ Esc")
-        .sees("Harry: see why greedy caught you 1 time");
+        .sees("Harry: watch the wrong idea that caught you 1 time");
     player
         .click("Statistics")
         .click("Harry")

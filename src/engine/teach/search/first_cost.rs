@@ -24,7 +24,7 @@ use crate::{
 pub const fn method<P: DequeWords>(counterexample: &'static [&'static [i32]]) -> Method {
     Method {
         soundness: Soundness::Tempting {
-            flaw: "That is the route of a search that never lowers a cost. The first way to a cell need not be the cheapest.",
+            flaw: "That route keeps the first way that it finds to each cell. A way that is found later can be cheaper.",
             would_play: |board, route| silent::<P>(board, Deque).route == route,
             wrong_cell: Some(|board| wrong_cell::<P>(board, Deque)),
             counterexample,
