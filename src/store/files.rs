@@ -13,9 +13,6 @@ use std::{
 use etcetera::{BaseStrategy, choose_base_strategy};
 
 const TEMPORARY_PREFIX: &str = ".magrid-unsaved-";
-/// Release 1.0 left the naming to the `tempfile` crate.
-const OLD_TEMPORARY_PREFIX: &str = ".tmp";
-const RANDOM_LETTERS: usize = 6;
 /// No write takes this long, so an older temporary file is what a kill has left.
 const LONGEST_WRITE: Duration = Duration::from_secs(600);
 /// As many links in a row as Linux follows.
@@ -96,9 +93,7 @@ pub fn replace_with(
         return fill(&File::create(path)?);
     };
     let folder = folder_of(&target);
-    remove_leftovers(folder, |name, file| {
-        name.starts_with(TEMPORARY_PREFIX) && is_old(file)
-    });
+    remove_leftovers(folder);
 
     // Made by hand, since tempfile's own files can be read by their owner only.
     let made = tempfile::Builder::new()
@@ -190,12 +185,7 @@ impl FolderLock {
             .open(folder.join(".lock"))?;
         for _ in 0..LOCK_TRIES {
             match file.try_lock() {
-                Ok(()) => {
-                    // Whoever writes here holds the lock, so no temporary file is in use.
-                    remove_leftovers(folder, |name, _| is_temporary(name));
-                    return Ok(Self { _file: file });
-                }
-                Err(TryLockError::Error(_)) => return Ok(Self { _file: file }),
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(Self { _file: file }),
                 Err(TryLockError::WouldBlock) => thread::sleep(LOCK_PAUSE),
             }
         }
@@ -255,13 +245,9 @@ fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
     }
 }
 
-fn is_temporary(name: &str) -> bool {
-    let ending = name
-        .strip_prefix(TEMPORARY_PREFIX)
-        .or(name.strip_prefix(OLD_TEMPORARY_PREFIX));
-    ending.is_some_and(|ending| {
-        ending.len() == RANDOM_LETTERS && ending.chars().all(|c| c.is_ascii_alphanumeric())
-    })
+fn is_temporary(file: &fs::DirEntry) -> bool {
+    let name = file.file_name();
+    name.to_string_lossy().starts_with(TEMPORARY_PREFIX)
 }
 
 fn is_old(file: &fs::DirEntry) -> bool {
@@ -269,12 +255,13 @@ fn is_old(file: &fs::DirEntry) -> bool {
     modified.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > LONGEST_WRITE))
 }
 
-fn remove_leftovers(folder: &Path, is_leftover: impl Fn(&str, &fs::DirEntry) -> bool) {
+/// Removes the temporary files that kills have left. A recent one may be in use, so it stays.
+fn remove_leftovers(folder: &Path) {
     let Ok(files) = fs::read_dir(folder) else {
         return;
     };
     for file in files.flatten() {
-        if is_leftover(&file.file_name().to_string_lossy(), &file) {
+        if is_temporary(&file) && is_old(&file) {
             let _ = fs::remove_file(file.path());
         }
     }
@@ -296,25 +283,20 @@ mod tests {
     }
 
     #[test]
-    fn the_lock_clears_away_what_kills_have_left() {
+    fn saving_progress_does_not_disturb_another_write_in_its_folder() {
         let folder = tempfile::tempdir().unwrap();
-        for name in [
-            ".magrid-unsaved-aB3dE6",
-            ".tmpQ1w2E3",
-            ".tmp-notes",
-            "progress.json",
-        ] {
-            fs::write(folder.path().join(name), "x").unwrap();
-        }
-        FolderLock::take(folder.path()).unwrap();
-        assert_eq!(
-            names(folder.path()),
-            [".lock", ".tmp-notes", "progress.json"]
-        );
+        let level = folder.path().join("level");
+        let written = replace_with(&level, |file| {
+            let _lock = FolderLock::take(folder.path())?;
+            replace(&folder.path().join("progress.json"), b"{}")?;
+            file.write_all(b"x")
+        });
+        written.unwrap();
+        assert_eq!(fs::read(&level).unwrap(), b"x");
     }
 
     #[test]
-    fn without_a_lock_only_our_own_old_leftovers_go() {
+    fn only_our_own_old_leftovers_go() {
         let folder = tempfile::tempdir().unwrap();
         for name in [".magrid-unsaved-old123", ".tmpQ1w2E3"] {
             let file = File::create(folder.path().join(name)).unwrap();
