@@ -131,6 +131,11 @@ impl Storming {
         !self.live.game().is_over()
     }
 
+    /// While a walk is picked, the key that ends a storm cancels that walk instead.
+    fn can_be_ended(&self) -> bool {
+        self.has_begun && !self.live.has_proposal()
+    }
+
     fn show_result(&mut self, cx: &mut Context) {
         let storm = mem::replace(&mut self.storm, Storm::new(None));
         cx.replace(Destination::StormResult(storm, self.earlier_best));
@@ -186,14 +191,14 @@ impl Activity for Storming {
 
     fn offers(&self) -> Vec<Offer> {
         let mut offers = self.live.offers();
-        if self.has_begun {
+        if self.can_be_ended() {
             offers.push(Offer::new(Command::Dismiss, "end the storm").in_footer_as("end"));
         }
         offers
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
-        if command == Command::Dismiss {
+        if command == Command::Dismiss && self.can_be_ended() {
             self.show_result(cx);
         } else if self.takes_input(cx.now) && self.live.run(command, cx) {
             self.moved(cx);

@@ -98,6 +98,17 @@ fn esc_goes_to_the_score_and_the_misses() {
 }
 
 #[test]
+fn esc_cancels_a_picked_wall_before_it_ends_the_storm() {
+    let maze = puzzles::named("maze").ok();
+    let mut player = Player::new(Launch::Mode(crate::modes::storm::start, maze));
+    player.press("Tab").sees("Esc cancel");
+    player.press("Esc").sees("Storm board 1").misses("cancel");
+    player.press("→ Tab").sees("Esc cancel");
+    player.press("Esc").sees("Storm board 1").sees("Esc end");
+    player.press("Esc").sees("You stopped");
+}
+
+#[test]
 fn a_late_arrow_or_a_held_one_does_not_land_on_the_next_board() {
     let position = |player: &mut Player| player.wait(1).sees("Storm board 2").find("♥");
     let start = position(after_one_board().wait(1));

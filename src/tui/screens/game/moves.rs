@@ -60,6 +60,11 @@ impl LiveGame {
         &self.scored.game
     }
 
+    /// Whether the player has picked a walk, and may still cancel it.
+    pub fn has_proposal(&self) -> bool {
+        self.walks.has_proposal()
+    }
+
     /// The arrows and the keys of a walk, as far as the puzzle has a use for them.
     pub fn offers(&self) -> Vec<Offer> {
         let profile = self.game().kind().profile();

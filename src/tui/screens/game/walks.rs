@@ -54,6 +54,10 @@ impl Walks {
         }
     }
 
+    pub fn has_proposal(&self) -> bool {
+        self.proposal.is_some()
+    }
+
     /// With nothing to walk to, Enter is left to the screen.
     pub fn offers(&self, tolls: Tolls) -> Vec<Offer> {
         let Some(reach) = &self.reach else {
@@ -71,7 +75,7 @@ impl Walks {
             let previous = Offer::group([Command::Previous], format!("the {name} before"));
             offers.push(previous);
         }
-        if self.proposal.is_some() {
+        if self.has_proposal() {
             offers.push(Offer::group([Command::Accept], tolls.action).in_footer());
             offers.push(Offer::group([Command::Dismiss], "cancel").in_footer());
         }
