@@ -25,11 +25,6 @@ impl Pos {
     pub fn steps_to(self, other: Self) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
-
-    /// The fewest moves to another cell.
-    pub fn distance(self, other: Self) -> usize {
-        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
-    }
 }
 
 impl fmt::Display for Pos {

@@ -80,7 +80,7 @@ fn winding_route(size: Size, random: &mut Random) -> Option<Vec<Pos>> {
         let a_while_ago = route.iter().rev().nth(LONGEST_STRAIGHT);
         let is_open = |next: Pos| {
             let is_too_straight = a_while_ago.is_some_and(|&cell| {
-                Dir::between(cell, next).is_some() && cell.distance(next) > LONGEST_STRAIGHT
+                Dir::between(cell, next).is_some() && cell.steps_to(next) > LONGEST_STRAIGHT
             });
             let mut around = size.neighbours(next, Dir::ALL);
             !is_tried[next]

@@ -82,7 +82,7 @@ impl<'a> StreamChooser<'a> {
             .filter(|&cell| self.to_go[cell] == 0)
             .collect();
         homeward.truncate(LONGEST_RIDE_SEEN);
-        let distance = |cell: &Pos| homeward.iter().map(|&home| cell.distance(home)).min();
+        let distance = |cell: &Pos| homeward.iter().map(|&home| cell.steps_to(home)).min();
         self.succeeds(|ride| ride.iter().map(distance).min())
     }
 

@@ -121,7 +121,7 @@ fn has_short_cut(Route { cells, turns }: Route) -> bool {
         let is_near = |&from: &Pos| {
             after
                 .iter()
-                .any(|&to| from.distance(to) <= last - first + 1)
+                .any(|&to| from.steps_to(to) <= last - first + 1)
         };
         !(are_in_a_row && are_in_line) && before.iter().any(is_near)
     };

@@ -41,7 +41,7 @@ fn follow_gentlest(
         let new_cells = board
             .neighbours(at, Dir::ALL)
             .filter(|&next| !is_seen[next]);
-        let effort = |&next: &Pos| (slope(board, at, next), next.distance(goal), tie_break(next));
+        let effort = |&next: &Pos| (slope(board, at, next), next.steps_to(goal), tie_break(next));
         match new_cells.min_by_key(effort) {
             Some(next) => route.push(next),
             None => route.truncate(route.len() - 1),
