@@ -14,8 +14,8 @@ use crate::{
     engine::{
         puzzle::{Answer, SolvedLevel},
         teach::{
-            Entries, Finding, Method, Narrated, Quiz, Recorder, Step, Structure, Table, WrongCell,
-            pseudocode,
+            CodeLine, Entries, Finding, Method, Narrated, Quiz, Recorder, Step, Structure, Table,
+            WrongCell, pseudocode,
         },
     },
     grid::Board,
@@ -56,7 +56,7 @@ pub(super) fn silent<P: Prices>(board: &Board, container: Container) -> Finding 
     first_way_out::<P>(&ways)
 }
 
-pub(super) fn first_way_out<P: Prices>(ways: &FirstWays<P::Cost>) -> Finding {
+fn first_way_out<P: Prices>(ways: &FirstWays<P::Cost>) -> Finding {
     Finding {
         answer: Answer::Number(number(ways.cost[ways.cost.last()])),
         route: ways.route(),
@@ -92,16 +92,28 @@ pub fn wrong_cell<P: Prices>(board: &Board, container: Container) -> Option<Wron
 }
 
 fn narrated<P: SearchWords>(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
-    let board = solved.board();
-    let mut story = SearchStory::<P>::new(board, "queue");
+    let story = SearchStory::<P>::new(solved.board(), "queue");
+    let trace_line = Line::TraceBack.into();
+    tell_search(story, Container::Queue, describe, trace_line, recorder)
+}
+
+/// Tells each event as `describe` words it, and then traces the way by which the exit was first reached.
+pub(super) fn tell_search<P: SearchWords>(
+    mut story: SearchStory<P>,
+    container: Container,
+    describe: impl Fn(&SearchStory<P>, Event<P::Cost>, &QueueSearch<P>) -> Step,
+    trace_line: CodeLine,
+    recorder: &mut Recorder,
+) -> Narrated<Finding> {
+    let board = story.board;
     let mut watcher = |event, search: &QueueSearch<P>| {
         story.count(event, recorder);
         recorder.step(|| describe(&story, event, search))
     };
-    let ways = bfs::first_ways::<P, _>(board, Container::Queue, Until::Answer, &mut watcher)?;
+    let ways = bfs::first_ways::<P, _>(board, container, Until::Answer, &mut watcher)?;
     let finding = first_way_out::<P>(&ways);
     story.trace(
-        Line::TraceBack.into(),
+        trace_line,
         &ways.cost,
         &finding.route,
         Step::tried,

@@ -3,14 +3,14 @@
 
 use super::{
     SearchWords,
-    bfs::{TABLE_MEANING, first_way_out, silent, whole_table, wrong_cell},
+    bfs::{TABLE_MEANING, silent, tell_search, whole_table, wrong_cell},
     story::{SearchStory, tiles},
     zero_one_bfs::{DequeWords, place_sentence, push_quiz},
 };
 use crate::{
     algorithms::{
-        bfs::{self, Container::Deque},
-        search::{Event, QueueSearch, Until, Waiting},
+        bfs::Container::Deque,
+        search::{Event, QueueSearch, Waiting},
     },
     engine::{
         puzzle::SolvedLevel,
@@ -57,22 +57,8 @@ pseudocode! {
 }
 
 fn narrated<P: SearchWords>(solved: &SolvedLevel, recorder: &mut Recorder) -> Narrated<Finding> {
-    let board = solved.board();
-    let mut story = SearchStory::<P>::new(board, "deque");
-    let mut watcher = |event, search: &QueueSearch<P>| {
-        story.count(event, recorder);
-        recorder.step(|| describe(&story, event, search))
-    };
-    let ways = bfs::first_ways::<P, _>(board, Deque, Until::Answer, &mut watcher)?;
-    let finding = first_way_out::<P>(&ways);
-    story.trace(
-        Line::TraceBack.into(),
-        &ways.cost,
-        &finding.route,
-        Step::tried,
-        recorder,
-    )?;
-    Ok(finding)
+    let story = SearchStory::<P>::new(solved.board(), "deque");
+    tell_search(story, Deque, describe, Line::TraceBack.into(), recorder)
 }
 
 fn describe<P: SearchWords>(
