@@ -3,11 +3,10 @@
 
 use super::{
     forces::Forces,
-    methods::backward_dp,
+    methods,
     rules::{A, ALICE, B, BOB, OPEN, ahead, ending, goal, mover},
 };
 use crate::{
-    algorithms::Silent,
     engine::{
         generate::Idea,
         puzzle::{Goal, Terms},
@@ -60,7 +59,7 @@ impl<'a> Contest<'a> {
             Goal::Lose => (B, A),
             Goal::Draw => return None,
         };
-        let Ok(forces) = backward_dp::forces(board, &mut Silent);
+        let forces = methods::forces(board);
         forces[Pos::START].has(goal).then_some(Self {
             board,
             goal,
@@ -178,8 +177,7 @@ impl<'a> Contest<'a> {
         for cell in cells {
             changed[cell] = instead;
         }
-        let Ok(forces) = backward_dp::forces(&changed, &mut Silent);
-        !forces[Pos::START].has(self.goal)
+        !methods::can_force(&changed, self.goal)
     }
 }
 

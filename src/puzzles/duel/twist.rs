@@ -10,12 +10,11 @@ use std::{
 
 use super::{
     Duel,
-    methods::backward_dp,
+    methods::{can_force, forces},
     rules::{self, A, ALICE, B, BOB, OPEN, ending, mover},
     swerves,
 };
 use crate::{
-    algorithms::Silent,
     engine::{
         generate::{Proposal, Refutation, Tier, Twist, TwistRules, TwistTarget},
         puzzle::{Answer, Goal, Level, Side, SolvedLevel, Terms},
@@ -91,7 +90,7 @@ impl TwistRules for Duel {
     }
 
     fn answer(&self, board: &Board) -> Answer {
-        let Ok(forces) = backward_dp::forces(board, &mut Silent);
+        let forces = forces(board);
         forces[Pos::START].answer()
     }
 
@@ -169,11 +168,6 @@ impl TwistRules for Duel {
     }
 }
 
-fn can_force(board: &Board, goal: Goal) -> bool {
-    let Ok(forces) = backward_dp::forces(board, &mut Silent);
-    forces[Pos::START].has(goal)
-}
-
 /// The last of the letters in Bob's way that Alice cannot do without.
 fn last_needed_letter(board: &Board, goal: Goal) -> Option<Pos> {
     let is_hers = |&cell: &Pos| mover(cell) == ALICE && ending(board, cell) == Some(goal);
@@ -191,7 +185,7 @@ fn last_needed_letter(board: &Board, goal: Goal) -> Option<Pos> {
 /// start does now.
 fn cells_that_matter(twist: &Twist) -> Vec<Pos> {
     let board = &twist.level.board;
-    let Ok(forces) = backward_dp::forces(board, &mut Silent);
+    let forces = forces(board);
     let is_to_turn =
         |cell| forces[cell].has(goal(twist)) == (twist.target() == TwistTarget::Denied);
     let mut matters = Grid::filled(board.size(), false);

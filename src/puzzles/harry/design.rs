@@ -3,7 +3,7 @@
 use super::{
     Harry, habits, ideas,
     landscape::{Landscape, MIXED},
-    methods::{backward_dp, greedy, richest_path},
+    methods::{backward_dp, greedy, needs, richest_path},
     rules::Walk,
 };
 use crate::{
@@ -133,7 +133,7 @@ impl Designer for Harry {
     }
 
     fn shortfall(&self, board: &Board, _: Terms, tier: Tier) -> f64 {
-        let Ok(need) = backward_dp::needs(board, &mut Silent);
+        let need = needs(board);
         let best = need[Pos::START];
         let mut faults = (LEAST_ANSWER - best).max(0);
         if Walk::along(board, &greedy::route(board)).need() == best {
@@ -163,7 +163,7 @@ impl Designer for Harry {
     }
 
     fn looks_penalty(&self, board: &Board, _: Terms) -> f64 {
-        let Ok(need) = backward_dp::needs(board, &mut Silent);
+        let need = needs(board);
         let last = board.last();
         let potions = board.cells().iter().filter(|cell| cell.value() > 0).count();
         let missing_potions =

@@ -1,8 +1,7 @@
 //! What one of Harry's boards can be about.
 
-use super::{habits, methods::backward_dp};
+use super::{habits, methods::least_start};
 use crate::{
-    algorithms::Silent,
     engine::{
         generate::Idea,
         puzzle::{Strength, Terms},
@@ -50,7 +49,7 @@ fn river(board: &Board, _: Terms) -> Option<String> {
     let col = |col| (0..size.rows).map(move |row| Pos::new(row, col));
     let mut fords = (0..size.rows).filter_map(|index| ford(board, row(index)));
     let mut more_fords = (0..size.cols).filter_map(|index| ford(board, col(index)));
-    let is_missed = |&ford: &Pos| need_through(board, ford) > par(board);
+    let is_missed = |&ford: &Pos| need_through(board, ford) > least_start(board);
     let ford = fords
         .find(is_missed)
         .or_else(|| more_fords.find(is_missed))?;
@@ -69,7 +68,7 @@ fn ford(board: &Board, line: impl ExactSizeIterator<Item = Pos> + Clone) -> Opti
 fn guards(board: &Board, _: Terms) -> Option<String> {
     let guards = board.neighbours(board.last(), Dir::BACKWARD);
     let toll = guards.map(|guard| -board[guard].value()).min()?;
-    let par = par(board);
+    let par = least_start(board);
     (toll > par).then(|| {
         format!(
             "Getting past the Stone's guard takes {toll}. On a start of {par}, Harry must save up."
@@ -81,7 +80,7 @@ fn guards(board: &Board, _: Terms) -> Option<String> {
 fn old_dragon(board: &Board, _: Terms) -> Option<String> {
     let dragon = only_greatest(board.positions(), |pos| -board[pos].value())?;
     let round = need_among(board, |pos| pos != dragon)?;
-    (board[dragon].0 < 0 && round > par(board)).then(|| {
+    (board[dragon].0 < 0 && round > least_start(board)).then(|| {
         format!("The way leads through the worst dragon, at {dragon}. Going round needs {round}.")
     })
 }
@@ -89,7 +88,7 @@ fn old_dragon(board: &Board, _: Terms) -> Option<String> {
 /// No best route drinks the one greatest potion, although it is worth more than par.
 fn bait(board: &Board, _: Terms) -> Option<String> {
     let potion = only_greatest(board.positions(), |pos| board[pos].value())?;
-    let par = par(board);
+    let par = least_start(board);
     let need = need_through(board, potion);
     (board[potion].value() > par && (par + 1..=par + MOST_TO_TEMPT).contains(&need)).then(|| {
         format!("The great potion at {potion} is a bait: a route that drinks it needs {need}.")
@@ -102,7 +101,7 @@ fn meadow(board: &Board, _: Terms) -> Option<String> {
     let dragon = first_steps().find(|&pos| board[pos].0 < 0)?;
     let harmless = first_steps().find(|&pos| board[pos].0 >= 0)?;
     let need = need_through(board, harmless);
-    (need > par(board)).then(|| {
+    (need > least_start(board)).then(|| {
         format!("The way starts on the dragon at {dragon}. The gentler first step needs {need}.")
     })
 }
@@ -110,14 +109,9 @@ fn meadow(board: &Board, _: Terms) -> Option<String> {
 /// Every best route takes more damage than it has to.
 fn rough_road(board: &Board, _: Terms) -> Option<String> {
     let need = habits::least_damage(board);
-    (need > par(board)).then(|| {
+    (need > least_start(board)).then(|| {
         format!("Taking the least damage needs {need}. Potions make a rougher road the safer one.")
     })
-}
-
-fn par(board: &Board) -> Strength {
-    let Ok(need) = backward_dp::needs(board, &mut Silent);
-    need[Pos::START]
 }
 
 /// The least start for a route that passes this cell.

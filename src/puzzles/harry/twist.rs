@@ -3,9 +3,8 @@
 //!
 //! To spill well is to play against Harry. He then takes his next best route, so that has to be found too.
 
-use super::{Harry, methods::backward_dp, rules::Walk};
+use super::{Harry, methods::least_start, rules::Walk};
 use crate::{
-    algorithms::Silent,
     engine::{
         generate::{Proposal, Refutation, Tier, Twist, TwistRules, TwistTarget},
         puzzle::{Answer, Level, SolvedLevel, Strength},
@@ -191,9 +190,4 @@ impl TwistRules for Harry {
 
 fn target(twist: &Twist) -> Strength {
     twist.target().number().unwrap_or_default()
-}
-
-fn least_start(board: &Board) -> Strength {
-    let Ok(need) = backward_dp::needs(board, &mut Silent);
-    need[Pos::START]
 }

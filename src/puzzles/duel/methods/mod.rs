@@ -8,11 +8,17 @@ pub mod minimax;
 use super::forces::Forces;
 use crate::{
     algorithms::Silent,
-    grid::{Board, Grid},
+    engine::puzzle::Goal,
+    grid::{Board, Grid, Pos},
 };
 
 /// The endings that Alice can force from each cell.
 pub fn forces(board: &Board) -> Grid<Forces> {
     let Ok(forces) = backward_dp::forces(board, &mut Silent);
     forces
+}
+
+/// Whether Alice can force a goal from the start.
+pub fn can_force(board: &Board, goal: Goal) -> bool {
+    forces(board)[Pos::START].has(goal)
 }

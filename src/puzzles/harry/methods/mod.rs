@@ -25,6 +25,11 @@ pub fn needs(board: &Board) -> Grid<Strength> {
     need
 }
 
+/// The least starting strength that reaches the Stone.
+pub fn least_start(board: &Board) -> Strength {
+    needs(board)[Pos::START]
+}
+
 /// A route to the Stone, with the strength that it needs as the answer.
 pub fn finding(board: &Board, route: Vec<Pos>) -> Finding {
     let need = Walk::along(board, &route).need();
