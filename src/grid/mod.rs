@@ -51,6 +51,18 @@ impl<T> Grid<T> {
         }
     }
 
+    /// Fills a table from the last cell back. Each entry may read those that are filled already.
+    pub fn from_fn_backwards(size: Size, entry: impl Fn(&Self, Pos) -> T) -> Self
+    where
+        T: Clone + Default,
+    {
+        let mut table = Self::filled(size, T::default());
+        for cell in size.positions().rev() {
+            table[cell] = entry(&table, cell);
+        }
+        table
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

@@ -135,20 +135,20 @@ impl<'a> PerfectGames<'a> {
             Habit::LookAhead(moves) => self.look_ahead(moves),
             Habit::SmallerCoin => Grid::from_fn(board.size(), |cell| -board[cell].value()),
             Habit::StarveBob => Grid::from_fn(board.size(), bobs_best_grab),
-            Habit::LargestCoin => fill_backwards(board, |cell, table| {
+            Habit::LargestCoin => Grid::from_fn_backwards(board.size(), |table, cell| {
                 let here = match collector(cell) {
                     ALICE => board[cell].value(),
                     BOB => 0,
                 };
                 here.max(most_ahead(cell, table).unwrap_or(here))
             }),
-            Habit::RichestDiagonal => fill_backwards(board, |cell, table| {
+            Habit::RichestDiagonal => Grid::from_fn_backwards(board.size(), |table, cell| {
                 gain(board, cell) + down_the_diagonal(cell, table)
             }),
-            Habit::BestLane => fill_backwards(board, |cell, table| {
+            Habit::BestLane => Grid::from_fn_backwards(board.size(), |table, cell| {
                 gain(board, cell) + bobs_best_grab(cell) + down_the_diagonal(cell, table)
             }),
-            Habit::RichestRoute => fill_backwards(board, |cell, table| {
+            Habit::RichestRoute => Grid::from_fn_backwards(board.size(), |table, cell| {
                 gain(board, cell) + most_ahead(cell, table).unwrap_or(0)
             }),
         })
@@ -177,12 +177,4 @@ impl PerfectMove {
         let is_in_line = |cell: Pos| cell.row == self.to.row || cell.col == self.to.col;
         self.other.is_some() && self.previous.is_some_and(is_in_line)
     }
-}
-
-fn fill_backwards(board: &Board, entry: impl Fn(Pos, &Grid<Lead>) -> Lead) -> Grid<Lead> {
-    let mut table = Grid::filled(board.size(), 0);
-    for cell in board.positions().rev() {
-        table[cell] = entry(cell, &table);
-    }
-    table
 }

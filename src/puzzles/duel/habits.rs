@@ -65,18 +65,9 @@ impl Outlook {
         chance[Pos::START]
     }
 
-    /// Fills a table from the last cell back. Each cell's number follows from those already filled.
-    fn fill(&self, number: impl Fn(&Grid<i32>, Pos) -> i32) -> Grid<i32> {
-        let mut table = Grid::filled(self.ends.size(), 0);
-        for cell in table.positions().rev() {
-            table[cell] = number(&table, cell);
-        }
-        table
-    }
-
     /// How the diagonal from each cell ends: as in `ends`, with 0 if it leaves the board.
     fn diagonals(&self) -> Grid<i32> {
-        self.fill(|table, cell| match self.ends[cell] {
+        Grid::from_fn_backwards(self.ends.size(), |table, cell| match self.ends[cell] {
             0 => after(table, cell, 1, 1),
             end => end,
         })
@@ -110,20 +101,22 @@ pub fn weigh_diagonals(outlook: &Outlook) -> Appeal {
 /// She heads for the nearest letter that she wants.
 pub fn head_for_the_nearest(outlook: &Outlook) -> Appeal {
     const OUT_OF_REACH: i32 = i32::MIN / 2;
-    outlook.fill(|nearness, cell| match outlook.ends[cell] {
-        1 => 0,
-        -1 => OUT_OF_REACH,
-        _ => {
-            let ahead = nearness.neighbours(cell, Dir::FORWARD);
-            let nearest = ahead.map(|next| nearness[next] - 1).max();
-            nearest.unwrap_or(OUT_OF_REACH).max(OUT_OF_REACH)
+    Grid::from_fn_backwards(outlook.ends.size(), |nearness, cell| {
+        match outlook.ends[cell] {
+            1 => 0,
+            -1 => OUT_OF_REACH,
+            _ => {
+                let ahead = nearness.neighbours(cell, Dir::FORWARD);
+                let nearest = ahead.map(|next| nearness[next] - 1).max();
+                nearest.unwrap_or(OUT_OF_REACH).max(OUT_OF_REACH)
+            }
         }
     })
 }
 
 /// She goes where the letters still ahead are most in her favour.
 pub fn count_letters(outlook: &Outlook) -> Appeal {
-    outlook.fill(|sum, cell| {
+    Grid::from_fn_backwards(outlook.ends.size(), |sum, cell| {
         outlook.ends[cell] + after(sum, cell, 0, 1) + after(sum, cell, 1, 0)
             - after(sum, cell, 1, 1)
     })
