@@ -13,7 +13,7 @@ use super::{
 use crate::grid::{Board, Dir, Grid, Pos, Size};
 
 /// The steps to a cell that the allowed moves do not reach.
-pub const UNCOUNTED: u32 = u32::MAX;
+const UNCOUNTED: u32 = u32::MAX;
 
 /// The fewest steps from `start` to each cell, by the moves that are allowed.
 pub fn fewest_steps(size: Size, start: Pos, is_allowed: impl Fn(Pos, Pos) -> bool) -> Grid<u32> {

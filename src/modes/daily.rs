@@ -158,7 +158,6 @@ impl Mode for Daily {
                 Origin::Daily(self.date)
             }),
             plays_for_par: true,
-
             ..ModeRules::default()
         }
     }

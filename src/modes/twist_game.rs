@@ -212,7 +212,6 @@ impl TwistGame {
             title: self.level().title.clone(),
             lesson: self.level().lesson.clone(),
             origin: self.rules.origin.clone()?,
-
             ms: self.time.as_millis() as u64,
             twist: Some(twist),
             ..SavedGame::default()

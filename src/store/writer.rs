@@ -34,6 +34,7 @@ impl Save {
         let board = board.clone();
         Self::Event(kind, Event::OnBoard { board, date, event })
     }
+
     /// Whether there is no need to write this, given that `next` follows.
     pub fn is_replaced_by(&self, next: &Self) -> bool {
         match (self, next) {

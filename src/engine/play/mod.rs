@@ -13,7 +13,7 @@ pub use hint::{Hint, HintLevel};
 pub use history::History;
 pub use opponent::{Match, Seats};
 pub use pencil::{PencilMark, PencilMarks};
-pub use reach::{Choices, Reach};
+pub use reach::{Reach, WalkTargets};
 pub use review::{Mistake, Review};
 #[cfg(test)]
 pub use {hint::Outlook, review::Harm};

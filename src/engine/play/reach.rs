@@ -179,9 +179,9 @@ impl Reach {
     }
 
     /// What there is to choose from, in the order to go round it.
-    pub fn choices(&self, game: &Game) -> Choices {
+    pub fn choices(&self, game: &Game) -> WalkTargets {
         if let Some(exit) = self.exit() {
-            return Choices {
+            return WalkTargets {
                 cells: vec![exit],
                 new: 1,
             };
@@ -195,7 +195,7 @@ impl Reach {
         let mut cells = self.edge(heading);
         cells.sort_by_key(|cell| (*cell != self.board.last(), was_in_reach(cell)));
         let new = cells.iter().filter(|cell| !was_in_reach(cell)).count();
-        Choices { cells, new }
+        WalkTargets { cells, new }
     }
 
     fn before_last_toll(game: &Game) -> Option<Self> {
@@ -211,7 +211,7 @@ impl Reach {
 }
 
 /// The cells that a player can choose to walk to.
-pub struct Choices {
+pub struct WalkTargets {
     pub cells: Vec<Pos>,
     /// How many of them the last toll has brought within reach. They come first, since the player has
     /// passed the others over once already.

@@ -39,7 +39,6 @@ pub struct ScoredGame {
     /// How often it has been finished short of par.
     pub misses: u32,
     idea: Option<ShownIdea>,
-
     /// Whether the level has been finished once already.
     is_retry: bool,
     /// Whether a move has been made, even if it has been undone since.
@@ -80,7 +79,6 @@ impl ScoredGame {
         };
         let mut scored = Self::new(level, deal.mode);
         scored.game.seats = deal.seats.fitted_to(scored.kind());
-
         scored.two_players = deal.two_players;
         Ok(scored)
     }
@@ -99,7 +97,6 @@ impl ScoredGame {
             two_players: Match::default(),
             misses: 0,
             idea: solved.level.idea(),
-
             is_retry: false,
             has_begun: false,
             record: BoardRecord::default(),
@@ -114,7 +111,6 @@ impl ScoredGame {
         self.game.solved = solve(self.level().clone().on(terms));
         self.idea = self.level().idea();
         self.game.start_over();
-
         self
     }
 

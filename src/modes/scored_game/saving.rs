@@ -105,12 +105,10 @@ impl ScoredGame {
             played: self.game.history.played(),
             walks: self.game.history.walks().into(),
             seats: self.game.seats,
-
             retried: self.is_retry,
             called: self.call.clone(),
             ms: self.time.as_millis() as u64,
             misses: self.misses,
-
             pencil,
             two_players: self.two_players,
             ..SavedGame::default()

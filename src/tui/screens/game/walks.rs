@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     engine::{
-        play::{Choices, Game, Reach},
+        play::{Game, Reach, WalkTargets},
         puzzle::Tolls,
         scene::{Lines, Scene},
     },
@@ -110,7 +110,7 @@ impl Walks {
                 (wrapped_index(index, change, cells.len()), cells)
             }
             None => {
-                let Choices { cells, new } = reach.choices(game);
+                let WalkTargets { cells, new } = reach.choices(game);
                 (if change > 0 { 0 } else { new.saturating_sub(1) }, cells)
             }
         };
